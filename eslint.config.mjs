@@ -1,0 +1,33 @@
+import js from '@eslint/js';
+import vue from 'eslint-plugin-vue';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+// A folder may import only from the folders before it.
+const layers = ['schema', 'base', 'config', 'source', 'browser', 'checks', 'plan', 'results', 'run', 'fixtures', 'specs', 'reporters', 'cli'];
+
+const oneWayImports = layers.slice(0, -1).map((layer, index) => ({
+  files: [layer === 'reporters' ? 'reporters/**' : `src/${layer}/**`],
+  rules: {
+    'no-restricted-imports': ['error', {
+      patterns: [{
+        regex: `^(\\.\\./)+(src/)?(${layers.slice(index + 1).join('|')})(/|$)`,
+        message: `Imports run one way: ${layers.join(' < ')}.`,
+      }],
+    }],
+  },
+}));
+
+export default ts.config(
+  { ignores: ['**/dist/', '**/.parity/', 'test-results/', 'playwright-report/', 'test/**/fixtures/'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  vue.configs['flat/essential'].map((config) => ({ ...config, files: ['**/*.vue'] })),
+  { languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  {
+    files: ['src/**', 'reporters/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  { files: ['test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  oneWayImports,
+);

@@ -1,0 +1,21 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { buildSync } from 'esbuild';
+
+process.chdir(fileURLToPath(new URL('..', import.meta.url)));
+
+// Code that runs inside the apps' pages ships as one script, so that no test runner's transform touches it.
+buildSync({
+  entryPoints: ['src/browser/in-page/index.ts'],
+  outfile: 'dist/in-page.js',
+  bundle: true,
+  format: 'iife',
+  target: 'es2022',
+  banner: { js: '// Includes dom-accessibility-api, MIT licence, copyright (c) 2020 Sebastian Silbermann.' },
+});
+
+const tsc = spawnSync(process.execPath, [createRequire(import.meta.url).resolve('typescript/bin/tsc')], { stdio: 'inherit' });
+if (tsc.status !== 0) process.exit(tsc.status ?? 1);
+chmodSync('dist/src/cli/main.js', 0o755);

@@ -1,0 +1,51 @@
+// Plants four defects in a copy of the demo's candidate, then plans, runs and reports as a user would.
+import { spawnSync } from 'node:child_process';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import path from 'node:path';
+import { root, setUp } from './set-up.mjs';
+
+const DEFECTS = {
+  'clipped-button': 'clipped',
+  'dropped-route': 'route-missing',
+  'console-error': 'console-error',
+  'changed-request': 'request-changed',
+};
+const folder = path.join(root, '.parity/demo');
+const config = path.join(folder, 'parity.config.ts');
+
+function parity(...args) {
+  console.error(`\n$ parity ${args.join(' ')}`);
+  const env = { ...process.env, CANDIDATE_DIR: '.parity/demo/candidate-app' };
+  const { status } = spawnSync(process.execPath, ['dist/src/cli/main.js', ...args, '--config', config], {
+    cwd: root,
+    env,
+    stdio: 'inherit',
+  });
+  if (status !== 0 && status !== 1) process.exit(2);
+}
+
+setUp();
+const { patchedCopy } = await import('../bench/patched-copy.mjs');
+rmSync(folder, { recursive: true, force: true });
+console.error(`Planting in a copy of the candidate: ${Object.keys(DEFECTS).join(', ')}`);
+await patchedCopy(
+  path.join(folder, 'candidate-app'),
+  Object.keys(DEFECTS).map((name) => path.join(root, 'bench/defects', `${name}.patch`)),
+);
+writeFileSync(
+  config,
+  `import base from '../../parity.config';
+
+export default { ...base, planDir: '.parity/demo/parity', specsDir: '.parity/demo/generated-specs', outDir: '.parity/demo/out' };
+`,
+);
+parity('plan');
+parity('run');
+
+const { verdict, findings } = JSON.parse(readFileSync(path.join(folder, 'out/report/report.json'), 'utf8'));
+const [found, planted] = [findings.map(({ kind }) => kind), Object.values(DEFECTS)].map((kinds) => kinds.sort().join(', '));
+if (verdict !== 'not-ready' || found !== planted) {
+  console.error(`\nThe demo went wrong. It planted ${planted}, and the run found ${found || 'nothing'}.`);
+  process.exit(1);
+}
+console.log('\nThe run found the four planted defects and nothing else. Open the report above to see them.');
