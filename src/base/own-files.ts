@@ -1,0 +1,9 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+
+function packageRoot(folder: string): string {
+  return existsSync(path.join(folder, 'package.json')) ? folder : packageRoot(path.dirname(folder));
+}
+
+/** A file of this package, whether this code runs from `src/` or from `dist/`. */
+export const ownFile = (...parts: string[]): string => path.join(packageRoot(__dirname), ...parts);

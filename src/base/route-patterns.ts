@@ -1,0 +1,55 @@
+// A path is what a browser opens (`/#/users/7?tab=a`); a route is the screen that it stands for (`/users/:id`).
+
+const RECORD_ID = /^(\d+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[a-z]{1,8}[-_]\d{2,}|(?=.*\d)[\w]{16,})$/i;
+
+export const isRecordId = (segment: string): boolean => RECORD_ID.test(segment);
+export const isParameter = (segment: string): boolean => segment.startsWith(':');
+export const isInApp = (path: string): boolean => path.startsWith('/');
+
+export function segmentsOf(path: string): string[] {
+  return path
+    .split(/#!?(?=\/)/)
+    .flatMap((part) => part.replace(/[?#].*/, '').split('/'))
+    .filter(Boolean);
+}
+
+export const joinRoute = (segments: readonly string[]): string => `/${segments.join('/')}`;
+
+/** The route of a path, going by the look of its segments alone. */
+export const guessRoute = (path: string): string =>
+  joinRoute(segmentsOf(path).map((segment) => (isRecordId(segment) ? ':id' : segment)));
+
+/** Equal for routes that differ only in the names of their parameters. */
+export const routeShape = (route: string): string =>
+  joinRoute(segmentsOf(route).map((segment) => (isParameter(segment) ? ':id' : segment)));
+
+export function fitsRoute(route: string, path: string): boolean {
+  const [pattern, segments] = [segmentsOf(route), segmentsOf(path)];
+  return pattern.length === segments.length && pattern.every((part, index) => isParameter(part) || part === segments[index]);
+}
+
+/** The most specific of the routes that a path fits: `/users/new` before `/users/:id`. */
+export function bestRoute(routes: readonly string[], path: string): string | undefined {
+  const parameters = (route: string): number => segmentsOf(route).filter(isParameter).length;
+  return routes.filter((route) => fitsRoute(route, path)).sort((a, b) => parameters(a) - parameters(b))[0];
+}
+
+export function parametersOf(route: string, path: string): string[] {
+  const segments = segmentsOf(path);
+  return segmentsOf(route).flatMap((part, index) => (isParameter(part) ? (segments[index] ?? []) : []));
+}
+
+export function fillRoute(route: string, values: readonly string[]): string | undefined {
+  const left = [...values];
+  const segments = segmentsOf(route).map((part) => (isParameter(part) ? left.shift() : part));
+  return segments.every((segment) => segment !== undefined) ? joinRoute(segments) : undefined;
+}
+
+/** `*` stands for any text, and `/settings/*` also covers `/settings`. */
+export function matchesPattern(patterns: readonly string[], text: string): boolean {
+  return patterns.some((pattern) => {
+    const parts = pattern.split(/\*+/).map((part) => part.replace(/[.+?^${}()|[\]\\]/g, '\\$&'));
+    const expression = new RegExp(`^${parts.join('.*')}$`);
+    return expression.test(text) || expression.test(`${text}/`);
+  });
+}

@@ -1,0 +1,42 @@
+import path from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { validate } from '../base/validate';
+import { configSchema, type AppConfig, type ParityConfig, type ParityOptions } from '../schema/config';
+
+/** Checks a config and fills in its defaults. Relative paths start at the folder of the file that calls it. */
+export function defineParity(options: ParityOptions): ParityConfig {
+  const file = callerOf(defineParity);
+  return resolveConfig(options, file === undefined ? process.cwd() : path.dirname(file), path.basename(file ?? 'The config'));
+}
+
+export function resolveConfig(options: unknown, folder: string, where: string): ParityConfig {
+  const config = validate(configSchema, options, where, 'Correct it and run again. Every key is listed in docs/config.md.');
+  const root = path.resolve(folder, config.root ?? '.');
+  const absolute = (file: string): string => path.resolve(root, file);
+  const app = (given: AppConfig): AppConfig => ({ ...given, source: given.source && absolute(given.source) });
+  return {
+    ...config,
+    root,
+    reference: app(config.reference),
+    candidate: app(config.candidate),
+    backend: config.backend.map(absolute),
+    login: config.login && { ...config.login, storageState: config.login.storageState && absolute(config.login.storageState) },
+    planDir: absolute(config.planDir),
+    specsDir: absolute(config.specsDir),
+    outDir: absolute(config.outDir),
+  };
+}
+
+function callerOf(callee: (options: ParityOptions) => unknown): string | undefined {
+  const original = Error.prepareStackTrace;
+  const holder: { stack?: NodeJS.CallSite[] } = {};
+  try {
+    Error.prepareStackTrace = (_error, sites) => sites;
+    Error.captureStackTrace(holder, callee);
+    const file = holder.stack?.[0]?.getFileName();
+    if (!file) return undefined;
+    return file.startsWith('file:') ? fileURLToPath(file) : file;
+  } finally {
+    Error.prepareStackTrace = original;
+  }
+}

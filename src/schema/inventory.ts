@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { formulaSchema } from './gate';
+
+/** A place in an app's source. `file` is relative to the app's root, with forward slashes. */
+export const placeSchema = z.object({ file: z.string(), line: z.number().int() });
+export type Place = z.infer<typeof placeSchema>;
+
+const gated = {
+  /** Who can reach it, from the route down. Absent when everyone can. */
+  gate: formulaSchema.optional(),
+  /** The gate also hangs on a run-time condition that can stand in for a permission. */
+  conditional: z.boolean().optional(),
+};
+
+export const sourceRouteSchema = placeSchema.extend({
+  ...gated,
+  /** The full path, with parameters spelled `:name`. */
+  path: z.string(),
+  /** A layout that only holds children is no route of its own. */
+  kind: z.enum(['page', 'redirect', 'catch-all']),
+  redirectTo: z.string().optional(),
+  name: z.string().optional(),
+  /** The file of the page's component. */
+  component: z.string().optional(),
+  /** Parameters that a URL may leave out. */
+  optional: z.array(z.string()).optional(),
+  /** Declared by a menu row of the back end, in whose folder `file` lies. */
+  seeded: z.boolean().optional(),
+  /** Library components on the page that draw controls of their own. */
+  widgets: z.array(z.string()).optional(),
+});
+export type SourceRoute = z.infer<typeof sourceRouteSchema>;
+
+export const sourceControlSchema = placeSchema.extend({
+  ...gated,
+  kind: z.enum(['button', 'link', 'field', 'option', 'column']),
+  /** Absent when the text is only known at run time. */
+  label: z.string().optional(),
+  /** A field's name or model key. */
+  field: z.string().optional(),
+  /** Where it leads, with parameters spelled `:name`. */
+  to: z.string().optional(),
+  /** Its other texts: a placeholder, a tooltip, the label in another state, the fixed part of a computed one. */
+  aliases: z.array(z.string()).optional(),
+  testId: z.string().optional(),
+  handler: z.string().optional(),
+  icon: z.string().optional(),
+  /** The requests that its handler makes, as `METHOD /path`. */
+  calls: z.array(z.string()).optional(),
+  /** It is drawn once for each row of data. */
+  repeated: z.boolean().optional(),
+  /** It only opens a menu or closes a dialog. */
+  auxiliary: z.boolean().optional(),
+  /** A select with no blank choice, which cannot be left empty. */
+  preselected: z.boolean().optional(),
+  sortable: z.boolean().optional(),
+  /** The paths of the routes that reach it. Empty for the app's shell. */
+  routes: z.array(z.string()),
+});
+export type SourceControl = z.infer<typeof sourceControlSchema>;
+
+const routes = z.array(z.string());
+
+export const sourceGateSchema = placeSchema.extend({
+  /** The route or control behind it. */
+  subject: z.string(),
+  formula: formulaSchema,
+  /** Every permission, role and module that the formula names. */
+  permissions: z.array(z.string()),
+  routes,
+});
+export type SourceGate = z.infer<typeof sourceGateSchema>;
+
+export const RULES = [
+  'required',
+  'minLength',
+  'maxLength',
+  'min',
+  'max',
+  'pattern',
+  'email',
+  'url',
+  'number',
+  'integer',
+  'custom',
+] as const;
+export const sourceValidationSchema = placeSchema.extend({
+  field: z.string(),
+  rule: z.enum(RULES),
+  /** A limit or a pattern. Absent when there is none, or it is only known at run time. */
+  value: z.union([z.string(), z.number()]).optional(),
+  routes,
+});
+export type SourceValidation = z.infer<typeof sourceValidationSchema>;
+
+export const sourceEndpointSchema = placeSchema.extend({
+  method: z.string(),
+  /** Without origin and query, with parameters spelled `:name`. */
+  path: z.string(),
+  /** False when it is declared and no screen was seen to call it. */
+  called: z.boolean().default(true),
+  routes,
+});
+export type SourceEndpoint = z.infer<typeof sourceEndpointSchema>;
+
+export const unresolvedSchema = placeSchema.extend({
+  reason: z.string(),
+  /** The paths of the routes that reach it. Empty when that is unknown, or for the app's shell. */
+  routes: z.array(z.string()),
+});
+export type Unresolved = z.infer<typeof unresolvedSchema>;
+
+export const inventorySchema = z.object({
+  /** The readers that understood this source. Empty when there is none for it. */
+  frameworks: z.array(z.string()),
+  routes: z.array(sourceRouteSchema),
+  controls: z.array(sourceControlSchema),
+  gates: z.array(sourceGateSchema).default([]),
+  validations: z.array(sourceValidationSchema).default([]),
+  endpoints: z.array(sourceEndpointSchema).default([]),
+  unresolved: z.array(unresolvedSchema),
+  /** Names that a template uses and nothing defines. `certain` is false where a plug-in or a mixin may. */
+  undefinedNames: z.array(placeSchema.extend({ name: z.string(), certain: z.boolean(), routes })).default([]),
+  /** Comments that speak of access. `line` is their last line. */
+  accessComments: z.array(placeSchema.extend({ text: z.string() })).default([]),
+  /** Permissions such as `*` that open every gate. */
+  wildcards: z.array(z.string()).default([]),
+  /** Files left out on purpose, such as minified bundles. */
+  skipped: z.array(z.object({ file: z.string(), reason: z.string() })).default([]),
+});
+export type Inventory = z.infer<typeof inventorySchema>;

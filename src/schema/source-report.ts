@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { findingSchema } from './finding';
+import { witnessSchema } from './gate';
+import { inventorySchema, placeSchema } from './inventory';
+
+export const backendSchema = z.object({
+  /** Permissions and roles that someone can hold. */
+  issued: z.array(z.string()),
+  /** Permissions and roles that a handler or a URL rule asks for. */
+  enforced: z.array(z.string()),
+  /** Where each was seen. */
+  sightings: z.array(placeSchema.extend({ name: z.string(), as: z.enum(['issued', 'enforced']) })),
+  /** Files that could not be read. While there are any, a permission that seems never to be issued is only a suspicion. */
+  unresolved: z.array(placeSchema.extend({ reason: z.string() })),
+});
+export type Backend = z.infer<typeof backendSchema>;
+
+export const routePairSchema = z.object({ reference: z.string(), candidate: z.string().nullable(), evidence: z.string() });
+export type RoutePair = z.infer<typeof routePairSchema>;
+
+export const sourceFindingSchema = findingSchema.extend({
+  /** What went with a dropped feature, at its place in the reference. */
+  includes: z
+    .array(placeSchema.extend({ kind: z.enum(['route', 'control', 'endpoint', 'validation']), value: z.string() }))
+    .optional(),
+  witnesses: z.array(witnessSchema).optional(),
+});
+export type SourceFinding = z.infer<typeof sourceFindingSchema>;
+
+export const sourceReportSchema = z.object({
+  schemaVersion: z.literal(1),
+  findings: z.array(sourceFindingSchema),
+  reference: inventorySchema,
+  candidate: inventorySchema,
+  backend: backendSchema,
+  /** One entry for every page of the reference. */
+  routePairs: z.array(routePairSchema),
+});
+export type SourceReport = z.infer<typeof sourceReportSchema>;
