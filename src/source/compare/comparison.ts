@@ -1,0 +1,19 @@
+import type { SourceRoute } from '../../schema/inventory';
+import type { AppIndex } from './app-index';
+
+export interface Comparison {
+  reference: AppIndex;
+  candidate: AppIndex;
+  /** The candidate's path for each of the reference's, as shapes. */
+  targets: Map<string, string>;
+  /** Shapes of the reference's paths that have no counterpart. */
+  dropped: Set<string>;
+  /** The candidate's pages that are no page's counterpart, such as a dialog that became a route. */
+  added: SourceRoute[];
+}
+
+/** Both are absent for the shell. */
+export interface ScreenPair {
+  reference?: SourceRoute;
+  candidate?: SourceRoute;
+}

@@ -1,0 +1,162 @@
+import type { TSESTree } from '@typescript-eslint/typescript-estree';
+import { noteAssignedFault } from '../validation/hand-written';
+import { noteStoredGate } from './conditions';
+import { evaluate, keyName, placeOf } from './expressions';
+import type { Machine } from './machine';
+import { isBlank, member, stateOf } from './members';
+import type { Scope } from './scope';
+import { ANY, constant, either, type Lazy, mapOptions, NOTHING, type Struct, unknown, unwrap, type Value } from './values';
+
+export function bindPattern(machine: Machine, pattern: TSESTree.Node, read: Lazy, scope: Scope): void {
+  switch (pattern.type) {
+    case 'Identifier':
+      scope.names.set(
+        pattern.name,
+        machine.lazy(() => {
+          const value = read();
+          return value === ANY ? unknown(pattern.name, { origin: scope.file }) : value;
+        }, pattern.name),
+      );
+      return;
+    case 'TSParameterProperty':
+      return bindPattern(machine, pattern.parameter, read, scope);
+    case 'RestElement':
+      return bindPattern(machine, pattern.argument, read, scope);
+    case 'AssignmentPattern':
+      return bindPattern(
+        machine,
+        pattern.left,
+        () =>
+          mapOptions(read(), (value) =>
+            value.kind === 'constant' && value.value === undefined ? evaluate(machine, pattern.right, scope) : value,
+          ),
+        scope,
+      );
+    case 'ArrayPattern':
+      pattern.elements.forEach((item, index) => {
+        if (item) bindPattern(machine, item, () => part(machine, read(), String(index)), scope);
+      });
+      return;
+    case 'ObjectPattern': {
+      const taken: string[] = [];
+      for (const property of pattern.properties) {
+        if (property.type === 'RestElement') {
+          bindPattern(machine, property.argument, () => without(unwrap(read()), taken), scope);
+          continue;
+        }
+        const key = keyName(machine, property.key, property.computed, scope) ?? '';
+        taken.push(key);
+        bindPattern(machine, property.value, () => renamed(part(machine, read(), key), property.value), scope);
+      }
+      return;
+    }
+    default:
+  }
+}
+
+const part = (machine: Machine, whole: Value, key: string): Value => (whole === ANY ? ANY : member(machine, whole, key));
+
+/** `const { data: user } = useQuery()` says more by its new name. */
+function renamed(value: Value, target: TSESTree.Node): Value {
+  return value.kind === 'unknown' && value.name === 'data' && target.type === 'Identifier'
+    ? { ...value, name: target.name }
+    : value;
+}
+
+function without(value: Value, keys: string[]): Value {
+  return value.kind === 'struct' ? { ...value, props: new Map([...value.props].filter(([key]) => !keys.includes(key))) } : value;
+}
+
+export function firstName(pattern: TSESTree.Node): string | undefined {
+  if (pattern.type === 'ArrayPattern') return pattern.elements[0] ? firstName(pattern.elements[0]) : undefined;
+  return pattern.type === 'Identifier' ? pattern.name : undefined;
+}
+
+/** A variable or field that starts as a plain value is there to be changed. */
+export function asState(name: string, origin: string, value: Value): Value {
+  const empty = value.kind === 'constant' || isBlank(value) || (value.kind === 'struct' && value.props.size === 0 && !value.rest);
+  return empty ? stateOf(name, origin, () => value) : value;
+}
+
+/** Returns the initialisers, which have not run yet. */
+export function declareVariables(machine: Machine, node: TSESTree.VariableDeclaration, scope: Scope): Lazy[] {
+  return node.declarations.map(({ id, init }) => {
+    const name = firstName(id);
+    const read = machine.lazy(() => {
+      const value = init ? evaluate(machine, init, scope, name) : NOTHING;
+      return scope.lasting && node.kind !== 'const' && name ? asState(name, scope.file, value) : value;
+    }, name);
+    // `var url = base + url` reads the parameter that it replaces.
+    if (node.kind === 'var' && name && !scope.lasting && scope.names.has(name)) read();
+    bindPattern(machine, id, read, scope);
+    return read;
+  });
+}
+
+function enumOf(machine: Machine, node: TSESTree.TSEnumDeclaration, scope: Scope): Struct {
+  return {
+    kind: 'struct',
+    props: new Map(
+      node.body.members.map(({ id, initializer }, index) => [
+        keyName(machine, id, false, scope) ?? '',
+        () => (initializer ? evaluate(machine, initializer, scope) : constant(index)),
+      ]),
+    ),
+  };
+}
+
+/** Makes every declaration of a block readable, without running any. */
+export function hoist(machine: Machine, body: TSESTree.Node[], scope: Scope, variables: boolean): void {
+  for (const statement of body) {
+    const exported = statement.type === 'ExportNamedDeclaration' || statement.type === 'ExportDefaultDeclaration';
+    const node = exported ? statement.declaration : statement;
+    if ((node?.type === 'FunctionDeclaration' || node?.type === 'ClassDeclaration') && node.id) {
+      scope.set(node.id.name, evaluate(machine, node, scope));
+    } else if (node?.type === 'TSEnumDeclaration') scope.set(node.id.name, enumOf(machine, node, scope));
+    else if (node?.type === 'VariableDeclaration' && variables) declareVariables(machine, node, scope);
+  }
+}
+
+function rootScope(target: TSESTree.Node, scope: Scope): Scope | undefined {
+  if (target.type === 'MemberExpression') return rootScope(target.object, scope);
+  return target.type === 'Identifier' ? scope.owner(target.name) : undefined;
+}
+
+/** The scope of the local variable behind an expression, if changes to it can be followed. */
+export function localOwner(target: TSESTree.Node, scope: Scope): Scope | undefined {
+  const owner = rootScope(target, scope);
+  return owner && !owner.lasting ? owner : undefined;
+}
+
+export function assign(machine: Machine, target: TSESTree.Node, value: Value, scope: Scope): void {
+  const owner = localOwner(target, scope);
+  if (target.type === 'Identifier' || target.type === 'MemberExpression')
+    noteStoredGate(machine, evaluate(machine, target, scope), value);
+  if (target.type === 'Identifier') {
+    noteAssignedFault(machine, target.name, undefined, value, placeOf(target, scope));
+    owner?.set(target.name, either(machine.since(owner.depth), value, owner.names.get(target.name)?.() ?? NOTHING));
+    return;
+  }
+  if (target.type !== 'MemberExpression') return;
+  const holder = evaluate(machine, target.object, scope);
+  const key = keyName(machine, target.property, target.computed, scope);
+  if (key === undefined) return;
+  const known = unwrap(holder);
+  const holderName = target.object.type === 'Identifier' ? target.object.name : known.kind === 'unknown' ? known.name : '';
+  noteAssignedFault(machine, holderName, key, value, placeOf(target, scope));
+  if (holder.kind !== 'struct') return;
+  const setter = holder.props.get(`set ${key}`)?.();
+  if (setter?.kind === 'native') setter.call([value], machine.siteAt(placeOf(target, scope)));
+  else if (target.object.type === 'ThisExpression' && !holder.props.has(key))
+    holder.props.set(
+      key,
+      machine.lazy(() => stateOf(key, scope.file, () => value)),
+    );
+  else if (holder.props.has('accepts writes')) {
+    const changed = either(machine.since(scope.depth), value, holder.props.get(key)?.() ?? NOTHING);
+    holder.props.set(key, () => changed);
+  } else if (owner && holder.place?.file === scope.file) {
+    const changed = either(machine.since(owner.depth), value, holder.props.get(key)?.() ?? NOTHING);
+    holder.props.set(key, () => changed);
+  }
+}

@@ -1,0 +1,46 @@
+import path from 'node:path';
+import type { Side } from '../schema/finding';
+import type { Inventory } from '../schema/inventory';
+import type { SourceOptions } from '../schema/source-options';
+import type { SourceReport } from '../schema/source-report';
+import { readBackend } from './backend';
+import { compareApps } from './compare';
+import { inventoryFromFile, inventoryFromReaders } from './plug-ins';
+import { requireFolder } from './project/files';
+import { readApp } from './read-app';
+
+export type { SourceReader, SuppliedInventory } from './plug-ins';
+
+export interface SourceInput {
+  /** Absolute folders. */
+  reference: string;
+  candidate: string;
+  backend?: string[];
+  options?: SourceOptions;
+  /** Where the relative paths in `options` start. */
+  root?: string;
+  /** Where results are kept between runs. Without it nothing is written. */
+  cacheDir?: string;
+  /** From a route of the reference to the candidate's, for pairs that are already known. */
+  renamedRoutes?: Record<string, string>;
+}
+
+/** Reads both apps and the back end, without running any of them, and says what differs. */
+export async function analyseSource(input: SourceInput): Promise<SourceReport> {
+  const { options = {}, root = process.cwd(), backend: folders = [], cacheDir } = input;
+  for (const side of ['reference', 'candidate'] as const) if (!options.inventory?.[side]) requireFolder(input[side], side);
+  for (const folder of folders) requireFolder(folder, 'back end');
+  const { backend, menus } = readBackend(folders, options.issued ?? []);
+
+  const read = async (side: Side): Promise<Inventory> => {
+    const supplied = options.inventory?.[side];
+    if (supplied) return inventoryFromFile(path.resolve(root, supplied));
+    return (
+      (await inventoryFromReaders(options.readers ?? [], root, input[side])) ?? readApp(input[side], menus, options, cacheDir)
+    );
+  };
+  // One after the other, so that only one app's syntax trees are in memory.
+  const apps = { reference: await read('reference'), candidate: await read('candidate') };
+  const { findings, routePairs } = compareApps(apps, backend, options, input.renamedRoutes ?? {});
+  return { schemaVersion: 1, findings, ...apps, backend, routePairs };
+}

@@ -1,0 +1,98 @@
+import type { Place } from '../../schema/inventory';
+import { invoke, runCallbacks } from '../evaluate/calls';
+import type { Machine } from '../evaluate/machine';
+import { member } from '../evaluate/members';
+import {
+  ANY_ARGS,
+  entriesOf,
+  field,
+  isCallable,
+  type Lazy,
+  listOf,
+  NOTHING,
+  optionsOf,
+  stringOf,
+  type Value,
+} from '../evaluate/values';
+import { and, type Formula, not, or } from '../gates/formula';
+import type { RouteRecord } from '../routes/records';
+import { elementFor } from '../view/create-element';
+import { expand, isRouting, type ViewNode } from '../view/expand';
+import { descendants, prop } from '../view/tree';
+import { ROUTE_TABLE } from './library';
+
+/** A loader keeps people out by returning or throwing a redirect. */
+function loaderGate(machine: Machine, loader: Value): Formula {
+  const depth = machine.path.length;
+  const denials: Formula[] = [];
+  machine.watching(
+    (callee) => callee.name === 'redirect' && denials.push(machine.since(depth)),
+    () => invoke(machine, loader, ANY_ARGS),
+  );
+  const gate = not(or(...denials));
+  return gate === false || gate;
+}
+
+function viewOf(machine: Machine, source: Value, place: Place): Lazy | undefined {
+  const has = (key: string): boolean => (source.kind === 'struct' || source.kind === 'element') && source.props.has(key);
+  if (has('element')) return () => field(source, 'element') ?? NOTHING;
+  if (has('render')) return () => invoke(machine, field(source, 'render') ?? NOTHING, ANY_ARGS);
+  const key = ['Component', 'component'].find(has);
+  if (key) return () => elementFor(() => field(source, key) ?? NOTHING, place);
+  if (!has('lazy')) return undefined;
+  return () => {
+    const loaded = invoke(machine, field(source, 'lazy') ?? NOTHING, []);
+    for (const name of ['loader', 'clientLoader', 'action']) runCallbacks(machine, member(machine, loaded, name));
+    const named = member(machine, loaded, 'Component');
+    return field(loaded, 'element') ?? elementFor(() => (isCallable(named) ? named : member(machine, loaded, 'default')), place);
+  };
+}
+
+function recordsOf(machine: Machine, source: Value, when: Formula, fallback: Place): RouteRecord[] {
+  if (source.kind !== 'struct' && source.kind !== 'element') {
+    if (source.kind === 'unknown') machine.hole(fallback, 'Some of these routes are only known at run time.');
+    return [];
+  }
+  const place = source.place ?? fallback;
+  const from = stringOf(field(source, 'from'));
+  if (from) return [{ path: from, place, when, redirect: stringOf(field(source, 'to')) ?? '', children: () => [] }];
+  const given = field(source, 'path');
+  const paths = given ? entriesOf(given).flatMap(({ value }) => stringOf(value) ?? []) : [''];
+  if (paths.length === 0) machine.hole(place, 'The path of this route is only known at run time.');
+  const content = (): Value => field(source, 'children') ?? NOTHING;
+  const nested =
+    source.kind === 'struct' ||
+    source.props.has('element') ||
+    entriesOf(content()).some(({ value }) => value.kind === 'element' && value.tag === 'Route');
+  const view = viewOf(machine, source, place) ?? (nested || !source.props.has('children') ? undefined : content);
+  const loader = source.props.has('loader') ? () => loaderGate(machine, field(source, 'loader') ?? NOTHING) : undefined;
+  const children = (): RouteRecord[] => {
+    runCallbacks(machine, field(source, 'action') ?? NOTHING);
+    return nested ? recordsOfTable(machine, content(), true, place) : [];
+  };
+  return paths.map((path) => ({ path, place, when, view, children, source, guard: loader, name: stringOf(field(source, 'id')) }));
+}
+
+/** Route objects, `<Route>` elements, or components that draw those. */
+function recordsOfTable(machine: Machine, table: Value, when: Formula, place: Place): RouteRecord[] {
+  return entriesOf(table, when).flatMap((entry) =>
+    entry.value.kind === 'element'
+      ? recordsInView(machine, expand(machine, listOf([entry.value]))).map((record) => ({
+          ...record,
+          when: and(entry.when, record.when),
+        }))
+      : optionsOf(entry.value).flatMap(({ value }) => recordsOf(machine, value, entry.when, place)),
+  );
+}
+
+/** The routes that a drawn view declares. */
+export function recordsInView(machine: Machine, root: ViewNode): RouteRecord[] {
+  return descendants(root)
+    .filter(isRouting)
+    .flatMap((node) => {
+      if (!node.element) return [];
+      if (node.tag === ROUTE_TABLE)
+        return recordsOfTable(machine, prop(node, 'routes') ?? NOTHING, node.gate, node.element.place);
+      return recordsOf(machine, node.element, node.gate, node.element.place);
+    });
+}

@@ -1,0 +1,25 @@
+import path from 'node:path';
+import type { Project } from '../project/project';
+
+/** The URL that a file's place gives it: `(group)` folders vanish, `[id]` is a parameter and `[...rest]` takes what is left. */
+export function pathOfFile(below: string): string {
+  const segments = below.split('/').filter((segment) => !/^(\(.*\)|@.*|index|\.)?$/.test(segment));
+  return `/${segments
+    .map((segment) =>
+      segment
+        .replace(/^\[\[(?:\.\.\.)?(\w+)\]\]$/, ':$1?')
+        .replace(/^\[\.\.\.(\w+)\]$/, ':$1(.*)')
+        .replace(/\[(\w+)\]/g, ':$1'),
+    )
+    .join('/')}`;
+}
+
+/** The files under a routing folder such as `pages`, with their paths inside it and no extension. */
+export function routeFiles(project: Project, folder: string, extension: RegExp): { file: string; below: string }[] {
+  const prefixes = [`${folder}/`, `src/${folder}/`, `app/${folder}/`, ...(path.basename(project.root) === folder ? [''] : [])];
+  const prefix = prefixes.find((start) => project.files.some((file) => file.startsWith(start)));
+  if (prefix === undefined) return [];
+  return project.files
+    .filter((file) => file.startsWith(prefix) && extension.test(file))
+    .map((file) => ({ file, below: file.slice(prefix.length).replace(extension, '') }));
+}
