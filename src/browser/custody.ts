@@ -1,0 +1,72 @@
+import type { BrowserContext, Request, Route } from '@playwright/test';
+import { isRecordId, segmentsOf } from '../base/route-patterns';
+import type { Address } from './address';
+import { partsOf } from './request-parts';
+
+const SESSION_WORD = /^(o?auth2?|authenticat(e|ion)|token|session|jwt|login)$/;
+const RENEWAL_WORD = /^(refresh|renew)$/;
+const REFRESH_GRANT = /(^|&)grant_type=refresh_token|"grant_type":\s*"refresh_token"/;
+const LEAVES_SESSION = /(log|sign)[-_ ]?(out|off)|abmelden|d[ée]connexion|cerrar sesi|退出|注销|ログアウト/i;
+const CHANGES_DATA =
+  /\b(delete|remove|destroy|archive|reset|revoke|purge|clear|deactivate|disable|approve|reject|send|pay|unsubscribe)\b/i;
+
+/** A link or button that we never follow: it ends the session, or may change data even by GET. */
+export const isOffLimits = (nameOrPath: string): boolean =>
+  LEAVES_SESSION.test(nameOrPath) || CHANGES_DATA.test(nameOrPath.replaceAll('_', ' '));
+export const leavesSession = (nameOrPath: string): boolean => LEAVES_SESSION.test(nameOrPath);
+
+const held = new WeakSet<Request>();
+
+/** Whether we stopped this request, as opposed to the app or the network. */
+export const wasHeld = (request: Request): boolean => held.has(request);
+
+/** Stops each write inside the browser. It is still recorded, and so can be compared. */
+export class Custody {
+  /** Set while logging in, to name the writes that are the login. */
+  admits: (request: Request) => boolean = () => false;
+  /** Set once we click, to keep the page on this origin. */
+  confinedTo: string | undefined;
+
+  constructor(
+    private readonly reads: readonly string[],
+    private readonly address?: Address,
+  ) {}
+
+  async guard(context: BrowserContext): Promise<void> {
+    await context.route(/^https?:/, async (route) => {
+      // The page may have closed meanwhile.
+      await (this.allows(route.request()) ? route.fallback() : hold(route)).catch(() => undefined);
+    });
+  }
+
+  private allows(request: Request): boolean {
+    const url = new URL(request.url());
+    if (this.confinedTo !== undefined) {
+      if (LEAVES_SESSION.test(url.pathname) && request.resourceType() !== 'script') return false;
+      if (request.isNavigationRequest() && url.origin !== this.confinedTo) return false;
+    }
+    if (!partsOf(request, this.reads, this.address).some((part) => part.write)) return true;
+    return renewsSession(request, url) || this.admits(request);
+  }
+}
+
+function hold(route: Route): Promise<void> {
+  const request = route.request();
+  held.add(request);
+  // A form that is blocked leaves the browser's error page. One that is called off leaves the app's.
+  return route.abort(request.isNavigationRequest() && request.method() === 'POST' ? 'aborted' : 'blockedbyclient');
+}
+
+/** `/auth/refresh` keeps the login alive. `/authors/refresh` and `/token/7/refresh` change data. */
+function renewsSession(request: Request, url: URL): boolean {
+  if (request.method() !== 'POST') return false;
+  if (REFRESH_GRANT.test(`${url.search.slice(1)}&${request.postData()}`)) return true;
+  const lastSegments = segmentsOf(url.pathname).slice(-3);
+  const words = lastSegments
+    .join('/')
+    .replace(/(?<=[a-z])(?=[A-Z])|(?<=refresh)(?=token)/g, '-')
+    .toLowerCase()
+    .split(/[/_.-]/);
+  const has = (word: RegExp): boolean => words.some((each) => word.test(each));
+  return has(SESSION_WORD) && has(RENEWAL_WORD) && !lastSegments.some(isRecordId);
+}

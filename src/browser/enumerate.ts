@@ -1,0 +1,75 @@
+import type { ElementHandle, Frame, Page } from '@playwright/test';
+import { firstLine } from '../base/errors';
+import type { Box } from '../schema/finding';
+import type { Control, Screen } from '../schema/observation';
+import type { PageReading } from './in-page/read-page';
+
+export const EMPTY_SCREEN: Screen = {
+  title: '',
+  headings: [],
+  text: '',
+  pictures: 0,
+  columns: [],
+  cutTexts: [],
+  overflowX: 0,
+  unreadable: [],
+};
+
+/** Reads every control and the screen around them, from the page and each frame that it shows. */
+export async function enumerate(page: Page, ignoredRegions: string[]): Promise<PageReading> {
+  const whole = await page.evaluate((regions) => window.__parity.readPage(regions), ignoredRegions);
+  for (const [number, frame] of page.frames().entries()) {
+    if (frame === page.mainFrame()) continue;
+    try {
+      await addFrame(whole, frame, number, ignoredRegions);
+    } catch (error) {
+      if (!frame.isDetached()) whole.screen.unreadable.push(`a frame could not be read: ${firstLine(error)}`);
+    }
+  }
+  return whole;
+}
+
+async function addFrame(whole: PageReading, frame: Frame, number: number, ignoredRegions: string[]): Promise<void> {
+  const holder = (await frame.frameElement()) as ElementHandle<Element>;
+  const place = await holder.boundingBox();
+  const { ignored, landmark } = await holder.evaluate(
+    (element, regions) => ({
+      ignored: window.__parity.inIgnoredRegion(element, regions),
+      landmark: window.__parity.landmarkOf(element),
+    }),
+    ignoredRegions,
+  );
+  if (ignored || !place || place.width <= 1 || place.height <= 1) return;
+  if (frame.url() === '' || frame.url().startsWith('chrome-error:')) throw new Error('it did not load');
+
+  const { controls, screen } = await frame.evaluate((regions) => window.__parity.readPage(regions), ignoredRegions);
+  const moved = <T extends { box: Box }>(item: T): T => ({
+    ...item,
+    box: { ...item.box, x: item.box.x + place.x, y: item.box.y + place.y },
+  });
+  whole.controls.push(
+    ...controls.map((control): Control => ({
+      ...moved(control),
+      faults: control.faults.map(moved),
+      landmark: landmark ?? control.landmark,
+      row: control.row && { ...control.row, list: `${number}.${control.row.list}` },
+      ref: [number, control.ref[1]],
+    })),
+  );
+  if (landmark) return;
+  whole.screen.headings.push(...screen.headings);
+  whole.screen.text = [whole.screen.text, screen.text].filter(Boolean).join('\n');
+  whole.screen.pictures += screen.pictures;
+  whole.screen.columns.push(...screen.columns.map(moved));
+  whole.screen.cutTexts.push(...screen.cutTexts.map(moved));
+  whole.screen.unreadable.push(...screen.unreadable);
+}
+
+/** The element of a control that was enumerated in this page load. */
+export async function elementOf(
+  page: Page,
+  { ref: [frame, number] }: Pick<Control, 'ref'>,
+): Promise<ElementHandle<Element> | undefined> {
+  const handle = await page.frames()[frame]?.evaluateHandle((at) => window.__parity.elementAt(at), number);
+  return (handle?.asElement() as ElementHandle<Element> | null | undefined) ?? undefined;
+}

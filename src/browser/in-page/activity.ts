@@ -1,0 +1,131 @@
+import { looksBusy } from './busy';
+import { hasPendingTimer, nativeSetTimeout } from './timers';
+import { walk } from './tree';
+
+export interface Activity {
+  /** Milliseconds since the DOM last changed, not counting parts that never stop. */
+  quietFor: number;
+  /** The document has not been parsed to its end. */
+  parsing: boolean;
+  /** What is under way and should end by itself. */
+  awaiting: string[];
+  /** The page shows a spinner or a loading message, or nothing at all. */
+  looksBusy: boolean;
+}
+
+interface Changes {
+  bursts: number;
+  first: number;
+  last: number;
+}
+
+const TICKS_OF_A_LOOP = 4;
+const LONGEST_BURST_MS = 5;
+const LONGEST_GROWTH_MS = 3000;
+const LONGEST_ANIMATION_MS = 3000;
+const LONGEST_REFRESH_S = 2;
+const FIRST_MESSAGES_MS = 1500;
+const UNREAD_AFTER_MS = 50;
+const LOOK_EVERY_MS = 25;
+const LONG_TASK_MS = 100;
+const LATEST_FRAME_MS = 1000;
+
+const contentChanges = new WeakMap<Node, Changes>();
+const attributeChanges = new WeakMap<Node, Changes>();
+const openedStreams = new Map<EventTarget, number>();
+const nativeRequestFrame = window.requestAnimationFrame.bind(window);
+let lastChange = performance.now();
+
+const loops = (changes: Changes | undefined): boolean => (changes?.bursts ?? 0) > TICKS_OF_A_LOOP;
+
+const observer = new MutationObserver((records) => {
+  const now = performance.now();
+  for (const record of records) {
+    const target = record.target instanceof Text ? (record.target.parentNode ?? record.target) : record.target;
+    const changes = record.type === 'attributes' ? attributeChanges : contentChanges;
+    const seen = changes.get(target) ?? { bursts: 0, first: now, last: -Infinity };
+    if (now - seen.last > LONGEST_BURST_MS) seen.bursts += 1;
+    seen.last = now;
+    changes.set(target, seen);
+    // A clock or a poll rewrites one place for ever. A list that arrives in pieces grows, and is waited for.
+    const grows = record.addedNodes.length > record.removedNodes.length && now - seen.first < LONGEST_GROWTH_MS;
+    if (!loops(seen) || grows || isBeingMoved(record, seen)) lastChange = now;
+  }
+});
+
+// A script that animates writes the style on every frame. It is given as long as an animation in CSS.
+function isBeingMoved({ attributeName }: MutationRecord, { first, last }: Changes): boolean {
+  return attributeName === 'style' && last - first < LONGEST_ANIMATION_MS;
+}
+
+export function watchMutations(root: Node): void {
+  observer.observe(root, { subtree: true, childList: true, characterData: true, attributes: true });
+}
+
+/** A response whose body the app never reads is never reported as finished, so a copy of it is read. */
+function finishUnreadResponses(): void {
+  const nativeFetch = window.fetch.bind(window);
+  window.fetch = async (...request) => {
+    const response = await nativeFetch(...request);
+    nativeSetTimeout(() => {
+      if (!response.bodyUsed && !response.body?.locked)
+        response
+          .clone()
+          .arrayBuffer()
+          .catch(() => undefined);
+    }, UNREAD_AFTER_MS);
+    return response;
+  };
+}
+
+/** A stream never ends, but its first messages often carry the screen's data. */
+export function watchStreams(): void {
+  finishUnreadResponses();
+  for (const name of ['WebSocket', 'EventSource'] as const) {
+    const watched = new Proxy(window[name], {
+      construct(target, args, newTarget): object {
+        const stream: EventTarget = Reflect.construct(target, args, newTarget);
+        openedStreams.set(stream, performance.now());
+        stream.addEventListener('open', () => openedStreams.has(stream) && openedStreams.set(stream, performance.now()));
+        for (const type of ['error', 'close']) stream.addEventListener(type, () => openedStreams.delete(stream));
+        return stream;
+      },
+    });
+    Object.assign(window, { [name]: watched });
+  }
+}
+
+export const isTicking = (element: Element): boolean => walk(element).some((node) => loops(contentChanges.get(node)));
+
+const pause = (milliseconds: number): Promise<unknown> => new Promise((resolve) => nativeSetTimeout(resolve, milliseconds));
+
+// On a busy machine frames come late, and with them whatever the app put off until the next one.
+const nextFrame = (): Promise<unknown> => Promise.race([new Promise(nativeRequestFrame), pause(LATEST_FRAME_MS)]);
+
+export async function activity(): Promise<Activity> {
+  const askedAt = performance.now();
+  await Promise.all([pause(LOOK_EVERY_MS), window === window.top && nextFrame()]);
+  const now = performance.now();
+  // A page that was too busy to answer was not quiet: it may be rendering off the screen.
+  if (window === window.top && now - askedAt > LOOK_EVERY_MS + LONG_TASK_MS) lastChange = now;
+  const awaiting = Object.entries({
+    'a timer': hasPendingTimer(),
+    'a redirect': redirectsSoon(),
+    fonts: document.fonts.status === 'loading',
+    'an animation': document.getAnimations().some(endsSoon),
+    'a stream': [...openedStreams.values()].some((opened) => now - opened < FIRST_MESSAGES_MS),
+  }).flatMap(([what, underWay]) => (underWay ? [what] : []));
+  return { quietFor: now - lastChange, parsing: document.readyState === 'loading', awaiting, looksBusy: looksBusy() };
+}
+
+function redirectsSoon(): boolean {
+  const content = document.querySelector('meta[http-equiv=refresh i]')?.getAttribute('content') ?? '';
+  return /[;,]\s*\S/.test(content) && parseFloat(content) <= LONGEST_REFRESH_S;
+}
+
+function endsSoon(animation: Animation): boolean {
+  const end = animation.effect?.getComputedTiming().endTime;
+  if (animation.playState !== 'running' || typeof end !== 'number' || end > LONGEST_ANIMATION_MS) return false;
+  const target = animation.effect instanceof KeyframeEffect ? animation.effect.target : null;
+  return !target || !loops(attributeChanges.get(target));
+}

@@ -1,0 +1,131 @@
+import { getRole } from 'dom-accessibility-api';
+import { listensToPress } from './hooks';
+import { isLaidOut, lineage, parentOf, textOf, textsOf } from './tree';
+
+const ROLES = [
+  'button',
+  'link',
+  'checkbox',
+  'radio',
+  'switch',
+  'tab',
+  'menuitem',
+  'menuitemcheckbox',
+  'menuitemradio',
+  'combobox',
+  'listbox',
+  'textbox',
+  'searchbox',
+  'spinbutton',
+  'slider',
+  'treeitem',
+];
+export const DECLARED_CONTROL = [
+  'a[href]',
+  'area[href]',
+  'button',
+  'input:not([type=hidden])',
+  'select',
+  'textarea',
+  'summary',
+  '[contenteditable=""]',
+  '[contenteditable=true]',
+  ...ROLES.map((role) => `[role=${role}]`),
+].join();
+export const FIELD =
+  'input:not([type=button], [type=submit], [type=reset], [type=image]), select, textarea, ' +
+  '[role=combobox], [role=listbox], [role=textbox], [role=searchbox], [role=spinbutton], [role=slider]';
+
+export function roleOf(element: Element): string {
+  const role = getRole(element);
+  if (role !== null && ROLES.includes(role)) return role;
+  if (element instanceof HTMLInputElement && element.type === 'file') return 'button';
+  if (element.matches('input, [contenteditable]')) return 'textbox';
+  return element.matches('a, area') ? 'link' : 'button';
+}
+
+/** The elements that a user can operate, each once. */
+export function findControls(elements: Element[]): Element[] {
+  const declared = new Set(elements.filter((element) => element.matches(DECLARED_CONTROL)));
+  const holdsDeclared = ancestorsOf(declared);
+  const faces = new Set([...declared].map(faceOf));
+  const isOwn = (element: Element): boolean =>
+    !lineage(element).some((ancestor) => declared.has(ancestor) || faces.has(ancestor)) && !decoratesField(element);
+  const clickable = new Set(elements.filter((element) => isClickable(element, holdsDeclared.has(element)) && isOwn(element)));
+  const holdsClickable = ancestorsOf(clickable);
+  return elements.filter((element) => {
+    if (declared.has(element)) return !(holdsDeclared.has(element) && onlyWraps(element));
+    // A listener without a pointer, around things that are clickable, only catches their events.
+    return clickable.has(element) && !(holdsClickable.has(element) && !showsPointer(element));
+  });
+}
+
+function ancestorsOf(elements: Set<Element>): Set<Element> {
+  return new Set([...elements].flatMap((element) => lineage(element).slice(1)));
+}
+
+function showsPointer(element: Element): boolean {
+  const parent = parentOf(element);
+  return getComputedStyle(element).cursor === 'pointer' && (!parent || getComputedStyle(parent).cursor !== 'pointer');
+}
+
+function isClickable(element: Element, holdsControl: boolean): boolean {
+  if (element.matches('html, body, option, [role=option]') || !isLaidOut(element)) return false;
+  if (element instanceof HTMLLabelElement && element.control) return false;
+  const listens = listensToPress(element);
+  const pointer = showsPointer(element);
+  if (!listens && !pointer) return false;
+  // A row that opens its record is a control, unless a link in it does that job.
+  if (holdsControl) {
+    const isRow = listens && pointer && element.matches('tr, li, [role=row]') && !element.querySelector('a[href]');
+    return isRow && textsOf(element, (inner) => inner.matches(DECLARED_CONTROL)).length > 0;
+  }
+  if (pointer || element.localName === 'a') return true;
+  // Table components listen on every row and cell. A header that sorts shows it with an icon.
+  if (element.matches('tr, td, th')) return element.matches('[onclick], [aria-sort], th:has(svg, img, i)');
+  const { width, height } = element.getBoundingClientRect();
+  const small = width * height < (innerWidth * innerHeight) / 8;
+  return (
+    small &&
+    !element.matches('table, tbody, ul, ol, form, canvas') &&
+    (textOf(element) !== '' || element.matches('img, svg, :has(img, svg)'))
+  );
+}
+
+/** The arrow, calendar icon or chosen value that a component draws inside its field's outline. */
+function decoratesField(element: Element): boolean {
+  const wrapper = lineage(element)
+    .slice(1, 5)
+    .find((ancestor) => ancestor.querySelector(FIELD));
+  const fields = [...(wrapper?.querySelectorAll(FIELD) ?? [])].slice(0, 5).filter(isLaidOut);
+  if (!wrapper || fields.length !== 1 || wrapper.matches('tr, li, form') || wrapper.getBoundingClientRect().height > 60)
+    return false;
+  const nameless = textOf(element) === '' && !element.matches('[aria-label], [title]');
+  return nameless || (fields[0]?.matches('[role=combobox]') === true && listensToPress(wrapper));
+}
+
+/** `<a><button>`, or a combobox around its own input: the inner one is what the user operates. */
+function onlyWraps(element: Element): boolean {
+  const inner = [...element.querySelectorAll(DECLARED_CONTROL)].filter(isLaidOut);
+  const [only] = inner;
+  if (inner.length !== 1 || !only) return false;
+  return element.matches('[role=combobox]') ? only.matches('input') : textOf(only) === textOf(element);
+}
+
+/** What the user sees of a control: a styled checkbox or upload hides its input behind a label or a wrapper. */
+export function faceOf(element: Element): Element {
+  const parent = parentOf(element);
+  if (!(element instanceof HTMLInputElement || element instanceof HTMLSelectElement) || !parent) return element;
+  const { width, height } = element.getBoundingClientRect();
+  const style = getComputedStyle(element);
+  const transparent = Number(style.opacity) < 0.05;
+  const disguised =
+    !isLaidOut(element) || transparent || Math.min(width, height) <= 2 || style.clip !== 'auto' || parseFloat(style.left) < -999;
+  if (!disguised) return element;
+  if (element.matches('[type=checkbox], [type=radio], [type=file]')) {
+    const label = [...(element.labels ?? [])].find(isLaidOut);
+    if (label) return label;
+  }
+  const hasFacade = parent.children.length > 1 && parent.querySelectorAll(DECLARED_CONTROL).length === 1;
+  return hasFacade && isLaidOut(element) && parent.getBoundingClientRect().height < 80 ? parent : element;
+}

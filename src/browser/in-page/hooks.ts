@@ -1,0 +1,48 @@
+// Facts that the DOM does not give back later are noted as the app makes them.
+
+const shadowRoots = new WeakMap<Element, ShadowRoot>();
+const listened = new WeakMap<EventTarget, Set<string>>();
+const PRESS = ['click', 'mousedown', 'pointerdown', 'mouseup', 'pointerup'];
+const WHEEL = ['wheel', 'mousewheel'];
+const HOVER = ['mouseenter', 'mouseover', 'pointerenter', 'pointerover'];
+/** Only a framework's root, which listens to everything, listens to this. */
+const RARE = 'dragexit';
+const NOTED = new Set([...PRESS, ...WHEEL, ...HOVER, RARE]);
+
+export function installHooks(onShadowRoot: (root: ShadowRoot) => void): void {
+  const attachShadow = Element.prototype.attachShadow;
+  Element.prototype.attachShadow = function (this: Element, init: ShadowRootInit): ShadowRoot {
+    const root = attachShadow.call(this, init);
+    shadowRoots.set(this, root);
+    onShadowRoot(root);
+    return root;
+  };
+
+  const addEventListener = EventTarget.prototype.addEventListener;
+  EventTarget.prototype.addEventListener = function (this: EventTarget, ...args: Parameters<typeof addEventListener>): void {
+    if (NOTED.has(args[0]) && this instanceof Element) listened.set(this, (listened.get(this) ?? new Set<string>()).add(args[0]));
+    addEventListener.apply(this, args);
+  };
+}
+
+export const shadowRootOf = (element: Element): ShadowRoot | null => element.shadowRoot ?? shadowRoots.get(element) ?? null;
+
+/** React delegates its events, but sets an empty `onclick` on each element that has a handler. */
+export function listensToPress(element: Element): boolean {
+  const inline = (element instanceof HTMLElement || element instanceof SVGElement) && element.onclick !== null;
+  return inline || PRESS.some((type) => listened.get(element)?.has(type));
+}
+
+export const listensToWheel = (element: Element): boolean => listensTo(element, WHEEL);
+
+export function listensToHover(element: Element): boolean {
+  const reactProps = Object.entries(element).find(([key]) => /^__react(Props|EventHandlers)/.test(key))?.[1] ?? {};
+  const inline = (type: string): boolean => Boolean(Reflect.get(element, `on${type}`));
+  const byReact = Object.keys(reactProps).some((name) => HOVER.includes(name.slice(2).toLowerCase()));
+  return listensTo(element, HOVER) || HOVER.some(inline) || byReact;
+}
+
+function listensTo(element: Element, types: string[]): boolean {
+  const noted = listened.get(element);
+  return noted !== undefined && !noted.has(RARE) && types.some((type) => noted.has(type));
+}

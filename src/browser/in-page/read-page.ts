@@ -1,0 +1,135 @@
+import type { Column, Control, Screen } from '../../schema/observation';
+import { isTicking } from './activity';
+import { boxOf, rectOf } from './clipping';
+import { cutOf } from './cut-text';
+import { describeControl } from './describe-control';
+import { faceOf, findControls, roleOf } from './find-controls';
+import { shadowRootOf } from './hooks';
+import { Measurer, openModal } from './measure';
+import {
+  cellAt,
+  columnIndex,
+  columnOf,
+  gridOf,
+  HEADER_CELL,
+  headerText,
+  HEADING,
+  isHeaderRow,
+  landmarkOf,
+  ROW,
+  RowFinder,
+  sectionOf,
+} from './surroundings';
+import { closest, isLaidOut, lineage, parentOf, textOf, tidy, walk } from './tree';
+
+export interface PageReading {
+  controls: Control[];
+  screen: Screen;
+  /** The options on show in any list box, wherever in the document it was put. */
+  options: string[];
+}
+
+/** Hit testing scrolls the page, which is slow; later rows are still measured for clipping and size. */
+const ROWS_HIT_TESTED = 100;
+const LONGEST_TEXT = 50_000;
+
+const numbered: Element[] = [];
+const numbers = new WeakMap<Element, number>();
+
+export const elementAt = (number: number): Element | undefined => numbered[number];
+
+function numberOf(element: Element): number {
+  if (!numbers.has(element)) numbers.set(element, numbered.push(element) - 1);
+  return numbers.get(element) ?? -1;
+}
+
+export const isIgnored = (element: Element, regions: string[]): boolean => regions.some((region) => element.matches(region));
+
+export function readPage(ignoredRegions: string[]): PageReading {
+  const nodes = walk(document.body ?? document.documentElement, (element) => isIgnored(element, ignoredRegions));
+  const elements = nodes.filter((node) => node instanceof Element);
+  const headings = elements.filter((element) => element.matches(HEADING) && isLaidOut(element));
+  const measurer = new Measurer(openModal(elements));
+  const rows = new RowFinder();
+  const faces = new Set<Element>();
+
+  const controls = findControls(elements).flatMap((element): Control[] => {
+    const face = faceOf(element);
+    const row = rows.rowOf(face);
+    const measurement = measurer.measure(face, (row?.index ?? 0) < ROWS_HIT_TESTED);
+    if (measurement.presence === 'hidden' && !element.matches('a[href]')) return [];
+    faces.add(face);
+    return [
+      {
+        role: roleOf(element),
+        ...describeControl(element),
+        ...measurement,
+        section: sectionOf(element, headings),
+        column: columnOf(element),
+        landmark: landmarkOf(element),
+        ticking: isTicking(face),
+        row,
+        ref: [0, numberOf(face)],
+      },
+    ];
+  });
+
+  const inPanel = (node: Element | Text): boolean => {
+    const element = node instanceof Text ? parentOf(node) : node;
+    return element !== null && isLaidOut(node) && landmarkOf(element) === undefined;
+  };
+  const texts = nodes.filter((node): node is Text => node instanceof Text && inPanel(node));
+  const inControl = (text: Text): boolean => lineage(parentOf(text) ?? document.body).some((element) => faces.has(element));
+  const root = document.scrollingElement ?? document.documentElement;
+  const scrollsSideways = ![document.documentElement, document.body].some(
+    (page) => page && /hidden|clip/.test(getComputedStyle(page).overflowX),
+  );
+  return {
+    controls,
+    options: elements.filter((element) => element.matches('[role=option]') && isLaidOut(element)).map(textOf),
+    screen: {
+      title: document.title,
+      headings: headings.filter(inPanel).map(textOf),
+      text: texts
+        .map((text) => tidy(text.data))
+        .join('\n')
+        .slice(0, LONGEST_TEXT),
+      pictures: elements.filter((element) => element.matches('img, canvas, video, embed, object') && inPanel(element)).length,
+      columns: elements.filter((element) => element.matches(`${HEADER_CELL}, dt`) && inPanel(element)).flatMap(columnAt),
+      cutTexts: texts.flatMap((text) => (inControl(text) ? [] : (cutOf(text) ?? []))).slice(0, 200),
+      overflowX: scrollsSideways ? Math.max(0, root.scrollWidth - innerWidth) : 0,
+      unreadable: elements.filter(isSealed).map((element) => `<${element.localName}> has a closed shadow root`),
+    },
+  };
+}
+
+function columnAt(header: Element): Column[] {
+  const name = headerText(header);
+  const row = closest(header, ROW);
+  const box = boxOf(rectOf(header));
+  if (name === '') return [];
+  if (header.localName === 'dt' || !row || !isHeaderRow(row)) {
+    // The first cell of a data row is data; only a table without a header row pairs terms with values.
+    if (header.localName !== 'dt' && header.closest('table')?.querySelector('thead')) return [];
+    return [{ kind: 'term', name, values: header.nextElementSibling ? [textOf(header.nextElementSibling)] : [], box }];
+  }
+  const rows = [...(gridOf(row)?.querySelectorAll(ROW) ?? [])]
+    .slice(0, 12)
+    .filter((other) => !isHeaderRow(other) && other.children.length > 1);
+  const values = rows.flatMap((other) => cellAt(other, columnIndex(header)) ?? []).map((cell) => textOf(cell).slice(0, 120));
+  return [{ kind: 'column', name, values, box }];
+}
+
+// Closed roots made by script are noted as they are attached. One that the HTML declares cannot be reached.
+function isSealed(element: Element): boolean {
+  const canHost = element.localName.includes('-') || element.matches('div, span, section');
+  if (!canHost || element.childElementCount > 0 || tidy(element.textContent) || shadowRootOf(element) || !isLaidOut(element))
+    return false;
+  const { width, height } = element.getBoundingClientRect();
+  if (width < 24 || height < 12) return false;
+  // A child of a shadow host is not rendered unless a slot takes it.
+  const probe = element.appendChild(Object.assign(document.createElement('span'), { slot: 'no such slot' }));
+  const swallowed = getComputedStyle(probe).display === '';
+  probe.remove();
+  return swallowed;
+}

@@ -1,0 +1,56 @@
+import { shadowRootOf } from './hooks';
+
+const NOT_RENDERED = new Set(['script', 'style', 'template', 'noscript', 'head']);
+
+/** The children as they are rendered: through shadow roots and slots. */
+export function childrenOf(element: Element): Node[] {
+  const assigned = element instanceof HTMLSlotElement ? element.assignedNodes({ flatten: true }) : [];
+  return assigned.length > 0 ? assigned : [...(shadowRootOf(element) ?? element).childNodes];
+}
+
+export function parentOf(node: Element | Text): Element | null {
+  const parent = node.assignedSlot ?? node.parentNode;
+  if (parent instanceof ShadowRoot) return parent.host;
+  return parent instanceof Element ? parent : null;
+}
+
+/** The element, then each element around it. */
+export function lineage(element: Element): Element[] {
+  const chain: Element[] = [];
+  for (let current: Element | null = element; current; current = parentOf(current)) chain.push(current);
+  return chain;
+}
+
+export const closest = (element: Element, selector: string): Element | undefined =>
+  lineage(element).find((ancestor) => ancestor.matches(selector));
+
+export const encloses = (outer: Element, inner: Element): boolean => outer.contains(inner) || lineage(inner).includes(outer);
+
+/** Every element and non-blank text under a root, in reading order, without the subtrees that `skip` names. */
+export function walk(root: Element, skip: (element: Element) => boolean = () => false): (Element | Text)[] {
+  const found: (Element | Text)[] = [];
+  const visit = (node: Node): void => {
+    if (node instanceof Text && node.data.trim()) found.push(node);
+    if (!(node instanceof Element) || NOT_RENDERED.has(node.localName) || skip(node)) return;
+    found.push(node);
+    if (!node.matches('select, textarea')) childrenOf(node).forEach(visit);
+  };
+  visit(root);
+  return found;
+}
+
+export const tidy = (text: string | null | undefined): string => (text ?? '').replace(/\s+/g, ' ').trim();
+
+export function isLaidOut(node: Element | Text): boolean {
+  const element = node instanceof Text ? parentOf(node) : node;
+  if (!element || (node instanceof Text && element.matches('details:not([open])'))) return false;
+  if (element.checkVisibility({ visibilityProperty: true })) return true;
+  const parent = parentOf(element);
+  return parent !== null && getComputedStyle(element).display === 'contents' && isLaidOut(parent);
+}
+
+export function textsOf(root: Element, skip?: (element: Element) => boolean): string[] {
+  return walk(root, skip).flatMap((node) => (node instanceof Text && isLaidOut(node) ? [tidy(node.data)] : []));
+}
+
+export const textOf = (root: Element): string => textsOf(root).join(' ');

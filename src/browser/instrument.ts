@@ -1,0 +1,11 @@
+import { readFileSync } from 'node:fs';
+import type { BrowserContext } from '@playwright/test';
+import { ownFile } from '../base/own-files';
+
+let script: string | undefined;
+
+/** Puts the code of `in-page/` into every document, before the app's own. */
+export async function instrument(context: BrowserContext, then = ''): Promise<void> {
+  script ??= readFileSync(ownFile('dist/in-page.js'), 'utf8');
+  await context.addInitScript({ content: `${script}\n${then}` });
+}

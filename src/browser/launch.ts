@@ -1,0 +1,15 @@
+import { chromium, type Browser } from '@playwright/test';
+import { firstLine, ParityError } from '../base/errors';
+import { findBrowser } from '../config/find-browser';
+
+export async function launchBrowser(configured?: string): Promise<Browser> {
+  const executablePath = findBrowser(configured);
+  try {
+    return await chromium.launch({ executablePath, args: ['--disable-quic'] });
+  } catch (error) {
+    throw new ParityError(
+      `The browser at ${executablePath} did not start: ${firstLine(error)}`,
+      'Run "npx playwright install --with-deps chromium", or set PARITY_BROWSER to another Chrome or Chromium.',
+    );
+  }
+}

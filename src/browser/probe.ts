@@ -1,0 +1,106 @@
+import { firstLine, ParityError } from '../base/errors';
+import type { Handle, Observation } from '../schema/observation';
+import { buildOf, callsOf, dataStringsOf, readBodies } from './calls';
+import { EMPTY_SCREEN } from './enumerate';
+import { harOf } from './har';
+import type { PageReading } from './in-page/read-page';
+import { isInSight, openMenus } from './menus';
+import { subjectsOf } from './subjects';
+import { Tab, type App } from './tab';
+
+/** One page load: what it showed, and the files that prove it, by name. */
+export interface Recording {
+  observation: Observation;
+  files: Record<string, string | Buffer>;
+  /** The strings of the records that it loaded. They are never stored. */
+  data: Set<string>;
+}
+
+const TALLEST_SCREENSHOT = 6000;
+
+/** Loads a screen and records it. Whatever the app does, the answer is a recording. */
+export async function record(app: App, handle: Handle, { evidence = true } = {}): Promise<Recording> {
+  const recording = await Tab.using(app, handle.viewport, async (tab) => {
+    const seen = await observe(tab, handle, await tab.load(handle.path));
+    return { ...seen, files: evidence ? await filesOf(tab, seen.observation) : {} };
+  });
+  const { observation, data } = recording;
+  if (!handle.openMenus || observation.load.outcome !== 'settled') return recording;
+  try {
+    observation.revealed = await openMenus(app, handle, observation.subjects, data);
+  } catch (error) {
+    observation.load = { outcome: 'timed-out', reason: `its menus could not be opened (${firstLine(error)})` };
+  }
+  return recording;
+}
+
+async function observe(tab: Tab, handle: Handle, load: Observation['load']): Promise<Omit<Recording, 'files'>> {
+  const { address, redactor, traffic, page } = tab;
+  const exchanges = traffic.exchanges.filter((exchange) => !traffic.isIgnored(exchange));
+  const status = exchanges
+    .findLast(({ request }) => request.isNavigationRequest() && request.frame() === page.mainFrame())
+    ?.response?.status();
+  const bodies = await readBodies(exchanges);
+  const data = dataStringsOf(bodies);
+  let reading: PageReading = { controls: [], options: [], screen: EMPTY_SCREEN };
+  let outcome = load;
+  try {
+    if (load.outcome === 'settled' && !page.url().startsWith('chrome-error:')) reading = redactor.deep(await tab.read());
+  } catch (error) {
+    if (error instanceof ParityError) throw error;
+    outcome = { outcome: 'timed-out', reason: redactor.text(`it could not be read (${firstLine(error)})`) };
+  }
+  const observation: Observation = {
+    schemaVersion: 1,
+    handle,
+    load: outcome,
+    landed: page.url().startsWith('http') ? redactor.text(tab.path) : handle.path,
+    status,
+    build: buildOf(bodies, address),
+    screen: reading.screen,
+    subjects: subjectsOf(reading.controls.filter(isInSight), data),
+    unseen: subjectsOf(
+      reading.controls.filter((control) => !isInSight(control)),
+      data,
+    ),
+    revealed: [],
+    console: [...tab.console],
+    calls: callsOf(exchanges, { address, redactor, bodies, reads: tab.app.config.reads }),
+  };
+  return { observation, data };
+}
+
+async function filesOf(tab: Tab, observation: Observation): Promise<Recording['files']> {
+  const { page, redactor } = tab;
+  // A page that did not settle may not answer at all, and no pass will rest on it.
+  const timeout = observation.load.outcome === 'settled' ? tab.app.config.timeouts.load : 1500;
+  const width = tab.app.config.viewports[observation.handle.viewport].width + observation.screen.overflowX;
+  const clip = { x: 0, y: 0, width, height: TALLEST_SCREENSHOT };
+  const [screenshot, snapshot] = await Promise.allSettled([
+    page.screenshot({ fullPage: true, clip, animations: 'disabled', scale: 'css', timeout }),
+    page.locator(':root').ariaSnapshot({ timeout }),
+  ]);
+  const fields = observation.subjects.filter(({ state }) => state.value !== undefined || state.checked !== undefined);
+  const state = Object.fromEntries(fields.map(({ key, state: { value, checked } }) => [key, value ?? checked]));
+  return {
+    ...(screenshot.status === 'fulfilled' && { 'screenshot.png': screenshot.value }),
+    ...(snapshot.status === 'fulfilled' && { 'snapshot.txt': redactor.text(hidePasswords(snapshot.value, observation)) }),
+    'console.json': JSON.stringify({ schemaVersion: 1, entries: observation.console }, null, 1),
+    'network.har': harOf(tab.traffic.exchanges, redactor),
+    ...(fields.length > 0 && { 'state.json': JSON.stringify({ schemaVersion: 1, fields: state }, null, 1) }),
+  };
+}
+
+// An ARIA snapshot spells out a password field's value.
+function hidePasswords(snapshot: string, { subjects }: Observation): string {
+  const names = subjects
+    .filter(({ type }) => type === 'password')
+    .map(({ name }) => (name ? `- textbox ${JSON.stringify(name)}` : '- textbox:'));
+  return snapshot
+    .split('\n')
+    .map((line) => {
+      const name = names.find((start) => line.trimStart().startsWith(start));
+      return name === undefined || line.endsWith(':') ? line : line.slice(0, line.indexOf(name) + name.length);
+    })
+    .join('\n');
+}

@@ -1,0 +1,135 @@
+import type { Browser, Page } from '@playwright/test';
+import { within } from '../base/deadline';
+import { firstLine, ParityError } from '../base/errors';
+import type { ParityConfig } from '../schema/config';
+import type { Side } from '../schema/finding';
+import type { ConsoleEntry, Control, Observation, ViewportName } from '../schema/observation';
+import { Address } from './address';
+import { watchConsole } from './console-log';
+import { Custody } from './custody';
+import { elementOf, enumerate } from './enumerate';
+import type { PageReading } from './in-page/read-page';
+import { instrument } from './instrument';
+import { Redactor } from './redact';
+import { secretsOf, type Session } from './session';
+import { settle } from './settle';
+import { Traffic } from './traffic';
+
+/** One app, as one login sees it. */
+export interface App {
+  browser: Browser;
+  config: ParityConfig;
+  side: Side;
+  session: Session;
+}
+
+const CLICK_TIMEOUT_MS = 3000;
+
+export const passwordOf = (config: ParityConfig): string => config.login?.password ?? process.env.PARITY_PASSWORD ?? '';
+
+/** A page in a context of its own, so that every load starts from the same session, with its writes held. */
+export class Tab {
+  readonly address: Address;
+  readonly redactor: Redactor;
+  readonly traffic: Traffic;
+  readonly console: ConsoleEntry[];
+
+  private constructor(
+    readonly app: App,
+    readonly page: Page,
+    readonly custody: Custody,
+  ) {
+    this.address = new Address(app.config[app.side].url);
+    this.redactor = new Redactor([passwordOf(app.config), ...secretsOf(app.session)]);
+    this.traffic = new Traffic(page, app.config.ignore.requests, this.address);
+    this.console = watchConsole(page, this.redactor);
+    page.on(
+      'dialog',
+      (dialog) => void (dialog.type() === 'beforeunload' ? dialog.accept() : dialog.dismiss()).catch(() => undefined),
+    );
+  }
+
+  static async using<T>(app: App, viewport: ViewportName, work: (tab: Tab) => Promise<T>): Promise<T> {
+    const { config, session } = app;
+    const context = await app.browser.newContext({
+      viewport: config.viewports[viewport],
+      locale: config.locale,
+      storageState: session.storageState,
+      // A service worker would answer requests where we cannot see or hold them.
+      serviceWorkers: 'block',
+      acceptDownloads: false,
+    });
+    try {
+      await instrument(context, 'window.__parity.keepWritesInterceptable();');
+      if (session.sessionStorage) await context.addInitScript(restoreSessionStorage, session.sessionStorage);
+      const custody = new Custody(config.reads, new Address(config[app.side].url));
+      await custody.guard(context);
+      return await work(new Tab(app, await context.newPage(), custody));
+    } finally {
+      await context.close().catch(() => undefined);
+    }
+  }
+
+  get path(): string {
+    return this.address.pathOf(this.page.url());
+  }
+
+  async load(path: string): Promise<Observation['load']> {
+    const timeout = this.app.config.timeouts.load;
+    if (this.app.session.timedOut !== undefined) return { outcome: 'timed-out', reason: this.app.session.timedOut };
+    try {
+      await this.page.goto(this.address.urlOf(path), { waitUntil: 'commit', timeout });
+    } catch (error) {
+      const reason = this.redactor.text(firstLine(error).replace(/^page\.goto: /, ''));
+      if (/Timeout \d+ms/.test(reason))
+        return { outcome: 'timed-out', reason: `its server did not answer in ${timeout / 1000} s` };
+      // An error status with an empty body, or a redirect by script, still leaves a page to look at.
+      if (!/ERR_HTTP_RESPONSE_CODE_FAILURE|interrupted by another navigation/.test(reason))
+        return { outcome: 'unreachable', reason };
+    }
+    return this.settle();
+  }
+
+  async settle(): Promise<Observation['load']> {
+    const result = await settle(this.page, this.traffic, this.app.config.timeouts.load);
+    return result.settled ? { outcome: 'settled' } : { outcome: 'timed-out', reason: this.redactor.text(result.reason) };
+  }
+
+  async read(): Promise<PageReading> {
+    const { ignore, timeouts } = this.app.config;
+    const reading = await within(timeouts.load, enumerate(this.page, ignore.regions), undefined).catch((error: unknown) => {
+      const selector = /'(.*)' is not a valid selector/.exec(firstLine(error))?.[1];
+      throw selector
+        ? new ParityError(`ignore.regions has "${selector}", which is not a CSS selector.`, 'Correct it in the config.')
+        : error;
+    });
+    if (!reading) throw new Error(`the page did not answer in ${timeouts.load / 1000} s`);
+    const controls = reading.controls.map((control) => ({ ...control, destination: this.address.pathOf(control.destination) }));
+    return { ...reading, controls };
+  }
+
+  /** From here on the page may not leave the app, end the session or send over a socket. */
+  async confine(): Promise<void> {
+    this.custody.confinedTo = this.address.origin;
+    await this.page.evaluate(() => window.__parity.holdSockets());
+  }
+
+  /** Clicks as a user would, and waits for what follows. False when the control could not be reached. */
+  async press(control: Pick<Control, 'ref' | 'role'>): Promise<boolean> {
+    try {
+      const element = await elementOf(this.page, control);
+      if (!element) return false;
+      // A custom select draws its chosen value over its input, and that is what a user clicks.
+      await element.click({ timeout: CLICK_TIMEOUT_MS, force: control.role === 'combobox' });
+    } catch {
+      return false;
+    }
+    await this.settle();
+    return true;
+  }
+}
+
+function restoreSessionStorage({ origin, items }: NonNullable<Session['sessionStorage']>): void {
+  if (location.origin !== origin || sessionStorage.length > 0) return;
+  for (const [name, value] of Object.entries(items)) sessionStorage.setItem(name, value);
+}

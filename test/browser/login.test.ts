@@ -1,0 +1,108 @@
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { logIn } from '../../src/browser/login';
+import { appAt, lookAt } from '../support/look-at';
+import { serve, type Handler, type Pages } from '../support/site';
+
+const PASSWORD = 'c0rrect "horse" &co';
+const TOKEN = 'tok-4f9a8b7c6d5e4f3a2b1c0d9e';
+const FIELDS = '<label>Email <input name="who" type="text"></label><label>Password <input name="secret" type="password"></label>';
+const html =
+  (body: string): Handler =>
+  (_request, response) =>
+    response.writeHead(200, { 'content-type': 'text/html' }).end(body);
+
+const cookieApp: Pages = {
+  '/': ((request, response, body) =>
+    request.headers.cookie?.includes(TOKEN)
+      ? html('<h1>Orders</h1><script>fetch("/audit", { method: "POST" }).catch(() => {})</script>')(request, response, body)
+      : response.writeHead(302, { location: '/enter' }).end()) as Handler,
+  '/enter': ((request, response, body) =>
+    new URLSearchParams(body).get('secret') === PASSWORD
+      ? response.writeHead(302, { location: '/', 'set-cookie': `sid=${TOKEN}` }).end()
+      : html(
+          `<input type="search" aria-label="Search"><h1>Sign in</h1>${body && '<p>No such account.</p>'}<form method="post">${FIELDS}<button>Go</button></form>`,
+        )(request, response, body)) as Handler,
+};
+
+const dialogApp: Pages = {
+  '/': `<h1></h1><button aria-haspopup="menu" onclick="menu.hidden = false">Account</button><div id="menu" hidden><a onclick="box.showModal()">Sign in</a></div>
+    <dialog id="box"><form>${FIELDS}<button>Sign in</button></form></dialog>
+    <script>
+      document.querySelector('h1').textContent = sessionStorage.token ? 'Orders' : 'Welcome';
+      if (sessionStorage.token) fetch('/api/orders?access_token=' + sessionStorage.token, { headers: { authorization: 'Bearer ' + sessionStorage.token } });
+      if (sessionStorage.token) console.error('Stale ' + sessionStorage.token + ' for ' + ${JSON.stringify(PASSWORD)});
+      document.forms[0].onsubmit = async (event) => {
+        event.preventDefault();
+        sessionStorage.token = await (await fetch('/api/enter', { method: 'POST', body: JSON.stringify({ secret: event.target.secret.value }) })).text();
+        box.close();
+      };
+    </script>`,
+  '/api/enter': ((_request, response, body) => response.end(JSON.parse(body).secret === PASSWORD ? TOKEN : '')) as Handler,
+  '/api/orders': [],
+};
+
+const twoStepApp: Pages = {
+  ...cookieApp,
+  '/enter': ((request, response, body) =>
+    body.includes('secret')
+      ? (cookieApp['/enter'] as Handler)(request, response, body)
+      : html(`<h1>Log in</h1><form method="post">${body ? '<input type="password" name="secret" aria-label="Password">' : '<input name="who" aria-label="Email">'}
+        <button>Next</button></form>`)(request, response, body)) as Handler,
+};
+
+async function enter(pages: Pages, login: object) {
+  const site = await serve(pages);
+  onTestFinished(site.close);
+  const app = await appAt(site.url, { login });
+  const session = await logIn(app.browser, app.config, 'reference');
+  return { site, ...(await lookAt({ ...app, session })) };
+}
+const login = { username: 'ops@example.com', password: PASSWORD };
+
+test.each([
+  ['on a page', cookieApp],
+  ['in a dialog behind a menu', dialogApp],
+  ['in two steps', twoStepApp],
+])('finds and fills a form %s', async (_name, pages) => {
+  const { observation, site } = await enter(pages, login);
+  expect(observation.screen.headings).toEqual(['Orders']);
+  expect(site.requests).not.toContain('POST /audit');
+});
+
+test('neither the password nor the token reaches a recording', async () => {
+  const { observation, files, site } = await enter(dialogApp, login);
+  expect(site.requests).toContain(`GET /api/orders?access_token=${TOKEN}`);
+  expect(observation.console[0]?.text).toBe('Stale [redacted] for [redacted]');
+  expect([JSON.stringify(observation), ...Object.values(files)].join()).not.toMatch(/tok-4f9a|c0rrect/);
+});
+
+test('a wrong password is refused with what the app said', async () => {
+  await expect(enter(cookieApp, { ...login, password: 'wr0ng-one' })).rejects.toThrow(
+    /Logging in as "ops@example.com" failed.*No such account/,
+  );
+});
+
+test('an app with no form says so', async () => {
+  await expect(enter({ '/': '<h1>Orders</h1>' }, login)).rejects.toThrow(/No login form was found/);
+});
+
+test('takes a Playwright storage state in place of the form', async () => {
+  const storageState = path.join(mkdtempSync(path.join(tmpdir(), 'parity-test-')), 'state.json');
+  const cookie = {
+    name: 'sid',
+    value: TOKEN,
+    domain: '127.0.0.1',
+    path: '/',
+    expires: -1,
+    httpOnly: true,
+    secure: false,
+    sameSite: 'Lax',
+  };
+  writeFileSync(storageState, JSON.stringify({ cookies: [cookie], origins: [] }));
+  expect((await enter(cookieApp, { storageState })).observation.screen.headings).toEqual(['Orders']);
+  writeFileSync(storageState, `{ "cookies": [${TOKEN}`);
+  await expect(enter(cookieApp, { storageState })).rejects.toThrow(/cannot be read: it is not JSON\.\n/);
+});

@@ -1,0 +1,74 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Browser } from '@playwright/test';
+import { afterAll } from 'vitest';
+import { forBoth } from '../../src/base/sides';
+import { launchBrowser } from '../../src/browser/launch';
+import { resolveConfig } from '../../src/config/define';
+import { checksOf } from '../../src/plan/plan-files';
+import { Survey } from '../../src/plan/survey';
+import { flatten, treeOf } from '../../src/plan/tree';
+import { unitsOf } from '../../src/plan/units';
+import { composeReport } from '../../src/results/compose';
+import { takeSnapshot } from '../../src/results/versions';
+import { Recordings } from '../../src/run/recordings';
+import { UnitRunner } from '../../src/run/unit-runner';
+import type { ParityOptions } from '../../src/schema/config';
+import { serve, type Pages } from './site';
+
+let browser: Promise<Browser> | undefined;
+export const sharedBrowser = () => (browser ??= launchBrowser());
+afterAll(async () => (await browser)?.close());
+
+interface Options extends Partial<Omit<ParityOptions, 'reference' | 'candidate'>> {
+  /** The paths to compare; `/` unless given. `'survey'` walks the whole app. */
+  paths?: string[] | 'survey';
+  /** Run only the checks whose id contains this, to spare page loads. */
+  only?: string;
+}
+
+/** Serves two small apps, then plans, runs and reports on them in this process, in a real browser. A string is the page at `/`. */
+export async function judgePair(
+  reference: string | Pages,
+  candidate: string | Pages,
+  { paths = ['/'], only = '', ...options }: Options = {},
+) {
+  const pagesOf = (app: string | Pages) => (typeof app === 'string' ? { '/': app } : app);
+  const sites = { reference: await serve(pagesOf(reference), 'old'), candidate: await serve(pagesOf(candidate), 'new') };
+  const folder = mkdtempSync(path.join(tmpdir(), 'parity-test-'));
+  try {
+    const config = resolveConfig({ ...forBoth((side) => ({ url: sites[side].url })), ...options }, folder, 'The test config');
+    const shared = await sharedBrowser();
+    const apps = forBoth((side) => ({ browser: shared, config, side, session: {} }));
+    const { screens, leftOut } = await new Survey(apps, { only: paths === 'survey' ? undefined : paths }).run();
+    const domains = treeOf(unitsOf(screens, undefined), leftOut, config.domains);
+    const plan = { domains, units: flatten(domains) };
+
+    const run = { id: 'test', snapshot: takeSnapshot(config), bound: forBoth(() => false), sessions: forBoth(() => ({})) };
+    const recordings = new Recordings(config, run, sharedBrowser);
+    for (const unit of plan.units) {
+      const runner = new UnitRunner(unit, plan, config, run, recordings);
+      for (const check of checksOf(unit).filter(({ id }) => id.includes(only))) await runner.check(check);
+    }
+    const report = await composeReport(config, plan, { compareRun: run.id });
+    const checks = report.units.flatMap((unit) => unit.checks).filter(({ id }) => id.includes(only));
+    return {
+      plan,
+      report,
+      checks,
+      requests: forBoth((side) => sites[side].requests),
+      /** The whole result, for `toEqual`: each finding, and each check that neither passed nor is explained by a finding. */
+      outcome: [
+        ...report.findings.map(({ shared, severity, kind, id }) => `${shared ? 'shared' : severity} ${kind} ${id}`),
+        ...checks
+          .filter(({ verdict, findings }) => verdict === 'unobserved' || (verdict === 'blocked' && findings.length === 0))
+          .map(({ verdict, id }) => `${verdict} ${id}`),
+      ],
+      notes: report.notes.map(({ kind, id }) => `${kind} ${id}`),
+    };
+  } finally {
+    await Promise.all([sites.reference.close(), sites.candidate.close()]);
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
