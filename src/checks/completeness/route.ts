@@ -1,0 +1,80 @@
+import { bestRoute, fitsRoute, routeShape } from '../../base/route-patterns';
+import { kindOfScreen } from '../../browser/screen-kind';
+import { phraseOf, textLikeness } from '../../browser/wording';
+import type { Both } from '../../schema/finding';
+import type { Observation, Subject } from '../../schema/observation';
+import type { Counterparts } from '../counterparts';
+import { SCREEN_WORDS } from '../obstacles';
+import { judged, type Difference, type Outcome } from '../outcome';
+import type { Scene } from '../scene';
+
+/** Under this on every sign, the candidate shows some other screen. */
+const UNLIKE = 0.25;
+const WHOLE = 0.8;
+
+/** The shares, each from 0 to 1, of the reference's controls, words and headings that the candidate has too. */
+export function resemblance({ reference, candidate }: Both<Observation>, counterparts: Counterparts, own: Subject[]): number[] {
+  const words = phraseOf(candidate.screen.text).words;
+  const share = <T>(items: T[], found: (item: T) => boolean): number[] =>
+    items.length > 0 ? [items.filter(found).length / items.length] : [];
+  return [
+    ...share(own, (subject) => counterparts.of(subject).outcome === 'matched'),
+    ...share([...phraseOf(reference.screen.text).words], (word) => words.has(word)),
+    ...share(reference.screen.headings, (heading) =>
+      candidate.screen.headings.some((other) => textLikeness(heading, other) > 0.5),
+    ),
+  ];
+}
+
+/** The finding for a screen that the candidate does not show at all. It stands for everything on that screen. */
+export function lostScreen(scene: Scene): Difference | undefined {
+  const pair = scene.pair();
+  const { handle, landed, screen } = pair.candidate;
+  const lost = (kind: string, words: string): Difference => ({
+    check: 'completeness',
+    subject: 'route',
+    kind,
+    severity: 'error',
+    message: `The screen ${scene.unit.reference.route} ${words}.`,
+    cause: scene.routeCause,
+    reference: { value: pair.reference.screen.headings[0] ?? pair.reference.landed },
+    candidate: { value: screen.headings[0] ?? screen.text.slice(0, 120) },
+  });
+  const own = pair.reference.subjects.filter((subject) => subject.landmark === undefined && !scene.inShell(subject));
+  const signs = resemblance(pair, scene.counterparts(), own);
+  // A message about an error, beside all that the reference shows, is no error page.
+  const isWhole = signs.length > 1 && Math.min(...signs) >= WHOLE && Number(pair.candidate.status) < 400;
+  const kind = isWhole ? 'content' : kindOfScreen(pair.candidate);
+  const shows = `the candidate shows ${SCREEN_WORDS[kind]} at ${handle.path}`;
+  if (kind === 'not-found') return lost('route-missing', `is gone: ${shows}`);
+  // The shell is still there around a screen that is broken.
+  if (scene.isShell && pair.candidate.subjects.some(({ landmark }) => landmark !== undefined)) return undefined;
+  if (kind === 'refused') return lost('access-lost', `is closed to this login: ${shows}`);
+  if (kind === 'error-page' || (kind === 'blank' && pair.candidate.console.some(({ level }) => level === 'error')))
+    return lost('screen-broken', `is broken: ${shows}`);
+  if (kind === 'blank') return lost('route-missing', `is gone: ${shows}`);
+
+  const unlike = signs.length > 1 && Math.max(...signs) < UNLIKE;
+  if (fitsRoute(scene.unit.candidate.route, landed))
+    return unlike ? lost('route-missing', `is gone: the candidate shows another screen at ${handle.path}`) : undefined;
+  const isAnotherUnit = bestRoute(Object.values(scene.renames.routes), landed) !== undefined;
+  return isAnotherUnit || unlike || Math.min(...signs) < UNLIKE
+    ? lost('route-missing', `is gone: the candidate leaves ${handle.path} for ${landed}`)
+    : undefined;
+}
+
+export function judgeRoute({ unit: { reference, candidate } }: Scene): Outcome {
+  return judged(
+    routeShape(reference.route) === routeShape(candidate.route)
+      ? []
+      : [
+          {
+            kind: 'route-renamed',
+            severity: 'info',
+            message: `The screen ${reference.route} is at ${candidate.route} in the candidate.`,
+            reference: { value: reference.route },
+            candidate: { value: candidate.route },
+          },
+        ],
+  );
+}

@@ -1,0 +1,168 @@
+import { bestRoute, isInApp } from '../../base/route-patterns';
+import { listOf, quote } from '../../base/words';
+import type { Match } from '../../browser/match';
+import { relate } from '../../browser/match-evidence';
+import { HOVER } from '../../browser/menus';
+import { titleOf } from '../../browser/subjects';
+import { phraseOf } from '../../browser/wording';
+import type { Severity } from '../../schema/finding';
+import type { Subject } from '../../schema/observation';
+import type { Difference } from '../outcome';
+import type { Scene } from '../scene';
+
+type Change = [kind: string, severity: Severity, words: string, before?: string, after?: string];
+type Comparison = (old: Subject, rewritten: Subject, scene: Scene) => Change | undefined;
+
+/** A list this short is not a page of a longer one, so a row that is gone is lost. */
+const SHORTEST_PAGE = 10;
+
+/** How a control differs from its counterpart. Only a loss, or other data, is an error. */
+export function differencesBetween(old: Subject, match: Match & { outcome: 'matched' }, scene: Scene): Difference[] {
+  const { counterpart } = match;
+  const comparisons = match.merged ? [merged] : [place, wording, role, access, checked, value, destination, rows];
+  return comparisons.flatMap((compare) => {
+    const change = compare(old, counterpart, scene);
+    if (!change) return [];
+    const [kind, severity, words, before = old.name, after = counterpart.name] = change;
+    return [
+      {
+        subject: `${old.key}/${kind}`,
+        kind,
+        severity,
+        message: `The ${titleOf(old)} ${words}.`,
+        reference: { value: before, box: old.box },
+        candidate: { value: after, box: counterpart.via === undefined ? counterpart.box : undefined },
+      },
+    ];
+  });
+}
+
+const merged: Comparison = (_old, rewritten) => [
+  'control-merged',
+  'info',
+  `has no counterpart of its own, but ${titleOf(rewritten)} does its job`,
+];
+
+const place: Comparison = (_old, { via }, scene) => {
+  if (via === undefined) return undefined;
+  const opener = scene.pair().candidate.subjects.find(({ key }) => key === via);
+  return [
+    'control-moved',
+    'info',
+    via === HOVER || !opener ? 'now appears under the pointer' : `moved behind ${titleOf(opener)}`,
+  ];
+};
+
+const wording: Comparison = (old, rewritten) => {
+  if (old.name !== '' && rewritten.name === '') return ['name-lost', 'warning', 'has no accessible name in the candidate'];
+  const differs = old.label !== '' && rewritten.label !== '' && phraseOf(old.label).letters !== phraseOf(rewritten.label).letters;
+  return differs ? ['wording-changed', 'info', `is now called ${quote(rewritten.label)}`] : undefined;
+};
+
+const role: Comparison = (old, rewritten) =>
+  old.role === rewritten.role
+    ? undefined
+    : ['role-changed', 'info', `has the role ${rewritten.role} in the candidate`, old.role, rewritten.role];
+
+const access: Comparison = (old, rewritten, scene) => {
+  const isLocked = ({ state, role, opens }: Subject): boolean =>
+    state.disabled || (state.readonly === true && role !== 'combobox' && !opens);
+  if (isLocked(old) === isLocked(rewritten)) return undefined;
+  if (isLocked(old))
+    return ['enabled', 'warning', 'is disabled in the reference and enabled in the candidate', 'disabled', 'enabled'];
+  // Apps differ on whether these are disabled or just do nothing: an untouched form's Save, a pager's ends, the current tab.
+  const { verbs } = phraseOf(old.label);
+  const idle =
+    rewritten.type === 'submit' ||
+    ['save', 'reset', 'previous', 'next', 'first', 'last'].some((verb) => verbs.has(verb)) ||
+    old.key.includes(':number') ||
+    rewritten.state.selected === true ||
+    rewritten.destination === scene.pair().candidate.landed;
+  const picker = !rewritten.state.disabled && /date|time/.test(old.type);
+  return [
+    'disabled',
+    idle || picker ? 'warning' : 'error',
+    'is enabled in the reference and disabled in the candidate',
+    'enabled',
+    'disabled',
+  ];
+};
+
+const checked: Comparison = (old, rewritten) => {
+  const isUnique = (name: string): boolean => old.instances.filter((instance) => instance.name === name).length === 1;
+  for (const [row, { name, checked: before }] of old.instances.entries()) {
+    // Rows are paired by their names. Nameless ones can only be taken in order, when there are as many.
+    const other =
+      old.repeated && name !== '' && isUnique(name)
+        ? rewritten.instances.find((instance) => instance.name === name)
+        : old.count === rewritten.count
+          ? rewritten.instances[row]
+          : undefined;
+    if (before === undefined || other?.checked === undefined || before === other.checked) continue;
+    const [was, is] = before ? ['on', 'off'] : ['off', 'on'];
+    const which = old.repeated ? `, for ${name ? quote(name) : `row ${row + 1}`}` : '';
+    return ['value-changed', 'error', `starts ${was} in the reference and ${is} in the candidate${which}`, was, is];
+  }
+  return undefined;
+};
+
+const value: Comparison = (old, rewritten, scene) => {
+  const earlier = scene.earlier?.subjects.find(({ key }) => key === old.key);
+  const [before, after] = [old.state.value, rewritten.state.value];
+  if (before === undefined || after === undefined || before === after || (earlier && earlier.state.value !== before))
+    return undefined;
+  const [oldMeaning, newMeaning] = [meaningOf(old), meaningOf(rewritten)];
+  const words = `starts as ${before ? quote(before) : 'empty'} in the reference and as ${after ? quote(after) : 'empty'} in the candidate`;
+  if (oldMeaning.some((meaning) => newMeaning.includes(meaning))) return ['format-changed', 'info', words, before, after];
+  // A custom select often shows its choice beside an input that stays empty.
+  const beside = [old, rewritten].some(({ role, type, state }) => role === 'combobox' && type !== 'select' && state.value === '');
+  return ['value-changed', beside ? 'warning' : 'error', words, before, after];
+};
+
+/** The readings of a field's value, so that 10 is 10.00, a date is itself in any order, and a prompt is no choice. */
+function meaningOf({ state: { value = '' }, options }: Subject): string[] {
+  const option = options?.find(({ label }) => label === value);
+  if (option) return option.value === '' ? [''] : [phraseOf(value).letters, `option ${option.value}`];
+  const numbers = (
+    value
+      .replace(/(\d)[, ](?=\d{3}\b)/g, '$1')
+      .replace(/^(\D*\d+)\.0+(\D*)$/, '$1$2')
+      .match(/\d+/g) ?? []
+  ).map(Number);
+  const isDate = numbers.length >= 3 && numbers.some((number) => number > 1900 && number < 2200);
+  const amount = value.trim() !== '' && Number.isFinite(Number(value)) ? [`number ${Number(value)}`] : [];
+  if (isDate)
+    return [
+      `date ${numbers
+        .slice(0, 3)
+        .sort((a, b) => a - b)
+        .join()} ${numbers.slice(3, 5).join()}`,
+    ];
+  return amount.length > 0
+    ? amount
+    : [
+        phraseOf(value).letters,
+        ...(/^\W*[\d,]+(\.\d+)?\W*$/.test(value) ? [`number ${Number(value.replace(/[^\d.-]/g, ''))}`] : []),
+      ];
+}
+
+const destination: Comparison = (old, rewritten, { renames: { routes } }) => {
+  if (relate(old.destination, rewritten.destination, routes) !== 'other') return undefined;
+  // Only when both are screens of the plan is it certain that they are different ones: either could be a redirect.
+  const known =
+    isInApp(old.destination) &&
+    isInApp(rewritten.destination) &&
+    bestRoute(Object.keys(routes), old.destination) !== undefined &&
+    bestRoute(Object.values(routes), rewritten.destination) !== undefined;
+  const words = `leads to ${old.destination} in the reference and to ${rewritten.destination} in the candidate`;
+  return ['destination-changed', known ? 'error' : 'warning', words, old.destination, rewritten.destination];
+};
+
+const rows: Comparison = (old, rewritten) => {
+  if (!old.repeated || rewritten.via !== undefined || rewritten.count >= old.count) return undefined;
+  const namesOf = ({ instances }: Subject): string[] => instances.map(({ name }) => name);
+  const gone = namesOf(old).filter((name) => !namesOf(rewritten).includes(name));
+  const lost = old.count < SHORTEST_PAGE && gone.length > 0 && namesOf(rewritten).every((name) => namesOf(old).includes(name));
+  const words = `is in ${old.count} rows of the reference and ${rewritten.count} of the candidate${lost ? `, which lacks ${listOf(gone.map(quote))}` : ''}`;
+  return ['rows-fewer', lost ? 'error' : 'warning', words, String(old.count), String(rewritten.count)];
+};

@@ -1,0 +1,40 @@
+import type { CheckName } from '../schema/finding';
+import type { Check } from './check';
+import { completeness } from './completeness';
+import { lostScreen } from './completeness/route';
+import { consoleCheck } from './console';
+import { inventory } from './inventory';
+import { layout } from './layout';
+import { network } from './network';
+import { obstacleIn, onlyIn } from './obstacles';
+import { blocked, judged, unobserved, type Outcome } from './outcome';
+import type { Scene } from './scene';
+
+/** The items of the checklist that can be run. */
+export const CHECKS: Partial<Record<CheckName, Check>> = { inventory, completeness, layout, console: consoleCheck, network };
+
+export function judge(name: CheckName, subject: string, scene: Scene): Outcome {
+  const check = CHECKS[name];
+  if (!check) return unobserved(`This release has no "${name}" check.`);
+  const obstacle = check.viewports.map((viewport) => obstacleIn(scene, viewport)).find(Boolean);
+  if (obstacle) return obstacle;
+
+  const lost = lostScreen(scene);
+  // The console often says why a screen is broken. On a route that is gone it says nothing of this unit.
+  const outcome =
+    !lost || (name === 'console' && lost.kind === 'screen-broken')
+      ? check.judge(subject, scene)
+      : name === 'completeness' && subject === 'route'
+        ? judged([lost])
+        : blocked(lost.message, lost);
+
+  const { reference, candidate } = scene.pair();
+  const stuck = onlyIn(candidate, reference, name === 'network' ? [] : ['open', 'held']);
+  if (!stuck || !outcome.differences.some(({ severity }) => severity === 'error')) return outcome;
+  const request = `${stuck.method} ${stuck.path}`;
+  return unobserved(
+    stuck.outcome === 'open'
+      ? `The candidate had no answer to ${request} in time, so its screen may be incomplete.`
+      : `The candidate's ${request} was held as a write, so its screen may be incomplete. If it only reads, add it to "reads" in the config.`,
+  );
+}

@@ -1,0 +1,50 @@
+import { titleOf } from '../../browser/subjects';
+import { VIEWPORTS, type Subject, type ViewportName } from '../../schema/observation';
+import type { Check } from '../check';
+import { missingControl } from '../completeness/controls';
+import { blocked, combined, judged, type Outcome } from '../outcome';
+import type { Scene } from '../scene';
+import { ambiguity, notOnReference } from '../unmatched';
+import { faultBetween, worstOnly } from './faults';
+import { judgePage } from './page';
+
+export const layout: Check = {
+  viewports: [...VIEWPORTS],
+  subjects: ({ subjects }) => ({
+    page: 'the page as a whole',
+    ...Object.fromEntries(subjects.map((subject) => [subject.key, titleOf(subject)])),
+  }),
+  judge(key, scene) {
+    if (key === 'page') return judgePage(scene);
+    const subject = scene.subject(key);
+    if (!subject) return notOnReference();
+    if (scene.counterparts().of(subject).outcome === 'missing') {
+      const missing = missingControl(subject, scene);
+      return blocked(missing.message, missing);
+    }
+    return worstOnly(
+      combined(
+        VIEWPORTS.flatMap((viewport) => {
+          // The reference may itself leave a control out on a phone.
+          const shown = scene.subject(key, viewport);
+          return shown ? [judgeAt(shown, viewport, scene)] : [];
+        }),
+      ),
+    );
+  },
+};
+
+function judgeAt(subject: Subject, viewport: ViewportName, scene: Scene): Outcome {
+  const match = scene.counterparts(viewport).of(subject);
+  if (match.outcome === 'matched') return judged(faultBetween(subject, match.counterpart, viewport, scene));
+  if (match.outcome === 'ambiguous') return ambiguity(subject, match.candidates);
+  return judged([
+    {
+      kind: 'hidden',
+      severity: 'error',
+      message: `At ${viewport} width the ${titleOf(subject)} is neither shown nor in a menu. The reference shows it.`,
+      viewport,
+      reference: { value: subject.name, box: subject.box },
+    },
+  ]);
+}

@@ -1,0 +1,59 @@
+import { groupBy } from '../../base/collections';
+import { bestRoute, fillRoute, isRecordId, joinRoute, parametersOf, routeShape, segmentsOf } from '../../base/route-patterns';
+import type { Call, Observation } from '../../schema/observation';
+
+export type Calls = [Call, ...Call[]];
+
+/** The parameter that holds the ids in a call's path, so that asking for another record is a change like any other. */
+export const PATH_IDS = ':id';
+const LONGEST_SPELLING = 600;
+
+export const hasFailed = ({ outcome, status = 0 }: Call): boolean => outcome === 'failed' || status >= 400;
+
+const isRedirect = ({ status = 0 }: Call): boolean => [301, 302, 303, 307, 308].includes(status);
+
+/** A page's calls by endpoint, as in `GET /api/users/:id` or `POST /graphql ListUsers`. Hosts may differ between the apps. */
+export function byEndpoint(load: Observation, route: string, renamed: Record<string, string> = {}): Map<string, Calls> {
+  const { calls, handle } = load;
+  const record = parametersOf(route, handle.path);
+  // A redirect is followed by the call that it leads to, and that one counts.
+  const telling = calls.filter((call) => call.outcome !== 'cancelled' && call.method !== 'OPTIONS' && !isRedirect(call));
+  const entries = telling.map((call) => {
+    const segments = segmentsOf(oldPathOf(call.path, renamed));
+    const recordAt = segments.findLastIndex((segment) => record.includes(segment));
+    const path = joinRoute(segments.map((segment, index) => (index === recordAt || isRecordId(segment) ? ':id' : segment)));
+    const ids = segments.filter((segment, index) => isRecordId(segment) || index === recordAt).join('/');
+    return {
+      endpoint: [call.method, path, call.operation].filter(Boolean).join(' '),
+      call: ids ? { ...call, params: { [PATH_IDS]: ids, ...call.params } } : call,
+    };
+  });
+  const groups = groupBy(entries, ({ endpoint }) => endpoint);
+  return new Map([...groups].map(([endpoint, [first, ...rest]]) => [endpoint, [first.call, ...rest.map(({ call }) => call)]]));
+}
+
+function oldPathOf(path: string, renamed: Record<string, string>): string {
+  const route = bestRoute(Object.values(renamed), path);
+  const old = Object.keys(renamed).find((key) => renamed[key] === route);
+  if (route === undefined || old === undefined) return path;
+  return fillRoute(old, parametersOf(route, path)) ?? routeShape(old);
+}
+
+/** The reference depends on it: it asked for data, and was not simply told that there is none. */
+export const isNeeded = (calls: Calls): boolean =>
+  calls.some((call) => {
+    const { kind, thirdParty, write, status = 0 } = call;
+    return kind === 'data' && !(thirdParty && (write || hasFailed(call))) && !(status >= 400 && status < 500);
+  });
+
+export function subjectOf(endpoint: string): string {
+  const [method = '', path, operation] = endpoint.split(' ');
+  return `${method.toLowerCase()}:${path}${operation ? `#${operation}` : ''}`;
+}
+
+export function spell({ method, path, operation, params }: Call): string {
+  const query = Object.entries(params)
+    .flatMap(([name, value]) => (name === PATH_IDS ? [] : `${name}=${value}`))
+    .join('&');
+  return `${method} ${path}${operation ? ` ${operation}` : ''}${query ? `?${query}` : ''}`.slice(0, LONGEST_SPELLING);
+}

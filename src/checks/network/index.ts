@@ -1,0 +1,125 @@
+import { joinRoute, segmentsOf } from '../../base/route-patterns';
+import type { Call } from '../../schema/observation';
+import type { Check } from '../check';
+import { blocked, combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import type { Scene } from '../scene';
+import { notOnReference } from '../unmatched';
+import { asksTheSame, changed, difference, doubled, failure, missing } from './differences';
+import { byEndpoint, hasFailed, isNeeded, subjectOf, type Calls } from './endpoints';
+
+interface Endpoints {
+  old: Map<string, Calls>;
+  rewritten: Map<string, Calls>;
+  earlier: Map<string, Calls>;
+}
+
+/** The browser asks for these by itself. */
+const BROWSER_ICON = /favicon|apple-touch-icon/;
+
+export const network: Check = {
+  viewports: ['desktop'],
+  subjects({ observation, route, isShell }): Record<string, string> {
+    if (isShell) return {};
+    const needed = observation ? [...byEndpoint(observation, route)].filter(([, calls]) => isNeeded(calls)) : [];
+    return {
+      other: 'no other request fails',
+      ...Object.fromEntries(needed.map(([endpoint]) => [subjectOf(endpoint), endpoint])),
+    };
+  },
+  judge(subject, scene) {
+    const endpoints = endpointsOf(scene);
+    if (subject === 'other') return judgeOthers(endpoints, scene);
+    const found = [...endpoints.old].find(([endpoint]) => subjectOf(endpoint) === subject);
+    return found ? judgeEndpoint(...found, endpoints) : notOnReference();
+  },
+};
+
+function endpointsOf(scene: Scene): Endpoints {
+  const { reference, candidate } = scene.pair();
+  const old = byEndpoint(reference, scene.unit.reference.route);
+  const rewritten = byEndpoint(candidate, scene.unit.candidate.route, scene.config.renamedEndpoints);
+  const renamed = new Set<string>();
+  for (const [endpoint, [call]] of old) {
+    const alike = [...rewritten].filter(([other, calls]) => !old.has(other) && asksTheSame(call, calls[0]));
+    const [first, ...rest] = alike.flatMap(([, calls]) => calls);
+    if (rewritten.has(endpoint) || !first) continue;
+    rewritten.set(endpoint, [first, ...rest]);
+    for (const [other] of alike) renamed.add(other);
+  }
+  for (const other of renamed) rewritten.delete(other);
+  return { old, rewritten, earlier: scene.earlier ? byEndpoint(scene.earlier, scene.unit.reference.route) : new Map() };
+}
+
+function judgeEndpoint(endpoint: string, old: Calls, endpoints: Endpoints): Outcome {
+  const rewritten = endpoints.rewritten.get(endpoint);
+  if (!rewritten) {
+    const extras = [...endpoints.rewritten].filter(([other]) => !endpoints.old.has(other)).map(([, [call]]) => call);
+    return judged([
+      missing(
+        endpoint,
+        old[0],
+        extras.filter(({ kind }) => kind === 'data'),
+      ),
+    ]);
+  }
+  if (old.every(hasFailed) && rewritten.every(hasFailed)) {
+    return blocked(`${endpoint} fails in both apps, so neither shows its data.`);
+  }
+
+  const differences = [
+    ...failure(endpoint, old, rewritten),
+    ...doubled(endpoint, old, rewritten),
+    ...changed(endpoint, old, rewritten, endpoints.earlier.get(endpoint) ?? []),
+  ];
+  const gravest = differences.find(({ severity }) => severity === 'error');
+  if (gravest) return judged([gravest]);
+  const stuck = stuckOf(old) ?? stuckOf(rewritten);
+  if (!stuck) return judged(differences.slice(0, 1));
+  return unobserved(
+    stuck.outcome === 'held'
+      ? `${endpoint} is sent on load and was held as a write. ` +
+          `Add it to "reads" in the config if it only reads, or to "ignore.requests".`
+      : `${endpoint} had no answer in time. Raise "timeouts.load", or add it to "ignore.requests" if it is a long poll.`,
+  );
+}
+
+/** A call whose answer was not seen, other than the later rounds of a poll. */
+function stuckOf(calls: Calls): Call | undefined {
+  return calls.find(({ kind, outcome }, round) => (outcome === 'held' || outcome === 'open') && (kind === 'data' || round === 0));
+}
+
+/** Everything that no planned check covers: what the candidate adds, assets, streams, and calls that came after the plan. */
+function judgeOthers(endpoints: Endpoints, scene: Scene): Outcome {
+  const isPlanned = (endpoint: string): boolean => Object.hasOwn(scene.unit.checks.network ?? {}, subjectOf(endpoint));
+  const unplanned = [...endpoints.old].filter(([endpoint, calls]) => !isPlanned(endpoint) && isNeeded(calls));
+  const extras = [...endpoints.rewritten].flatMap(([endpoint, calls]) =>
+    extra(endpoint, calls, endpoints.old.get(endpoint), scene),
+  );
+  return combined([
+    judged([...lostStreams(endpoints), ...extras]),
+    ...unplanned.map(([endpoint, calls]) => judgeEndpoint(endpoint, calls, endpoints)),
+  ]);
+}
+
+function lostStreams({ old, rewritten }: Endpoints): Difference[] {
+  const lost = [...old].filter(([endpoint, calls]) => calls.every(({ kind }) => kind === 'stream') && !rewritten.has(endpoint));
+  return lost
+    .filter(([, calls]) => !calls.every(hasFailed))
+    .map(([endpoint, [call]]) => {
+      const message = `The reference listens for updates at ${endpoint}. The candidate does not.`;
+      return difference(endpoint, 'request-missing', 'warning', message, { old: call });
+    });
+}
+
+function extra(endpoint: string, calls: Calls, old: Calls | undefined, { unit }: Scene): Difference[] {
+  const [call] = calls;
+  // The page's own status is the route's concern.
+  const pagePath = joinRoute(segmentsOf(unit.candidate.path?.replace(/#.*/, '') ?? ''));
+  const isThePage = call.kind === 'asset' && joinRoute(segmentsOf(call.path)) === pagePath;
+  if ((old && isNeeded(old)) || isThePage || BROWSER_ICON.test(call.path)) return [];
+  const failures = failure(endpoint, old ?? [], calls);
+  if (failures.length > 0 || old || call.kind !== 'data' || call.thirdParty) return failures;
+  const held = call.outcome === 'held';
+  const words = held ? `sends ${endpoint} on load, which was held as a write` : `also calls ${endpoint} on load`;
+  return [difference(endpoint, 'request-added', held ? 'warning' : 'info', `The candidate ${words}.`, { rewritten: call })];
+}

@@ -1,0 +1,52 @@
+import { kindOfScreen, type ScreenKind } from '../browser/screen-kind';
+import { fitsRoute } from '../base/route-patterns';
+import { SIDES } from '../schema/finding';
+import type { Call, Observation, ViewportName } from '../schema/observation';
+import { blocked, unobserved, type Outcome } from './outcome';
+import type { Scene } from './scene';
+
+export const SCREEN_WORDS: Record<ScreenKind, string> = {
+  content: 'a screen',
+  'login-wall': 'a login page',
+  'not-found': 'a not-found page',
+  refused: 'a refusal',
+  'error-page': 'an error page',
+  blank: 'a blank page',
+};
+
+/** Why these two page loads cannot be compared, if they cannot. Agreement on nothing is not a pass. */
+export function obstacleIn(scene: Scene, viewport: ViewportName): Outcome | undefined {
+  const pair = scene.pair(viewport);
+  const { reference, candidate } = pair;
+  for (const side of SIDES) {
+    const { load, handle } = pair[side];
+    if (load.outcome === 'timed-out') return unobserved(`The ${side} did not finish loading ${handle.path}: ${load.reason}.`);
+    if (load.outcome === 'unreachable') return blocked(`The ${side} could not be reached: ${load.reason}.`);
+  }
+  const [old, rewritten] = [kindOfScreen(reference), kindOfScreen(candidate)];
+  if (old !== 'content' || rewritten === 'login-wall') {
+    const kind = old === 'content' ? rewritten : old;
+    const who = old === rewritten ? 'Both apps show' : `The ${old === 'content' ? 'candidate' : 'reference'} shows`;
+    const next = kind === 'login-wall' ? ' Give a login that can open it.' : '';
+    return blocked(`${who} ${SCREEN_WORDS[kind]} at ${reference.handle.path}.${next}`);
+  }
+  if (reference.build !== '' && reference.build === candidate.build) {
+    return blocked('Both URLs serve the same build. Point one at the old app and one at the new.');
+  }
+  if (!fitsRoute(scene.unit.reference.route, reference.landed)) {
+    return blocked(`The reference leaves ${reference.handle.path} for ${reference.landed}.`);
+  }
+  const unanswered = onlyIn(reference, candidate, ['open']);
+  return unanswered && unobserved(`The reference had no answer to ${unanswered.method} ${unanswered.path} in time.`);
+}
+
+/** A data request that one app was left waiting for, where the other was not. */
+export function onlyIn(one: Observation, other: Observation, outcomes: Call['outcome'][]): Call | undefined {
+  const sameAs =
+    (call: Call) =>
+    ({ path, method, operation }: Call): boolean =>
+      path === call.path && method === call.method && operation === call.operation;
+  const stuck = ({ calls }: Observation): Call[] =>
+    calls.filter((call) => call.kind === 'data' && !call.thirdParty && outcomes.includes(call.outcome));
+  return stuck(one).find((call) => !stuck(other).some(sameAs(call)));
+}

@@ -1,0 +1,56 @@
+import type { Box, CheckName, Severity } from '../schema/finding';
+import type { ViewportName } from '../schema/observation';
+
+interface Shown {
+  value?: string;
+  box?: Box;
+}
+
+/** A finding, before it is tied to a unit and its evidence. */
+export interface Difference {
+  /** With `subject`, the finding's id. Both default to those of the check that is being judged. */
+  check?: CheckName;
+  subject?: string;
+  kind: string;
+  severity: Severity;
+  message: string;
+  shared?: boolean;
+  cause?: string;
+  viewport?: ViewportName;
+  reference?: Shown;
+  candidate?: Shown;
+}
+
+export type Outcome =
+  | { verdict: 'pass' | 'fail'; differences: Difference[] }
+  | {
+      verdict: 'unobserved' | 'blocked';
+      reason: string;
+      differences: Difference[];
+      /** Opening the menus may settle it. */ lookCloser?: boolean;
+    };
+
+export const judged = (differences: Difference[]): Outcome => ({
+  verdict: differences.some(({ severity }) => severity === 'error') ? 'fail' : 'pass',
+  differences,
+});
+
+export const unobserved = (reason: string, lookCloser = false): Outcome => ({
+  verdict: 'unobserved',
+  reason,
+  differences: [],
+  lookCloser,
+});
+
+export const blocked = (reason: string, by?: Difference): Outcome => ({
+  verdict: 'blocked',
+  reason,
+  differences: by ? [by] : [],
+});
+
+/** One outcome for several: a failure outweighs a hole, and a hole outweighs a pass. */
+export function combined(outcomes: Outcome[]): Outcome {
+  const differences = outcomes.flatMap((outcome) => outcome.differences);
+  const hole = outcomes.find(({ verdict }) => verdict === 'unobserved' || verdict === 'blocked');
+  return hole && !outcomes.some(({ verdict }) => verdict === 'fail') ? { ...hole, differences } : judged(differences);
+}

@@ -1,0 +1,69 @@
+import { SHELL } from '../base/identity';
+import { routeShape } from '../base/route-patterns';
+import type { Renames } from '../browser/match-evidence';
+import type { ParityConfig } from '../schema/config';
+import type { Both } from '../schema/finding';
+import type { Observation, Subject, ViewportName } from '../schema/observation';
+import type { Unit } from '../schema/plan';
+import { findCounterparts, type Counterparts } from './counterparts';
+
+export type Pair = Both<Observation>;
+export type Pairs = Partial<Record<ViewportName, Pair>>;
+type JudgeConfig = Pick<ParityConfig, 'renamedControls' | 'renamedEndpoints' | 'ignore'>;
+
+/** All that a judge may look at: one unit's observations of both apps, and the plan around it. */
+export class Scene {
+  readonly renames: Renames;
+  private readonly shell: Unit | undefined;
+  private readonly counterpartsAt = new Map<ViewportName, Counterparts>();
+
+  constructor(
+    readonly unit: Unit,
+    readonly units: readonly Unit[],
+    readonly config: JudgeConfig,
+    private readonly pairs: Pairs,
+    /** An earlier load of the reference. What differs between the two is noise. */
+    readonly earlier?: Observation,
+  ) {
+    this.shell = units.find(({ id }) => id === SHELL);
+    const routes = Object.fromEntries(units.map(({ reference, candidate }) => [reference.route, candidate.route]));
+    this.renames = { routes, controls: config.renamedControls };
+  }
+
+  get isShell(): boolean {
+    return this.unit.id === SHELL;
+  }
+
+  pair(viewport: ViewportName = 'desktop'): Pair {
+    const pair = this.pairs[viewport];
+    if (!pair) throw new Error(`There is no observation at ${viewport} width.`);
+    return pair;
+  }
+
+  counterparts(viewport: ViewportName = 'desktop'): Counterparts {
+    const known = this.counterpartsAt.get(viewport) ?? findCounterparts(this.pair(viewport), this.renames);
+    this.counterpartsAt.set(viewport, known);
+    return known;
+  }
+
+  subject(key: string, viewport: ViewportName = 'desktop'): Subject | undefined {
+    return this.pair(viewport).reference.subjects.find((subject) => subject.key === key);
+  }
+
+  isPlanned({ key }: Subject): boolean {
+    return Object.hasOwn(this.unit.checks.inventory ?? {}, key);
+  }
+
+  inShell({ key }: Subject): boolean {
+    return Object.hasOwn(this.shell?.checks.inventory ?? {}, key);
+  }
+
+  /** Whether this unit answers for a control that the plan does not name: the shell takes those in the app's frame. */
+  answersFor({ landmark }: Subject): boolean {
+    return this.shell === undefined || this.isShell === (landmark !== undefined);
+  }
+
+  get routeCause(): string {
+    return `route:${routeShape(this.unit.reference.route)}`;
+  }
+}

@@ -1,0 +1,105 @@
+import { describe, expect, test } from 'vitest';
+import { judgePair } from '../support/judge-pair';
+
+const page = (body: string) => `<main><h1>Orders</h1>${body}</main>`;
+const inventory = (reference: string, candidate: string, options = {}) =>
+  judgePair(page(reference), page(candidate), { only: '/inventory/', ...options });
+
+describe('inventory', () => {
+  test('matches across other roles, order and wording, and says so in notes', async () => {
+    const { outcome, notes } = await inventory(
+      '<button>Create order</button><button>Cancel</button><label>Username <input name="u"></label>',
+      '<input placeholder="Your username"><a href="/orders">Back</a><a href="/orders/new">New order</a>',
+    );
+    expect(outcome).toEqual([]);
+    expect(notes).toEqual([
+      'wording-changed home/inventory/button:cancel/wording-changed',
+      'role-changed home/inventory/button:cancel/role-changed',
+      'wording-changed home/inventory/button:create-order/wording-changed',
+      'role-changed home/inventory/button:create-order/role-changed',
+      'wording-changed home/inventory/textbox:username/wording-changed',
+    ]);
+  });
+
+  test('does not take another action on the same noun for the lost one', async () => {
+    const { outcome } = await inventory('<button>Export orders</button>', '<button>Delete orders</button>');
+    expect(outcome).toEqual(['error control-missing home/completeness/button:export-orders']);
+  });
+
+  test('names the candidates when it cannot tell, and takes the pairing from the config', async () => {
+    const apps = ['<button>Quarterly figures</button>', '<button>Revenue summary</button><button>Stock levels</button>'] as const;
+    const { outcome, checks } = await inventory(...apps);
+    expect(outcome).toEqual(['unobserved home/inventory/button:quarterly-figures']);
+    expect(checks.at(-1)?.reason).toContain('button "Revenue summary" and button "Stock levels"');
+    expect((await inventory(...apps, { renamedControls: { 'Quarterly figures': 'Revenue summary' } })).outcome).toEqual([]);
+  });
+
+  test('tells two alike buttons apart by their sections, and by nothing else', async () => {
+    const section = (title: string, body = '<button>Save</button>') => `<section><h2>${title}</h2>${body}</section>`;
+    const swapped = await inventory(
+      section('Billing') + section('Shipping'),
+      section('Shipping') + section('Billing', '<p>None</p>'),
+    );
+    expect(swapped.outcome).toEqual(['error control-missing home/completeness/button:save~billing']);
+    const doubled = await inventory('<button>Save</button>', '<button>Save</button><button>Save</button>');
+    expect(doubled.outcome).toEqual(['unobserved home/inventory/button:save']);
+  });
+
+  test('catches a control that is newly disabled, or starts with other data', async () => {
+    const { outcome } = await inventory(
+      '<button>Archive</button><label>Limit <input value="10"></label><label><input type="checkbox" checked> Notify</label>',
+      '<button disabled>Archive</button><label>Limit <input value="25"></label><label><input type="checkbox"> Notify</label>',
+    );
+    expect(outcome).toEqual([
+      'error disabled home/inventory/button:archive/disabled',
+      'error value-changed home/inventory/checkbox:notify/value-changed',
+      'error value-changed home/inventory/textbox:limit/value-changed',
+    ]);
+  });
+
+  test("compares a list's switches row by row, in any order, and misses no row", async () => {
+    const list = (...rows: [string, boolean][]) =>
+      `<table><thead><tr><th>Module</th><th>On</th></tr></thead><tbody>${rows
+        .map(
+          ([name, on]) =>
+            `<tr><td>${name}</td><td><input type="checkbox" aria-label="Enable ${name}" ${on ? 'checked' : ''}></td></tr>`,
+        )
+        .join('')}</tbody></table>`;
+    const old = list(['Files', true], ['Notes', false], ['Exports', true]);
+    expect((await inventory(old, list(['Notes', false], ['Exports', true], ['Files', true]))).outcome).toEqual([]);
+    expect((await inventory(old, list(['Files', true], ['Notes', true]))).outcome).toEqual([
+      'error value-changed home/inventory/checkbox:enable/value-changed',
+      'error rows-fewer home/inventory/checkbox:enable/rows-fewer',
+    ]);
+  });
+
+  test('takes another format, another prompt and a native picker for the same', async () => {
+    const { outcome } = await inventory(
+      `<label>Price <input value="10"></label><label>Owner <select><option value=""></option><option>Ops</option></select></label>
+       <label for="d">Due</label><div style="display:flex">
+       <span><button aria-haspopup="dialog">1 March 2024</button><input type="hidden"></span><input id="d" value="01/03/2024"></div>
+       <nav aria-label="Pagination"><button aria-label="Go to page 1">1</button><button aria-label="Go to page 2">2</button></nav>`,
+      `<label>Price <input value="10.00"></label><label>Owner <select><option value="">Choose…</option><option>Ops</option></select></label>
+       <label>Due <input type="date" value="2024-03-01"></label><a href="?page=1">1</a> <a href="?page=2">2</a>`,
+    );
+    expect(outcome).toEqual([]);
+  });
+
+  test('catches a link that leads to another screen', async () => {
+    const screens = {
+      '/invoices': '<main><h1>Invoices</h1><p>Amounts due</p></main>',
+      '/returns': '<main><h1>Returns</h1><p>Parcels back</p></main>',
+    };
+    const home = (target: string) => ({
+      ...screens,
+      '/': page(`<a href="${target}">Invoices</a> <a href="/returns">Returns</a>`),
+    });
+    const { outcome } = await judgePair(home('/invoices'), home('/returns'), { paths: 'survey', only: 'home/inventory/' });
+    expect(outcome).toEqual(['error destination-changed home/inventory/link:invoices/destination-changed']);
+  });
+
+  test('lists a region that it cannot read', async () => {
+    const sealed = '<div><template shadowrootmode="closed"><button>Pay</button></template></div>';
+    expect((await inventory(sealed, sealed)).outcome).toEqual(['unobserved home/inventory/screen']);
+  });
+});
