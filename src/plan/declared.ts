@@ -1,0 +1,47 @@
+import { fitsRoute, isInApp } from '../base/route-patterns';
+import { byText } from '../base/words';
+import { familyOf } from '../browser/labels';
+import { textLikeness } from '../browser/wording';
+import type { Surveyed } from '../checks/check';
+import { columnKey } from '../checks/completeness/columns';
+import type { Place, SourceControl } from '../schema/inventory';
+import type { DeclaredControl } from '../schema/plan';
+
+export const spellPlace = ({ file, line }: Place): string => `${file}:${line}`;
+
+export function parsePlace(place: string | undefined): Partial<Place> {
+  const [, file, line] = /^(.*):(\d+)$/.exec(place ?? '') ?? [];
+  return file === undefined ? {} : { file, line: Number(line) };
+}
+
+function mostLike<T>(words: string, options: readonly T[], wordsOf: (option: T) => (string | undefined)[]): T | undefined {
+  const scored = options.map((option) => ({
+    option,
+    score: Math.max(0, ...wordsOf(option).map((other) => textLikeness(words, other ?? ''))),
+  }));
+  return scored.filter(({ score }) => score >= 0.8).sort((a, b) => b.score - a.score)[0]?.option;
+}
+
+/** The source's controls of one screen, each with the live control or column that confirms it, if one does. */
+export function confirmDeclared(reference: SourceControl[], candidate: SourceControl[], surveyed: Surveyed): DeclaredControl[] {
+  const declared = reference.flatMap((control): DeclaredControl[] => {
+    const label = control.label ?? control.field ?? control.to;
+    if (label === undefined || control.kind === 'option') return [];
+    const alike = candidate.filter(({ kind }) => (kind === 'field') === (control.kind === 'field'));
+    const counterpart = mostLike(label, alike, (other) => [other.label, other.field, other.to]);
+    const places = { reference: spellPlace(control), candidate: counterpart && spellPlace(counterpart) };
+    return [{ kind: control.kind, label, ...places, subject: liveSubjectOf(control, label, surveyed) }];
+  });
+  return declared.sort((a, b) => byText(a.label, b.label) || byText(a.reference, b.reference));
+}
+
+function liveSubjectOf({ kind, to }: SourceControl, label: string, { observation, subjects }: Surveyed): string | undefined {
+  if (kind === 'column') {
+    const column = mostLike(label, observation?.screen.columns ?? [], ({ name }) => [name]);
+    return column && columnKey(column);
+  }
+  // A link that is named by data is known by where it leads.
+  if (label === to) return subjects.find(({ destination }) => isInApp(destination) && fitsRoute(to, destination))?.key;
+  const alike = subjects.filter((subject) => (kind === 'field') === (familyOf(subject) !== 'action'));
+  return mostLike(label, alike, (subject) => [subject.label, subject.field, ...subject.aliases])?.key;
+}

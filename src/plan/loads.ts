@@ -1,0 +1,49 @@
+import { isInApp, joinRoute, segmentsOf } from '../base/route-patterns';
+import { record, type Recording } from '../browser/probe';
+import { kindOfScreen } from '../browser/screen-kind';
+import type { App } from '../browser/tab';
+import type { Both, Side } from '../schema/finding';
+import type { Observation } from '../schema/observation';
+import type { RouteNames } from './route-names';
+
+const HASH_ROUTE = /#!?\//;
+
+export const showsScreen = (observation: Observation): boolean =>
+  observation.load.outcome === 'settled' && kindOfScreen(observation) === 'content';
+
+/** The survey's page loads. Each is made once, and teaches how that app spells its routes. */
+export class Loads {
+  private readonly made = new Map<string, Promise<Recording>>();
+  private readonly usesHash: Partial<Both<boolean>> = {};
+
+  constructor(
+    private readonly apps: Both<App>,
+    private readonly names: Both<RouteNames>,
+  ) {}
+
+  of(side: Side, path: string): Promise<Recording> {
+    const loading = this.made.get(side + path) ?? this.load(side, path);
+    this.made.set(side + path, loading);
+    return loading;
+  }
+
+  /** A path with or without `#`, as that app's start page spells its links. */
+  spell(side: Side, path: string): string {
+    const usesHash = this.usesHash[side];
+    if (usesHash === undefined || path === '/' || usesHash === HASH_ROUTE.test(path)) return path;
+    return usesHash ? `/#${path}` : joinRoute(segmentsOf(path));
+  }
+
+  private async load(side: Side, path: string): Promise<Recording> {
+    const { locale, login } = this.apps[side].config;
+    const handle = { path, viewport: 'desktop', locale, login: login?.username, openMenus: false } as const;
+    const recording = await record(this.apps[side], handle, { evidence: false });
+    const { subjects, unseen, landed } = recording.observation;
+    this.names[side].learnFrom(subjects);
+    const paths = [landed, ...[...subjects, ...unseen].map(({ destination }) => destination)].filter(
+      (each) => isInApp(each) && each !== '/',
+    );
+    if (path === '/' && paths.length > 0) this.usesHash[side] = paths.some((each) => each.search(HASH_ROUTE) === 1);
+    return recording;
+  }
+}

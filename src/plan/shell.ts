@@ -1,0 +1,19 @@
+import type { Observation, Subject } from '../schema/observation';
+
+/** A control in the app's frame belongs to the shell when this share of the screens has it. */
+const MOST = 0.8;
+
+/** The controls that the screens share, as the first screen shows them. They are checked once, there. */
+export function findShell(screens: readonly Observation[]): Subject[] {
+  const [host] = screens;
+  if (!host || screens.length < 2) return [];
+  return host.subjects.filter((subject) => {
+    const twins = screens.flatMap(({ subjects }) =>
+      subjects.filter(({ key, destination }) => key === subject.key && destination === subject.destination),
+    );
+    if (subject.landmark !== undefined) return twins.length >= Math.max(2, screens.length * MOST);
+    // Without landmarks, the frame is what stays put on every screen. Two screens are too few to say that of a button.
+    const staysPut = twins.every(({ box }) => Math.abs(box.y - subject.box.y) < 2);
+    return !subject.repeated && twins.length === screens.length && staysPut && (subject.destination !== '' || screens.length > 3);
+  });
+}

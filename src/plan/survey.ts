@@ -1,0 +1,218 @@
+import { firstLine } from '../base/errors';
+import {
+  fillRoute,
+  isInApp,
+  isParameter,
+  joinRoute,
+  matchesPattern,
+  parametersOf,
+  routeShape,
+  segmentsOf,
+} from '../base/route-patterns';
+import { awaitBoth, forBoth } from '../base/sides';
+import { isOffLimits, leavesSession } from '../browser/custody';
+import type { Recording } from '../browser/probe';
+import { isErrorRoute, isLoginRoute, kindOfScreen } from '../browser/screen-kind';
+import type { App } from '../browser/tab';
+import { SCREEN_WORDS } from '../checks/obstacles';
+import type { ParityConfig } from '../schema/config';
+import type { Both } from '../schema/finding';
+import type { Observation } from '../schema/observation';
+import type { SourceReport } from '../schema/source-report';
+import { linkLeads, pressLeads, worthPressing, type Lead } from './leads';
+import { Loads, showsScreen } from './loads';
+import { isUnpaired, Pairer, renamedPath } from './pairing';
+import { RouteNames } from './route-names';
+import type { SurveyedScreen } from './surveyed-screen';
+
+export interface SurveyResult {
+  screens: SurveyedScreen[];
+  leftOut: Record<string, string>;
+}
+
+export interface SurveyOptions {
+  source?: SourceReport;
+  /** Visit just these paths. */
+  only?: string[];
+  onScreen?: (screen: SurveyedScreen) => void;
+}
+
+/** Walks both apps in step, from the source's routes and from what the reference links to. */
+export class Survey {
+  private readonly config: ParityConfig;
+  private readonly names: Both<RouteNames>;
+  private readonly loads: Loads;
+  private readonly pairer: Pairer;
+  private readonly declared: string[];
+  private readonly screens = new Map<string, SurveyedScreen>();
+  private readonly leftOut: Record<string, string> = {};
+  private readonly redirects = new Set<string>();
+  private readonly pressed = new Set<string>();
+
+  constructor(
+    private readonly apps: Both<App>,
+    private readonly options: SurveyOptions,
+  ) {
+    this.config = apps.reference.config;
+    const pages = forBoth(
+      (side) => options.source?.[side].routes.filter(({ kind }) => kind === 'page').map(({ path }) => path) ?? [],
+    );
+    this.declared = pages.reference;
+    this.names = forBoth((side) => new RouteNames(pages[side]));
+    this.loads = new Loads(apps, this.names);
+    this.pairer = new Pairer(this.config, this.loads, this.names, this.screens, options.source?.routePairs ?? []);
+  }
+
+  async run(): Promise<SurveyResult> {
+    const { only } = this.options;
+    const start = only ?? ['/', ...this.config.survey.paths];
+    if (only) for (const path of only) await this.visitNamed(path);
+    else await this.explore(start.map((path) => ({ path, guesses: [], expected: true })));
+    for (const route of this.unvisited()) {
+      const gap = 'No link or button led to a record for this route. Add a path with one to "survey.paths" in the config.';
+      this.screens.set(routeShape(route), { route, candidateRoute: this.pairer.inSource(route)?.candidate ?? route, gap });
+    }
+    return { screens: [...this.screens.values()], leftOut: this.leftOut };
+  }
+
+  private async explore(queue: Lead[]): Promise<void> {
+    const toPress: SurveyedScreen[] = [];
+    for (;;) {
+      const lead = queue.shift() ?? this.nextDeclared();
+      const screen = lead ? await this.visit(lead) : toPress.shift();
+      if (!lead && !screen) return;
+      if (!screen?.seen || !showsScreen(screen.seen.reference.observation)) continue;
+      if (lead) toPress.push(screen);
+      queue.push(...(lead ? this.links(screen.seen) : await this.presses(screen.route, screen.seen)));
+    }
+  }
+
+  /** With only a path to go by, the links of the screens above it say where a renamed counterpart is. */
+  private async visitNamed(path: string): Promise<void> {
+    const screen = await this.visit({ path, guesses: [], expected: true });
+    const route = this.names.reference.routeOf(path);
+    const segments = segmentsOf(path);
+    for (let depth = segments.length - 1; depth >= 0 && screen && isUnpaired(screen); depth--) {
+      const seen = await awaitBoth((side) => this.loads.of(side, joinRoute(segments.slice(0, depth))));
+      if (!showsScreen(seen.reference.observation) || !showsScreen(seen.candidate.observation)) continue;
+      const hits = (leads: Lead[]): Lead[] =>
+        leads.filter((lead) => lead.guesses.length > 0 && this.names.reference.routeOf(lead.path) === route);
+      const linked = hits(this.links(seen));
+      const [lead] = linked.length > 0 ? linked : hits(await this.presses('', seen));
+      const renames = Object.fromEntries(lead?.guesses.map((guess) => [route, this.names.candidate.routeOf(guess.path)]) ?? []);
+      const renamed = renamedPath(renames, route, path);
+      if (renamed !== undefined) await this.pairer.pair(screen, [{ path: renamed, because: lead?.guesses[0]?.because ?? '' }]);
+    }
+  }
+
+  /** Returns the screen when it is a new one. */
+  private async visit(lead: Lead): Promise<SurveyedScreen | undefined> {
+    const asked = this.names.reference.routeOf(lead.path);
+    // Each path that a person names is a screen of its own, even when two share a route.
+    const key = this.options.only ? lead.path : routeShape(asked);
+    const known = this.screens.get(key);
+    if (known?.paths?.reference === lead.path && isUnpaired(known)) await this.pairer.pair(known, lead.guesses);
+    if (known || this.redirects.has(key) || this.leavesOut(asked, lead.expected)) return undefined;
+    if (this.screens.size >= this.config.survey.maxScreens) {
+      const gap = `The survey stopped at ${this.screens.size} screens. Raise "survey.maxScreens" in the config.`;
+      this.screens.set(key, { route: asked, candidateRoute: asked, gap });
+      return undefined;
+    }
+
+    const guesses = this.pairer.guessesFor(asked, lead);
+    const first = await awaitBoth((side) =>
+      this.loads.of(side, side === 'reference' ? lead.path : (guesses[0]?.path ?? lead.path)),
+    );
+    const { observation } = first.reference;
+    const landed = isInApp(observation.landed) ? this.names.reference.routeOf(observation.landed) : asked;
+    if (showsScreen(observation) && landed !== asked && this.isAlias(asked, landed)) {
+      this.redirects.add(key);
+      const followed = first.candidate.observation;
+      const also =
+        showsScreen(followed) && isInApp(followed.landed)
+          ? [{ path: followed.landed, because: `both apps go there from ${asked}` }]
+          : [];
+      return this.visit({ ...lead, path: observation.landed, guesses: also });
+    }
+    const gap = gapIn(observation, asked, landed);
+    if (observation.load.outcome === 'settled' && kindOfScreen(observation) === 'not-found' && !lead.expected) {
+      this.leftOut[asked] = 'The reference links to it, and has no such screen.';
+      return undefined;
+    }
+    const paths = forBoth((side) => first[side].observation.handle.path);
+    const screen: SurveyedScreen = {
+      route: asked,
+      candidateRoute: this.names.candidate.routeOf(paths.candidate),
+      paths,
+      seen: first,
+      gap,
+    };
+    this.screens.set(key, screen);
+    if (!gap) await this.pairer.pair(screen, guesses);
+    this.options.onScreen?.(screen);
+    return screen;
+  }
+
+  /** A page that the source declares is more than an alias, unless it only hands over to one below it. */
+  private isAlias(asked: string, landed: string): boolean {
+    return !this.declared.includes(asked) || asked === '/' || landed.startsWith(`${asked}/`);
+  }
+
+  private links(seen: Both<Recording>): Lead[] {
+    const { reference, candidate } = forBoth((side) => [...seen[side].observation.subjects, ...seen[side].observation.unseen]);
+    return linkLeads(reference, candidate);
+  }
+
+  /** With source, buttons are pressed only to find a record for a route below this one. */
+  private async presses(route: string, seen: Both<Recording>): Promise<Lead[]> {
+    if (this.declared.length > 0 && !this.unvisited().some((other) => other.startsWith(route))) return [];
+    const subjects = worthPressing(seen.reference.observation).filter(
+      ({ key, landmark }) => landmark === undefined || !this.pressed.has(key),
+    );
+    for (const { key } of subjects) this.pressed.add(key);
+    return pressLeads(this.apps, seen, subjects).catch((error: unknown) => {
+      this.leftOut[`what the buttons of ${route} lead to`] = `They could not be pressed: ${firstLine(error)}.`;
+      return [];
+    });
+  }
+
+  private unvisited(): string[] {
+    return this.declared.filter(
+      (route) => !this.screens.has(routeShape(route)) && !this.redirects.has(routeShape(route)) && !this.leavesOut(route, true),
+    );
+  }
+
+  /** The next route of the source that can be opened: with no parameters, or with the record of a sibling route. */
+  private nextDeclared(): Lead | undefined {
+    const stemOf = (route: string): string =>
+      routeShape(joinRoute(segmentsOf(route).slice(0, segmentsOf(route).findLastIndex(isParameter) + 1)));
+    for (const route of this.unvisited()) {
+      const sibling = [...this.screens.values()].find((screen) => !screen.gap && stemOf(screen.route) === stemOf(route));
+      const path = fillRoute(route, sibling?.paths ? parametersOf(sibling.route, sibling.paths.reference) : []);
+      if (path !== undefined && this.names.reference.routeOf(path) === route)
+        return { path: this.loads.spell('reference', path), guesses: [], expected: true };
+    }
+    return undefined;
+  }
+
+  private leavesOut(route: string, expected: boolean): boolean {
+    const mayChangeData = !expected && !this.declared.includes(route) && isOffLimits(route);
+    const reason = this.options.only ? undefined : reasonToLeaveOut(route, this.config, mayChangeData);
+    if (reason !== undefined) this.leftOut[route] = reason;
+    return reason !== undefined;
+  }
+}
+
+function gapIn(observation: Observation, asked: string, landed: string): string | undefined {
+  if (observation.load.outcome !== 'settled') return `The reference did not load: ${observation.load.reason}.`;
+  if (!showsScreen(observation)) return `The reference shows ${SCREEN_WORDS[kindOfScreen(observation)]}.`;
+  return landed === asked ? undefined : `The reference sends this login to ${landed}.`;
+}
+
+function reasonToLeaveOut(route: string, config: ParityConfig, mayChangeData: boolean): string | undefined {
+  if (matchesPattern(config.ignore.routes, route)) return 'The config ignores it.';
+  if (leavesSession(route)) return 'It ends the session.';
+  if (isLoginRoute(route)) return 'It is the login.';
+  if (isErrorRoute(route)) return 'It is an error page.';
+  return mayChangeData ? 'Opening it may change data. Name its path to include it.' : undefined;
+}

@@ -1,0 +1,32 @@
+import { groupBy, unique } from '../base/collections';
+import { matchesPattern } from '../base/route-patterns';
+import { listOf } from '../base/words';
+import { CHECKS } from '../checks/judge';
+import type { Plan } from '../plan/plan-files';
+import { domainOf } from '../plan/tree';
+import type { ParityConfig } from '../schema/config';
+import { CHECKLIST } from '../schema/finding';
+import type { SourceReport } from '../schema/source-report';
+
+/** What a verdict over this plan says nothing about. */
+export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport | undefined): string[] {
+  const leftOut = plan.domains.flatMap((domain) => Object.entries(domain.leftOut));
+  const pages =
+    source?.reference.routes.filter(({ kind, path }) => kind === 'page' && !matchesPattern(config.ignore.routes, path)) ?? [];
+  const unplanned = unique(
+    pages.filter(({ path }) => !leftOut.some(([route]) => route === path)).map(({ path }) => domainOf(path, config.domains)),
+  ).filter((id) => !plan.domains.some((domain) => domain.id === id));
+  const ignored = (['regions', 'requests', 'console'] as const).flatMap((kind) => config.ignore[kind]);
+  const unchecked = CHECKLIST.filter((name) => !(name in CHECKS));
+  const unread = source === undefined || source.reference.frameworks.length === 0;
+  const routesOf = (entries: [string, string][]): string[] => entries.map(([route]) => route);
+  return [
+    `Each screen was checked as it loads. Not checked in the browser: ${listOf(unchecked, 20)}.`,
+    ...(unread ? ['No source was read, so a screen that nothing links to is not counted.'] : []),
+    ...[...groupBy(leftOut, ([, reason]) => reason)].map(
+      ([reason, entries]) => `Left out: ${listOf(routesOf(entries), 10)}. ${reason}`,
+    ),
+    ...(unplanned.length > 0 ? [`The source has domains with no plan: ${listOf(unplanned, 10)}.`] : []),
+    ...(ignored.length > 0 ? [`The config ignores ${listOf(ignored, 10)}.`] : []),
+  ];
+}

@@ -1,0 +1,47 @@
+import { groupBy, unique } from '../base/collections';
+import { routeShape } from '../base/route-patterns';
+import type { Finding } from '../schema/finding';
+
+/** A finding, as one check met it. */
+export interface Sighting {
+  finding: Finding;
+  check: string;
+}
+
+const SCREEN_KINDS = ['route-missing', 'screen-broken', 'access-lost'];
+const LEADING_KINDS = [...SCREEN_KINDS, 'column-missing'];
+const SEVERITIES = ['error', 'warning', 'info'];
+
+/** One finding for each root cause, most severe first, and for each finding's id the id that now stands for it. */
+export function byRootCause(sightings: Sighting[]): { findings: Finding[]; standsFor: Map<string, string> } {
+  const causeOf = ({ cause }: Finding): string | undefined =>
+    cause?.startsWith('route:') ? `route:${routeShape(cause.slice('route:'.length))}` : cause;
+  const lostScreens = new Set(
+    sightings.filter(({ finding }) => SCREEN_KINDS.includes(finding.kind)).map(({ finding }) => causeOf(finding)),
+  );
+  const keyOf = ({ finding }: Sighting): string => {
+    const cause = causeOf(finding);
+    // Two lost links to one screen have a common cause only if that screen is gone.
+    if (cause === undefined || (cause.startsWith('route:') && !lostScreens.has(cause))) return finding.id;
+    // One endpoint can change in one way on one screen, and in another on the next.
+    return [
+      cause,
+      finding.severity,
+      cause.startsWith('request:') && !finding.kind.endsWith('-missing') ? finding.message : '',
+    ].join('\n');
+  };
+  const standsFor = new Map<string, string>();
+  const findings = [...groupBy(sightings, keyOf).values()].map((group) => {
+    const withEvidence = group.filter(({ finding }) => finding.evidence.length > 0);
+    const { finding } =
+      [...withEvidence, ...group].find((each) => LEADING_KINDS.includes(each.finding.kind)) ?? withEvidence[0] ?? group[0];
+    for (const each of group) standsFor.set(each.finding.id, finding.id);
+    const checks = unique(group.map(({ check }) => check));
+    const own =
+      checks.find((check) => `${finding.id}/`.startsWith(`${check}/`)) ??
+      checks.find((check) => check.startsWith(`${finding.unit}/${finding.check}/`));
+    const also = finding.severity === 'error' ? checks.filter((check) => check !== own) : [];
+    return also.length > 0 ? { ...finding, also } : finding;
+  });
+  return { findings: findings.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)), standsFor };
+}

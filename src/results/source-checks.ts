@@ -1,0 +1,90 @@
+import { groupBy } from '../base/collections';
+import { sha256, SHELL, unitIdOf } from '../base/identity';
+import { matchesPattern, routeShape } from '../base/route-patterns';
+import { spellPlace } from '../plan/declared';
+import type { Plan } from '../plan/plan-files';
+import { domainOf } from '../plan/tree';
+import type { ParityConfig } from '../schema/config';
+import { SIDES, type Finding } from '../schema/finding';
+import type { Unresolved } from '../schema/inventory';
+import type { Unit } from '../schema/plan';
+import type { ReportCheck } from '../schema/report';
+import type { SourceReport } from '../schema/source-report';
+
+/** What source adds to one unit. It can fail a check or leave a gap, and never pass one. */
+export interface SourceShare {
+  findings: Finding[];
+  gaps: ReportCheck[];
+}
+
+/** Deals out the source's findings and holes to the units of the plan. */
+export function sourceShares(source: SourceReport | undefined, plan: Plan, config: ParityConfig): Map<string, SourceShare> {
+  const shares = new Map(plan.units.map(({ id }): [string, SourceShare] => [id, { findings: [], gaps: [] }]));
+  if (!source) return shares;
+  const screens = plan.units.filter(({ id }) => id !== SHELL);
+  const whole = plan.units.find(({ id }) => id === SHELL) ?? plan.units[0];
+  const leftOut = plan.domains.flatMap((domain) => Object.keys(domain.leftOut));
+  const isOurs = (route: string): boolean =>
+    !matchesPattern(config.ignore.routes, route) &&
+    (leftOut.includes(route) || plan.domains.some(({ id }) => id === domainOf(route, config.domains)));
+  const unitAt = (route: string, side: 'reference' | 'candidate'): Unit | undefined =>
+    screens.find((unit) => routeShape(unit[side].route) === routeShape(route)) ?? (isOurs(route) ? whole : undefined);
+  const addGap = (unit: Unit | undefined, subject: string, title: string, reason: string): void => {
+    const id = `${unit?.id}/completeness/${subject}`;
+    const gaps = shares.get(unit?.id ?? '')?.gaps;
+    if (!gaps?.some((gap) => gap.id === id))
+      gaps?.push({ id, check: 'completeness', title, verdict: 'unobserved', stale: false, reason, findings: [] });
+  };
+
+  for (const finding of source.findings) {
+    // One fault in a component that several screens use fails each of them.
+    const cause = finding.cause ?? (finding.also && `source:${finding.id}`);
+    for (const id of [finding.id, ...(finding.also ?? [])]) {
+      const [home = '', check, ...subject] = id.split('/');
+      const route = id === finding.id ? finding.route : source.reference.routes.find(({ path }) => unitIdOf(path) === home)?.path;
+      const unit = home === SHELL || route === undefined ? whole : unitAt(route, 'reference');
+      if (!unit || isSeenLive(finding, unit)) continue;
+      const own = `${unit.id}/${check}/source:${[...(unit.id === home ? [] : [home]), ...subject].join('/')}`;
+      shares.get(unit.id)?.findings.push({ ...finding, id: own, unit: unit.id, route: route ?? '', cause, also: undefined });
+    }
+  }
+  const unresolved = {
+    reference: source.reference.unresolved,
+    candidate: source.candidate.unresolved,
+    backend: source.backend.unresolved.map((hole) => ({ ...hole, routes: [] })),
+  };
+  for (const side of [...SIDES, 'backend'] as const) {
+    for (const [, holes] of groupBy<Unresolved>(unresolved[side], ({ file, reason }) => file + reason)) {
+      const [hole] = holes;
+      const routes = holes.flatMap((each) => each.routes);
+      for (const unit of routes.length > 0 && side !== 'backend' ? routes.map((route) => unitAt(route, side)) : [whole]) {
+        const subject = `unresolved:${side}/${sha256(hole.file + hole.reason).slice(0, 8)}`;
+        addGap(unit, subject, `${hole.file} of the ${side} is understood`, `${spellPlace(hole)}: ${hole.reason}`);
+      }
+    }
+  }
+  for (const { path } of source.reference.routes.filter(({ kind }) => kind === 'page')) {
+    const planned = leftOut.includes(path) || screens.some(({ reference }) => routeShape(reference.route) === routeShape(path));
+    if (!planned && isOurs(path))
+      addGap(
+        whole,
+        `unplanned:${path}`,
+        `${path} is planned`,
+        `The source has the route ${path}, which the plan lacks. Run "parity plan".`,
+      );
+  }
+  return shares;
+}
+
+/** Where the browser looks at the same thing, its check speaks: it has the screenshots, and it sees what a parser misses. */
+function isSeenLive({ kind, reference, route }: Finding, unit: Unit): boolean {
+  if (kind === 'route-missing')
+    return unit.gap === undefined && unit.id !== SHELL && routeShape(unit.reference.route) === routeShape(route);
+  const place = `${reference.file}:${reference.line}`;
+  return (
+    kind === 'control-missing' &&
+    unit.declared.some(
+      (control) => control.subject !== undefined && control.label === reference.value && control.reference === place,
+    )
+  );
+}

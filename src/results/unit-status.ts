@@ -1,0 +1,56 @@
+import { checksOf, sourceOnlyChecksOf } from '../plan/plan-files';
+import type { Unit } from '../schema/plan';
+import type { ReportCheck } from '../schema/report';
+import type { Result } from '../schema/result';
+import type { EvidenceReader } from './evidence';
+import { readResult, resultFile } from './store';
+
+export interface CheckStatus {
+  check: ReportCheck;
+  result?: Result;
+  /** Source calls for it, and no run can observe it. */
+  sourceOnly?: boolean;
+}
+
+export const isVerified = ({ verdict, stale }: ReportCheck): boolean => verdict === 'pass' && !stale;
+export const isBound = ({ stamp: { versions } }: Result): boolean => versions.reference.bound && versions.candidate.bound;
+
+/** Where each check of a unit stands, going by the store and by whether its evidence can still be read back. */
+export function statusOf(
+  unit: Unit,
+  outDir: string,
+  evidence: EvidenceReader,
+  isFresh: (result: Result) => boolean,
+): CheckStatus[] {
+  return checksOf(unit).map(({ id, check, title }) => {
+    const stored = readResult(outDir, id);
+    if (stored.state !== 'found') {
+      const reason = stored.state === 'absent' ? 'It has not run.' : stored.reason;
+      return { check: { id, check, title, verdict: 'unobserved', stale: false, reason, findings: [] } };
+    }
+    const { result } = stored;
+    const flaw = result.verdict === 'pass' ? evidence.flawIn(result.evidence) : undefined;
+    return {
+      result,
+      check: {
+        id,
+        check,
+        title,
+        verdict: flaw === undefined ? result.verdict : 'unobserved',
+        stale: !isFresh(result),
+        reason: flaw ?? result.reason,
+        at: result.stamp.at,
+        findings: result.findings.map((finding) => finding.id),
+        result: resultFile(id),
+      },
+    };
+  });
+}
+
+export function sourceOnlyStatusOf(unit: Unit): CheckStatus[] {
+  const reason = 'The source declares it, and it takes more than a page load to observe. Only the two sources were compared.';
+  return sourceOnlyChecksOf(unit).map(({ id, check, title }) => ({
+    sourceOnly: true,
+    check: { id, check, title, verdict: 'unobserved', stale: false, reason, findings: [] },
+  }));
+}

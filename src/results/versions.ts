@@ -1,0 +1,69 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import path from 'node:path';
+import { globSync } from 'tinyglobby';
+import { ParityError } from '../base/errors';
+import { sha256 } from '../base/identity';
+import { ownFile } from '../base/own-files';
+import { forBoth } from '../base/sides';
+import { byText } from '../base/words';
+import type { ParityConfig } from '../schema/config';
+import type { Both } from '../schema/finding';
+import type { Unit } from '../schema/plan';
+import type { Version } from '../schema/report';
+
+/** The state of everything that results depend on, apart from each unit's own plan. */
+export interface Snapshot {
+  versions: Both<Omit<Version, 'bound'>>;
+  hash: string;
+}
+
+const BUILT = ['node_modules', 'dist', 'build', 'out', 'target', 'coverage', 'test-results', 'playwright-report', '.*'];
+
+export function takeSnapshot(config: ParityConfig): Snapshot {
+  const versions = forBoth((side) => {
+    const { url, source } = config[side];
+    if (source === undefined) return { url };
+    return { url, commit: git(source, 'rev-parse', 'HEAD')?.trim(), source: hashFolder(source, `${side}.source`, config) };
+  });
+  const { login, ignore, reads, viewports, locale, renamedControls, renamedEndpoints, renamedRoutes, source } = config;
+  const settings = [login?.username, ignore, reads, viewports, locale, renamedControls, renamedEndpoints, renamedRoutes, source];
+  const apps = forBoth((side) => [versions[side].url, versions[side].source, config[side].start]);
+  const backend = config.backend.map((folder) => hashFolder(folder, 'backend', config));
+  const { version } = JSON.parse(readFileSync(ownFile('package.json'), 'utf8')) as { version: string };
+  return { versions, hash: sha256(JSON.stringify([version, apps, backend, settings])) };
+}
+
+export const fingerprintOf = (snapshot: Snapshot, { reference, candidate, checks }: Unit): string =>
+  sha256(JSON.stringify([snapshot.hash, reference.path, reference.route, candidate.path, candidate.route, checks])).slice(0, 16);
+
+function git(folder: string, ...args: string[]): string | undefined {
+  const { status, stdout } = spawnSync('git', args, { cwd: folder, encoding: 'utf8', maxBuffer: 1 << 28 });
+  return status === 0 ? stdout : undefined;
+}
+
+/** A hash of the files that git tracks or would track; outside git, of all but the usual build folders. */
+function hashFolder(folder: string, setting: string, config: ParityConfig): string {
+  if (!existsSync(folder)) throw new ParityError(`The folder ${folder} does not exist.`, `Correct "${setting}" in the config.`);
+  const tracked =
+    git(folder, 'ls-files', '-z', '--cached', '--others', '--exclude-standard', '--exclude=node_modules')
+      ?.split('\0')
+      .filter(Boolean) ?? [];
+  const names =
+    tracked.length > 0
+      ? tracked
+      : globSync('**', {
+          cwd: folder,
+          dot: true,
+          followSymbolicLinks: false,
+          ignore: BUILT.map((name) => `**/${name}/*/**`).concat(BUILT.map((name) => `**/${name}/*`)),
+        });
+  // The source may lie in the same folder as what we write.
+  const ours = [config.outDir, config.planDir, config.specsDir].filter((own) => !(folder + path.sep).startsWith(own + path.sep));
+  const hashes = names.sort(byText).flatMap((name) => {
+    const file = path.join(folder, name);
+    const counts = !ours.some((own) => file.startsWith(own + path.sep)) && statSync(file, { throwIfNoEntry: false })?.isFile();
+    return counts ? [`${name} ${sha256(readFileSync(file))}`] : [];
+  });
+  return sha256(hashes.join('\n')).slice(0, 16);
+}

@@ -1,0 +1,46 @@
+import { forBoth } from '../base/sides';
+import type { Difference } from '../checks/outcome';
+import { parsePlace } from '../plan/declared';
+import type { PlannedCheck } from '../plan/plan-files';
+import { SCREENSHOT } from '../results/evidence';
+import type { Finding, Side } from '../schema/finding';
+import type { ViewportName } from '../schema/observation';
+import type { Unit } from '../schema/plan';
+import type { EvidenceFile } from '../schema/result';
+
+export type FilesAt = (side: Side, viewport: ViewportName) => EvidenceFile[];
+
+/** Ties a judge's difference to its unit, its place in both sources and its evidence. */
+export function findingOf(difference: Difference, unit: Unit, planned: PlannedCheck, filesAt: FilesAt): Finding {
+  const {
+    check = planned.check,
+    subject = planned.subject,
+    kind,
+    severity,
+    message,
+    shared = false,
+    cause,
+    viewport = 'desktop',
+  } = difference;
+  const declared = unit.declared.find(
+    (control) => control.subject !== undefined && [subject, planned.subject].includes(control.subject),
+  );
+  const files = forBoth((side) => filesAt(side, viewport).map(({ path }) => path));
+  return {
+    id: `${unit.id}/${check}/${subject}`,
+    unit: unit.id,
+    route: unit.reference.route,
+    check,
+    kind,
+    severity,
+    message,
+    shared,
+    ...forBoth((side) => ({
+      ...parsePlace(declared ? declared[side] : subject === 'route' ? unit[side].source : undefined),
+      ...difference[side],
+      screenshot: files[side].find((file) => file.endsWith(SCREENSHOT)),
+    })),
+    evidence: [...files.reference, ...files.candidate],
+    cause,
+  };
+}

@@ -1,0 +1,131 @@
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { closeSync, mkdirSync, openSync, readFileSync } from 'node:fs';
+import net from 'node:net';
+import path from 'node:path';
+import { setTimeout as pause } from 'node:timers/promises';
+import { ParityError } from '../base/errors';
+import { awaitBoth } from '../base/sides';
+import type { ParityConfig } from '../schema/config';
+import { SIDES, type Both, type Side } from '../schema/finding';
+
+export interface Servers {
+  /** This run started the server, so it runs the source as it is now. */
+  started: Both<boolean>;
+  stop(): Promise<void>;
+}
+
+const CONNECT_TIMEOUT_MS = 5000;
+const POLL_MS = 100;
+const GRACE_MS = 3000;
+
+const portOf = (url: URL): number => Number(url.port || (url.protocol === 'https:' ? 443 : 80));
+
+function isListening(address: string): Promise<boolean> {
+  const url = new URL(address);
+  return new Promise((resolve) => {
+    const socket = net.connect({ host: url.hostname.replace(/^\[|\]$/g, ''), port: portOf(url), timeout: CONNECT_TIMEOUT_MS });
+    const end = (listening: boolean) => (): void => {
+      socket.destroy();
+      resolve(listening);
+    };
+    socket.once('connect', end(true)).once('error', end(false)).once('timeout', end(false));
+  });
+}
+
+/** Starts the apps that have a `start` command, and makes sure that the others are up. */
+export async function startServers(config: ParityConfig, say: (line: string) => void): Promise<Servers> {
+  const listening = await awaitBoth((side) => isListening(config[side].url));
+  const toStart = SIDES.filter((side) => config[side].start !== undefined && !(listening[side] && config[side].reuse));
+  const busy = toStart.find((side) => listening[side]);
+  if (busy) {
+    throw new ParityError(
+      `Port ${portOf(new URL(config[busy].url))} is already in use, so the ${busy} cannot be started there.`,
+      `Stop what is using it, change ${busy}.url, or set ${busy}.reuse to test the server that is running.`,
+    );
+  }
+
+  const children: ChildProcess[] = [];
+  const kill = (): void => children.forEach((child) => signal(child, 'SIGKILL'));
+  process.once('exit', kill);
+  const stop = async (): Promise<void> => {
+    await Promise.all(children.map(terminate));
+    process.off('exit', kill);
+  };
+  try {
+    const starting = toStart.map((side) => {
+      say(`Starting the ${side}: ${config[side].start}`);
+      const { child, log } = launch(config, side);
+      children.push(child);
+      return waitUntilUp(config, side, child, log);
+    });
+    await Promise.all(starting);
+    for (const side of SIDES.filter((each) => !listening[each] && !toStart.includes(each))) {
+      if (await isListening(config[side].url)) continue;
+      throw new ParityError(
+        `Nothing is listening at ${config[side].url}, the ${side}'s URL.`,
+        'Start that app, or correct the URL.',
+      );
+    }
+  } catch (error) {
+    await stop();
+    throw error;
+  }
+  return { started: { reference: toStart.includes('reference'), candidate: toStart.includes('candidate') }, stop };
+}
+
+function launch(config: ParityConfig, side: Side): { child: ChildProcess; log: string } {
+  const log = path.join(config.outDir, 'logs', `${side}.log`);
+  mkdirSync(path.dirname(log), { recursive: true });
+  const output = openSync(log, 'w');
+  // A group of its own, so that stopping it also stops what its shell started.
+  const child = spawn(config[side].start ?? '', {
+    cwd: config.root,
+    shell: true,
+    detached: process.platform !== 'win32',
+    stdio: ['ignore', output, output],
+  });
+  closeSync(output);
+  child.on('error', () => undefined);
+  return { child, log };
+}
+
+async function waitUntilUp(config: ParityConfig, side: Side, child: ChildProcess, log: string): Promise<void> {
+  const { url, start } = config[side];
+  const deadline = Date.now() + config.timeouts.start;
+  while (!(await isListening(url))) {
+    // A command that exits with 0 may have left its server running, as `docker compose up -d` does.
+    const failed = child.signalCode !== null || (child.exitCode !== null && child.exitCode !== 0);
+    if (failed || Date.now() > deadline) {
+      const what = failed
+        ? `ended with code ${child.exitCode ?? child.signalCode}`
+        : `did not serve ${url} within ${config.timeouts.start / 1000} s`;
+      const lines = readFileSync(log, 'utf8')
+        .split('\n')
+        .filter((line) => line.trim() && !/^\s+at /.test(line))
+        .slice(-4);
+      throw new ParityError(
+        [`The ${side}'s command "${start}" ${what}.`, ...lines.map((line) => `  ${line}`)].join('\n'),
+        `Its whole output is in ${log}.`,
+      );
+    }
+    await pause(POLL_MS);
+  }
+}
+
+/** Returns whether any process of the group was still there. */
+function signal({ pid }: ChildProcess, name: NodeJS.Signals | 0): boolean {
+  if (pid === undefined) return false;
+  if (process.platform === 'win32') return name !== 0 && spawnSync('taskkill', ['/pid', String(pid), '/T', '/F']).status === 0;
+  try {
+    return process.kill(-pid, name);
+  } catch {
+    return false;
+  }
+}
+
+async function terminate(child: ChildProcess): Promise<void> {
+  signal(child, 'SIGTERM');
+  const deadline = Date.now() + GRACE_MS;
+  while (signal(child, 0) && Date.now() < deadline) await pause(POLL_MS / 5);
+  signal(child, 'SIGKILL');
+}

@@ -1,0 +1,57 @@
+import path from 'node:path';
+import type { FullProject, PlaywrightTestConfig, Project, ReporterDescription } from '@playwright/test';
+import { ownFile } from '../base/own-files';
+import type { Lane } from '../fixtures/test';
+import { planFiles, readPlan } from '../plan/plan-files';
+import { newRunId } from '../run/context';
+import type { ParityConfig } from '../schema/config';
+import type { Side } from '../schema/finding';
+
+export const REPORTER = ownFile('dist/reporters/index.js');
+
+/** Every wait inside a check has a limit of its own, and ends as `unobserved`. This is for what they cannot foresee. */
+const LOADS_PER_TEST = 60;
+
+/** A project that records the reference, and one that depends on it and judges the candidate. */
+export function projectPair(config: ParityConfig, name: string, units: string[]): Project[] {
+  const lane = (side: Side): Project<{ parityLane: Lane }> => ({
+    testDir: config.specsDir,
+    testMatch: units.map((unit) => `${unit}.spec.ts`),
+    testIgnore: [],
+    timeout: config.timeouts.load * LOADS_PER_TEST,
+    // The checks of a unit share its page loads, and rerun their own failures.
+    fullyParallel: false,
+    retries: 0,
+    // Traces hold raw traffic, with its credentials.
+    use: { parityLane: { side, config }, trace: 'off', screenshot: 'off', video: 'off' } as Project<{ parityLane: Lane }>['use'],
+  });
+  return [
+    { ...lane('reference'), name: `reference:${name}` },
+    { ...lane('candidate'), name: `unit:${name}`, dependencies: [`reference:${name}`] },
+  ];
+}
+
+/** The projects `reference:<unit>` and `unit:<unit>` for each unit of the plan. There are none before the first plan. */
+export function parityProjects(config: ParityConfig): Project[] {
+  // Workers load the config again and inherit this, so both lanes agree on the run even without our global setup.
+  process.env.PARITY_RUN_ID ??= newRunId();
+  return planFiles(config).length === 0 ? [] : readPlan(config).units.flatMap(({ id }) => projectPair(config, id, [id]));
+}
+
+/** A Playwright config with the units' projects, the setup that starts the apps and logs in, and the reporter. */
+export function withParity(config: ParityConfig, playwright: PlaywrightTestConfig = {}): PlaywrightTestConfig {
+  // What Playwright does with no projects and no reporter has to be spelled out once ours are added.
+  const { testIgnore = [], projects = [{ testIgnore: [testIgnore, `${config.specsDir.split(path.sep).join('/')}/**`].flat() }] } =
+    playwright;
+  const { globalSetup = [], reporter = projects.length === 0 ? [] : process.env.CI ? 'dot' : 'list' } = playwright;
+  const reporters: ReporterDescription[] = typeof reporter === 'string' ? [[reporter]] : [...reporter];
+  return {
+    ...playwright,
+    projects: [...projects, ...parityProjects(config)],
+    globalSetup: [...[globalSetup].flat(), ownFile('dist/src/specs/global-setup.js')],
+    reporter: [...reporters, [REPORTER]],
+  };
+}
+
+export const laneOf = (project: FullProject | undefined): Lane | undefined =>
+  (project?.use as { parityLane?: Lane } | undefined)?.parityLane;

@@ -1,0 +1,27 @@
+import path from 'node:path';
+import type { PlaywrightTestConfig } from '@playwright/test';
+import { ownFile } from '../base/own-files';
+import type { ParityConfig } from '../schema/config';
+import { projectPair, REPORTER } from './projects';
+
+/** What the command line asks of the Playwright process that it starts. */
+export interface RunnerOrder {
+  config: ParityConfig;
+  units: string[];
+  workers: number;
+  folder: string;
+}
+
+const { config, units, workers, folder } = JSON.parse(process.env.PARITY_ORDER ?? '') as RunnerOrder;
+
+// One pair of projects serves all the units, since each project pays for a worker and a browser of its own.
+const runnerConfig: PlaywrightTestConfig = {
+  projects: projectPair(config, 'all', units),
+  workers,
+  outputDir: path.join(folder, 'output'),
+  tsconfig: path.join(folder, 'tsconfig.json'),
+  build: { external: [`${ownFile('dist').split(path.sep).join('/')}/**`] },
+  reporter: [[REPORTER, { progressOnly: true }]],
+};
+
+export default runnerConfig;
