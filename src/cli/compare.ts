@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import path from 'node:path';
+import { ParityError } from '../base/errors';
+import { isInApp } from '../base/route-patterns';
+import { Address } from '../browser/address';
+import { resolveConfig } from '../config/define';
+import { treeOf } from '../plan/tree';
+import { unitsOf } from '../plan/units';
+import { composeReport } from '../results/compose';
+import { openRun } from '../run/context';
+import type { ParityConfig } from '../schema/config';
+import { runSpecs } from '../specs/run-specs';
+import { writePlan } from '../specs/write-plan';
+import { EXIT, say, showReport } from './output';
+import { surveyApps } from './survey-apps';
+
+interface Flags {
+  path?: string[];
+  login?: string;
+  storageState?: string;
+  out: string;
+  ignore?: string[];
+  timeout?: number;
+  workers?: number;
+  json?: boolean;
+}
+
+export async function compare(referenceUrl: string, candidateUrl: string, flags: Flags): Promise<number> {
+  const config = configFor(referenceUrl, candidateUrl, flags);
+  const run = await openRun(config, say);
+  try {
+    const { screens, leftOut } = await surveyApps(config, run, { only: flags.path?.map((each) => pathIn(config, each)) });
+    const plan = writePlan(config, treeOf(unitsOf(screens, undefined), leftOut, {}), true);
+    await runSpecs(config, run, plan.units, flags.workers);
+    const report = await composeReport(config, plan, { compareRun: run.id });
+    await showReport(report, config.outDir, flags.json);
+    if (report.findings.some(({ severity }) => severity === 'error')) return EXIT.notReady;
+    if (report.coverage.verified > 0) return EXIT.ready;
+    say(
+      `Nothing could be compared.${config.login ? '' : ' If the apps need a login, pass --login USER or --storage-state FILE.'}`,
+    );
+    return EXIT.couldNotRun;
+  } finally {
+    await run.close();
+  }
+}
+
+function configFor(
+  referenceUrl: string,
+  candidateUrl: string,
+  { login, storageState, out, ignore, timeout }: Flags,
+): ParityConfig {
+  const bad = [referenceUrl, candidateUrl].find((url) => !/^https?:\/\//i.test(url) || !URL.canParse(url));
+  if (bad !== undefined) throw new ParityError(`"${bad}" is not a URL.`, 'Give it in full, as in http://localhost:3000.');
+  if (login !== undefined && storageState !== undefined)
+    throw new ParityError('--login and --storage-state are two ways to log in.', 'Give one of them.');
+  if (existsSync(path.join(out, 'parity.config.ts')))
+    throw new ParityError(`${out} is a project with a plan of its own.`, 'Give --out another folder.');
+  return resolveConfig(
+    {
+      reference: { url: referenceUrl },
+      candidate: { url: candidateUrl },
+      login: (login ?? storageState) === undefined ? undefined : { username: login, storageState },
+      ignore: { regions: ignore },
+      timeouts: { load: timeout && timeout * 1000 },
+      outDir: out,
+      planDir: path.join(out, 'parity'),
+      specsDir: path.join(out, 'generated-specs'),
+    },
+    process.cwd(),
+    'The command line',
+  );
+}
+
+function pathIn(config: ParityConfig, given: string): string {
+  const own = /^https?:\/\//.test(given) ? new Address(config.reference.url).pathOf(given) : given.replace(/^\/?/, '/');
+  if (!isInApp(own))
+    throw new ParityError(
+      `--path ${given} is not under ${config.reference.url}.`,
+      'Give a path of the reference, as in /settings/users.',
+    );
+  return own;
+}

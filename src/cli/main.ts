@@ -1,0 +1,83 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { firstLine, ParityError } from '../base/errors';
+import { ownFile } from '../base/own-files';
+
+const COULD_NOT_RUN = 2;
+
+const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
+
+function wholeNumber(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.');
+  return Number(text);
+}
+
+const { version } = JSON.parse(readFileSync(ownFile('package.json'), 'utf8')) as { version: string };
+const program = new Command('parity')
+  .description('Tells whether a rewritten web app is ready to replace the old one.')
+  .version(version)
+  .showHelpAfterError('Run "parity --help" for the commands and their options.')
+  .exitOverride();
+
+const command = (usage: string, description: string): Command =>
+  program.command(usage).description(description).option('--json', 'print one JSON document on stdout, and progress on stderr');
+const configured = (usage: string, description: string): Command =>
+  command(usage, description).option('-c, --config <file>', 'the config file (default: the nearest parity.config.ts)');
+
+// Each command is loaded when it is called, so that none pays for the parsers or the browser of another.
+command('compare <reference-url> <candidate-url>', 'compare two running apps, with no config and no source')
+  .option('--path <path>', 'compare just this path; may be repeated', collect)
+  .option('--login <user>', 'log in as this user, with the password in PARITY_PASSWORD')
+  .option('--storage-state <file>', 'log in from a Playwright storage state')
+  .option('--ignore <selector>', 'leave out this region of each page; may be repeated', collect)
+  .option('--timeout <seconds>', 'how long a page may take to settle (default: 20)', wholeNumber)
+  .option('--workers <count>', 'how many units run at once', wholeNumber)
+  .option('--out <dir>', 'where the plan, evidence and report go', '.parity/compare')
+  .action(async (reference: string, candidate: string, flags) => {
+    process.exitCode = await (await import('./compare.js')).compare(reference, candidate, flags);
+  });
+
+configured('source', 'list what the old source has that the new one lacks, with no browser')
+  .option('--reference <dir>', 'the old front end')
+  .option('--candidate <dir>', 'the new front end')
+  .option('--backend <dir>', 'back-end source; may be repeated', collect)
+  .action(async (flags) => {
+    process.exitCode = await (await import('./source.js')).source(flags);
+  });
+
+configured('plan [domain]', 'survey both apps, and write the plan and its specs').action(
+  async (domain: string | undefined, flags) => {
+    process.exitCode = await (await import('./plan.js')).plan(domain, flags);
+  },
+);
+
+configured('run [units...]', 'run the units that are not freshly passed, and report on their domains')
+  .option('--all', 'also run the units with only fresh passes')
+  .option('--workers <count>', 'how many units run at once', wholeNumber)
+  .action(async (units: string[], flags) => {
+    process.exitCode = await (await import('./run.js')).run(units, flags);
+  });
+
+configured('report', 'compose the report from the stored results, and open it')
+  .option('--no-open', 'only print where it is')
+  .action(async (flags) => {
+    process.exitCode = await (await import('./report.js')).report(flags);
+  });
+
+function explain(error: unknown): string {
+  if (error instanceof Error && error.name === ParityError.name) return error.message;
+  if (process.env.PARITY_DEBUG && error instanceof Error) return error.stack ?? error.message;
+  if (firstLine(error).includes("'@playwright/test"))
+    return 'playwright-parity needs @playwright/test beside it.\nRun "npm install -D @playwright/test".';
+  const isSystemError = error instanceof Error && 'syscall' in error;
+  return `${firstLine(error)}\n${isSystemError ? 'Check that path, its permissions and the free space.' : 'This was not foreseen. PARITY_DEBUG=1 shows where it happened.'}`;
+}
+
+// Exiting runs the handlers that stop the servers which we started.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(COULD_NOT_RUN));
+
+program.parseAsync().catch((error: unknown) => {
+  if (!(error instanceof CommanderError)) process.stderr.write(`parity: ${explain(error)}\n`);
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
+});

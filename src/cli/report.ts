@@ -1,0 +1,20 @@
+import { spawn } from 'node:child_process';
+import { loadConfig } from '../config/load';
+import { readPlan } from '../plan/plan-files';
+import { composeReport } from '../results/compose';
+import { exitCodeOf, showReport } from './output';
+
+const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
+
+export async function report(flags: { config?: string; json?: boolean; open: boolean }): Promise<number> {
+  const config = await loadConfig(flags.config);
+  const composed = await composeReport(config, readPlan(config));
+  const file = await showReport(composed, config.outDir, flags.json);
+  if (flags.open && !flags.json && process.stdout.isTTY && !process.env.CI) {
+    // With no desktop to open it on, the printed path is all there is.
+    spawn(OPENERS[process.platform] ?? 'xdg-open', [file], { detached: true, stdio: 'ignore' })
+      .on('error', () => undefined)
+      .unref();
+  }
+  return exitCodeOf(composed);
+}

@@ -1,0 +1,37 @@
+import path from 'node:path';
+import { formatSourceReport } from '../../reporters/source-terminal';
+import { ParityError } from '../base/errors';
+import { findConfig, loadConfig } from '../config/load';
+import { analyseSource } from '../source';
+
+export interface SourceFlags {
+  reference?: string;
+  candidate?: string;
+  backend?: string[];
+  config?: string;
+  json?: boolean;
+}
+
+export async function source(flags: SourceFlags): Promise<number> {
+  const needsConfig = flags.config !== undefined || ((!flags.reference || !flags.candidate) && findConfig() !== undefined);
+  const config = needsConfig ? await loadConfig(flags.config) : undefined;
+  const folderOf = (side: 'reference' | 'candidate'): string => {
+    const folder = flags[side] ?? config?.[side].source ?? (config?.source.inventory?.[side] && config.root);
+    if (folder) return path.resolve(folder);
+    throw new ParityError(
+      `The ${side}'s source folder is not known.`,
+      `Pass --${side} DIR, or set ${side}.source in parity.config.ts.`,
+    );
+  };
+  const report = await analyseSource({
+    reference: folderOf('reference'),
+    candidate: folderOf('candidate'),
+    backend: flags.backend?.length ? flags.backend.map((folder) => path.resolve(folder)) : config?.backend,
+    options: config?.source,
+    root: config?.root,
+    cacheDir: config && path.join(config.outDir, 'cache'),
+    renamedRoutes: config?.renamedRoutes,
+  });
+  process.stdout.write(`${flags.json ? JSON.stringify(report, null, 2) : formatSourceReport(report, process.stdout.isTTY)}\n`);
+  return report.findings.some((finding) => finding.severity === 'error') ? 1 : 0;
+}

@@ -1,0 +1,13 @@
+export { expect } from '@playwright/test';
+export { ParityReporter } from '../reporters';
+export { defineParity } from './config/define';
+export { findBrowser } from './config/find-browser';
+export type { ConsoleFixture, LayoutFixture, NetworkFixture } from './fixtures/page-watchers';
+export { test, type ParityFixture } from './fixtures/test';
+export type { ParityConfig, ParityOptions } from './schema/config';
+export type { Finding } from './schema/finding';
+export type { Report } from './schema/report';
+export type { SourceOptions } from './schema/source-options';
+export type { SourceReport } from './schema/source-report';
+export type { SourceReader, SuppliedInventory } from './source';
+export { parityProjects, withParity } from './specs/projects';
