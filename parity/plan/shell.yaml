@@ -1,0 +1,97 @@
+# Written by `parity plan`. Each entry under `checks` and `sourceOnly` is one check of the denominator.
+schemaVersion: 1
+id: shell
+title: Shell
+units:
+  - id: shell
+    title: Shell
+    reference:
+      route: /customers/dashboard
+      path: /customers/dashboard
+    candidate:
+      route: /customers/dashboard
+      path: /customers/dashboard
+    checks:
+      inventory:
+        screen: every control on the screen is accounted for
+        button:sign-out@aside: button "Sign out" (aside)
+        link:customers@aside: link "Customers" (aside)
+        link:dashboard@aside: link "Dashboard" (aside)
+        link:harbour-desk@aside: link "Harbour Desk" (aside)
+        link:locations@aside: link "Locations" (aside)
+        link:modules@aside: link "Modules" (aside)
+        link:roles@aside: link "Roles" (aside)
+        link:users@aside: link "Users" (aside)
+      completeness:
+        controls: no control is lost
+      layout:
+        page: the page as a whole
+        button:sign-out@aside: button "Sign out" (aside)
+        link:customers@aside: link "Customers" (aside)
+        link:dashboard@aside: link "Dashboard" (aside)
+        link:harbour-desk@aside: link "Harbour Desk" (aside)
+        link:locations@aside: link "Locations" (aside)
+        link:modules@aside: link "Modules" (aside)
+        link:roles@aside: link "Roles" (aside)
+        link:users@aside: link "Users" (aside)
+    sourceOnly:
+      gates:
+        button-menu: button Menu (being signed in)
+        button-sign-out: button Sign out (being signed in)
+        link-customers: link Customers (customer:view)
+        link-dashboard: link Dashboard (customer:view)
+        link-harbour-desk: link Harbour Desk (being signed in)
+        link-locations: link Locations (location:view)
+        link-modules: link Modules (module:view)
+        link-roles: link Roles (role:view)
+        link-users: link Users (user:view)
+      behaviour:
+        button:menu: button "Menu"
+        delete:/api/session: DELETE /api/session
+    declared:
+      - kind: link
+        label: Customers
+        reference: src/components/AppLayout.vue:30
+        candidate: src/shell/Frame.tsx:23
+        subject: link:customers@aside
+      - kind: link
+        label: Dashboard
+        reference: src/components/AppLayout.vue:29
+        candidate: src/shell/Frame.tsx:22
+        subject: link:dashboard@aside
+      - kind: link
+        label: Harbour Desk
+        reference: src/components/AppLayout.vue:23
+        candidate: src/shell/Frame.tsx:18
+        subject: link:harbour-desk@aside
+      - kind: link
+        label: Locations
+        reference: src/components/AppLayout.vue:34
+        candidate: src/shell/Frame.tsx:28
+        subject: link:locations@aside
+      - kind: button
+        label: Menu
+        reference: src/components/AppLayout.vue:24
+        candidate: src/shell/Frame.tsx:19
+      - kind: link
+        label: Modules
+        reference: src/components/AppLayout.vue:35
+        candidate: src/shell/Frame.tsx:29
+        subject: link:modules@aside
+      - kind: link
+        label: Roles
+        reference: src/components/AppLayout.vue:33
+        candidate: src/shell/Frame.tsx:27
+        subject: link:roles@aside
+      - kind: button
+        label: Sign out
+        reference: src/components/AppLayout.vue:40
+        candidate: src/shell/Frame.tsx:34
+        subject: button:sign-out@aside
+      - kind: link
+        label: Users
+        reference: src/components/AppLayout.vue:32
+        candidate: src/shell/Frame.tsx:26
+        subject: link:users@aside
+leftOut:
+  /login: It is the login.

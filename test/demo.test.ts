@@ -1,0 +1,66 @@
+import { cpSync, readdirSync } from 'node:fs';
+import path from 'node:path';
+import { expect, test } from 'vitest';
+import { patchedCopy } from '../bench/patched-copy.mjs';
+import type { Report } from '../src/schema/report';
+import { configOf, filesUnder, PLAYWRIGHT_CONFIG, project, ROOT } from './support/project';
+import { freePort } from './support/site';
+
+const LIMIT = { timeout: 600_000 };
+const COMMITTED = ['parity', 'generated-specs'];
+const DEFECTS = readdirSync(path.join(ROOT, 'bench/defects')).map((name) => path.join(ROOT, 'bench/defects', name));
+
+/** The demo on ports of its own, with the committed plan and these patches. */
+async function demo(patches: string[]) {
+  const [old, rewritten] = [await freePort(), await freePort()];
+  const shop = project({
+    'playwright.config.ts': PLAYWRIGHT_CONFIG,
+    'serve.mjs':
+      'const [app, PORT, API_URL] = process.argv.slice(2); Object.assign(process.env, { PORT, API_URL }); await import(`./${app}/server.mjs`);',
+    'parity.config.ts': configOf({
+      reference: { url: `http://127.0.0.1:${old}`, source: 'old', start: `node serve.mjs old ${old}` },
+      candidate: {
+        url: `http://127.0.0.1:${rewritten}`,
+        source: 'new',
+        start: `node serve.mjs new ${rewritten} http://127.0.0.1:${old}`,
+      },
+      backend: ['old/api'],
+      login: { username: 'admin', password: 'demo-admin-7431' },
+    }),
+  });
+  cpSync(path.join(ROOT, 'reference-app'), shop.at('old'), {
+    recursive: true,
+    filter: (file) => !['dist', 'node_modules'].includes(path.basename(file)),
+  });
+  await patchedCopy(shop.at('new'), patches);
+  for (const folder of COMMITTED) cpSync(path.join(ROOT, folder), shop.at(folder), { recursive: true });
+  return shop;
+}
+
+test('the committed plan is what planning writes, and a unit of it passes on the healthy pair', LIMIT, async () => {
+  const shop = await demo([]);
+  expect(await shop.parity(['plan'])).toMatchObject({ code: 0 });
+  for (const folder of COMMITTED) expect(filesUnder(shop.at(folder))).toEqual(filesUnder(path.join(ROOT, folder)));
+  expect(await shop.playwright(['--project=unit:settings-users'])).toMatchObject({ code: 0 });
+});
+
+test('the four planted defects are reported, and nothing else', LIMIT, async () => {
+  const shop = await demo(DEFECTS);
+  const { code, stdout, stderr } = await shop.parity(['run', '--json']);
+  const report: Report = JSON.parse(stdout);
+  expect([code, report.verdict]).toEqual([1, 'not-ready']);
+  expect(report.findings.map(({ unit, kind }) => `${unit} ${kind}`).sort()).toEqual([
+    'customers-dashboard clipped',
+    'customers-id-notes console-error',
+    'settings-modules route-missing',
+    'settings-users request-changed',
+  ]);
+  expect(
+    report.units
+      .flatMap(({ checks }) => checks)
+      .filter(({ at, verdict, findings }) => at && verdict !== 'pass' && findings.length === 0),
+  ).toEqual([]);
+  expect([stderr, ...Object.values(filesUnder(shop.at('.parity')))].filter((text) => text.includes('demo-admin-7431'))).toEqual(
+    [],
+  );
+});
