@@ -1,4 +1,4 @@
-import { Navigate, Route, Routes } from 'react-router';
+import { createBrowserRouter, createRoutesFromElements, Navigate, Route } from 'react-router';
 import { FeaturesPage } from './features/admin/FeaturesPage';
 import { RolesPage } from './features/admin/RolesPage';
 import { SitesPage } from './features/admin/SitesPage';
@@ -14,9 +14,9 @@ import { Frame } from './shell/Frame';
 import { MissingPage } from './shell/MissingPage';
 import { SignInPage } from './shell/SignInPage';
 
-export function AppRoutes() {
-  return (
-    <Routes>
+export const router = createBrowserRouter(
+  createRoutesFromElements(
+    <>
       <Route path="/login" element={<SignInPage />} />
       <Route path="/" element={<Navigate to="/customers/dashboard" replace />} />
       <Route element={<RequireUser><Frame /></RequireUser>}>
@@ -33,6 +33,6 @@ export function AppRoutes() {
         <Route path="/settings/modules" element={<Protected permission="module:view"><FeaturesPage /></Protected>} />
         <Route path="*" element={<MissingPage />} />
       </Route>
-    </Routes>
-  );
-}
+    </>,
+  ),
+);

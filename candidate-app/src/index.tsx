@@ -1,6 +1,6 @@
 import { createRoot } from 'react-dom/client';
-import { BrowserRouter } from 'react-router';
-import { AppRoutes } from './AppRoutes';
+import { RouterProvider } from 'react-router/dom';
+import { router } from './AppRoutes';
 import { SessionProvider } from './session/SessionProvider';
 import { NoticeProvider } from './ui/Notices';
 import './styles/base.css';
@@ -8,11 +8,9 @@ import './styles/controls.css';
 import './styles/screens.css';
 
 createRoot(document.getElementById('root') as HTMLElement).render(
-  <BrowserRouter>
-    <SessionProvider>
-      <NoticeProvider>
-        <AppRoutes />
-      </NoticeProvider>
-    </SessionProvider>
-  </BrowserRouter>,
+  <SessionProvider>
+    <NoticeProvider>
+      <RouterProvider router={router} />
+    </NoticeProvider>
+  </SessionProvider>,
 );

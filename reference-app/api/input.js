@@ -20,3 +20,10 @@ export function oneOf(value, label, options) {
   if (!options.includes(value)) throw invalid(label);
   return value;
 }
+
+/** An optional ISO 8601 instant, which must name its zone. */
+export function instant(value, label) {
+  if (value == null) return null;
+  if (typeof value !== 'string' || !/T.+(Z|[+-]\d\d:\d\d)$/.test(value) || Number.isNaN(Date.parse(value))) throw invalid(label);
+  return new Date(value).toISOString();
+}

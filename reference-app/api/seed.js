@@ -47,7 +47,13 @@ function customer(index, base, fileNames) {
     files: fileNames.map((fileName, n) => ({
       id: id * 10 + n, name: fileName, content: Buffer.from('Sample document.\n'.repeat(140 + 90 * n)), addedOn: daysAgo(1 + n),
     })),
-    notes: NOTES.map((text, n) => ({ id: id * 10 + n, text, author: n % 2 ? 'Blake Sample' : 'Casey Sample', addedOn: daysAgo(1 + n) })),
+    notes: NOTES.map((text, n) => ({
+      id: id * 10 + n,
+      text,
+      followUpAt: n === 1 ? `${daysAgo(-7)}T09:30:00.000Z` : null,
+      author: n % 2 ? 'Blake Sample' : 'Casey Sample',
+      addedOn: daysAgo(1 + n),
+    })),
   };
 }
 

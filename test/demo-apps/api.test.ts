@@ -53,6 +53,8 @@ test.each([
   ['POST', '/customers/1/archive', 200],
   ['GET', '/customers/export', 200],
   ['DELETE', '/customers/1/notes/10', 204],
+  ['DELETE', '/customers/1', 204],
+  ['DELETE', '/users/2', 204],
 ])('%s %s is refused to the viewer and served to the admin', async (method, path, served) => {
   expect((await (await signIn('viewer'))(method, path)).status).toBe(403);
   expect((await (await signIn('admin'))(method, path)).status).toBe(served);
@@ -92,4 +94,39 @@ test('a reset restores the data and keeps the session', async () => {
   expect(await rows(admin, '/users')).toHaveLength(before.length - 1);
   await anonymous('POST', '/reset');
   expect(await rows(admin, '/users')).toEqual(before);
+});
+
+test('a deleted customer or user is gone, and nobody deletes themselves or a foreign record', async () => {
+  const admin = await signIn('admin');
+  await admin('DELETE', '/customers/1');
+  await admin('DELETE', '/users/2');
+  expect((await admin('GET', '/customers/1')).status).toBe(404);
+  expect((await rows(admin, '/users')).map(({ id }) => id)).toEqual([1, 3, 4, 5]);
+  expect((await admin('DELETE', '/users/1')).status).toBe(409);
+  for (const list of ['customers', 'users', 'locations']) expect((await admin('DELETE', `/${list}/101`)).status).toBe(404);
+});
+
+test('a location is deleted only while nothing uses it', async () => {
+  const admin = await signIn('admin');
+  const { id } = await (await admin('POST', '/locations', { name: 'Annexe', code: 'ANX' })).json();
+  const user = await (await admin('POST', '/users', { name: 'Jo', email: 'jo@example.com', roleId: 2, locationId: id })).json();
+  expect((await admin('DELETE', `/locations/${id}`)).status).toBe(409);
+  await admin('DELETE', `/users/${user.id}`);
+  expect((await (await signIn('viewer'))('DELETE', `/locations/${id}`)).status).toBe(403);
+  expect((await admin('DELETE', `/locations/${id}`)).status).toBe(204);
+  expect((await rows(admin, '/locations')).map(({ name }) => name)).toEqual(['Northgate', 'Riverside']);
+});
+
+test('an export by ids holds those customers, archived or not, and no foreign one', async () => {
+  const csv = await (await (await signIn('admin'))('GET', '/customers/export?ids=8,1,101')).text();
+  expect(csv.match(/^[^,\r\n]+/gm)).toEqual(['Name', 'Alder Bakery', 'Hollybank Opticians']);
+});
+
+test('a follow-up time is optional, stored as UTC, and refused without a zone', async () => {
+  const admin = await signIn('admin');
+  const add = (followUpAt: string | null) => admin('POST', '/customers/1/notes', { text: 'Call back', followUpAt });
+  expect(await (await add(null)).json()).toMatchObject({ followUpAt: null });
+  expect((await add('2025-06-09T10:30')).status).toBe(422);
+  await add('2025-06-09T10:30:00+02:00');
+  expect((await rows(admin, '/customers/1/notes'))[0]).toMatchObject({ followUpAt: '2025-06-09T08:30:00.000Z' });
 });

@@ -39,7 +39,7 @@ export interface User extends Named {
 }
 
 export interface StoredFile extends Named { size: number; addedOn: string }
-export interface Note { id: number; text: string; author: string; addedOn: string }
+export interface Note { id: number; text: string; followUpAt: string | null; author: string; addedOn: string }
 export interface Role extends Named { permissions: string[]; users: number }
 export interface Site extends Named { code: string; address: string }
 export interface Feature { key: string; name: string; description: string; enabled: boolean }

@@ -4,6 +4,7 @@ import { reasonOf } from '../api/client';
 import { Can } from '../session/guards';
 import { useSession } from '../session/SessionProvider';
 import { useNotice } from '../ui/Notices';
+import { t } from './translate';
 
 export function Frame() {
   const { user, logOut } = useSession();
@@ -19,14 +20,14 @@ export function Frame() {
         <button className="button masthead__toggle" aria-expanded={expanded} onClick={() => setExpanded(!expanded)}>Menu</button>
         <nav className="masthead__links" aria-label="Main">
           <ul>
-            <Can permission="customer:view"><li><NavLink to="/customers/dashboard">Dashboard</NavLink></li></Can>
-            <Can permission="customer:view"><li><NavLink to="/customers" end>Customers</NavLink></li></Can>
+            <Can permission="customer:view"><li><NavLink to="/customers/dashboard">{t('nav.dashboard')}</NavLink></li></Can>
+            <Can permission="customer:view"><li><NavLink to="/customers" end>{t('nav.customers')}</NavLink></li></Can>
           </ul>
-          <ul aria-label="Settings">
-            <Can permission="user:view"><li><NavLink to="/settings/users">Users</NavLink></li></Can>
-            <Can permission="role:view"><li><NavLink to="/settings/roles">Roles</NavLink></li></Can>
-            <Can permission="location:view"><li><NavLink to="/settings/sites">Locations</NavLink></li></Can>
-            <Can permission="module:view"><li><NavLink to="/settings/modules">Modules</NavLink></li></Can>
+          <ul aria-label={t('nav.settings')}>
+            <Can permission="user:view"><li><NavLink to="/settings/users">{t('nav.users')}</NavLink></li></Can>
+            <Can permission="role:view"><li><NavLink to="/settings/roles">{t('nav.roles')}</NavLink></li></Can>
+            <Can permission="location:view"><li><NavLink to="/settings/sites">{t('nav.locations')}</NavLink></li></Can>
+            <Can permission="module:view"><li><NavLink to="/settings/modules">{t('nav.modules')}</NavLink></li></Can>
           </ul>
         </nav>
         <div className="masthead__account">

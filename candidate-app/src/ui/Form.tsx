@@ -4,7 +4,7 @@ import { reasonOf } from '../api/client';
 import { problemWith } from './rules';
 
 type Problems = Record<string, string | undefined>;
-export type Submit = (values: FormData, form: HTMLFormElement) => Promise<void>;
+export type Submit = (values: FormData) => Promise<void>;
 
 const ProblemsContext = createContext<Problems>({});
 
@@ -25,7 +25,7 @@ export function Form({ onSubmit, children }: PropsWithChildren<{ onSubmit: Submi
     if (firstInvalid || pending.current) return;
     pending.current = true;
     setRefusal('');
-    onSubmit(new FormData(form), form)
+    onSubmit(new FormData(form))
       .catch((error: unknown) => setRefusal(reasonOf(error)))
       .finally(() => (pending.current = false));
   }

@@ -24,7 +24,7 @@ export function Sheet({ heading, confirmLabel, destructive, onConfirm, onClose, 
   return createPortal(
     <dialog ref={ref} className="sheet" aria-labelledby={headingId} onClose={onClose}>
       <h2 id={headingId}>{heading}</h2>
-      <Form onSubmit={(values, form) => onConfirm(values, form).then(onClose)}>
+      <Form onSubmit={(values) => onConfirm(values).then(onClose)}>
         {children}
         <footer>
           <button type="button" className="button" onClick={onClose}>Cancel</button>

@@ -16,7 +16,9 @@ function present({ account }, { id, name, email, phone, stage, locationId, credi
 function select({ actor, query }) {
   const inView = (customer) =>
     query.status === 'archived' ? customer.archived : !customer.archived && (query.status !== 'prospect' || customer.stage === 'prospect');
-  const found = search(customersOf(actor).filter(inView), query.q).map((customer) => present(actor, customer));
+  const ticked = (customer) => String(query.ids).split(',').includes(String(customer.id));
+  const found = search(customersOf(actor).filter(query.ids === undefined ? inView : ticked), query.q)
+    .map((customer) => present(actor, customer));
   return sortBy(found, query.sort ?? 'name', query.order);
 }
 
@@ -64,6 +66,13 @@ customers.get('/customers/:id', requirePermission('customer:view'), (request, re
 
 customers.put('/customers/:id', requirePermission('customer:edit'), (request, response) => {
   response.json(present(request.actor, Object.assign(customerOf(request), read(request))));
+});
+
+customers.delete('/customers/:id', requirePermission('customer:archive'), (request, response) => {
+  const { account } = request.actor;
+  const customer = customerOf(request);
+  account.customers = account.customers.filter((item) => item !== customer);
+  response.status(204).end();
 });
 
 customers.post('/customers/:id/archive', requirePermission('customer:archive'), (request, response) => {

@@ -1,7 +1,7 @@
 import { Router } from 'express';
 import { requireModule, requirePermission } from '../access.js';
 import { findById } from '../errors.js';
-import { text } from '../input.js';
+import { instant, text } from '../input.js';
 import { TODAY } from '../seed.js';
 import { customerOf } from './customers.js';
 
@@ -14,7 +14,8 @@ notes.get('/customers/:id/notes', requireModule('notes'), requirePermission('not
 notes.post('/customers/:id/notes', requireModule('notes'), requirePermission('note:create'), (request, response) => {
   const customer = customerOf(request);
   const body = text(request.body.text, 'Note', { min: 3, max: 500 });
-  const note = { id: ++request.db.lastId, text: body, author: request.actor.user.name, addedOn: TODAY };
+  const followUpAt = instant(request.body.followUpAt, 'Follow-up time');
+  const note = { id: ++request.db.lastId, text: body, followUpAt, author: request.actor.user.name, addedOn: TODAY };
   customer.notes.unshift(note);
   response.status(201).json(note);
 });

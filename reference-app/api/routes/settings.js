@@ -42,6 +42,16 @@ settings.put('/locations/:id', requirePermission('location:edit'), ({ actor, par
   response.json(Object.assign(findById(locationsOf(actor), params.id, 'location'), readLocation(body)));
 });
 
+settings.delete('/locations/:id', requirePermission('location:edit'), ({ actor, params }, response) => {
+  const { account } = actor;
+  const location = findById(locationsOf(actor), params.id, 'location');
+  if ([...account.customers, ...account.users].some((record) => record.locationId === location.id)) {
+    throw new HttpError(409, 'That location still has customers or users.');
+  }
+  account.locations = account.locations.filter((item) => item !== location);
+  response.status(204).end();
+});
+
 settings.get('/modules', requirePermission('module:view'), ({ actor }, response) => {
   response.json({ items: actor.account.modules });
 });

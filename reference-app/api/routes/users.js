@@ -50,6 +50,14 @@ users.put('/users/:id', requirePermission('user:edit'), (request, response) => {
   response.json(present(request.actor, Object.assign(user, read(request, user))));
 });
 
+users.delete('/users/:id', requirePermission('user:archive'), (request, response) => {
+  const { account } = request.actor;
+  const user = userOf(request);
+  if (user === request.actor.user) throw new HttpError(409, 'You cannot delete yourself.');
+  account.users = account.users.filter((item) => item !== user);
+  response.status(204).end();
+});
+
 users.post('/users/:id/archive', requirePermission('user:archive'), (request, response) => {
   const user = userOf(request);
   if (user === request.actor.user) throw new HttpError(409, 'You cannot archive yourself.');

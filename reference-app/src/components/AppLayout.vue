@@ -2,6 +2,7 @@
 import { ref, watch } from 'vue';
 import { useRoute, useRouter } from 'vue-router';
 import { can, mayOpen, session, signOut } from '../auth';
+import { t } from '../i18n';
 import { showToast } from '../toast';
 import AccessDenied from '../views/AccessDenied.vue';
 
@@ -25,14 +26,14 @@ function leave() {
       </div>
       <div class="sidebar-body" :class="{ open: menuOpen }">
         <nav aria-label="Main">
-          <p class="nav-heading">Customers</p>
-          <RouterLink v-if="can('customer:view')" to="/customers/dashboard">Dashboard</RouterLink>
-          <RouterLink v-if="can('customer:view')" to="/customers">Customers</RouterLink>
-          <p class="nav-heading">Settings</p>
-          <RouterLink v-if="can('user:view')" to="/settings/users">Users</RouterLink>
-          <RouterLink v-if="can('role:view')" to="/settings/roles">Roles</RouterLink>
-          <RouterLink v-if="can('location:view')" to="/settings/locations">Locations</RouterLink>
-          <RouterLink v-if="can('module:view')" to="/settings/modules">Modules</RouterLink>
+          <p class="nav-heading">{{ t('nav.customers') }}</p>
+          <RouterLink v-if="can('customer:view')" to="/customers/dashboard">{{ t('nav.dashboard') }}</RouterLink>
+          <RouterLink v-if="can('customer:view')" to="/customers">{{ t('nav.customers') }}</RouterLink>
+          <p class="nav-heading">{{ t('nav.settings') }}</p>
+          <RouterLink v-if="can('user:view')" to="/settings/users">{{ t('nav.users') }}</RouterLink>
+          <RouterLink v-if="can('role:view')" to="/settings/roles">{{ t('nav.roles') }}</RouterLink>
+          <RouterLink v-if="can('location:view')" to="/settings/locations">{{ t('nav.locations') }}</RouterLink>
+          <RouterLink v-if="can('module:view')" to="/settings/modules">{{ t('nav.modules') }}</RouterLink>
         </nav>
         <div class="whoami">
           <strong>{{ session.user.name }}</strong>

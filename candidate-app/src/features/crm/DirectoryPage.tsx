@@ -25,6 +25,9 @@ export function DirectoryPage() {
   const { status = 'current', q = '', sort = 'name', order = 'asc', page = '1' } = current;
   const query = useQuery(() => api.get<Page<Customer>>('/api/customers', { status, q, sort, order, page, pageSize: 10 }), [params]);
 
+  const [ticked, setTicked] = useState<number[]>([]);
+  const toggle = (id: number) => setTicked(ticked.includes(id) ? ticked.filter((other) => other !== id) : [...ticked, id]);
+
   const [adding, setAdding] = useState(false);
   const [toEdit, setToEdit] = useState<Customer>();
   const [toArchive, setToArchive] = useState<Customer>();
@@ -47,10 +50,19 @@ export function DirectoryPage() {
         <SearchBox label="Search customers" value={q} onSearch={(term) => update({ q: term })} />
         <Picker label="Status" choices={VIEWS} value={status} onChange={(value) => update({ status: value })} />
       </div>
+      {ticked.length > 0 && (
+        <div className="selection">
+          <b>{ticked.length} selected</b>
+          <Can permission="customer:export" module="exports">
+            <a className="button" href={`/api/customers/export${queryString({ ids: ticked.join(',') })}`} download>Export selected</a>
+          </Can>
+          <button className="button" onClick={() => setTicked([])}>Clear selection</button>
+        </div>
+      )}
       <Loaded query={query}>
         {(result) => result.items.length === 0 ? <p className="card blank">No customers match.</p> : (
           <>
-            <DirectoryTable customers={result.items} ordering={{ sort, order }}
+            <DirectoryTable customers={result.items} ordering={{ sort, order }} ticked={ticked} onTick={toggle}
               onSort={update} onEdit={setToEdit} onArchive={setToArchive} />
             <div className="paging">
               <p>Page {result.page} of {result.pages} · {result.total} customers</p>

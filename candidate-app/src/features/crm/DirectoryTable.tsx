@@ -15,6 +15,8 @@ interface Sortable {
 
 interface DirectoryTableProps extends Sortable {
   customers: Customer[];
+  ticked: number[];
+  onTick: (id: number) => void;
   onEdit: (customer: Customer) => void;
   onArchive: (customer: Customer) => void;
 }
@@ -29,7 +31,7 @@ function Column({ by, ordering, onSort, children }: PropsWithChildren<Sortable &
   );
 }
 
-export function DirectoryTable({ customers, onEdit, onArchive, ...sortable }: DirectoryTableProps) {
+export function DirectoryTable({ customers, ticked, onTick, onEdit, onArchive, ...sortable }: DirectoryTableProps) {
   const mayEdit = usePermission('customer:edit');
   const mayArchive = usePermission('customer:archive');
 
@@ -38,6 +40,7 @@ export function DirectoryTable({ customers, onEdit, onArchive, ...sortable }: Di
       <table>
         <thead>
           <tr>
+            <th className="grid__tick"><span className="unseen">Select</span></th>
             <Column by="name" {...sortable}>Name</Column>
             <th>Email</th>
             <Column by="location" {...sortable}>Location</Column>
@@ -49,6 +52,10 @@ export function DirectoryTable({ customers, onEdit, onArchive, ...sortable }: Di
         <tbody>
           {customers.map((customer) => (
             <tr key={customer.id}>
+              <td className="grid__tick">
+                <input type="checkbox" aria-label={`Select ${customer.name}`} checked={ticked.includes(customer.id)}
+                  onChange={() => onTick(customer.id)} />
+              </td>
               <td><Link to={`/customers/${customer.id}`}>{customer.name}</Link></td>
               <td>{customer.email}</td>
               <td>{customer.location}</td>

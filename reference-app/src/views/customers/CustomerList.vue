@@ -30,6 +30,7 @@ const customers = useResource(() => http.get('/api/customers', { ...filters.valu
 const term = ref(filters.value.q);
 watch(() => filters.value.q, (q) => (term.value = q));
 
+const selected = ref([]);
 const creating = ref(false);
 const editing = ref(null);
 const archiving = ref(null);
@@ -56,6 +57,12 @@ function show(changes) {
       </form>
       <FilterSelect label="Status" :options="STATUSES" :model-value="filters.status" @update:model-value="show({ status: $event })" />
     </div>
+    <div v-if="selected.length" class="bulk-bar">
+      <strong>{{ selected.length }} selected</strong>
+      <a v-if="hasModule('exports') && can('customer:export')" class="btn btn-small"
+        :href="withQuery('/api/customers/export', { ids: selected.join(',') })" download>Export selected</a>
+      <button class="btn btn-small" @click="selected = []">Clear selection</button>
+    </div>
     <LoadState v-slot="{ data }" :resource="customers">
       <p v-if="!data.items.length" class="placeholder">No customers match.</p>
       <template v-else>
@@ -63,6 +70,7 @@ function show(changes) {
           <table class="table">
             <thead>
               <tr>
+                <th class="row-select"><span class="sr-only">Select</span></th>
                 <SortHeader field="name" :query="filters" @sort="show">Name</SortHeader>
                 <th>Email</th>
                 <SortHeader field="location" :query="filters" @sort="show">Location</SortHeader>
@@ -73,6 +81,9 @@ function show(changes) {
             </thead>
             <tbody>
               <tr v-for="customer in data.items" :key="customer.id">
+                <td class="row-select">
+                  <input v-model="selected" type="checkbox" :value="customer.id" :aria-label="`Select ${customer.name}`">
+                </td>
                 <td><RouterLink :to="`/customers/${customer.id}`">{{ customer.name }}</RouterLink></td>
                 <td>{{ customer.email }}</td>
                 <td>{{ customer.location }}</td>

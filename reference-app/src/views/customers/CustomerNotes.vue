@@ -4,20 +4,27 @@ import { can } from '../../auth';
 import FormDialog from '../../components/FormDialog.vue';
 import FormGroup from '../../components/FormGroup.vue';
 import LoadState from '../../components/LoadState.vue';
+import TextField from '../../components/TextField.vue';
 import ValidatedForm from '../../components/ValidatedForm.vue';
+import { useLeaveGuard } from '../../composables/useLeaveGuard';
 import { useResource } from '../../composables/useResource';
-import { formatDate } from '../../format';
+import { formatDate, formatTime } from '../../format';
 import { http } from '../../http';
 import { showToast } from '../../toast';
 
 const { customer } = defineProps({ customer: { type: Object, required: true } });
 const notes = useResource(() => http.get(`/api/customers/${customer.id}/notes`));
 const text = ref('');
+const followUp = ref('');
 const deleting = ref(null);
+useLeaveGuard(() => Boolean(text.value || followUp.value));
 
 async function add() {
-  await http.post(`/api/customers/${customer.id}/notes`, { text: text.value.trim() });
+  // The account's zone is UTC, whatever the browser's is.
+  const followUpAt = followUp.value ? new Date(`${followUp.value}Z`).toISOString() : null;
+  await http.post(`/api/customers/${customer.id}/notes`, { text: text.value.trim(), followUpAt });
   text.value = '';
+  followUp.value = '';
   showToast('Note added.');
   notes.reload();
 }
@@ -36,6 +43,7 @@ async function remove() {
       <FormGroup v-slot="{ field }" label="New note" name="text">
         <textarea v-model="text" v-bind="field" class="input" rows="2" required minlength="3" maxlength="500" />
       </FormGroup>
+      <TextField v-model="followUp" label="Follow up at" name="followUpAt" type="datetime-local" />
       <button type="submit" class="btn btn-primary">Add note</button>
     </ValidatedForm>
     <LoadState v-slot="{ data }" :resource="notes">
@@ -45,6 +53,7 @@ async function remove() {
           <div>
             <p>{{ note.text }}</p>
             <span class="muted">{{ note.author }} · {{ formatDate(note.addedOn) }}</span>
+            <p v-if="note.followUpAt"><span class="badge badge-amber">Follow up {{ formatTime(note.followUpAt) }}</span></p>
           </div>
           <button v-if="can('note:delete')" class="btn btn-small" @click="deleting = note">Delete</button>
         </li>
