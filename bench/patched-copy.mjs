@@ -4,15 +4,12 @@ import { fileURLToPath } from 'node:url';
 import { applyPatch, parsePatch } from 'diff';
 
 const candidate = fileURLToPath(new URL('../candidate-app', import.meta.url));
-const defects = fileURLToPath(new URL('defects', import.meta.url));
 const PATCHED_PATH = /^[ab]\/candidate-app\/(?!(?:.*\/)?\.\.\/)(.+)$/;
+
+class Conflict extends Error {}
 
 const readText = (file) => readFileSync(file, 'utf8').replaceAll('\r\n', '\n');
 const contains = (outer, inner) => `${inner}${path.sep}`.startsWith(path.join(outer, path.sep));
-
-/** @returns {string[]} The path of every patch in bench/defects. */
-export const allDefects = () =>
-  readdirSync(defects).filter((name) => name.endsWith('.patch')).sort().map((name) => path.join(defects, name));
 
 /** The destination is emptied, so it must be new, empty, or an earlier copy. */
 function checkDestination(destination) {
@@ -38,20 +35,31 @@ function applyAll(patchFiles) {
       if (!name) throw new Error(`${patchFile} changes ${change.newFileName}, which is outside candidate-app.`);
       const original = path.join(candidate, name);
       const after = applyPatch(changed.get(name) ?? (existsSync(original) ? readText(original) : ''), change);
-      if (after === false) throw new Error(`${patchFile} does not apply to candidate-app/${name}. Update the patch to match that file.`);
+      if (after === false) throw new Conflict(`${patchFile} does not apply to candidate-app/${name}. Update the patch to match that file.`);
       changed.set(name, deleted ? null : after);
     }
   }
   return changed;
 }
 
+/** Whether the patches apply, one after another. */
+export function applyTogether(patchFiles) {
+  try {
+    applyAll(patchFiles);
+    return true;
+  } catch (error) {
+    if (error instanceof Conflict) return false;
+    throw error;
+  }
+}
+
 /**
  * Replaces `destination` with a copy of candidate-app that has the patches applied. A patch that fails leaves it untouched.
  * @param {string} destination
- * @param {string[]} [patchFiles] Unified diffs with paths relative to the repository root.
+ * @param {string[]} patchFiles Unified diffs with paths relative to the repository root.
  * @returns {string} The absolute path of the copy.
  */
-export function patchedCopy(destination, patchFiles = allDefects()) {
+export function patchedCopy(destination, patchFiles) {
   const copy = path.resolve(destination);
   checkDestination(copy);
   const changed = applyAll(patchFiles);
@@ -69,8 +77,8 @@ export function patchedCopy(destination, patchFiles = allDefects()) {
 if (process.argv[1] === fileURLToPath(import.meta.url)) {
   const [destination, ...patchFiles] = process.argv.slice(2);
   try {
-    if (!destination) throw new Error('Usage: node bench/patched-copy.mjs DEST [PATCH...]');
-    console.log(patchedCopy(destination, patchFiles.length > 0 ? patchFiles : undefined));
+    if (patchFiles.length === 0) throw new Error('Usage: node bench/patched-copy.mjs DEST PATCH...');
+    console.log(patchedCopy(destination, patchFiles));
   } catch (error) {
     console.error(error.message);
     process.exitCode = 2;
