@@ -1,3 +1,4 @@
+import { count } from '../src/base/words';
 import { styleText } from 'node:util';
 import { SIDES, type Severity, type Side } from '../src/schema/finding';
 import type { Inventory } from '../src/schema/inventory';
@@ -6,7 +7,6 @@ import type { SourceFinding, SourceReport } from '../src/schema/source-report';
 const COLOURS = { error: 'red', warning: 'yellow', info: 'dim' } as const;
 const MOST_LISTED = 12;
 
-const count = (number: number, noun: string): string => `${number} ${noun}${number === 1 ? '' : 's'}`;
 const capped = (lines: string[], indent: string): string[] =>
   lines.length > MOST_LISTED
     ? [...lines.slice(0, MOST_LISTED), `${indent}and ${lines.length - MOST_LISTED} more (see --json)`]

@@ -9,7 +9,7 @@ export const root = fileURLToPath(new URL('..', import.meta.url));
 const require = createRequire(import.meta.url);
 
 const PACKAGE_MANAGERS = [
-  ['apt-get', 'apt-get update -qq && apt-get install -y -qq chromium'],
+  ['apt-get', 'apt-get update -qq && { apt-get install -y -qq chromium-headless-shell || apt-get install -y -qq chromium; }'],
   ['dnf', 'dnf install -y chromium'],
   ['apk', 'apk add chromium'],
 ];
@@ -51,7 +51,7 @@ function installBrowser() {
 
   console.error("Installing Playwright's Chromium");
   const withLibraries = asRoot !== undefined && succeeds('command -v apt-get', quiet);
-  if (succeeds('npx playwright install --no-shell chromium', { ...quiet, timeout: 600_000 }) && !browserProblem()) {
+  if (succeeds('npx playwright install chromium', { ...quiet, timeout: 600_000 }) && !browserProblem()) {
     if (withLibraries) succeeds('npx playwright install-deps chromium');
     return;
   }

@@ -3,7 +3,7 @@ import { sha256 } from '../base/identity';
 import { byText } from '../base/words';
 import type { Call } from '../schema/observation';
 import type { Address } from './address';
-import { wasHeld } from './custody';
+import { wasHeld, wasTakenForWrite } from './custody';
 import { isRecord, parseJson } from './json';
 import { isCursor } from './polling';
 import type { Redactor } from './redact';
@@ -22,9 +22,9 @@ const BODY_WAIT_MS = 3000;
 /** Response bodies by exchange. They are read for hashing and for telling data from labels, and never stored. */
 export type Bodies = Map<Exchange, string>;
 
-export async function readBodies(exchanges: readonly Exchange[]): Promise<Bodies> {
+export async function readBodies(exchanges: readonly Exchange[], { code = true } = {}): Promise<Bodies> {
   const wanted = exchanges.filter(
-    (exchange) => exchange.endedAt !== undefined && (kindOf(exchange) === 'data' || isCode(exchange)),
+    (exchange) => exchange.endedAt !== undefined && (kindOf(exchange) === 'data' || (code && isCode(exchange))),
   );
   const read = async (exchange: Exchange): Promise<[Exchange, string][]> => {
     if (!exchange.response) return [];
@@ -40,10 +40,10 @@ export async function readBodies(exchanges: readonly Exchange[]): Promise<Bodies
 
 const isCode = ({ request }: Exchange): boolean => ['document', 'script', 'stylesheet'].includes(request.resourceType());
 
-function kindOf(exchange: Exchange): Call['kind'] {
+export function kindOf(exchange: Exchange): Call['kind'] {
   if (isStream(exchange)) return 'stream';
   const { request, url } = exchange;
-  if (!['GET', 'HEAD'].includes(request.method())) return 'data';
+  if (!['GET', 'HEAD'].includes(request.method()) || wasTakenForWrite(request)) return 'data';
   const inAssetFolder = ASSET_FOLDER.test(url.pathname) && !API_FOLDER.test(url.pathname);
   const isAsset = ASSET_FILE.test(url.pathname) || inAssetFolder || url.searchParams.has('_rsc');
   return ['fetch', 'xhr'].includes(request.resourceType()) && !isAsset ? 'data' : 'asset';
@@ -114,10 +114,10 @@ export function callsOf(exchanges: readonly Exchange[], { address, reads, redact
         kind,
         thirdParty: address.isThirdParty(url),
         operation,
-        write,
+        write: write || wasTakenForWrite(request),
         params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, redactor.named(name, portable(value))])),
-        outcome: isRefusal(answer) ? 'failed' : outcomeOf(exchange),
-        status: response?.status(),
+        outcome: isRefusal(answer) && !wasHeld(request) ? 'failed' : outcomeOf(exchange),
+        status: wasHeld(request) ? undefined : response?.status(),
         digest: body === undefined ? undefined : digestOf(answer === undefined ? body : JSON.stringify(answer)),
       };
     });

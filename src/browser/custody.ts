@@ -1,7 +1,7 @@
 import type { BrowserContext, Request, Route } from '@playwright/test';
 import { isRecordId, segmentsOf } from '../base/route-patterns';
 import type { Address } from './address';
-import { partsOf } from './request-parts';
+import { isListed, partsOf } from './request-parts';
 
 const SESSION_WORD = /^(o?auth2?|authenticat(e|ion)|token|session|jwt|login)$/;
 const RENEWAL_WORD = /^(refresh|renew)$/;
@@ -20,12 +20,28 @@ const held = new WeakSet<Request>();
 /** Whether we stopped this request, as opposed to the app or the network. */
 export const wasHeld = (request: Request): boolean => held.has(request);
 
+const takenForWrites = new WeakSet<Request>();
+
+/** A GET that we stopped, since both its address and the control that sent it speak of changing data. */
+export const wasTakenForWrite = (request: Request): boolean => takenForWrites.has(request);
+
+/** The reason in the answer that a held write gets while controls are operated. An app should show it. */
+export const REFUSAL = 'Parity held this change back';
+const REFUSAL_BODY = JSON.stringify({
+  ...Object.fromEntries(['message', 'msg', 'error', 'detail', 'title'].map((key) => [key, REFUSAL])),
+  errors: [{ message: REFUSAL }],
+});
+
 /** Stops each write inside the browser. It is still recorded, and so can be compared. */
 export class Custody {
-  /** Set while logging in, to name the writes that are the login. */
+  /** Names the writes that may leave: the login's, and those to a record that the run owns. */
   admits: (request: Request) => boolean = () => false;
   /** Set once we click, to keep the page on this origin. */
   confinedTo: string | undefined;
+  /** Answer a held write as a server that refuses it would, and not as a broken network. */
+  refuses = false;
+  /** The name of the control that is being operated. */
+  operating = '';
 
   constructor(
     private readonly reads: readonly string[],
@@ -35,7 +51,7 @@ export class Custody {
   async guard(context: BrowserContext): Promise<void> {
     await context.route(/^https?:/, async (route) => {
       // The page may have closed meanwhile.
-      await (this.allows(route.request()) ? route.fallback() : hold(route)).catch(() => undefined);
+      await (this.allows(route.request()) ? route.fallback() : hold(route, this.refuses)).catch(() => undefined);
     });
   }
 
@@ -45,16 +61,27 @@ export class Custody {
       if (LEAVES_SESSION.test(url.pathname) && request.resourceType() !== 'script') return false;
       if (request.isNavigationRequest() && url.origin !== this.confinedTo) return false;
     }
-    if (!partsOf(request, this.reads, this.address).some((part) => part.write)) return true;
+    if (!partsOf(request, this.reads, this.address).some((part) => part.write)) {
+      if (!this.changesDataByGet(request, url)) return true;
+      takenForWrites.add(request);
+    }
     return renewsSession(request, url) || this.admits(request);
+  }
+
+  private changesDataByGet(request: Request, url: URL): boolean {
+    const isAsked = ['document', 'fetch', 'xhr'].includes(request.resourceType()) && !isListed(this.reads, url, this.address);
+    return isAsked && isOffLimits(this.operating) && isOffLimits(url.pathname + url.search);
   }
 }
 
-function hold(route: Route): Promise<void> {
+function hold(route: Route, refuses: boolean): Promise<void> {
   const request = route.request();
   held.add(request);
   // A form that is blocked leaves the browser's error page. One that is called off leaves the app's.
-  return route.abort(request.isNavigationRequest() && request.method() === 'POST' ? 'aborted' : 'blockedbyclient');
+  if (request.isNavigationRequest()) return route.abort(refuses || request.method() === 'POST' ? 'aborted' : 'blockedbyclient');
+  if (!refuses) return route.abort('blockedbyclient');
+  const headers = { 'access-control-allow-origin': request.headers().origin ?? '*', 'access-control-allow-credentials': 'true' };
+  return route.fulfill({ status: 400, contentType: 'application/json', headers, body: REFUSAL_BODY });
 }
 
 /** `/auth/refresh` keeps the login alive. `/authors/refresh` and `/token/7/refresh` change data. */

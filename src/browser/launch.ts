@@ -3,7 +3,7 @@ import { firstLine, ParityError } from '../base/errors';
 import { findBrowser } from '../config/find-browser';
 
 export async function launchBrowser(configured?: string): Promise<Browser> {
-  const executablePath = findBrowser(configured);
+  const executablePath = findBrowser(configured, { headless: true });
   try {
     return await chromium.launch({ executablePath, args: ['--disable-quic'] });
   } catch (error) {

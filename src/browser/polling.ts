@@ -5,6 +5,7 @@ interface Rounds {
   count: number;
   firstAt: number;
   endedAt: number;
+  polling?: boolean;
 }
 
 /** An app may ask for the same thing a few times as it starts, or retry. A failure counts as half a round. */
@@ -30,14 +31,22 @@ export class Polls {
     const [same, similar] = keysOf(request, url).map((key) => this.rounds.get(key));
     if (!similar || request.isNavigationRequest()) return { again: false, polling: false };
     const goesOn = similar.count >= SIMILAR_ROUNDS && Date.now() - similar.firstAt >= SIMILAR_MS;
-    return { again: true, polling: goesOn || (same?.count ?? 0) >= SAME_ROUNDS };
+    const polling = goesOn || (same?.count ?? 0) >= SAME_ROUNDS;
+    for (const rounds of [same, similar]) if (rounds) rounds.polling ||= polling;
+    return { again: true, polling };
+  }
+
+  /** A request that comes once for each click is no poll. */
+  noteAction(): void {
+    for (const [key, { polling }] of this.rounds) if (!polling) this.rounds.delete(key);
   }
 
   noteEnd(request: Request, url: URL, startedAt: number, failed: boolean): void {
     for (const key of keysOf(request, url)) {
-      const { count, firstAt, endedAt } = this.rounds.get(key) ?? { count: 0, firstAt: startedAt, endedAt: 0 };
+      const rounds = this.rounds.get(key) ?? { count: 0, firstAt: startedAt, endedAt: 0 };
       // Requests that overlap are one round.
-      if (startedAt >= endedAt) this.rounds.set(key, { count: count + (failed ? 0.5 : 1), firstAt, endedAt: Date.now() });
+      if (startedAt >= rounds.endedAt)
+        this.rounds.set(key, { ...rounds, count: rounds.count + (failed ? 0.5 : 1), endedAt: Date.now() });
     }
   }
 }

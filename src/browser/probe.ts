@@ -37,9 +37,6 @@ export async function record(app: App, handle: Handle, { evidence = true } = {})
 async function observe(tab: Tab, handle: Handle, load: Observation['load']): Promise<Omit<Recording, 'files'>> {
   const { address, redactor, traffic, page } = tab;
   const exchanges = traffic.exchanges.filter((exchange) => !traffic.isIgnored(exchange));
-  const status = exchanges
-    .findLast(({ request }) => request.isNavigationRequest() && request.frame() === page.mainFrame())
-    ?.response?.status();
   const bodies = await readBodies(exchanges);
   const data = dataStringsOf(bodies);
   let reading: PageReading = { controls: [], options: [], screen: EMPTY_SCREEN };
@@ -55,7 +52,7 @@ async function observe(tab: Tab, handle: Handle, load: Observation['load']): Pro
     handle,
     load: outcome,
     landed: page.url().startsWith('http') ? redactor.text(tab.path) : handle.path,
-    status,
+    status: tab.status,
     build: buildOf(bodies, address),
     screen: reading.screen,
     subjects: subjectsOf(reading.controls.filter(isInSight), data),
@@ -70,7 +67,7 @@ async function observe(tab: Tab, handle: Handle, load: Observation['load']): Pro
   return { observation, data };
 }
 
-async function filesOf(tab: Tab, observation: Observation): Promise<Recording['files']> {
+export async function filesOf(tab: Tab, observation: Observation): Promise<Recording['files']> {
   const { page, redactor } = tab;
   // A page that did not settle may not answer at all, and no pass will rest on it.
   const timeout = observation.load.outcome === 'settled' ? tab.app.config.timeouts.load : 1500;

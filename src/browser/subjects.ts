@@ -16,13 +16,21 @@ interface Named {
   qualifiers: string[];
 }
 
+export interface Folded {
+  subject: Subject;
+  controls: Control[];
+}
+
+export const subjectsOf = (controls: readonly Control[], data: ReadonlySet<string>): Subject[] =>
+  foldControls(controls, data).map(({ subject }) => subject);
+
 /** Gives each control a key from what it is, and folds the controls that repeat into one subject. */
-export function subjectsOf(controls: readonly Control[], data: ReadonlySet<string>): Subject[] {
+export function foldControls(controls: readonly Control[], data: ReadonlySet<string>): Folded[] {
   const labeller = new Labeller(controls, data);
   const named = controls.map((control) => nameOf(control, labeller));
   return [...groupBy(named, ({ stem }) => stem)]
     .flatMap(([stem, group]) => split(stem, group, 0))
-    .sort((a, b) => byText(a.key, b.key));
+    .sort((a, b) => byText(a.subject.key, b.subject.key));
 }
 
 function nameOf(control: Control, labeller: Labeller): Named {
@@ -55,14 +63,15 @@ function nameOf(control: Control, labeller: Labeller): Named {
   return { control, label, repeated, stem, qualifiers: qualifiers.map(slug) };
 }
 
-function split(key: string, group: [Named, ...Named[]], depth: number): Subject[] {
-  if (group.every(({ qualifiers }) => depth >= qualifiers.length)) return [fold(key, group)];
+function split(key: string, group: [Named, ...Named[]], depth: number): Folded[] {
+  if (group.every(({ qualifiers }) => depth >= qualifiers.length))
+    return [{ subject: fold(key, group), controls: group.map(({ control }) => control) }];
   const parts = groupBy(group, ({ qualifiers }) => qualifiers[depth] ?? '');
   return [...parts]
     .flatMap(([qualifier, part]) => split(parts.size > 1 && qualifier ? `${key}~${qualifier}` : key, part, depth + 1))
-    .reduce<Subject[]>((subjects, subject) => {
-      const clashes = subjects.some((other) => other.key === subject.key);
-      return [...subjects, clashes ? { ...subject, key: `${subject.key}~${depth}` } : subject];
+    .reduce<Folded[]>((all, { subject, controls }) => {
+      const clashes = all.some((other) => other.subject.key === subject.key);
+      return [...all, { controls, subject: clashes ? { ...subject, key: `${subject.key}~${depth}` } : subject }];
     }, []);
 }
 

@@ -1,15 +1,18 @@
 import type { Browser, Page } from '@playwright/test';
 import { within } from '../base/deadline';
 import { firstLine, ParityError } from '../base/errors';
+import { matchesPattern } from '../base/route-patterns';
 import type { ParityConfig } from '../schema/config';
 import type { Side } from '../schema/finding';
 import type { ConsoleEntry, Control, Observation, ViewportName } from '../schema/observation';
+import type { Prompt } from '../schema/trial';
 import { Address } from './address';
 import { watchConsole } from './console-log';
 import { Custody } from './custody';
 import { elementOf, enumerate } from './enumerate';
 import type { PageReading } from './in-page/read-page';
 import { instrument } from './instrument';
+import { withoutMarked } from './marks';
 import { Redactor } from './redact';
 import { secretsOf, type Session } from './session';
 import { settle } from './settle';
@@ -23,7 +26,12 @@ export interface App {
   session: Session;
 }
 
-const CLICK_TIMEOUT_MS = 3000;
+export const CLICK_TIMEOUT_MS = 3000;
+
+export function isNeverTouched({ name, aliases }: Pick<Control, 'name' | 'aliases'>, { ignore }: ParityConfig): boolean {
+  const patterns = ignore.controls.map((pattern) => pattern.toLowerCase());
+  return [name, ...aliases].some((words) => matchesPattern(patterns, words.toLowerCase()));
+}
 
 export const passwordOf = (config: ParityConfig): string => config.login?.password ?? process.env.PARITY_PASSWORD ?? '';
 
@@ -33,38 +41,52 @@ export class Tab {
   readonly redactor: Redactor;
   readonly traffic: Traffic;
   readonly console: ConsoleEntry[];
+  /** What the page asked through the browser's own dialogs. */
+  readonly prompts: Prompt[] = [];
+  /** Whether to answer those with OK. Leaving the page is always agreed to. */
+  agrees = false;
+  /** The mark of the one record of ours that is not kept out of sight. */
+  ownMark: string | undefined;
 
   private constructor(
     readonly app: App,
     readonly page: Page,
     readonly custody: Custody,
+    readonly locale: string,
   ) {
     this.address = new Address(app.config[app.side].url);
     this.redactor = new Redactor([passwordOf(app.config), ...secretsOf(app.session)]);
     this.traffic = new Traffic(page, app.config.ignore.requests, this.address);
     this.console = watchConsole(page, this.redactor);
-    page.on(
-      'dialog',
-      (dialog) => void (dialog.type() === 'beforeunload' ? dialog.accept() : dialog.dismiss()).catch(() => undefined),
-    );
+    page.on('dialog', (dialog) => {
+      this.prompts.push({ type: dialog.type(), text: this.redactor.text(dialog.message()) });
+      const agreed = this.agrees || dialog.type() === 'beforeunload';
+      (agreed ? dialog.accept(dialog.defaultValue() || 'Sample') : dialog.dismiss()).catch(() => undefined);
+    });
   }
 
-  static async using<T>(app: App, viewport: ViewportName, work: (tab: Tab) => Promise<T>): Promise<T> {
+  static async using<T>(
+    app: App,
+    viewport: ViewportName,
+    work: (tab: Tab) => Promise<T>,
+    { locale = app.config.locale, acceptDownloads = false } = {},
+  ): Promise<T> {
     const { config, session } = app;
     const context = await app.browser.newContext({
       viewport: config.viewports[viewport],
-      locale: config.locale,
+      locale,
+      timezoneId: config.timezone,
       storageState: session.storageState,
       // A service worker would answer requests where we cannot see or hold them.
       serviceWorkers: 'block',
-      acceptDownloads: false,
+      acceptDownloads,
     });
     try {
       await instrument(context, 'window.__parity.keepWritesInterceptable();');
       if (session.sessionStorage) await context.addInitScript(restoreSessionStorage, session.sessionStorage);
       const custody = new Custody(config.reads, new Address(config[app.side].url));
       await custody.guard(context);
-      return await work(new Tab(app, await context.newPage(), custody));
+      return await work(new Tab(app, await context.newPage(), custody, locale));
     } finally {
       await context.close().catch(() => undefined);
     }
@@ -72,6 +94,16 @@ export class Tab {
 
   get path(): string {
     return this.address.pathOf(this.page.url());
+  }
+
+  /** The status with which the page on show was served. */
+  get status(): number | undefined {
+    return this.traffic.exchanges
+      .findLast(
+        ({ request, failure }) =>
+          request.isNavigationRequest() && request.frame() === this.page.mainFrame() && !failure?.includes('ABORTED'),
+      )
+      ?.response?.status();
   }
 
   async load(path: string): Promise<Observation['load']> {
@@ -105,17 +137,29 @@ export class Tab {
     });
     if (!reading) throw new Error(`the page did not answer in ${timeouts.load / 1000} s`);
     const controls = reading.controls.map((control) => ({ ...control, destination: this.address.pathOf(control.destination) }));
-    return { ...reading, controls };
+    return withoutMarked({ ...reading, controls }, this.ownMark);
   }
 
   /** From here on the page may not leave the app, end the session or send over a socket. */
   async confine(): Promise<void> {
     this.custody.confinedTo = this.address.origin;
-    await this.page.evaluate(() => window.__parity.holdSockets());
+    await Promise.allSettled(
+      this.page
+        .frames()
+        .filter((frame) => frame.url() !== '')
+        .map((frame) =>
+          within(
+            CLICK_TIMEOUT_MS,
+            frame.evaluate(() => window.__parity.holdSockets()),
+            undefined,
+          ),
+        ),
+    );
   }
 
   /** Clicks as a user would, and waits for what follows. False when the control could not be reached. */
-  async press(control: Pick<Control, 'ref' | 'role'>): Promise<boolean> {
+  async press(control: Pick<Control, 'ref' | 'role' | 'name' | 'aliases'>): Promise<boolean> {
+    if (isNeverTouched(control, this.app.config)) return false;
     try {
       const element = await elementOf(this.page, control);
       if (!element) return false;

@@ -27,7 +27,7 @@ const STREAM_PATIENCE_MS = 1500;
 export class Traffic {
   readonly exchanges: Exchange[] = [];
   private readonly byRequest = new Map<Request, Exchange>();
-  private readonly polls = new Polls();
+  readonly polls = new Polls();
   private lastEventAt = Date.now();
 
   constructor(

@@ -1,6 +1,20 @@
+import type { Probe } from '../browser/acting/probes';
+import type { ParityConfig } from '../schema/config';
+import type { Both } from '../schema/finding';
 import type { Observation, Subject, ViewportName } from '../schema/observation';
+import type { DeclaredRule, Unit } from '../schema/plan';
+import type { Trial, View } from '../schema/trial';
 import type { Outcome } from './outcome';
 import type { Scene } from './scene';
+
+/** Steps that the plan found worth taking, and what they did in the reference. */
+export interface Action {
+  /** The steps, joined by `+`. */
+  subject: string;
+  title: string;
+  /** Absent for a plain link, which is not followed while planning. */
+  seen?: { trial: Trial; before: View; after: View };
+}
 
 /** What the survey saw of a unit in the reference. A unit that did not load has no observation. */
 export interface Surveyed {
@@ -10,14 +24,36 @@ export interface Surveyed {
   /** The screen's route, whose parameters are masked in request paths. */
   route: string;
   isShell: boolean;
+  /** The endpoints that every screen calls as it loads, which are the shell's. Empty when there is no shell. */
+  sharedEndpoints: string[];
+  actions: Action[];
+  rules: DeclaredRule[];
+  config: ParityConfig;
 }
 
-/** One item of the checklist. Every item so far has the same probe: a page load. */
+/** The two halves of a check that needs more than a page load. */
+export interface Exercise<T = unknown> {
+  probe: Probe<T>;
+  /** Pure. `scene` holds the unit's page loads. `earlier` is another run of the reference: what differs from it is noise. */
+  judge(seen: Both<T>, scene: Scene, earlier?: T): Outcome;
+}
+
+export interface Setting {
+  unit: Unit;
+  units: readonly Unit[];
+  config: ParityConfig;
+  /** This is the rerun of a failure, so a probe that serves many subjects may keep to this one. */
+  isRerun: boolean;
+}
+
+/** One item of the checklist. */
 export interface Check {
-  /** The widths at which its judge needs both apps. */
+  /** The widths at which it needs a plain load of both apps. */
   viewports: ViewportName[];
   /** Its share of the unit's denominator: subject to title. */
   subjects(surveyed: Surveyed): Record<string, string>;
-  /** Pure: the same observations always give the same outcome. */
-  judge(subject: string, scene: Scene): Outcome;
+  /** The probe and judge of a subject that takes more than those loads, or why there is none. */
+  exercise?(subject: string, setting: Setting): Exercise | Outcome | undefined;
+  /** Judges any other subject from the loads. Pure: the same observations always give the same outcome. */
+  judge?(subject: string, scene: Scene): Outcome;
 }

@@ -1,3 +1,4 @@
+import { asIfInMenu } from '../browser/acting/finder';
 import { matchSubjects, type Match } from '../browser/match';
 import type { Renames } from '../browser/match-evidence';
 import { phraseOf } from '../browser/wording';
@@ -64,6 +65,3 @@ export function findCounterparts({ reference, candidate }: Both<Observation>, re
   }
   return { of: (subject) => matches.get(subject) ?? MISSING, added };
 }
-
-/** One open menu shows a row's action once, away from its row. */
-const asIfInMenu = (subject: Subject): Subject => (subject.label === '' ? { ...subject } : { ...subject, repeated: false });

@@ -1,4 +1,5 @@
 import type { CheckName } from '../schema/finding';
+import { behaviour } from './behaviour';
 import type { Check } from './check';
 import { completeness } from './completeness';
 import { lostScreen } from './completeness/route';
@@ -9,10 +10,23 @@ import { network } from './network';
 import { obstacleIn, onlyIn } from './obstacles';
 import { blocked, judged, unobserved, type Outcome } from './outcome';
 import type { Scene } from './scene';
+import { validation } from './validation';
 
 /** The items of the checklist that can be run. */
-export const CHECKS: Partial<Record<CheckName, Check>> = { inventory, completeness, layout, console: consoleCheck, network };
+export const CHECKS: Partial<Record<CheckName, Check>> = {
+  inventory,
+  completeness,
+  layout,
+  console: consoleCheck,
+  network,
+  behaviour,
+  validation,
+};
 
+/** Whether both apps show the unit's screen, so that there is something to exercise. */
+export const canExercise = (scene: Scene): boolean => !obstacleIn(scene, 'desktop') && !lostScreen(scene);
+
+/** Judges a subject from the unit's page loads. */
 export function judge(name: CheckName, subject: string, scene: Scene): Outcome {
   const check = CHECKS[name];
   if (!check) return unobserved(`This release has no "${name}" check.`);
@@ -23,7 +37,7 @@ export function judge(name: CheckName, subject: string, scene: Scene): Outcome {
   // The console often says why a screen is broken. On a route that is gone it says nothing of this unit.
   const outcome =
     !lost || (name === 'console' && lost.kind === 'screen-broken')
-      ? check.judge(subject, scene)
+      ? (check.judge?.(subject, scene) ?? unobserved('Unstable: the screen did not load at first, and did on a rerun.'))
       : name === 'completeness' && subject === 'route'
         ? judged([lost])
         : blocked(lost.message, lost);

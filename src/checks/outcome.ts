@@ -17,6 +17,8 @@ export interface Difference {
   shared?: boolean;
   cause?: string;
   viewport?: ViewportName;
+  /** The subject of the `behaviour` check whose steps lead to it. */
+  after?: string;
   reference?: Shown;
   candidate?: Shown;
 }

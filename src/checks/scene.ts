@@ -11,6 +11,11 @@ export type Pair = Both<Observation>;
 export type Pairs = Partial<Record<ViewportName, Pair>>;
 type JudgeConfig = Pick<ParityConfig, 'renamedControls' | 'renamedEndpoints' | 'ignore'>;
 
+export const renamesOf = (units: readonly Unit[], config: JudgeConfig): Renames => ({
+  routes: Object.fromEntries(units.map(({ reference, candidate }) => [reference.route, candidate.route])),
+  controls: config.renamedControls,
+});
+
 /** All that a judge may look at: one unit's observations of both apps, and the plan around it. */
 export class Scene {
   readonly renames: Renames;
@@ -26,8 +31,7 @@ export class Scene {
     readonly earlier?: Observation,
   ) {
     this.shell = units.find(({ id }) => id === SHELL);
-    const routes = Object.fromEntries(units.map(({ reference, candidate }) => [reference.route, candidate.route]));
-    this.renames = { routes, controls: config.renamedControls };
+    this.renames = renamesOf(units, config);
   }
 
   get isShell(): boolean {
@@ -38,6 +42,11 @@ export class Scene {
     const pair = this.pairs[viewport];
     if (!pair) throw new Error(`There is no observation at ${viewport} width.`);
     return pair;
+  }
+
+  /** The same unit at a moment of a trial. */
+  at(pair: Pair, earlier?: Observation): Scene {
+    return new Scene(this.unit, this.units, this.config, { desktop: pair }, earlier);
   }
 
   counterparts(viewport: ViewportName = 'desktop'): Counterparts {

@@ -21,6 +21,9 @@ interface Flags {
   out: string;
   ignore?: string[];
   timeout?: number;
+  depth?: number;
+  neverTouch?: string[];
+  read?: string[];
   workers?: number;
   json?: boolean;
 }
@@ -29,8 +32,9 @@ export async function compare(referenceUrl: string, candidateUrl: string, flags:
   const config = configFor(referenceUrl, candidateUrl, flags);
   const run = await openRun(config, say);
   try {
-    const { screens, leftOut } = await surveyApps(config, run, { only: flags.path?.map((each) => pathIn(config, each)) });
-    const plan = writePlan(config, treeOf(unitsOf(screens, undefined), leftOut, {}), true);
+    const only = flags.path?.map((each) => pathIn(config, each));
+    const { drafts, leftOut } = await surveyApps(config, run, { only, keepsEvidence: true });
+    const plan = writePlan(config, treeOf(unitsOf(drafts, undefined), leftOut, {}), true);
     await runSpecs(config, run, plan.units, flags.workers);
     const report = await composeReport(config, plan, { compareRun: run.id });
     await showReport(report, config.outDir, flags.json);
@@ -48,7 +52,7 @@ export async function compare(referenceUrl: string, candidateUrl: string, flags:
 function configFor(
   referenceUrl: string,
   candidateUrl: string,
-  { login, storageState, out, ignore, timeout }: Flags,
+  { login, storageState, out, ignore, timeout, depth, neverTouch, read }: Flags,
 ): ParityConfig {
   const bad = [referenceUrl, candidateUrl].find((url) => !/^https?:\/\//i.test(url) || !URL.canParse(url));
   if (bad !== undefined) throw new ParityError(`"${bad}" is not a URL.`, 'Give it in full, as in http://localhost:3000.');
@@ -61,7 +65,9 @@ function configFor(
       reference: { url: referenceUrl },
       candidate: { url: candidateUrl },
       login: (login ?? storageState) === undefined ? undefined : { username: login, storageState },
-      ignore: { regions: ignore },
+      ignore: { regions: ignore, controls: neverTouch },
+      reads: read,
+      ceiling: { depth },
       timeouts: { load: timeout && timeout * 1000 },
       outDir: out,
       planDir: path.join(out, 'parity'),

@@ -31,6 +31,11 @@ command('compare <reference-url> <candidate-url>', 'compare two running apps, wi
   .option('--login <user>', 'log in as this user, with the password in PARITY_PASSWORD')
   .option('--storage-state <file>', 'log in from a Playwright storage state')
   .option('--ignore <selector>', 'leave out this region of each page; may be repeated', collect)
+  .option('--never-touch <name>', 'never operate the controls with this name, in which * is any text; may be repeated', collect)
+  .option('--read <path>', 'let requests to this path through, as they only read; may be repeated', collect)
+  .option('--depth <count>', 'how many controls are operated one after another (default: 4)', (text) =>
+    text === '0' ? 0 : wholeNumber(text),
+  )
   .option('--timeout <seconds>', 'how long a page may take to settle (default: 20)', wholeNumber)
   .option('--workers <count>', 'how many units run at once', wholeNumber)
   .option('--out <dir>', 'where the plan, evidence and report go', '.parity/compare')

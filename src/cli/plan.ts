@@ -5,8 +5,9 @@ import { SHELL } from '../base/identity';
 import { didYouMean } from '../base/nearest';
 import { count, listOf } from '../base/words';
 import { loadConfig } from '../config/load';
-import { checksOf, sourceOnlyChecksOf, type Plan, type PlannedCheck } from '../plan/plan-files';
-import { treeOf } from '../plan/tree';
+import type { Draft } from '../plan/drafts';
+import { checksOf, gapsOf, type Plan, type PlannedCheck } from '../plan/plan-files';
+import { domainOf, treeOf } from '../plan/tree';
 import { unitsOf } from '../plan/units';
 import { sourceReportFor } from '../results/source-cache';
 import { takeSnapshot } from '../results/versions';
@@ -18,7 +19,7 @@ import { writePlan } from '../specs/write-plan';
 import { EXIT, printJson, say } from './output';
 import { surveyApps } from './survey-apps';
 
-const denominatorOf = (unit: Unit): PlannedCheck[] => [...checksOf(unit), ...sourceOnlyChecksOf(unit)];
+const denominatorOf = (unit: Unit): PlannedCheck[] => [...checksOf(unit), ...gapsOf(unit)];
 
 export async function plan(domain: string | undefined, flags: { config?: string; json?: boolean }): Promise<number> {
   const config = await loadConfig(flags.config);
@@ -29,7 +30,9 @@ export async function plan(domain: string | undefined, flags: { config?: string;
   }
 
   const run = await openRun(config, say);
-  const { screens, leftOut } = await surveyApps(config, run, { source }).finally(run.close);
+  const wanted = ({ id, screen }: Draft): boolean =>
+    domain === undefined || id === SHELL || domainOf(screen.route, config.domains) === domain;
+  const { screens, drafts, leftOut } = await surveyApps(config, run, { source, wanted }).finally(run.close);
   if (screens.every(({ gap }) => gap !== undefined)) {
     throw new ParityError(
       `No screen of the reference could be surveyed, so no plan was written. ${screens[0]?.gap ?? ''}`,
@@ -38,7 +41,7 @@ export async function plan(domain: string | undefined, flags: { config?: string;
         : 'Check reference.url, and add "login" to the config if the app needs one.',
     );
   }
-  const domains = treeOf(unitsOf(screens, source), leftOut, config.domains);
+  const domains = treeOf(unitsOf(drafts, source), leftOut, config.domains);
   const ids = domains.map(({ id }) => id);
   if (domain !== undefined && !ids.includes(domain))
     throw new ParityError(`There is no domain "${domain}".${didYouMean(domain, ids)}`, `The domains are ${listOf(ids, 20)}.`);
@@ -65,14 +68,16 @@ function summaryOf({ domains, units }: Plan, total: number, config: ParityConfig
         return `  ${unit.id.padEnd(width)} ${count(denominatorOf(unit).length, 'check').padStart(11)}  ${unit.reference.route}${moved}${unit.gap ? `  gap: ${unit.gap}` : ''}`;
       }),
   ]);
-  const beyond = units.flatMap(sourceOnlyChecksOf).length;
+  const beyond = units.flatMap(gapsOf).length;
   const folders = [config.planDir, config.specsDir].map((folder) => `${relativePosix(process.cwd(), folder)}/`);
   return [
     '',
     ...lines.map(plain),
     '',
     `Planned ${count(total, 'check')} in ${count(units.length, 'unit')}, in ${listOf(folders)}. Tokens: 0`,
-    ...(beyond > 0 ? [`${beyond} of them take more than a page load. They count as unobserved.`] : []),
+    ...(beyond > 0
+      ? [`${beyond} of them are declared in source and were not reached, or are beyond the ceiling. They count as unobserved.`]
+      : []),
     'Next: parity run',
     '',
   ].join('\n');

@@ -1,12 +1,15 @@
 import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
+import { globSync } from 'tinyglobby';
 import { ParityError } from '../base/errors';
 
 const COMMANDS = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome', 'chrome.exe', 'msedge.exe'];
+/** These open a page in less than half the time that the full browser takes, but cannot show a window. */
+const HEADLESS_COMMANDS = ['chromium-headless-shell', 'chrome-headless-shell'];
 
 /** The browser to drive: a setting, then Playwright's own, then Chrome or Chromium on this machine. */
-export function findBrowser(configured?: string): string {
+export function findBrowser(configured?: string, { headless = false } = {}): string {
   const setting = process.env.PARITY_BROWSER || configured;
   if (setting) {
     const found = [path.resolve(setting), ...onPath(setting)].find(isProgram);
@@ -17,12 +20,21 @@ export function findBrowser(configured?: string): string {
       `Point ${name} at Chrome or Chromium, or unset it.`,
     );
   }
-  const found = [chromium.executablePath(), ...COMMANDS.flatMap(onPath), ...installedChrome()].find(isProgram);
+  const full = [chromium.executablePath(), ...COMMANDS.flatMap(onPath), ...installedChrome()];
+  const shells = [...playwrightShell(), ...HEADLESS_COMMANDS.flatMap(onPath)];
+  const found = (headless ? [...shells, ...full] : [...full, ...shells]).find(isProgram);
   if (found) return found;
   throw new ParityError(
     "No browser was found: neither Playwright's own, nor Chrome or Chromium on PATH.",
     'Run "npx playwright install chromium", or set PARITY_BROWSER to the path of Chrome or Chromium.',
   );
+}
+
+// Playwright installs its headless shell beside its Chromium, and has no call that names it.
+function playwrightShell(): string[] {
+  const [, store, revision] = /^(.*)[\\/]chromium-(\d+)[\\/]/.exec(chromium.executablePath()) ?? [];
+  const pattern = `chromium_headless_shell-${revision}/*/{chrome-headless-shell,headless_shell}{,.exe}`;
+  return store === undefined ? [] : globSync(pattern, { cwd: store, absolute: true });
 }
 
 function onPath(command: string): string[] {

@@ -1,6 +1,7 @@
 import { fitsRoute, isInApp } from '../base/route-patterns';
 import { byText } from '../base/words';
-import { familyOf } from '../browser/labels';
+import { appearedIn } from '../browser/acting/replay';
+import { isField } from '../browser/acting/forms';
 import { textLikeness } from '../browser/wording';
 import type { Surveyed } from '../checks/check';
 import { columnKey } from '../checks/completeness/columns';
@@ -35,13 +36,18 @@ export function confirmDeclared(reference: SourceControl[], candidate: SourceCon
   return declared.sort((a, b) => byText(a.label, b.label) || byText(a.reference, b.reference));
 }
 
-function liveSubjectOf({ kind, to }: SourceControl, label: string, { observation, subjects }: Surveyed): string | undefined {
+function liveSubjectOf(
+  { kind, to }: SourceControl,
+  label: string,
+  { observation, subjects: own, actions }: Surveyed,
+): string | undefined {
+  const subjects = [...own, ...actions.flatMap(({ seen }) => (seen ? appearedIn(seen.after, seen.before) : []))];
   if (kind === 'column') {
     const column = mostLike(label, observation?.screen.columns ?? [], ({ name }) => [name]);
     return column && columnKey(column);
   }
   // A link that is named by data is known by where it leads.
   if (label === to) return subjects.find(({ destination }) => isInApp(destination) && fitsRoute(to, destination))?.key;
-  const alike = subjects.filter((subject) => (kind === 'field') === (familyOf(subject) !== 'action'));
+  const alike = subjects.filter((subject) => (kind === 'field') === isField(subject));
   return mostLike(label, alike, (subject) => [subject.label, subject.field, ...subject.aliases])?.key;
 }

@@ -23,7 +23,8 @@ export interface PlannedCheck {
   title: string;
 }
 
-const HEADER = '# Written by `parity plan`. Each entry under `checks` and `sourceOnly` is one check of the denominator.\n';
+const HEADER =
+  '# Written by `parity plan`. Each entry under `checks`, `sourceOnly` and `beyondCeiling` is one check of the denominator.\n';
 
 export const planFile = (config: ParityConfig, domain: string): string => path.join(config.planDir, 'plan', `${domain}.yaml`);
 
@@ -61,7 +62,9 @@ function readDomain(file: string, name: string): DomainPlan {
 /** The checks of a unit that a run carries out. */
 export const checksOf = (unit: Unit): PlannedCheck[] => listChecks(unit, unit.checks);
 
-export const sourceOnlyChecksOf = (unit: Unit): PlannedCheck[] => listChecks(unit, unit.sourceOnly);
+/** The rest of its denominator. */
+export const gapsOf = (unit: Unit): (PlannedCheck & { gap: 'sourceOnly' | 'beyondCeiling' })[] =>
+  (['sourceOnly', 'beyondCeiling'] as const).flatMap((gap) => listChecks(unit, unit[gap]).map((check) => ({ ...check, gap })));
 
 function listChecks(unit: Unit, checks: Unit['checks']): PlannedCheck[] {
   return CHECKLIST.flatMap((check) =>

@@ -1,7 +1,9 @@
 import { slug } from '../base/identity';
 import { routeShape } from '../base/route-patterns';
 import { byText, quote } from '../base/words';
+import type { Surveyed } from '../checks/check';
 import { subjectOf } from '../checks/network/endpoints';
+import { isTried } from '../checks/validation';
 import type { Inventory } from '../schema/inventory';
 import type { DeclaredControl, PlannedUnit } from '../schema/plan';
 
@@ -10,12 +12,13 @@ type Subjects = [subject: string, title: string][];
 /** Whether a unit answers for something that these routes reach. */
 export type Owns = (item: { routes: string[] }) => boolean;
 
-/** The checks that a unit's source calls for and a page load cannot answer. They count, so that no verdict overlooks them. */
+/** The checks that a unit's source calls for and that no action reached. They count, so that no verdict overlooks them. */
 export function sourceOnlyChecks(
   inventory: Inventory,
   owns: Owns,
   declared: DeclaredControl[],
   requestsSeen: string[],
+  surveyed: Surveyed,
 ): PlannedUnit['sourceOnly'] {
   const controls: Subjects = declared
     .filter(({ subject }) => subject === undefined)
@@ -27,7 +30,7 @@ export function sourceOnlyChecks(
     .filter((endpoint) => !requestsSeen.some((seen) => isSameEndpoint(seen, endpoint)))
     .map((endpoint) => [subjectOf(endpoint), endpoint]);
   const rules: Subjects = inventory.validations
-    .filter(owns)
+    .filter((rule) => owns(rule) && !isTried(rule, surveyed))
     .map(({ field, rule, value }) => [`${slug(field)}:${slug(rule)}`, `${field}: ${rule} ${value ?? ''}`.trim()]);
   const gates: Subjects = inventory.gates.filter(owns).map(({ subject, permissions }) => {
     const asksFor = permissions.length > 0 ? permissions.join(', ') : 'being signed in';

@@ -14,7 +14,7 @@ import { coverageOf, readinessOf } from './readiness';
 import { byRootCause, type Sighting } from './root-causes';
 import { sourceReportFor } from './source-cache';
 import { sourceShares, type SourceShare } from './source-checks';
-import { sourceOnlyStatusOf, statusOf, type CheckStatus } from './unit-status';
+import { gapStatusOf, statusOf, type CheckStatus } from './unit-status';
 import { fingerprintOf, takeSnapshot } from './versions';
 
 export interface ComposeOptions {
@@ -45,11 +45,7 @@ export async function composeReport(
       const isFresh = ({ stamp }: Result): boolean =>
         stamp.fingerprint === fingerprint && (compareRun ?? stamp.run) === stamp.run;
       const share = shares.get(unit.id) ?? { findings: [], gaps: [] };
-      const statuses = [
-        ...statusOf(unit, config.outDir, evidence, isFresh),
-        ...sourceStatuses(share),
-        ...sourceOnlyStatusOf(unit),
-      ];
+      const statuses = [...statusOf(unit, config.outDir, evidence, isFresh), ...sourceStatuses(share), ...gapStatusOf(unit)];
       const sightings: Sighting[] = [
         ...statuses.flatMap(({ check, result }) =>
           result && !check.stale ? result.findings.map((finding) => ({ finding, check: check.id })) : [],
@@ -107,7 +103,10 @@ function sourceStatuses({ findings, gaps }: SourceShare): CheckStatus[] {
 
 function reportUnit(unit: Unit, statuses: CheckStatus[], standsFor: Map<string, string>): ReportUnit {
   const { id, title, domain, containers, reference, candidate } = unit;
-  const newest = statuses.flatMap(({ result }) => result ?? []).sort((a, b) => byText(b.stamp.at, a.stamp.at))[0];
+  const results = statuses.flatMap(({ result }) => result ?? []).sort((a, b) => byText(b.stamp.at, a.stamp.at));
+  const [newest] = results;
+  // The screen as it loads, and not as an action left it.
+  const pictured = results.find((result) => result.id.startsWith(`${id}/inventory/`)) ?? newest;
   const checks = statuses.map(({ check }) => ({
     ...check,
     findings: unique(check.findings.flatMap((finding) => standsFor.get(finding) ?? [])),
@@ -121,7 +120,7 @@ function reportUnit(unit: Unit, statuses: CheckStatus[], standsFor: Map<string, 
     candidateRoute: routeShape(candidate.route) === routeShape(reference.route) ? undefined : candidate.route,
     coverage: coverageOf(checks),
     versions: newest?.stamp.versions,
-    screenshots: newest && forBoth((side) => newest.evidence[side].find(({ path }) => path.endsWith(SCREENSHOT))?.path),
+    screenshots: pictured && forBoth((side) => pictured.evidence[side].find(({ path }) => path.endsWith(SCREENSHOT))?.path),
     checks,
   };
 }

@@ -11,6 +11,7 @@ import type { SourceReport } from '../schema/source-report';
 /** What a verdict over this plan says nothing about. */
 export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport | undefined): string[] {
   const leftOut = plan.domains.flatMap((domain) => Object.entries(domain.leftOut));
+  const untouched = plan.units.flatMap((unit) => Object.entries(unit.untouched));
   const pages =
     source?.reference.routes.filter(({ kind, path }) => kind === 'page' && !matchesPattern(config.ignore.routes, path)) ?? [];
   const unplanned = unique(
@@ -19,12 +20,15 @@ export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport 
   const ignored = (['regions', 'requests', 'console'] as const).flatMap((kind) => config.ignore[kind]);
   const unchecked = CHECKLIST.filter((name) => !(name in CHECKS));
   const unread = source === undefined || source.reference.frameworks.length === 0;
-  const routesOf = (entries: [string, string][]): string[] => entries.map(([route]) => route);
+  const namesOf = (entries: [string, string][]): string[] => entries.map(([name]) => name);
   return [
-    `Each screen was checked as it loads. Not checked in the browser: ${listOf(unchecked, 20)}.`,
+    `Not checked in the browser: ${listOf(unchecked, 20)}.`,
+    ...[...groupBy(untouched, ([, reason]) => reason)].map(
+      ([reason, entries]) => `Not operated: ${listOf(unique(namesOf(entries)), 10)}. ${reason}`,
+    ),
     ...(unread ? ['No source was read, so a screen that nothing links to is not counted.'] : []),
     ...[...groupBy(leftOut, ([, reason]) => reason)].map(
-      ([reason, entries]) => `Left out: ${listOf(routesOf(entries), 10)}. ${reason}`,
+      ([reason, entries]) => `Left out: ${listOf(namesOf(entries), 10)}. ${reason}`,
     ),
     ...(unplanned.length > 0 ? [`The source has domains with no plan: ${listOf(unplanned, 10)}.`] : []),
     ...(ignored.length > 0 ? [`The config ignores ${listOf(ignored, 10)}.`] : []),

@@ -25,7 +25,7 @@ export function readinessOf(statuses: readonly CheckStatus[], mode: Report['mode
     ...tally(({ verdict, stale }) => verdict === 'blocked' && !stale, 'could not run (blocked)'),
     ...tally(({ verdict, stale }) => verdict === 'unobserved' && !stale, 'went unobserved'),
     ...tally(({ stale }) => stale, 'ran against another version (stale)'),
-    ...(sourceOnly > 0 ? [`A page load cannot observe ${count(sourceOnly, 'check')} that the source calls for.`] : []),
+    ...(sourceOnly > 0 ? [`The browser did not reach ${count(sourceOnly, 'check')} that the source calls for.`] : []),
     ...(mode === 'run' && unbound.length > 0
       ? [
           `Nothing proves that the ${listOf(unbound)} ran the source that was read (unbound). Give "source" and "start" in the config, and let the run start the servers.`,

@@ -1,6 +1,6 @@
 import { groupBy, unique } from '../base/collections';
 import { routeShape } from '../base/route-patterns';
-import type { Finding } from '../schema/finding';
+import { bySeverity, type Finding } from '../schema/finding';
 
 /** A finding, as one check met it. */
 export interface Sighting {
@@ -10,7 +10,6 @@ export interface Sighting {
 
 const SCREEN_KINDS = ['route-missing', 'screen-broken', 'access-lost'];
 const LEADING_KINDS = [...SCREEN_KINDS, 'column-missing'];
-const SEVERITIES = ['error', 'warning', 'info'];
 
 /** One finding for each root cause, most severe first, and for each finding's id the id that now stands for it. */
 export function byRootCause(sightings: Sighting[]): { findings: Finding[]; standsFor: Map<string, string> } {
@@ -43,5 +42,5 @@ export function byRootCause(sightings: Sighting[]): { findings: Finding[]; stand
     const also = finding.severity === 'error' ? checks.filter((check) => check !== own) : [];
     return also.length > 0 ? { ...finding, also } : finding;
   });
-  return { findings: findings.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity)), standsFor };
+  return { findings: findings.sort(bySeverity), standsFor };
 }

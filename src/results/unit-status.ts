@@ -1,4 +1,4 @@
-import { checksOf, sourceOnlyChecksOf } from '../plan/plan-files';
+import { checksOf, gapsOf } from '../plan/plan-files';
 import type { Unit } from '../schema/plan';
 import type { ReportCheck } from '../schema/report';
 import type { Result } from '../schema/result';
@@ -47,10 +47,14 @@ export function statusOf(
   });
 }
 
-export function sourceOnlyStatusOf(unit: Unit): CheckStatus[] {
-  const reason = 'The source declares it, and it takes more than a page load to observe. Only the two sources were compared.';
-  return sourceOnlyChecksOf(unit).map(({ id, check, title }) => ({
-    sourceOnly: true,
-    check: { id, check, title, verdict: 'unobserved', stale: false, reason, findings: [] },
+const GAP_REASONS = {
+  sourceOnly: 'The source declares it, and no action in the browser reached it. Only the two sources were compared.',
+  beyondCeiling: 'It is beyond the ceiling. Raise "ceiling" in the config, or --depth, and plan again.',
+};
+
+export function gapStatusOf(unit: Unit): CheckStatus[] {
+  return gapsOf(unit).map(({ id, check, title, gap }) => ({
+    sourceOnly: gap === 'sourceOnly',
+    check: { id, check, title, verdict: 'unobserved', stale: false, reason: GAP_REASONS[gap], findings: [] },
   }));
 }

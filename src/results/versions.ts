@@ -27,15 +27,30 @@ export function takeSnapshot(config: ParityConfig): Snapshot {
     return { url, commit: git(source, 'rev-parse', 'HEAD')?.trim(), source: hashFolder(source, `${side}.source`, config) };
   });
   const { login, ignore, reads, viewports, locale, renamedControls, renamedEndpoints, renamedRoutes, source } = config;
-  const settings = [login?.username, ignore, reads, viewports, locale, renamedControls, renamedEndpoints, renamedRoutes, source];
+  const settings = [
+    login?.username,
+    ignore,
+    reads,
+    viewports,
+    locale,
+    renamedControls,
+    renamedEndpoints,
+    renamedRoutes,
+    source,
+    config.locales,
+    config.timezone,
+    config.records,
+  ];
   const apps = forBoth((side) => [versions[side].url, versions[side].source, config[side].start]);
   const backend = config.backend.map((folder) => hashFolder(folder, 'backend', config));
   const { version } = JSON.parse(readFileSync(ownFile('package.json'), 'utf8')) as { version: string };
   return { versions, hash: sha256(JSON.stringify([version, apps, backend, settings])) };
 }
 
-export const fingerprintOf = (snapshot: Snapshot, { reference, candidate, checks }: Unit): string =>
-  sha256(JSON.stringify([snapshot.hash, reference.path, reference.route, candidate.path, candidate.route, checks])).slice(0, 16);
+export const fingerprintOf = (snapshot: Snapshot, { reference, candidate, checks, rules, writes }: Unit): string =>
+  sha256(
+    JSON.stringify([snapshot.hash, reference.path, reference.route, candidate.path, candidate.route, checks, rules, writes]),
+  ).slice(0, 16);
 
 function git(folder: string, ...args: string[]): string | undefined {
   const { status, stdout } = spawnSync('git', args, { cwd: folder, encoding: 'utf8', maxBuffer: 1 << 28 });

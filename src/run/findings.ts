@@ -1,4 +1,5 @@
 import { forBoth } from '../base/sides';
+import { stepsOf } from '../browser/acting/steps';
 import type { Difference } from '../checks/outcome';
 import { parsePlace } from '../plan/declared';
 import type { PlannedCheck } from '../plan/plan-files';
@@ -23,7 +24,8 @@ export function findingOf(difference: Difference, unit: Unit, planned: PlannedCh
     viewport = 'desktop',
   } = difference;
   const declared = unit.declared.find(
-    (control) => control.subject !== undefined && [subject, planned.subject].includes(control.subject),
+    (control) =>
+      control.subject !== undefined && [subject, planned.subject].some((own) => stepsOf(own).at(-1) === control.subject),
   );
   const files = forBoth((side) => filesAt(side, viewport).map(({ path }) => path));
   return {
@@ -40,6 +42,7 @@ export function findingOf(difference: Difference, unit: Unit, planned: PlannedCh
       ...difference[side],
       screenshot: files[side].find((file) => file.endsWith(SCREENSHOT)),
     })),
+    steps: difference.after === undefined ? undefined : unit.checks.behaviour?.[difference.after],
     evidence: [...files.reference, ...files.candidate],
     cause,
   };

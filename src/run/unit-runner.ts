@@ -1,58 +1,64 @@
+import { existsSync, statSync } from 'node:fs';
+import path from 'node:path';
 import { firstLine } from '../base/errors';
-import { awaitBoth, forBoth } from '../base/sides';
+import { writeAtomic } from '../base/files';
+import { forBoth } from '../base/sides';
 import { confirmed, hasError, needsRerun } from '../checks/confirm';
-import { CHECKS, judge } from '../checks/judge';
 import { unobserved, type Outcome } from '../checks/outcome';
-import { Scene, type Pairs } from '../checks/scene';
-import type { Plan, PlannedCheck } from '../plan/plan-files';
+import { checksOf, type Plan, type PlannedCheck } from '../plan/plan-files';
 import { EvidenceReader } from '../results/evidence';
 import { writeResult } from '../results/store';
 import { fingerprintOf } from '../results/versions';
 import type { ParityConfig } from '../schema/config';
-import type { Both, Side } from '../schema/finding';
-import type { Observation, ViewportName } from '../schema/observation';
+import type { Side } from '../schema/finding';
 import type { Unit } from '../schema/plan';
 import type { Result } from '../schema/result';
+import { Attempts, type Attempt } from './attempts';
 import type { RunContext } from './context';
 import { findingOf, type FilesAt } from './findings';
-import type { Recordings, StoredRecording } from './recordings';
+import { OwnWrites } from './own-writes';
+import type { Recordings } from './recordings';
 
-type Loads = Partial<Record<ViewportName, Both<StoredRecording>>>;
-type Reading = 'first' | 'repeated' | 'closer' | 'closer again';
+type Decision = { outcome: Outcome } & Pick<Attempt, 'recordings'>;
+
+/** A trial spends about half of its time waiting for the page to settle, so the next one is started beside it. */
+const PROBES_AHEAD = 1;
 
 /** Runs the checks of one unit: probe, judge, rerun what failed, store. */
 export class UnitRunner {
-  /** Matching a screen's controls is the costly part of judging, and every check of the unit needs the same matches. */
-  private readonly scenes = new Map<string, Scene>();
+  private readonly attempts: Attempts;
+  private readonly checks: PlannedCheck[];
+  private readonly prepared = new Set<string>();
 
   constructor(
     readonly unit: Unit,
-    private readonly plan: Plan,
+    plan: Plan,
     private readonly config: ParityConfig,
     private readonly run: RunContext,
-    private readonly recordings: Recordings,
-  ) {}
+    recordings: Recordings,
+  ) {
+    this.attempts = new Attempts({ unit, units: plan.units, config }, recordings, new OwnWrites(config, run.id));
+    this.checks = checksOf(unit);
+  }
 
   /** Never throws: one failed test of the reference project would keep all of the unit's checks from running. */
-  async recordReference({ check }: PlannedCheck): Promise<void> {
-    if (this.unit.reference.path === undefined) return;
-    await Promise.allSettled((CHECKS[check]?.viewports ?? []).map((viewport) => this.load('reference', viewport, 0)));
+  async recordReference(planned: PlannedCheck): Promise<void> {
+    if (this.unit.reference.path === undefined || this.isOutOfTime(planned, 'reference')) return;
+    this.lookAhead(planned, 'reference');
+    await this.attempts.prepare(planned, 'reference').catch(() => undefined);
   }
 
   async check(planned: PlannedCheck): Promise<Result> {
-    const { outcome, loads } = await this.decide(planned).catch((error: unknown) => ({
+    const { outcome, recordings } = await this.decide(planned).catch((error: unknown): Decision => ({
       outcome: unobserved(`The check could not be carried out: ${firstLine(error)}`),
-      loads: {} as Loads,
+      recordings: {},
     }));
-    const filesAt: FilesAt = (side, viewport) => loads[viewport]?.[side].files ?? [];
-    const evidence = forBoth((side) => Object.values(loads).flatMap((pair) => pair[side].files));
+    const pairs = Object.values(recordings);
+    const filesAt: FilesAt = (side, viewport) => recordings[viewport]?.[side].files ?? [];
+    const evidence = forBoth((side) => pairs.flatMap((pair) => pair[side].files));
     const reader = new EvidenceReader(this.config.outDir);
-    const flaw =
-      outcome.verdict !== 'pass'
-        ? undefined
-        : Object.values(loads)
-            .map((pair) => reader.flawIn(forBoth((side) => pair[side].files)))
-            .find(Boolean);
+    const flaws = outcome.verdict === 'pass' ? [evidence, ...pairs.map((pair) => forBoth((side) => pair[side].files))] : [];
+    const flaw = flaws.map((files) => reader.flawIn(files)).find(Boolean);
     const { id: run, snapshot, bound } = this.run;
     const result: Result = {
       schemaVersion: 1,
@@ -72,46 +78,57 @@ export class UnitRunner {
     return result;
   }
 
-  private async decide({ check, subject }: PlannedCheck): Promise<{ outcome: Outcome; loads: Loads }> {
+  private async decide(planned: PlannedCheck): Promise<Decision> {
     const { reference, candidate, gap } = this.unit;
     if (reference.path === undefined || candidate.path === undefined)
-      return { outcome: unobserved(gap ?? 'The plan has no path for this unit.'), loads: {} };
-    const viewports = CHECKS[check]?.viewports ?? [];
-    const loads = await this.loadBoth(viewports, 0);
-    const first = judge(check, subject, this.scene('first', loads));
-    if (!needsRerun(first)) return { outcome: first, loads };
+      return { outcome: unobserved(gap ?? 'The plan has no path for this unit.'), recordings: {} };
+    if (this.isOutOfTime(planned, 'candidate'))
+      return { outcome: unobserved('The unit ran out of time. Raise "ceiling.time" in the config.'), recordings: {} };
+    this.lookAhead(planned, 'candidate');
 
-    const again = await this.loadBoth(viewports, 1);
-    const repeated = judge(check, subject, this.scene('repeated', again));
-    const closer = judge(check, subject, this.scene('closer', again, loads.desktop?.reference.observation));
-    if (hasError(first)) return { outcome: confirmed(first, repeated, closer), loads: again };
-    if (!hasError(closer)) return { outcome: closer, loads: again };
+    let rerun = 0;
+    const attempt = (): Promise<Attempt> => this.attempts.make(planned, rerun++);
+    let first = await attempt();
+    if (first.disturbed && first.judge().verdict !== 'pass') first = await attempt();
+    const outcome = first.judge();
+    if (!needsRerun(outcome)) return { ...first, outcome };
+
+    const again = await attempt();
+    const closer = again.judge(first);
+    if (hasError(outcome)) return { ...again, outcome: confirmed(outcome, again.judge(), closer) };
+    if (!hasError(closer)) return { ...again, outcome: closer };
 
     // Only the open menus showed this failure, so it has been seen just once.
-    const last = await this.loadBoth(viewports, 2);
-    const closerAgain = judge(check, subject, this.scene('closer again', last, loads.desktop?.reference.observation));
-    return { outcome: confirmed(closer, closerAgain, closerAgain), loads: last };
+    const last = await attempt();
+    const closerAgain = last.judge(first);
+    return { ...last, outcome: confirmed(closer, closerAgain, closerAgain) };
   }
 
-  private async loadBoth(viewports: ViewportName[], rerun: number): Promise<Loads> {
-    const loads: Loads = {};
-    for (const viewport of viewports) loads[viewport] = await awaitBoth((side) => this.load(side, viewport, rerun));
-    return loads;
+  private probeNameOf(planned: PlannedCheck): string | undefined {
+    const exercise = this.attempts.exerciseOf(planned);
+    return exercise && 'probe' in exercise ? exercise.probe.name : undefined;
   }
 
-  private load(side: Side, viewport: ViewportName, rerun: number): Promise<StoredRecording> {
-    return this.recordings.get({ unit: this.unit.id, side, path: this.unit[side].path ?? '', viewport, rerun });
+  private lookAhead(planned: PlannedCheck, lane: Side): void {
+    const own = this.probeNameOf(planned);
+    if (own === undefined || this.prepared.has(`${lane} ahead of ${own}`)) return;
+    this.prepared.add(`${lane} ${own}`).add(`${lane} ahead of ${own}`);
+    let room = PROBES_AHEAD;
+    for (const later of this.checks.slice(this.checks.findIndex(({ id }) => id === planned.id))) {
+      const name = this.probeNameOf(later);
+      if (name === undefined || this.prepared.has(`${lane} ${name}`)) continue;
+      this.prepared.add(`${lane} ${name}`);
+      this.attempts.prepare(later, lane).catch(() => undefined);
+      if (--room === 0) return;
+    }
   }
 
-  private scene(reading: Reading, loads: Loads, earlier?: Observation): Scene {
-    const key = [reading, ...Object.keys(loads)].join();
-    const shown = ({ observation }: StoredRecording): Observation =>
-      reading.startsWith('closer') ? observation : { ...observation, revealed: [] };
-    const pairs: Pairs = Object.fromEntries(
-      Object.entries(loads).map(([viewport, pair]) => [viewport, forBoth((side) => shown(pair[side]))]),
-    );
-    const scene = this.scenes.get(key) ?? new Scene(this.unit, this.plan.units, this.config, pairs, earlier);
-    this.scenes.set(key, scene);
-    return scene;
+  /** The clock is a file, since a worker does not outlive a failure. */
+  private isOutOfTime(planned: PlannedCheck, lane: Side): boolean {
+    if (this.probeNameOf(planned) === undefined) return false;
+    const clock = path.join(this.config.outDir, 'evidence', this.run.id, this.unit.id, lane, 'started');
+    if (existsSync(clock)) return Date.now() - statSync(clock).mtimeMs > this.config.ceiling.time;
+    writeAtomic(clock, '');
+    return false;
   }
 }

@@ -34,6 +34,41 @@ const loginSchema = z
     error: 'needs either username or storageState',
   });
 
+const requestSchema = z.strictObject({
+  method: z.enum(['POST', 'PUT', 'PATCH', 'DELETE']).default('POST'),
+  /** Under the app's origin, or a full URL. `{id}` is the record's id. */
+  path: z.string().regex(/^(\/|https?:\/\/).*\{id\}/, 'must be a path that holds "{id}"'),
+  body: z.json().optional(),
+  /** The name of a form field in which to send a small file, in place of `body`. */
+  upload: z.string().optional(),
+});
+
+const recordKindSchema = z.strictObject({
+  /** Where a POST creates one. Writes to `path/<its id>` and below are writes to it. */
+  path: z.string().regex(/^(\/|https?:\/\/)/, 'must start with "/", or be a full URL'),
+  /** What to send there. */
+  body: z.json().refine((body) => JSON.stringify(body).includes('{mark}'), 'must hold "{mark}" in a field that its screens show'),
+  /** Where the answer has the id, as a dotted path. */
+  id: z.string().default('id'),
+  /** The reference's route for one such record. */
+  screen: pathSchema.optional(),
+  /** Requests that follow, to give it children or another state. */
+  then: z.array(requestSchema).default([]),
+  /** The request that removes it. Without one it is left, marked. */
+  remove: requestSchema.optional(),
+});
+export type RecordKind = z.infer<typeof recordKindSchema>;
+export type RecordRequest = z.infer<typeof requestSchema>;
+
+const isTimeZone = (timeZone: string): boolean => {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+};
+const localeSchema = z.string().regex(/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i, 'must be a language tag, such as de-DE');
+
 export const configSchema = z.strictObject({
   reference: appSchema,
   candidate: appSchema,
@@ -50,6 +85,17 @@ export const configSchema = z.strictObject({
   renamedEndpoints: z.record(pathSchema, pathSchema).default({}),
   /** Patterns of request paths that only read, though they are sent by POST. */
   reads: z.array(z.string()).default([]),
+  /** The kinds of record that a run may create, by name. Writes get through to those records alone. */
+  records: z.record(z.string(), recordKindSchema).default({}),
+  /** How far each unit is exercised. What is cut still counts, as unobserved. */
+  ceiling: z
+    .strictObject({
+      /** Controls operated one after another: a row's menu, its Delete and the confirmation are three. */
+      depth: z.number().int().nonnegative().default(4),
+      controls: z.number().int().nonnegative().default(150),
+      time: milliseconds.default(900_000),
+    })
+    .prefault({}),
   survey: z
     .strictObject({
       /** Paths to visit first: screens that nothing links to, or the record to use for a route. */
@@ -65,6 +111,8 @@ export const configSchema = z.strictObject({
       requests: z.array(z.string()).default([]),
       /** Parts of console messages. */
       console: z.array(z.string()).default([]),
+      /** Patterns of the names of controls that are never touched. */
+      controls: z.array(z.string()).default([]),
     })
     .prefault({}),
   viewports: z
@@ -74,6 +122,10 @@ export const configSchema = z.strictObject({
     })
     .prefault({}),
   locale: z.string().default('en-US'),
+  /** Further browser locales, in which each screen is checked for untranslated text. */
+  locales: z.array(localeSchema).default([]),
+  /** The browser's. In UTC, an app that mixes up local time and UTC looks right. */
+  timezone: z.string().refine(isTimeZone, 'must be a time zone, such as Europe/Berlin').default('America/New_York'),
   timeouts: z.strictObject({ load: milliseconds.default(20_000), start: milliseconds.default(180_000) }).prefault({}),
   browser: z.strictObject({ executablePath: z.string().optional() }).prefault({}),
   source: sourceOptionsSchema.prefault({}),

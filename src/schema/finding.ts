@@ -29,6 +29,10 @@ export type CheckName = z.infer<typeof checkNameSchema>;
 export const severitySchema = z.enum(['error', 'warning', 'info']);
 export type Severity = z.infer<typeof severitySchema>;
 
+/** Sorts the gravest first. */
+export const bySeverity = (a: { severity: Severity }, b: { severity: Severity }): number =>
+  severitySchema.options.indexOf(a.severity) - severitySchema.options.indexOf(b.severity);
+
 /** CSS pixels from the top left corner of the screenshot. */
 export const boxSchema = z.object({ x: z.number(), y: z.number(), width: z.number(), height: z.number() });
 export type Box = z.infer<typeof boxSchema>;
@@ -58,6 +62,8 @@ export const findingSchema = z.object({
   shared: z.boolean(),
   reference: findingSideSchema,
   candidate: findingSideSchema,
+  /** What was done, from a fresh load, to see it. */
+  steps: z.string().optional(),
   /** Files relative to the output folder. */
   evidence: z.array(z.string()),
   /** Findings with the same cause are reported as one: `route:/users/:id`, `request:GET /api/users`. */

@@ -56,6 +56,18 @@ export const controlSchema = z.object({
   ticking: z.boolean(),
   /** It says that it opens a menu, a tab or a section. */
   opens: z.boolean(),
+  /** It offers a list of options to choose from. */
+  chooses: z.boolean().optional(),
+  /** A link that says it leads to a file. */
+  downloads: z.boolean().optional(),
+  /** It stands in a table's header row. */
+  inHeader: z.boolean().optional(),
+  /** It is in a dialog that an action opened. */
+  inDialog: z.boolean().optional(),
+  /** Equal for the controls of one form or dialog, within one page load. */
+  form: z.number().optional(),
+  /** A field's rules, as its attributes spell them. */
+  rules: z.partialRecord(z.enum(['minLength', 'maxLength', 'min', 'max', 'step', 'pattern']), z.string()).optional(),
   state: z.object({
     disabled: z.boolean(),
     readonly: z.boolean().optional(),
@@ -63,6 +75,9 @@ export const controlSchema = z.object({
     checked: z.boolean().optional(),
     selected: z.boolean().optional(),
     expanded: z.boolean().optional(),
+    /** It stands for the page that is on show. */
+    current: z.boolean().optional(),
+    focused: z.boolean().optional(),
     value: z.string().optional(),
   }),
   options: z.array(z.object({ label: z.string(), value: z.string() })).optional(),
@@ -114,6 +129,8 @@ export const screenSchema = z.object({
   cutTexts: z.array(cutTextSchema),
   /** How far the page scrolls sideways, in pixels. */
   overflowX: z.number(),
+  /** Some text listens for a double click. */
+  editable: z.boolean().optional(),
   /** Regions whose content could not be read. */
   unreadable: z.array(z.string()),
 });
@@ -145,6 +162,8 @@ export const callSchema = z.object({
   /** `held` is a write that was stopped in the browser. `open` had no answer when the probe ended. */
   outcome: z.enum(['answered', 'failed', 'cancelled', 'held', 'open']),
   status: z.number().int().optional(),
+  /** The parameters of a write that only hand back what a response held. */
+  echoes: z.array(z.string()).optional(),
   /** A hash of the response, with times masked. */
   digest: z.string().optional(),
 });

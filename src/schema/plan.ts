@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { checkNameSchema } from './finding';
+import { sourceValidationSchema } from './inventory';
 
 const idSchema = z.string().regex(/^[\p{L}\p{M}\p{N}]+(-[\p{L}\p{M}\p{N}]+)*$/u, 'must be words joined by hyphens');
 
@@ -18,13 +19,16 @@ const declaredSchema = z.strictObject({
   /** `file:line` in each app. */
   reference: z.string(),
   candidate: z.string().optional(),
-  /** The subject that confirmed it in the running reference. Absent when it takes an action to appear. */
+  /** The subject that confirmed it in the running reference. Absent when no action brought it up. */
   subject: z.string().optional(),
 });
 export type DeclaredControl = z.infer<typeof declaredSchema>;
 
 /** For each checklist item, its subjects with their titles. */
 const checksSchema = z.partialRecord(checkNameSchema, z.record(z.string(), z.string()));
+
+const ruleSchema = sourceValidationSchema.pick({ field: true, rule: true, value: true });
+export type DeclaredRule = z.infer<typeof ruleSchema>;
 
 export const unitSchema = z.strictObject({
   id: idSchema,
@@ -37,8 +41,16 @@ export const unitSchema = z.strictObject({
   gap: z.string().optional(),
   /** The checks that a run carries out. */
   checks: checksSchema,
-  /** The rest of the denominator: what source declares and no run can observe yet. */
+  /** Part of the denominator: what source declares and no action reached. */
   sourceOnly: checksSchema.default({}),
+  /** Part of the denominator: what the config's ceiling cut. */
+  beyondCeiling: checksSchema.default({}),
+  /** Controls that are never operated, each with the reason. */
+  untouched: z.record(z.string(), z.string()).default({}),
+  /** The request that each writing action sends in the reference. */
+  writes: z.record(z.string(), z.string()).default({}),
+  /** The rules that the reference's source has for this screen's fields. */
+  rules: z.array(ruleSchema).default([]),
   /** The controls that the reference's source declares for this screen. */
   declared: z.array(declaredSchema).default([]),
 });

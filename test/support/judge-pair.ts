@@ -6,12 +6,14 @@ import { afterAll } from 'vitest';
 import { forBoth } from '../../src/base/sides';
 import { launchBrowser } from '../../src/browser/launch';
 import { resolveConfig } from '../../src/config/define';
+import { draftsOf } from '../../src/plan/drafts';
 import { checksOf } from '../../src/plan/plan-files';
 import { Survey } from '../../src/plan/survey';
 import { flatten, treeOf } from '../../src/plan/tree';
 import { unitsOf } from '../../src/plan/units';
 import { composeReport } from '../../src/results/compose';
 import { takeSnapshot } from '../../src/results/versions';
+import { exploreDrafts } from '../../src/run/explore-drafts';
 import { Recordings } from '../../src/run/recordings';
 import { UnitRunner } from '../../src/run/unit-runner';
 import type { ParityOptions } from '../../src/schema/config';
@@ -21,18 +23,22 @@ let browser: Promise<Browser> | undefined;
 export const sharedBrowser = () => (browser ??= launchBrowser());
 afterAll(async () => (await browser)?.close());
 
+const ON_LOAD = ['inventory', 'completeness', 'layout', 'console', 'network'];
+
 interface Options extends Partial<Omit<ParityOptions, 'reference' | 'candidate'>> {
   /** The paths to compare; `/` unless given. `'survey'` walks the whole app. */
   paths?: string[] | 'survey';
   /** Run only the checks whose id contains this, to spare page loads. */
   only?: string;
+  /** The items of the checklist to plan and run. Those that need only a page load, unless given. */
+  checks?: string[];
 }
 
 /** Serves two small apps, then plans, runs and reports on them in this process, in a real browser. A string is the page at `/`. */
 export async function judgePair(
   reference: string | Pages,
   candidate: string | Pages,
-  { paths = ['/'], only = '', ...options }: Options = {},
+  { paths = ['/'], only = '', checks: wanted = ON_LOAD, ...options }: Options = {},
 ) {
   const pagesOf = (app: string | Pages) => (typeof app === 'string' ? { '/': app } : app);
   const sites = { reference: await serve(pagesOf(reference), 'old'), candidate: await serve(pagesOf(candidate), 'new') };
@@ -42,17 +48,36 @@ export async function judgePair(
     const shared = await sharedBrowser();
     const apps = forBoth((side) => ({ browser: shared, config, side, session: {} }));
     const { screens, leftOut } = await new Survey(apps, { only: paths === 'survey' ? undefined : paths }).run();
-    const domains = treeOf(unitsOf(screens, undefined), leftOut, config.domains);
-    const plan = { domains, units: flatten(domains) };
-
     const run = { id: 'test', snapshot: takeSnapshot(config), bound: forBoth(() => false), sessions: forBoth(() => ({})) };
     const recordings = new Recordings(config, run, sharedBrowser);
+    const drafts = draftsOf(screens, undefined, config);
+    if (wanted.some((name) => !ON_LOAD.includes(name))) await exploreDrafts(drafts, recordings);
+    const units = unitsOf(drafts, undefined).map((unit) => ({
+      ...unit,
+      checks: Object.fromEntries(
+        Object.entries(unit.checks).map(([name, subjects]) => [
+          name,
+          Object.fromEntries(
+            Object.entries(subjects).filter(
+              ([subject]) =>
+                name === 'inventory' ||
+                (wanted.includes(name) && `${unit.id}/${name}/${subject}`.includes(ON_LOAD.includes(name) ? '' : only)),
+            ),
+          ),
+        ]),
+      ),
+    }));
+    const domains = treeOf(units, leftOut, config.domains);
+    const plan = { domains, units: flatten(domains) };
+
+    const isWanted = ({ id, check }: { id: string; check: string }) => wanted.includes(check) && id.includes(only);
     for (const unit of plan.units) {
       const runner = new UnitRunner(unit, plan, config, run, recordings);
-      for (const check of checksOf(unit).filter(({ id }) => id.includes(only))) await runner.check(check);
+      for (const check of checksOf(unit).filter(isWanted)) await runner.check(check);
     }
+    await recordings.drain();
     const report = await composeReport(config, plan, { compareRun: run.id });
-    const checks = report.units.flatMap((unit) => unit.checks).filter(({ id }) => id.includes(only));
+    const checks = report.units.flatMap((unit) => unit.checks).filter(isWanted);
     return {
       plan,
       report,

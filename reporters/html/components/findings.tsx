@@ -44,6 +44,7 @@ function FindingCard({ finding, context }: FindingProps): VNode {
           </span>
         </span>
       </summary>
+      {finding.steps && <p class="muted steps">Steps: {finding.steps}</p>}
       <div class="sides">
         {SIDES.map((side) => (
           <FindingSide finding={finding} side={side} context={context} />

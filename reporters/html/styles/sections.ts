@@ -64,6 +64,7 @@ const FINDINGS = `
 .finding:target { border-color: var(--link); }
 .finding > footer { display: grid; gap: 4px; padding: 10px 16px; border-top: 1px solid var(--line); color: var(--muted); font-size: 13px; }
 .id { color: var(--text); user-select: all; }
+.steps { margin: 0; padding: 0 16px 12px; }
 .sides { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 8px 16px; padding: 16px; border-top: 1px solid var(--line); }
 .sides .side { display: grid; grid-row: span 3; grid-template-rows: subgrid; }
 pre { padding: 8px 10px; border-radius: 6px; background: var(--panel); white-space: pre-wrap; }

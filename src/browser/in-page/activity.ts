@@ -1,4 +1,5 @@
 import { looksBusy } from './busy';
+import { lastInputAt } from './hooks';
 import { hasPendingTimer, nativeSetTimeout } from './timers';
 import { walk } from './tree';
 
@@ -44,6 +45,8 @@ const observer = new MutationObserver((records) => {
     const target = record.target instanceof Text ? (record.target.parentNode ?? record.target) : record.target;
     const changes = record.type === 'attributes' ? attributeChanges : contentChanges;
     const seen = changes.get(target) ?? { bursts: 0, first: now, last: -Infinity };
+    // What changes once for each click is no loop.
+    if (!loops(seen) && seen.last < lastInputAt()) Object.assign(seen, { bursts: 0, first: now });
     if (now - seen.last > LONGEST_BURST_MS) seen.bursts += 1;
     seen.last = now;
     changes.set(target, seen);

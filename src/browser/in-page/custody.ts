@@ -2,6 +2,7 @@ const PARTING_EVENTS = ['beforeunload', 'pagehide', 'unload', 'visibilitychange'
 
 let socketsHeld = false;
 let hidden = false;
+const heldMessages: { url: string; text: string }[] = [];
 
 // What a page sends as it goes is past interception, so it is not sent at all.
 const isParting = (): boolean => hidden || PARTING_EVENTS.includes(window.event?.type ?? '');
@@ -28,12 +29,16 @@ export function keepWritesInterceptable(): void {
   };
   const sendMessage = WebSocket.prototype.send;
   WebSocket.prototype.send = function (this: WebSocket, data: Parameters<typeof sendMessage>[0]): void {
-    if (!socketsHeld && !isParting()) sendMessage.call(this, data);
+    if (socketsHeld) heldMessages.push({ url: this.url, text: typeof data === 'string' ? data : '(binary)' });
+    else if (!isParting()) sendMessage.call(this, data);
   };
 
   // The requests of these cannot be held. Some browsers lack them, so apps have a way round.
   for (const name of ['fetchLater', 'SharedWorker']) Reflect.deleteProperty(window, name);
 }
+
+/** The socket messages that were held since the last call. */
+export const takeHeldMessages = (): typeof heldMessages => heldMessages.splice(0);
 
 /** A page may subscribe over a socket as it loads. What it sends once we start clicking could be a write. */
 export function holdSockets(): void {

@@ -6,10 +6,23 @@ import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy } from './
 
 type Description = Pick<
   Control,
-  'name' | 'aliases' | 'field' | 'type' | 'testId' | 'destination' | 'opens' | 'serves' | 'state' | 'options'
+  | 'name'
+  | 'aliases'
+  | 'field'
+  | 'type'
+  | 'testId'
+  | 'destination'
+  | 'opens'
+  | 'serves'
+  | 'chooses'
+  | 'downloads'
+  | 'rules'
+  | 'state'
+  | 'options'
 >;
 
 const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
+const RULES = ['minLength', 'maxLength', 'min', 'max', 'step', 'pattern'];
 const LONGEST_NAME = 160;
 
 export function describeControl(element: Element): Description {
@@ -46,6 +59,9 @@ export function describeControl(element: Element): Description {
         '[role=tab]:not([aria-selected=true]), [popovertarget], [data-toggle], [data-bs-toggle]',
     ),
     serves: isField || closest(element, 'tr') ? undefined : servedField(element),
+    chooses: element.matches('select, [role=combobox], [role=listbox], [aria-haspopup=listbox]') || undefined,
+    downloads: closest(element, 'a[download]') && true,
+    rules: isField ? rulesOf(element) : undefined,
     state: stateOf(element),
     options: optionsOf(element),
   };
@@ -74,6 +90,11 @@ function labelsOf(element: Element): string[] {
   return labelled ? [...(element.labels ?? [])].map((label) => textsOf(label, (inner) => inner === element).join(' ')) : [];
 }
 
+function rulesOf(field: Element): Control['rules'] {
+  const rules = RULES.flatMap((rule) => (field.getAttribute(rule) ? [[rule, field.getAttribute(rule)]] : []));
+  return rules.length > 0 ? Object.fromEntries(rules) : undefined;
+}
+
 function typeOf(element: Element): string {
   if (element instanceof HTMLInputElement) return element.type;
   if (element instanceof HTMLButtonElement) return element.form && element.type === 'submit' ? 'submit' : '';
@@ -95,6 +116,8 @@ function stateOf(element: Element): Control['state'] {
     checked: flag('aria-checked'),
     selected: flag('aria-selected') ?? flag('aria-pressed'),
     expanded: flag('aria-expanded'),
+    focused: element.matches(':focus') || undefined,
+    current: closest(element, '[aria-current]:not([aria-current=false])') && true,
   };
   if (element instanceof HTMLSelectElement) {
     return {

@@ -7,9 +7,17 @@ const WHEEL = ['wheel', 'mousewheel'];
 const HOVER = ['mouseenter', 'mouseover', 'pointerenter', 'pointerover'];
 /** Only a framework's root, which listens to everything, listens to this. */
 const RARE = 'dragexit';
-const NOTED = new Set([...PRESS, ...WHEEL, ...HOVER, RARE]);
+const DOUBLE_PRESS = 'dblclick';
+const NOTED = new Set([...PRESS, ...WHEEL, ...HOVER, DOUBLE_PRESS, RARE]);
+
+let inputAt = -Infinity;
+
+/** When a user last clicked or typed. */
+export const lastInputAt = (): number => inputAt;
 
 export function installHooks(onShadowRoot: (root: ShadowRoot) => void): void {
+  for (const type of ['click', 'keydown', 'input']) window.addEventListener(type, () => (inputAt = performance.now()), true);
+
   const attachShadow = Element.prototype.attachShadow;
   Element.prototype.attachShadow = function (this: Element, init: ShadowRootInit): ShadowRoot {
     const root = attachShadow.call(this, init);
@@ -35,10 +43,16 @@ export function listensToPress(element: Element): boolean {
 
 export const listensToWheel = (element: Element): boolean => listensTo(element, WHEEL);
 
+const reactPropsOf = (element: Element): object =>
+  Object.entries(element).find(([key]) => /^__react(Props|EventHandlers)/.test(key))?.[1] ?? {};
+
+export const listensToDoublePress = (element: Element): boolean =>
+  listensTo(element, [DOUBLE_PRESS]) ||
+  Boolean(Reflect.get(element, 'ondblclick') || Reflect.get(reactPropsOf(element), 'onDoubleClick'));
+
 export function listensToHover(element: Element): boolean {
-  const reactProps = Object.entries(element).find(([key]) => /^__react(Props|EventHandlers)/.test(key))?.[1] ?? {};
   const inline = (type: string): boolean => Boolean(Reflect.get(element, `on${type}`));
-  const byReact = Object.keys(reactProps).some((name) => HOVER.includes(name.slice(2).toLowerCase()));
+  const byReact = Object.keys(reactPropsOf(element)).some((name) => HOVER.includes(name.slice(2).toLowerCase()));
   return listensTo(element, HOVER) || HOVER.some(inline) || byReact;
 }
 

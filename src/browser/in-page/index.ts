@@ -1,10 +1,24 @@
 import { activity, watchMutations, watchStreams } from './activity';
-import { holdSockets, keepWritesInterceptable } from './custody';
+import { holdSockets, keepWritesInterceptable, takeHeldMessages } from './custody';
+import { noteOpenDialogs } from './dialogs';
+import { fieldReport, inputOf } from './fields';
+import { elementWithText, glance, optionElements } from './glance';
 import { installHooks } from './hooks';
+import { takeOutputs, watchOutputs } from './outputs';
 import { elementAt, isIgnored, readPage } from './read-page';
 import { landmarkOf } from './surroundings';
 import { watchTimers } from './timers';
 import { lineage } from './tree';
+
+let isTakenOver = false;
+
+/** Readies a document that has loaded for being operated. False when that has been done. */
+function takeOver(): boolean {
+  if (isTakenOver) return false;
+  noteOpenDialogs();
+  watchOutputs();
+  return (isTakenOver = true);
+}
 
 const api = {
   activity,
@@ -12,6 +26,14 @@ const api = {
   elementAt,
   holdSockets,
   keepWritesInterceptable,
+  takeHeldMessages,
+  takeOver,
+  takeOutputs,
+  glance,
+  optionElements,
+  elementWithText,
+  inputOf,
+  fieldReport,
   landmarkOf,
   inIgnoredRegion: (element: Element, regions: string[]): boolean =>
     lineage(element).some((ancestor) => isIgnored(ancestor, regions)),

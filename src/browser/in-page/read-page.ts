@@ -3,8 +3,9 @@ import { isTicking } from './activity';
 import { boxOf, rectOf } from './clipping';
 import { cutOf } from './cut-text';
 import { describeControl } from './describe-control';
+import { openedDialog } from './dialogs';
 import { faceOf, findControls, roleOf } from './find-controls';
-import { shadowRootOf } from './hooks';
+import { listensToDoublePress, shadowRootOf } from './hooks';
 import { Measurer, openModal } from './measure';
 import {
   cellAt,
@@ -20,7 +21,7 @@ import {
   RowFinder,
   sectionOf,
 } from './surroundings';
-import { closest, isLaidOut, lineage, parentOf, textOf, tidy, walk } from './tree';
+import { closest, encloses, isLaidOut, lineage, parentOf, textOf, tidy, walk } from './tree';
 
 export interface PageReading {
   controls: Control[];
@@ -31,6 +32,7 @@ export interface PageReading {
 
 /** Hit testing scrolls the page, which is slow; later rows are still measured for clipping and size. */
 const ROWS_HIT_TESTED = 100;
+const FORM = 'form, [role=form], [role=search], dialog, [role=dialog], [role=alertdialog]';
 const LONGEST_TEXT = 50_000;
 
 const numbered: Element[] = [];
@@ -38,7 +40,7 @@ const numbers = new WeakMap<Element, number>();
 
 export const elementAt = (number: number): Element | undefined => numbered[number];
 
-function numberOf(element: Element): number {
+export function numberOf(element: Element): number {
   if (!numbers.has(element)) numbers.set(element, numbered.push(element) - 1);
   return numbers.get(element) ?? -1;
 }
@@ -52,6 +54,7 @@ export function readPage(ignoredRegions: string[]): PageReading {
   const measurer = new Measurer(openModal(elements));
   const rows = new RowFinder();
   const faces = new Set<Element>();
+  const dialog = openedDialog(elements);
 
   const controls = findControls(elements).flatMap((element): Control[] => {
     const face = faceOf(element);
@@ -59,6 +62,8 @@ export function readPage(ignoredRegions: string[]): PageReading {
     const measurement = measurer.measure(face, (row?.index ?? 0) < ROWS_HIT_TESTED);
     if (measurement.presence === 'hidden' && !element.matches('a[href]')) return [];
     faces.add(face);
+    const form = ('form' in element && element.form instanceof HTMLFormElement && element.form) || closest(element, FORM);
+    const tableRow = closest(element, ROW);
     return [
       {
         role: roleOf(element),
@@ -68,6 +73,9 @@ export function readPage(ignoredRegions: string[]): PageReading {
         column: columnOf(element),
         landmark: landmarkOf(element),
         ticking: isTicking(face),
+        inHeader: (tableRow && isHeaderRow(tableRow)) || undefined,
+        inDialog: (dialog && encloses(dialog, element)) || undefined,
+        form: form && numberOf(form),
         row,
         ref: [0, numberOf(face)],
       },
@@ -98,6 +106,7 @@ export function readPage(ignoredRegions: string[]): PageReading {
       columns: elements.filter((element) => element.matches(`${HEADER_CELL}, dt`) && inPanel(element)).flatMap(columnAt),
       cutTexts: texts.flatMap((text) => (inControl(text) ? [] : (cutOf(text) ?? []))).slice(0, 200),
       overflowX: scrollsSideways ? Math.max(0, root.scrollWidth - innerWidth) : 0,
+      editable: elements.some((element) => listensToDoublePress(element) && isLaidOut(element)) || undefined,
       unreadable: elements.filter(isSealed).map((element) => `<${element.localName}> has a closed shadow root`),
     },
   };

@@ -138,7 +138,7 @@ export class RowFinder {
 }
 
 // Classes never match controls across apps, but within one page they do tell which siblings came from one template.
-function hasTwin(item: Element): boolean {
+export function hasTwin(item: Element): boolean {
   const shape = (element: Element): string =>
     [element.localName, element.classList[0], element.firstElementChild?.localName].join();
   return [item.previousElementSibling, item.nextElementSibling].some(

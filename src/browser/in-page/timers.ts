@@ -1,3 +1,5 @@
+import { lastInputAt } from './hooks';
+
 /** A longer timer is a toast's lifetime or a poll, not a page that is still loading. */
 const LONGEST_WAITED_MS = 2000;
 const LONGEST_NOTICE_MS = 15_000;
@@ -7,6 +9,10 @@ const UNEVEN_ROUNDS = 6;
 /** Deep enough to see past the wrappers that frameworks put around every timer. */
 const FRAMES_OF_A_SITE = 16;
 
+/** A timer that is set this soon after a click or a key answers it, as a debounce does, however often that happens. */
+const ANSWER_MS = 100;
+
+let inTimer = false;
 const pending = new Set<number>();
 const pendingLong = new Set<number>();
 const rounds = new Map<string, number>();
@@ -30,9 +36,15 @@ export function watchTimers(): void {
       const id = native(() => {
         forget(id);
         countRound();
-        handler.apply(window, args);
+        inTimer = true;
+        try {
+          handler.apply(window, args);
+        } finally {
+          inTimer = false;
+        }
       }, delay);
-      if (!isLoop) (wait > LONGEST_WAITED_MS ? pendingLong : pending).add(id);
+      const answersInput = !inTimer && performance.now() - lastInputAt() < ANSWER_MS;
+      if (!isLoop || answersInput) (wait > LONGEST_WAITED_MS ? pendingLong : pending).add(id);
       return id;
     };
     Object.assign(window, { [name]: watched });

@@ -1,5 +1,6 @@
 import { groupBy } from '../../base/collections';
 import { isTelling } from '../../browser/console-log';
+import type { Side } from '../../schema/finding';
 import { VIEWPORTS, type ConsoleEntry, type Observation } from '../../schema/observation';
 import type { Check } from '../check';
 import { judged, type Difference } from '../outcome';
@@ -14,20 +15,24 @@ export const consoleCheck: Check = {
   subjects: ({ isShell }): Record<string, string> => (isShell ? {} : { load: 'no new error on load' }),
   judge(_subject, scene) {
     const pairs = VIEWPORTS.map((viewport) => scene.pair(viewport));
-    const old = messagesOf(pairs.map(({ reference }) => entriesOf(reference, scene)));
-    const rewritten = messagesOf(pairs.map(({ candidate }) => entriesOf(candidate, scene)));
-    return judged(
-      [...groupBy(rewritten, signatureOf).values()].flatMap((alike) => {
-        // Of a warning and an error with the same words, the error is kept.
-        const message = alike.find(({ entry }) => entry.level === 'error') ?? alike[0];
-        return differenceOf(
-          message,
-          old.filter((other) => isSame(message, other)),
-        );
-      }),
-    );
+    const loadsOf = (side: Side): Observation[] => pairs.map((pair) => pair[side]);
+    return judged(consoleDifferences(loadsOf('reference'), loadsOf('candidate'), scene));
   },
 };
+
+export function consoleDifferences(references: Observation[], candidates: Observation[], scene: Scene): Difference[] {
+  const [old = [], rewritten = []] = [references, candidates].map((loads) =>
+    messagesOf(loads.map((load) => entriesOf(load, scene))),
+  );
+  return [...groupBy(rewritten, signatureOf).values()].flatMap((alike) => {
+    // Of a warning and an error with the same words, the error is kept.
+    const message = alike.find(({ entry }) => entry.level === 'error') ?? alike[0];
+    return differenceOf(
+      message,
+      old.filter((other) => isSame(message, other)),
+    );
+  });
+}
 
 function differenceOf(message: Message, inReference: Message[]): Difference[] {
   const { level, uncaught, text } = message.entry;

@@ -1,9 +1,9 @@
 import { titleOf } from '../../browser/subjects';
+import { bySeverity } from '../../schema/finding';
 import type { LayoutFault, Observation, Subject, ViewportName } from '../../schema/observation';
 import type { Difference, Outcome } from '../outcome';
 import type { Scene } from '../scene';
 
-const RANK = { error: 0, warning: 1, info: 2 };
 /** A control that loses this many more percent than in the reference has a new fault. */
 const MUCH_WORSE = 30;
 
@@ -53,7 +53,7 @@ function faultsOfLostRows(subject: Subject, { unseen }: Observation, repeated = 
 
 /** A control that is faulty at both widths is one finding. */
 export function worstOnly(outcome: Outcome): Outcome {
-  const ranked = outcome.differences.toSorted((a, b) => RANK[a.severity] - RANK[b.severity]);
+  const ranked = outcome.differences.toSorted(bySeverity);
   const isFirst = (each: Difference): boolean => ranked.find(({ subject }) => subject === each.subject) === each;
   return { ...outcome, differences: ranked.filter(isFirst) };
 }

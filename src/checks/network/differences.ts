@@ -1,6 +1,6 @@
 import { listOf } from '../../base/words';
 import { ROOT_FIELDS } from '../../browser/graphql';
-import type { Severity } from '../../schema/finding';
+import { bySeverity, type Severity } from '../../schema/finding';
 import type { Call } from '../../schema/observation';
 import type { Difference } from '../outcome';
 import { hasFailed, spell, subjectOf, type Calls } from './endpoints';
@@ -10,8 +10,6 @@ interface Sides {
   old?: Call;
   rewritten?: Call;
 }
-
-const RANK = { error: 0, warning: 1, info: 2 };
 
 export function difference(endpoint: string, kind: string, severity: Severity, message: string, sides: Sides): Difference {
   const { old, rewritten } = sides;
@@ -30,7 +28,7 @@ export function difference(endpoint: string, kind: string, severity: Severity, m
   };
 }
 
-export function missing(endpoint: string, old: Call, extras: Call[]): Difference {
+export function missing(endpoint: string, old: Call, extras: Call[], when = 'on load'): Difference {
   const lastSegment = ({ path }: Call): string | undefined => path.split('/').findLast((segment) => /\D/.test(segment));
   const alike = extras.filter(({ operation }) => operation === old.operation);
   const instead =
@@ -38,7 +36,7 @@ export function missing(endpoint: string, old: Call, extras: Call[]): Difference
     alike.find((call) => call.digest !== undefined && call.digest === old.digest) ??
     alike.find((call) => lastSegment(call) === lastSegment(old));
   if (!instead) {
-    const message = `The reference calls ${endpoint} on load. The candidate does not.`;
+    const message = `The reference calls ${endpoint} ${when}. The candidate does not.`;
     return difference(endpoint, 'request-missing', 'error', message, { old });
   }
   const hint = instead.method === old.method ? ' If that is meant, map it under "renamedEndpoints" in the config.' : '';
@@ -119,5 +117,5 @@ export function changed(endpoint: string, old: Calls, rewritten: Calls, earlier:
     const message = `The candidate's ${endpoint} ${listOf([...closest.changed, ...closest.added])}${effect}.`;
     return [difference(endpoint, 'request-changed', severity, message, { old: call, rewritten: closest.other })];
   });
-  return differences.sort((a, b) => RANK[a.severity] - RANK[b.severity]).slice(0, 1);
+  return differences.sort(bySeverity).slice(0, 1);
 }

@@ -1,29 +1,45 @@
-import { joinRoute, segmentsOf } from '../../base/route-patterns';
+import { guessRoute, joinRoute, segmentsOf } from '../../base/route-patterns';
+import { trialOf } from '../../browser/acting/probes';
+import { stepsOf } from '../../browser/acting/steps';
 import type { Call } from '../../schema/observation';
-import type { Check } from '../check';
+import type { Trial } from '../../schema/trial';
+import { judgeTrial, judgeMoment } from '../behaviour/judge-moment';
+import type { Moment } from '../behaviour/moments';
+import type { Check, Exercise } from '../check';
 import { blocked, combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { notOnReference } from '../unmatched';
-import { asksTheSame, changed, difference, doubled, failure, missing } from './differences';
+import { changed, difference, doubled, failure, missing } from './differences';
 import { byEndpoint, hasFailed, isNeeded, subjectOf, type Calls } from './endpoints';
-
-interface Endpoints {
-  old: Map<string, Calls>;
-  rewritten: Map<string, Calls>;
-  earlier: Map<string, Calls>;
-}
+import { endpointsOf, type Endpoints } from './pairing';
 
 /** The browser asks for these by itself. */
 const BROWSER_ICON = /favicon|apple-touch-icon/;
 
 export const network: Check = {
   viewports: ['desktop'],
-  subjects({ observation, route, isShell }): Record<string, string> {
-    if (isShell) return {};
+  subjects({ observation, route, isShell, actions }): Record<string, string> {
+    const asking = actions.filter(
+      ({ seen }) =>
+        seen &&
+        [...byEndpoint(seen.after, route).values()].some(isNeeded) &&
+        (seen.after.calls.some(({ write }) => write) || guessRoute(seen.before.landed) === guessRoute(seen.after.landed)),
+    );
+    const ofActions = Object.fromEntries(asking.map(({ subject, title }) => [subject, `requests of ${title}`]));
+    if (isShell) return ofActions;
     const needed = observation ? [...byEndpoint(observation, route)].filter(([, calls]) => isNeeded(calls)) : [];
     return {
       other: 'no other request fails',
       ...Object.fromEntries(needed.map(([endpoint]) => [subjectOf(endpoint), endpoint])),
+      ...ofActions,
+    };
+  },
+  exercise(subject, { unit }): Exercise<Trial> | undefined {
+    if (!Object.hasOwn(unit.checks.behaviour ?? {}, subject)) return undefined;
+    const steps = stepsOf(subject);
+    return {
+      probe: trialOf(steps, unit.rules),
+      judge: (trials, scene, earlier) => judgeTrial(steps, trials, scene, earlier, judgeRequests),
     };
   },
   judge(subject, scene) {
@@ -34,20 +50,14 @@ export const network: Check = {
   },
 };
 
-function endpointsOf(scene: Scene): Endpoints {
-  const { reference, candidate } = scene.pair();
-  const old = byEndpoint(reference, scene.unit.reference.route);
-  const rewritten = byEndpoint(candidate, scene.unit.candidate.route, scene.config.renamedEndpoints);
-  const renamed = new Set<string>();
-  for (const [endpoint, [call]] of old) {
-    const alike = [...rewritten].filter(([other, calls]) => !old.has(other) && asksTheSame(call, calls[0]));
-    const [first, ...rest] = alike.flatMap(([, calls]) => calls);
-    if (rewritten.has(endpoint) || !first) continue;
-    rewritten.set(endpoint, [first, ...rest]);
-    for (const [other] of alike) renamed.add(other);
-  }
-  for (const other of renamed) rewritten.delete(other);
-  return { old, rewritten, earlier: scene.earlier ? byEndpoint(scene.earlier, scene.unit.reference.route) : new Map() };
+/** The move's own finding stands for its requests where the candidate made none. */
+function judgeRequests(moment: Moment, scene: Scene): Outcome {
+  const { differences } = judgeMoment(moment, scene);
+  const cause = differences.find(
+    ({ kind, severity }) =>
+      severity === 'error' && ['silent', 'confirm-lost', 'destination-changed', 'valid-refused'].includes(kind),
+  );
+  return cause ? blocked(cause.message, cause) : judged(differences.filter(({ check }) => check === 'network'));
 }
 
 function judgeEndpoint(endpoint: string, old: Calls, endpoints: Endpoints): Outcome {

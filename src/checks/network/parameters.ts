@@ -26,7 +26,7 @@ const SAME_RUN_MS = 12 * 3_600_000;
 
 const isClockOrDice = (value: string): boolean => /^(1\d{9}|1\d{12}|0\.\d{6,})$/.test(value);
 
-function isCacheBuster(name: string, value: string): boolean {
+export function isCacheBuster(name: string, value: string): boolean {
   if (isClockOrDice(value)) return CACHE_BUSTER.test(name) || MAYBE_BUSTER.test(name);
   return CACHE_BUSTER.test(name) && /^(?=.*\d)(?!20\d{6}$)[\w-]{8,}$/.test(value);
 }
@@ -40,6 +40,10 @@ function timeOf(value: string): number {
 const areApart = (one: string, other: string, most: number): boolean => Math.abs(timeOf(one) - timeOf(other)) > most;
 const typeOf = (value: string): string =>
   /^-?[\d.]+$/.test(value) ? 'number' : /^"?\d{4}-\d\d-\d\d/.test(value) ? 'date' : 'text';
+
+/** For a value that varies by itself: the other is of its type, and not in another time zone. */
+export const isSameKind = (one: string, other: string): boolean =>
+  typeOf(one) === typeOf(other) && !areApart(one, other, SAME_MOMENT_MS);
 
 export function noiseBetween(calls: readonly Call[], earlier: readonly Call[]): Noise {
   const valuesOf = (name: string, among: readonly Call[]): string =>
@@ -73,7 +77,7 @@ export function changesBetween(old: Call, rewritten: Call, noise?: Noise): Param
   const changed = [...before].flatMap(([name, value]) => {
     const other = after.get(name);
     if (other === undefined) return noise?.presence.has(name) ? [] : [`drops ${name}=${value}`];
-    const isAlike = noise?.values.has(name) && typeOf(value) === typeOf(other) && !areApart(value, other, SAME_MOMENT_MS);
+    const isAlike = noise?.values.has(name) && isSameKind(value, other);
     return value === other || isAlike ? [] : [sends(name, value, other)];
   });
   // Two cache busters tell nearly the same time. Further apart, they are dates that were asked for.

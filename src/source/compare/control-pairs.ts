@@ -3,7 +3,7 @@ import { atomsOf, isGrant } from '../gates/formula';
 import { shapeOf } from '../routes/paths';
 import { withoutPrefix } from './app-index';
 import { nameOfControl } from './findings';
-import { groupBy } from './group';
+import { groupBy } from '../../base/collections';
 import { overlap, pairUp, plainText, textLikeness } from './likeness';
 
 export const familyOf = ({ kind }: SourceControl): string => (kind === 'link' ? 'button' : kind);

@@ -6,7 +6,7 @@ import { endpointName, withoutPrefix } from './app-index';
 import type { Comparison } from './comparison';
 import { evidenceFor } from './control-pairs';
 import { at, type Draft, nameOfControl, side } from './findings';
-import { groupBy } from './group';
+import { groupBy } from '../../base/collections';
 
 /** Pages that only say no, which a rewrite often shows in place. */
 const STATUS_PAGE = /^\/(errors?\/)?([45]\d\d|error|forbidden|not-?found|access-?denied|unauthori[sz]ed|no-?access)$/i;

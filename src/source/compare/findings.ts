@@ -1,5 +1,5 @@
 import { SHELL, slug, unitIdOf } from '../../base/identity';
-import type { FindingSide } from '../../schema/finding';
+import { bySeverity, type FindingSide } from '../../schema/finding';
 import type { Place, SourceControl } from '../../schema/inventory';
 import type { SourceFinding } from '../../schema/source-report';
 
@@ -23,8 +23,6 @@ export const subjectOf = (control: SourceControl): string =>
   `${control.kind}:${slug(nameOfControl(control))}${control.repeated ? '-in-row' : ''}`;
 export const describeControl = (control: SourceControl): string => `${control.kind} "${nameOfControl(control)}"`;
 
-const RANK = { error: 0, warning: 1, info: 2 };
-
 /** Gives ids, and folds the sightings of one fault on several routes into one finding. */
 export function finish(drafts: Draft[]): SourceFinding[] {
   const sorted = drafts
@@ -42,11 +40,7 @@ export function finish(drafts: Draft[]): SourceFinding[] {
       };
       return { finding, origin: origin && `${rest.kind} ${rest.severity} ${subject} ${origin}` };
     })
-    .sort(
-      (a, b) =>
-        RANK[a.finding.severity] - RANK[b.finding.severity] ||
-        (a.finding.id < b.finding.id ? -1 : Number(a.finding.id > b.finding.id)),
-    );
+    .sort((a, b) => bySeverity(a.finding, b.finding) || (a.finding.id < b.finding.id ? -1 : Number(a.finding.id > b.finding.id)));
 
   const byId = new Map<string, SourceFinding>();
   const byOrigin = new Map<string, SourceFinding>();

@@ -4,7 +4,7 @@ import { endpointName, type Screen, withoutPrefix } from './app-index';
 import type { Comparison, ScreenPair } from './comparison';
 import { evidenceFor, familyOf, sharedCalls, twinKey } from './control-pairs';
 import { at, describeControl, type Draft, nameOfControl, side, subjectOf } from './findings';
-import { groupBy } from './group';
+import { groupBy } from '../../base/collections';
 
 function missing(control: SourceControl, pair: ScreenPair, doubt: string | undefined): Draft {
   return {

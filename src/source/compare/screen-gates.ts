@@ -7,7 +7,7 @@ import type { ScreenPair } from './comparison';
 import { isNamed, twinKey } from './control-pairs';
 import { at, describeControl, type Draft, side, subjectOf } from './findings';
 import { compareGates } from './gates';
-import { groupBy } from './group';
+import { groupBy } from '../../base/collections';
 
 const anyOf = (controls: SourceControl[]): Formula => or(...controls.map((control) => control.gate ?? true));
 

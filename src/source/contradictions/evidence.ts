@@ -2,7 +2,7 @@ import type { Both, Side } from '../../schema/finding';
 import type { Inventory, SourceGate } from '../../schema/inventory';
 import type { Backend } from '../../schema/source-report';
 import type { Draft } from '../compare/findings';
-import { groupBy } from '../compare/group';
+import { groupBy } from '../../base/collections';
 import { atomsOf, nameOf } from '../gates/formula';
 
 /** `routeOf` gives the reference's route for one of either app's. */

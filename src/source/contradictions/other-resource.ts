@@ -1,7 +1,7 @@
 import { slug } from '../../base/identity';
 import type { Inventory, SourceGate } from '../../schema/inventory';
 import { at, type Draft, side } from '../compare/findings';
-import { groupBy } from '../compare/group';
+import { groupBy } from '../../base/collections';
 import { stemsOf } from '../compare/likeness';
 import type { Evidence } from './evidence';
 

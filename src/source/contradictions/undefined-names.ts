@@ -2,7 +2,7 @@ import { slug } from '../../base/identity';
 import type { Side } from '../../schema/finding';
 import type { Inventory } from '../../schema/inventory';
 import { at, type Draft, side } from '../compare/findings';
-import { groupBy } from '../compare/group';
+import { groupBy } from '../../base/collections';
 import { type Evidence, severityOf } from './evidence';
 
 export function undefinedNames({ apps, routeOf }: Evidence): Draft[] {

@@ -1,0 +1,251 @@
+import { firstLine, ParityError } from '../../base/errors';
+import type { Call, Control, Observation, Subject } from '../../schema/observation';
+import type { Act, Glance, Hitch, Move, View } from '../../schema/trial';
+import { callsOf, readBodies } from '../calls';
+import { leavesSession } from '../custody';
+import { elementOf, EMPTY_SCREEN } from '../enumerate';
+import type { PageReading } from '../in-page/read-page';
+import { flatten, parseJson } from '../json';
+import { spokenName } from '../labels';
+import { OWN_MARK } from '../marks';
+import type { Renames } from '../match-evidence';
+import { isInSight } from '../menus';
+import { foldControls, subjectsOf, titleOf, type Folded } from '../subjects';
+import { isNeverTouched, type Tab } from '../tab';
+import { perform, type Deed } from './hands';
+import { KnownData } from './known-data';
+import { Outlets } from './outlets';
+
+/** This app's subject for an act, or why it has none. */
+export type Finder = (act: Act) => Subject | Hitch;
+
+export const isHitch = (found: Subject | Hitch): found is Hitch => 'reason' in found;
+
+const NOTHING: Glance = { messages: [], lists: [], editable: [], busy: false, tone: '' };
+const HEARTBEAT = /^\W*(\d?|ping|pong)\W*$|"(ping|pong|heartbeat)"/i;
+const DOWNLOAD_WAIT_MS = 5000;
+
+/** Operates one screen of one app, with its writes held, and says what it shows. */
+export class Driver {
+  readonly known = new KnownData();
+  /** Further evidence, by file name. */
+  readonly files: Record<string, string | Buffer> = {};
+  /** A repeated control is operated only in the row of the run's own record. */
+  keepsToOwnRow = false;
+  private readonly outlets: Outlets;
+  private reading: PageReading = { controls: [], options: [], screen: EMPTY_SCREEN };
+  private folded: Folded[] = [];
+  private latest: View | undefined;
+  private behindDialog = new Set<string>();
+  private seen = { exchanges: 0, console: 0 };
+
+  constructor(
+    readonly tab: Tab,
+    /** The unit's screen in this app. */
+    public path: string,
+    readonly renames: Renames,
+  ) {
+    this.outlets = new Outlets(tab);
+  }
+
+  /** The latest look. */
+  get view(): View {
+    if (!this.latest) throw new Error('No page has been opened.');
+    return this.latest;
+  }
+
+  /** The subjects as last read, which may be later than the latest look. */
+  get subjects(): Subject[] {
+    return this.folded.map(({ subject }) => subject);
+  }
+
+  async open(path = this.path): Promise<View> {
+    const { tab } = this;
+    // A path that differs only in its hash would not load the page anew.
+    if (this.latest) await tab.page.goto('about:blank');
+    tab.custody.operating = '';
+    tab.traffic.polls.noteAction();
+    const load = await tab.load(path);
+    tab.custody.refuses = true;
+    tab.agrees = true;
+    return this.look(load);
+  }
+
+  /** Does the acts, waits for what follows and looks. In a form that is being filled, one field's hitch does not stop the rest. */
+  async make(step: number, acts: Act[], find: Finder, { fills = false, awaitsFile = false } = {}): Promise<Move> {
+    const move: Omit<Move, 'view'> = { step, acts: [] };
+    for (const act of acts) {
+      const { hitch, offered, chosen, target } = await this.do(act, find);
+      move.acts.push(act.do === 'choose' ? { ...act, value: act.value ?? chosen } : act);
+      Object.assign(move, target && { target }, offered && { offered });
+      if (hitch && !fills) return { ...move, hitch, view: await this.look(await this.tab.settle()) };
+      if (hitch) (move.unfilled ??= []).push(hitch);
+    }
+    let load = await this.tab.settle();
+    if (awaitsFile || move.target?.downloads) {
+      await this.outlets.awaitDownload(DOWNLOAD_WAIT_MS);
+      load = await this.tab.settle();
+    }
+    return { ...move, view: await this.look(load) };
+  }
+
+  /** One act, with no look at what follows. */
+  async do(act: Act, find: Finder, mayRetry = true): Promise<Deed & { target?: Subject }> {
+    const { tab } = this;
+    const target = act.on === undefined ? undefined : find(act);
+    if (target && isHitch(target)) return { hitch: target };
+    const control = target && this.controlOf(target, act.row);
+    const refusal = target && this.refusalOf(target, control);
+    if (refusal) return { target, hitch: { ...refusal, on: act.on } };
+
+    tab.traffic.polls.noteAction();
+    if (control) tab.custody.operating = spokenName(control);
+    const value = tab.ownMark === undefined ? act.value : act.value?.replaceAll(OWN_MARK, tab.ownMark);
+    const deed = await perform(tab, { ...act, value }, control, this.path);
+    // An earlier act may have redrawn it.
+    if (mayRetry && /not attached|left the page/.test(deed.hitch?.reason ?? '')) {
+      await this.reread();
+      return this.do(act, find, false);
+    }
+    await this.outlets.fileChosen();
+    // The next field's options may hang on this choice.
+    if (act.do === 'choose' && control?.form !== undefined) await tab.settle();
+    return { ...deed, target };
+  }
+
+  /** Of the controls that a subject stands for: the one in the run's own row, else the one most like `row`, else the first that can act. */
+  controlOf({ key, repeated }: Subject, row: readonly string[] = []): Control | undefined {
+    const { ownMark } = this.tab;
+    const controls = this.folded.find(({ subject }) => subject.key === key)?.controls ?? [];
+    const own = controls.find((control) => ownMark !== undefined && wordsOf(control).join().includes(ownMark));
+    if (own || (repeated && this.keepsToOwnRow)) return own;
+    const rank = (control: Control): number =>
+      (row.length > 0 && wordsOf(control)[0] === row[0] ? 2 : 0) +
+      wordsOf(control).filter((words) => row.includes(words)).length -
+      (control.state.disabled || control.state.current || control.state.selected ? 0.5 : 0);
+    return controls.toSorted((a, b) => rank(b) - rank(a))[0];
+  }
+
+  /** Asks the page itself, since typing may have changed that since the last look. */
+  async isDisabled(subject: Subject | Hitch): Promise<boolean> {
+    const element = isHitch(subject) ? undefined : await elementOf(this.tab.page, subject);
+    return element?.evaluate((own) => own.matches(':disabled, [aria-disabled=true]')) ?? false;
+  }
+
+  /** Reads the controls anew. */
+  async reread(): Promise<void> {
+    const { tab } = this;
+    this.reading = tab.redactor.deep(await tab.read());
+    const inSight = this.reading.controls.filter(isInSight);
+    // While a dialog is open, so are only its own controls and the menus that it put elsewhere.
+    const hasDialog = inSight.some(({ inDialog }) => inDialog);
+    if (!hasDialog) this.behindDialog = new Set(inSight.map(({ ref }) => ref.join()));
+    const isInReach = ({ inDialog, ref, role }: Control): boolean =>
+      !hasDialog || inDialog === true || (role.startsWith('menuitem') && !this.behindDialog.has(ref.join()));
+    this.folded = foldControls(inSight.filter(isInReach), this.known.strings);
+  }
+
+  /** The requests and socket messages since the last time that this was asked. */
+  async takeCalls(): Promise<Call[]> {
+    const { traffic, address, redactor, page, app } = this.tab;
+    const exchanges = traffic.exchanges
+      .slice(this.seen.exchanges)
+      .filter((exchange) => !traffic.isIgnored(exchange) && !exchange.polling);
+    this.seen.exchanges = traffic.exchanges.length;
+    const bodies = await readBodies(exchanges, { code: false });
+    this.known.learn(bodies);
+    const messages = await page.evaluate(() => window.__parity?.takeHeldMessages() ?? []).catch(() => []);
+    const sent = messages
+      .filter(({ text }) => !HEARTBEAT.test(text))
+      .map(({ url, text }): Call => {
+        const params = Object.entries(flatten(parseJson(text.replace(/^\d+(?=[[{])/, '')) ?? text, 'body'));
+        return {
+          method: 'SEND',
+          path: address.withoutPrefix(new URL(url).pathname),
+          origin: '',
+          kind: 'data',
+          thirdParty: address.isThirdParty(new URL(url)),
+          write: true,
+          params: Object.fromEntries(params.map(([name, value]) => [name, redactor.named(name, value)])),
+          outcome: 'held',
+        };
+      });
+    const withEchoes = (call: Call): Call => ({
+      ...call,
+      echoes: Object.entries(call.params).flatMap(([name, value]) => (this.known.echoes(name, value) ? [name] : [])),
+    });
+    return [...callsOf(exchanges, { address, redactor, bodies, reads: app.config.reads }), ...sent].map((call) =>
+      call.write ? withEchoes(call) : call,
+    );
+  }
+
+  async look(load: Observation['load'] = { outcome: 'settled' }): Promise<View> {
+    const { tab } = this;
+    const { page, redactor, app } = tab;
+    const status = tab.status;
+    const calls = await this.takeCalls();
+    const { downloads, opened } = await this.outlets.take();
+    let seen = { glance: NOTHING, outputs: [] as string[] };
+    let outcome = load;
+    this.folded = [];
+    this.reading = { controls: [], options: [], screen: EMPTY_SCREEN };
+    try {
+      if (load.outcome === 'settled' && page.url().startsWith('http')) seen = await this.read();
+    } catch (error) {
+      if (error instanceof ParityError) throw error;
+      outcome = { outcome: 'timed-out', reason: `it could not be read (${firstLine(error)})` };
+    }
+    const view: View = {
+      schemaVersion: 1,
+      handle: { path: this.path, viewport: 'desktop', locale: tab.locale, login: app.config.login?.username, openMenus: false },
+      load: outcome,
+      landed: tab.path,
+      status,
+      build: '',
+      screen: this.reading.screen,
+      subjects: this.subjects,
+      unseen: subjectsOf(
+        this.reading.controls.filter(({ presence, inDialog }) => presence === 'stowed' && (inDialog || !seen.glance.dialog)),
+        this.known.strings,
+      ),
+      revealed: [],
+      console: tab.console.slice(this.seen.console),
+      calls,
+      ...seen.glance,
+      lists: this.known.listsAmong(seen.glance.lists, tab.ownMark),
+      focus: this.folded.find(({ controls }) => controls.some(({ state }) => state.focused))?.subject.key,
+      prompts: tab.prompts.splice(0),
+      downloads,
+      outputs: [...seen.outputs, ...opened],
+    };
+    this.seen.console = tab.console.length;
+    const text = JSON.stringify(redactor.deep(view));
+    return (this.latest = JSON.parse(tab.ownMark === undefined ? text : text.replaceAll(tab.ownMark, OWN_MARK)) as View);
+  }
+
+  private async read(): Promise<{ glance: Glance; outputs: string[] }> {
+    const { page, app } = this.tab;
+    const isNewDocument = await page.evaluate(() => window.__parity.takeOver());
+    if (isNewDocument) await this.tab.confine();
+    await this.reread();
+    return page.evaluate(
+      (regions) => ({ glance: window.__parity.glance(regions), outputs: window.__parity.takeOutputs() }),
+      app.config.ignore.regions,
+    );
+  }
+
+  private refusalOf(subject: Subject, control: Control | undefined): Omit<Hitch, 'on'> | undefined {
+    const title = titleOf(subject);
+    if (!control) return { kind: 'unreachable', reason: `no row shows the run's own record beside ${title}` };
+    if (isNeverTouched(control, this.tab.app.config) || endsSession(control))
+      return { kind: 'unreachable', reason: `${title} is never touched` };
+    const isLocked = control.state.disabled || (control.state.readonly && !control.chooses);
+    return isLocked ? { kind: 'disabled', reason: `${title} is disabled` } : undefined;
+  }
+}
+
+export const endsSession = (control: Pick<Control, 'name' | 'aliases' | 'destination'>): boolean =>
+  [control.name, ...control.aliases, control.destination].some(leavesSession);
+
+/** What tells one of several alike controls from the others: its name, then its row. */
+export const wordsOf = (control: Control): string[] => [spokenName(control), ...(control.row?.texts ?? [])];

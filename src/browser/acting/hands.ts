@@ -1,0 +1,143 @@
+import type { ElementHandle } from '@playwright/test';
+import { firstLine } from '../../base/errors';
+import { bestRoute, fillRoute, parametersOf } from '../../base/route-patterns';
+import { quote } from '../../base/words';
+import type { Control } from '../../schema/observation';
+import type { Act, Hitch } from '../../schema/trial';
+import { elementOf } from '../enumerate';
+import { isMarked } from '../marks';
+import { CLICK_TIMEOUT_MS, type Tab } from '../tab';
+import { textLikeness } from '../wording';
+
+/** How an act went. A list that was opened tells what it offered, and which option was taken. */
+export interface Deed {
+  hitch?: Hitch;
+  offered?: string[];
+  chosen?: string;
+}
+
+const SAME_OPTION = 0.6;
+const quickly = { timeout: CLICK_TIMEOUT_MS };
+
+/** Does one act with real input, and does not wait for what follows. */
+export async function perform(tab: Tab, act: Act, control: Control | undefined, screen: string): Promise<Deed> {
+  try {
+    if (!control) return await performOnPage(tab, act, screen);
+    const element = await elementOf(tab.page, control);
+    if (!element) throw new Error('it has left the page');
+    if (act.do === 'choose') return await choose(tab, act, control, element);
+    if (act.do === 'type') await type(element, act.value ?? '', control);
+    else if (act.do !== 'set' || control.state.checked !== (act.value === 'on')) await click(tab, control, element);
+    return {};
+  } catch (error) {
+    return { hitch: { kind: 'unreachable', on: act.on, reason: tab.redactor.text(firstLine(error).replace(/^\w+\.\w+: /, '')) } };
+  }
+}
+
+async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: string): Promise<Deed> {
+  const { page, address, app } = tab;
+  const navigation = { waitUntil: 'commit', timeout: app.config.timeouts.load } as const;
+  if (kind === 'key') await page.keyboard.press(value);
+  if (kind === 'reload') {
+    const renamed = renamedPath(app.side === 'candidate' ? app.config.renamedEndpoints : {}, value);
+    const fails = (url: URL): boolean => address.withoutPrefix(url.pathname) === renamed;
+    if (value !== '')
+      await page.route(fails, (route) =>
+        route.request().isNavigationRequest() ? route.fallback() : route.fulfill({ status: 500, json: {} }),
+      );
+    await page.reload(navigation);
+    if (value !== '') await tab.settle().finally(() => page.unroute(fails));
+  }
+  // Playwright waits for a navigation, which an app that guards its form calls off.
+  if (kind === 'back') await page.evaluate(() => history.back());
+  if (kind === 'open') {
+    await page.goto('about:blank');
+    await page.goto(address.urlOf(screen.replace(/\?.*/, '') + value), navigation);
+  }
+  if (kind === 'double-press') {
+    const element = (await page.evaluateHandle((text) => window.__parity.elementWithText(text), value)).asElement();
+    if (!element) return { hitch: { kind: 'missing', reason: `it does not show ${quote(value)}` } };
+    await element.dblclick(quickly);
+  }
+  return {};
+}
+
+function renamedPath(renamed: Record<string, string>, path: string): string {
+  const route = bestRoute(Object.keys(renamed), path);
+  return (route !== undefined && fillRoute(renamed[route] ?? route, parametersOf(route, path))) || path;
+}
+
+async function click({ page }: Tab, control: Control, element: ElementHandle<Element>): Promise<void> {
+  if (control.presence === 'on-hover') {
+    const holder = await element.evaluateHandle((inner) => {
+      let outer: Element | null = inner;
+      while (outer && !outer.checkVisibility({ visibilityProperty: true })) outer = outer.parentElement;
+      return outer;
+    });
+    await holder.asElement()?.hover(quickly);
+  }
+  // A custom select draws its chosen value over its input, and that is what a user clicks.
+  await element.click({ ...quickly, force: control.chooses, noWaitAfter: true });
+  await page.evaluate(() => undefined).catch(() => undefined);
+}
+
+const inputOf = (face: ElementHandle<Element>): Promise<ElementHandle<Element>> =>
+  face.evaluateHandle((element) => window.__parity.inputOf(element));
+
+async function type(face: ElementHandle<Element>, value: string, { type: kind }: Control): Promise<void> {
+  const input = await inputOf(face);
+  const isTyped = !/date|time|month|week|color|range/.test(kind);
+  await input.fill(isTyped ? value : asTemporal(value, kind), quickly);
+  // Some apps listen for keys, and not for input.
+  if (isTyped) await input.press('End', quickly);
+}
+
+/** A text field's date, as a date field takes it. */
+function asTemporal(value: string, kind: string): string {
+  const [, day, time = '00:00'] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(value) ?? [];
+  return day === undefined ? value : kind === 'date' ? day : kind === 'datetime-local' ? `${day}T${time}` : value;
+}
+
+async function choose(tab: Tab, act: Act, control: Control, face: ElementHandle<Element>): Promise<Deed> {
+  const isNative = control.type === 'select';
+  if (!isNative && control.role !== 'listbox') {
+    await click(tab, control, face);
+    await tab.settle();
+  }
+  const select = await inputOf(face);
+  const list = isNative
+    ? await select.evaluateHandle((element): Element[] => [...element.querySelectorAll('option:not(:disabled)')])
+    : await tab.page.evaluateHandle(() => window.__parity.optionElements());
+  const all = await list.evaluate((elements) =>
+    elements.map((element, index) => ({
+      index,
+      label: (element.textContent ?? '').replace(/\s+/g, ' ').trim(),
+      blank: element instanceof HTMLOptionElement && /^(|null|\d+: null|undefined)$/.test(element.value),
+      selected: element.matches(':checked, [aria-selected=true]'),
+    })),
+  );
+  const options = all.filter(({ label }) => !isMarked(label, tab.ownMark));
+  const real = options.filter(({ blank, label }) => !blank && label !== '');
+  const offered = real.map(({ label }) => label);
+  const likeness = (label: string): number => textLikeness(label, act.value ?? '');
+  const option =
+    act.value === undefined
+      ? (real.find(({ selected }) => !selected) ?? real[0])
+      : act.value === ''
+        ? options.find(({ blank }) => blank)
+        : real.filter(({ label }) => likeness(label) >= SAME_OPTION).sort((a, b) => likeness(b.label) - likeness(a.label))[0];
+  if (!option) {
+    const wanted = act.value === undefined ? 'any option' : act.value === '' ? 'an empty choice' : quote(act.value);
+    return {
+      offered,
+      hitch: {
+        kind: isNative || offered.length > 0 ? 'no-option' : 'unreachable',
+        on: act.on,
+        reason: `it does not offer ${wanted}`,
+      },
+    };
+  }
+  const element = await list.evaluateHandle((elements, index) => elements[index] as Element, option.index);
+  await (isNative ? select.selectOption(element, { ...quickly, force: true }) : element.click(quickly));
+  return { offered, chosen: option.blank ? '' : option.label };
+}

@@ -1,0 +1,60 @@
+import type { z } from 'zod';
+import type { DeclaredRule } from '../../schema/plan';
+import { trialSchema, type Trial } from '../../schema/trial';
+import type { Renames } from '../match-evidence';
+import { filesOf, type Recording } from '../probe';
+import { Tab, type App } from '../tab';
+import { Driver } from './driver';
+import { replay } from './replay';
+import { joinSteps } from './steps';
+import { walk } from './walk';
+
+/** Drives one app from a fresh load, and returns something plain that can be stored and judged again. */
+export interface Probe<T> {
+  /** Tells it from the unit's other probes. Checks whose probes have one name share a recording. */
+  name: string;
+  schema: z.ZodType<T>;
+  locale?: string;
+  /** It lets writes through, so nothing else of the run may judge the data meanwhile. */
+  writes?: boolean;
+  /** The candidate is given the reference's result, to do the same. */
+  run(driver: Driver, guide?: T): Promise<T>;
+}
+
+/** Loads the screen and takes the steps: in the reference by its own keys, and in the candidate as the reference did. */
+export const follow = (
+  driver: Driver,
+  steps: readonly string[],
+  rules: readonly DeclaredRule[],
+  guide?: Trial,
+  next?: string,
+): Promise<Trial> => (guide ? replay(driver, guide, steps) : walk(driver, steps, rules, next));
+
+export const trialOf = (steps: readonly string[], rules: readonly DeclaredRule[]): Probe<Trial> => ({
+  name: `do ${joinSteps(steps)}`,
+  schema: trialSchema,
+  run: (driver, guide) => follow(driver, steps, rules, guide),
+});
+
+export interface Place {
+  app: App;
+  path: string;
+  renames: Renames;
+}
+
+/** Runs a probe in a context of its own. The evidence shows the page as the probe left it. */
+export function runProbe<T>(
+  probe: Probe<T>,
+  { app, path, renames }: Place,
+  { guide, evidence = true }: { guide?: T; evidence?: boolean } = {},
+): Promise<{ seen: T; files: Recording['files'] }> {
+  const work = async (tab: Tab): Promise<{ seen: T; files: Recording['files'] }> => {
+    const driver = new Driver(tab, path, renames);
+    const seen = await probe.run(driver, guide);
+    return {
+      seen,
+      files: evidence ? { ...(await filesOf(tab, { ...driver.view, console: tab.console })), ...driver.files } : {},
+    };
+  };
+  return Tab.using(app, 'desktop', work, { locale: probe.locale, acceptDownloads: true });
+}

@@ -1,0 +1,127 @@
+import { guessRoute, isInApp } from '../../base/route-patterns';
+import type { Subject } from '../../schema/observation';
+import type { DeclaredRule } from '../../schema/plan';
+import type { Act, Move, Trial } from '../../schema/trial';
+import { phraseOf } from '../wording';
+import { endsSession, type Driver, type Finder } from './driver';
+import { actOn, fillingOf, searchTerm } from './filling';
+import { formFor, isSearch, takesText } from './forms';
+import { isStepWord, type StepWord } from './steps';
+import { rulesOf, validValue } from './values';
+
+const MOST_OPTIONS = 3;
+
+export const byKey =
+  (driver: Driver): Finder =>
+  ({ on }) =>
+    driver.subjects.find(({ key }) => key === on) ?? { kind: 'missing', on, reason: `it does not show ${on}` };
+
+export const endsTrial = ({ hitch, view }: Move): boolean => hitch !== undefined || view.load.outcome !== 'settled';
+
+/** Takes the steps in the reference, deciding from what it shows what to type and to choose. `next` is the step that would follow them. */
+export async function walk(
+  driver: Driver,
+  steps: readonly string[],
+  rules: readonly DeclaredRule[],
+  next?: string,
+): Promise<Trial> {
+  const trial: Trial = { schemaVersion: 1, start: await driver.open(), moves: [] };
+  if (trial.start.load.outcome !== 'settled') return trial;
+  for (const [index, step] of steps.entries()) {
+    const make = async (acts: Act[], options = {}): Promise<Move> => {
+      const move = await driver.make(index, acts, byKey(driver), options);
+      trial.moves.push(move);
+      return move;
+    };
+    if (!isStepWord(step)) await operate(driver, step, rules, make);
+    else {
+      const acts = await ACTS[step](driver, steps[index + 1] ?? next, rules);
+      if (acts) await make(acts, { fills: step === 'fill' });
+      else
+        trial.moves.push({
+          step: index,
+          acts: [],
+          hitch: { kind: 'missing', reason: `there is nothing to ${step}` },
+          view: driver.view,
+        });
+    }
+    if (trial.moves.some(endsTrial)) break;
+  }
+  return trial;
+}
+
+async function operate(
+  driver: Driver,
+  key: string,
+  rules: readonly DeclaredRule[],
+  make: (acts: Act[], options?: object) => Promise<Move>,
+): Promise<unknown> {
+  const subject = driver.subjects.find((each) => each.key === key);
+  if (!subject) return make([{ do: 'press', on: key }]);
+  if (takesText(subject)) return make([typing(driver, subject, rules), { do: 'key', value: 'Enter' }]);
+  if (subject.role === 'slider') return make([actOn(driver, subject, { do: 'press' }), { do: 'key', value: 'End' }]);
+
+  const { lists } = driver.view;
+  const first = await make([actOn(driver, subject, { do: subject.chooses ? 'choose' : 'press' })], {
+    awaitsFile: subject.destination !== '' && phraseOf(subject.label).verbs.has('export'),
+  });
+  if (endsTrial(first) || first.view.calls.some(({ write }) => write)) return undefined;
+  const isThere = (): boolean => driver.subjects.some((each) => each.key === key);
+  // A second click on a column's header turns the order round.
+  if (
+    subject.inHeader &&
+    subject.state.checked === undefined &&
+    isThere() &&
+    JSON.stringify(lists) !== JSON.stringify(first.view.lists)
+  )
+    return make([{ do: 'press', on: key }]);
+  const others = first.offered?.slice(first.offered.indexOf(first.acts[0]?.value ?? '') + 1) ?? [];
+  for (const value of others.slice(-(MOST_OPTIONS - 1))) {
+    if (!isThere() || endsTrial(await make([{ ...first.acts[0], do: 'choose', value }]))) break;
+  }
+  return undefined;
+}
+
+function typing(driver: Driver, field: Subject, rules: readonly DeclaredRule[]): Act {
+  const value = isSearch(field) ? searchTerm(driver) : validValue(rulesOf(field, rules), field.state.value ?? '', undefined, 0);
+  return actOn(driver, field, { do: 'type', value: value ?? '' });
+}
+
+type Script = (
+  driver: Driver,
+  next: string | undefined,
+  rules: readonly DeclaredRule[],
+) => Act[] | undefined | Promise<Act[] | undefined>;
+
+const ACTS: Record<StepWord, Script> = {
+  back: () => [{ do: 'back' }],
+  reload: () => [{ do: 'reload' }],
+  outage({ view }) {
+    const read = view.calls.findLast(
+      ({ kind, write, thirdParty, status }) => kind === 'data' && !write && !thirdParty && status === 200,
+    );
+    return read && [{ do: 'reload', value: read.path }];
+  },
+  escape: () => [{ do: 'key', value: 'Escape' }],
+  revisit: ({ view }) => [{ do: 'open', value: /\?.*/.exec(view.landed)?.[0] ?? '' }],
+  'double-click': ({ view: { editable } }) =>
+    editable[0] === undefined ? undefined : [{ do: 'double-press', value: editable[0] }],
+  fill(driver, next, rules) {
+    const form = formFor(driver.subjects, next);
+    return form && fillingOf(driver, form, rules);
+  },
+  abandon(driver, _next, rules) {
+    const field = driver.subjects.find(({ key }) => key === driver.view.focus);
+    return field && [typing(driver, field, rules), { do: 'key', value: 'Escape' }];
+  },
+  leave(driver) {
+    const leadsAway = (link: Subject): boolean =>
+      isInApp(link.destination) &&
+      guessRoute(link.destination) !== guessRoute(driver.view.landed) &&
+      !link.downloads &&
+      !link.repeated &&
+      !endsSession(link);
+    const link = driver.subjects.find(leadsAway);
+    return link && [actOn(driver, link, { do: 'press' })];
+  },
+};

@@ -1,0 +1,96 @@
+import type { Glance, List } from '../../schema/trial';
+import { looksBusy } from './busy';
+import { openedDialog } from './dialogs';
+import { listensToDoublePress } from './hooks';
+import { isTransparent } from './ink';
+import { isIgnored } from './read-page';
+import { hasTwin, HEADER_CELL, HEADING, isHeaderRow, gridOf, landmarkOf, ROW } from './surroundings';
+import { closest, isLaidOut, parentOf, textOf, textsOf, tidy, walk } from './tree';
+
+const MESSAGE = '[role=alert], [role=status], [aria-live=polite], [aria-live=assertive], output';
+const MESSAGE_NAME = /toast|snack|notif|flash|alert|banner/i;
+const NO_LIST = 'nav, [role=menu], [role=listbox], [role=tablist], select';
+const LONGEST_MESSAGE = 300;
+const MOST_ROWS = 200;
+
+const elementsOf = (ignoredRegions: string[] = []): Element[] =>
+  walk(document.body ?? document.documentElement, (element) => isIgnored(element, ignoredRegions)).filter(
+    (node) => node instanceof Element,
+  );
+
+export function glance(ignoredRegions: string[]): Glance {
+  const elements = elementsOf(ignoredRegions);
+  const dialog = openedDialog(elements);
+  const heading = dialog?.querySelector(HEADING);
+  const { backgroundColor, color } = getComputedStyle(document.body ?? document.documentElement);
+  return {
+    dialog: dialog && {
+      title: heading ? textOf(heading) : tidy(dialog.getAttribute('aria-label')),
+      text: textOf(dialog).slice(0, 1000),
+    },
+    messages: messagesAmong(elements),
+    lists: listsAmong(elements),
+    editable: elements
+      .filter((element) => listensToDoublePress(element) && isLaidOut(element))
+      .flatMap((element) => textsOf(element).slice(0, 1))
+      .slice(0, 5),
+    busy: looksBusy(),
+    tone: [backgroundColor, color, getComputedStyle(document.documentElement).backgroundColor].join(),
+  };
+}
+
+function messagesAmong(elements: Element[]): string[] {
+  const holders = elements.filter(
+    (element) =>
+      (element.matches(MESSAGE) || (MESSAGE_NAME.test(element.getAttribute('class') ?? '') && !closest(element, 'a, button'))) &&
+      isLaidOut(element) &&
+      !isTransparent(element),
+  );
+  const texts = holders
+    .filter((holder) => !holders.some((inner) => inner !== holder && holder.contains(inner) && textOf(inner) !== ''))
+    .map((holder) => textsOf(holder, (inner) => inner.matches('button')).join(' '));
+  return [...new Set(texts)].filter((text) => /\p{L}/u.test(text) && text.length <= LONGEST_MESSAGE);
+}
+
+function listsAmong(elements: Element[]): List[] {
+  const groups = new Map<Element, Element[]>();
+  for (const element of elements) {
+    const holder = holderOf(element);
+    if (!holder || !isLaidOut(element)) continue;
+    if (!groups.has(holder)) groups.set(holder, []);
+    groups.get(holder)?.push(element);
+  }
+  return [...groups]
+    .filter(([holder]) => landmarkOf(holder) === undefined && !closest(holder, NO_LIST))
+    .map(([holder, items]) => ({
+      name: items[0]?.matches(ROW)
+        ? [...holder.querySelectorAll(HEADER_CELL)].map((cell) => textOf(cell).replace(/\P{L}/gu, '')).join()
+        : `${holder.localName}#${holder.id}.${holder.classList[0] ?? ''}`,
+      declared: items[0]?.matches(`${ROW}, li, [role=listitem]`) ?? false,
+      rows: items.slice(0, MOST_ROWS).map((item) =>
+        textsOf(item)
+          .slice(0, 16)
+          .map((text) => text.slice(0, 120)),
+      ),
+    }));
+}
+
+/** The list that an element is a row of, if it is one. */
+function holderOf(element: Element): Element | undefined {
+  // A row of one cell in a table of several says "No results".
+  if (element.matches(ROW)) {
+    const isNotice = element.children.length === 1 && element.firstElementChild?.matches('[colspan]');
+    return isHeaderRow(element) || element.closest('tfoot') || isNotice ? undefined : gridOf(element);
+  }
+  const isItem = element.matches('li, [role=listitem]') || (element.matches('div, article, section, a') && hasTwin(element));
+  return (isItem && !closest(element, ROW) && parentOf(element)) || undefined;
+}
+
+/** The options on show in any list box, wherever in the document it was put. */
+export const optionElements = (): Element[] =>
+  elementsOf().filter((element) => element.matches('[role=option]:not([aria-disabled=true])') && isLaidOut(element));
+
+export function elementWithText(text: string): Element | undefined {
+  const found = walk(document.body).find((node) => node instanceof Text && tidy(node.data) === text && isLaidOut(node));
+  return (found && parentOf(found)) ?? undefined;
+}

@@ -1,0 +1,176 @@
+import { guessRoute } from '../../base/route-patterns';
+import { isField } from '../../browser/acting/forms';
+import { isStepWord } from '../../browser/acting/steps';
+import type { Both } from '../../schema/finding';
+import type { Trial } from '../../schema/trial';
+import { hasError } from '../confirm';
+import { requestsOfAction } from '../network/action';
+import { blocked, combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import type { Scene } from '../scene';
+import {
+  asking,
+  closing,
+  content,
+  messages,
+  outputs,
+  rawText,
+  rows,
+  silence,
+  silentFailure,
+  states,
+  validRefused,
+  type Change,
+  type Comparison,
+} from './changes';
+import { destinationChange, titleChange, unitReached } from './destination';
+import { judgeHitch, momentsOf, referenceObstacle, type Moment } from './moments';
+import { consoleReached, controlsReached } from './reached';
+
+/** After these, the two apps are no longer in the same place. */
+const PARTS_WAYS = [
+  'silent',
+  'confirm-lost',
+  'destination-changed',
+  'dialog-stays',
+  'rows-changed',
+  'order-changed',
+  'request-changed',
+  'request-failed',
+  'request-missing',
+  'content-missing',
+  'valid-refused',
+  'error-swallowed',
+];
+
+export function differenceOf({ doing, subject, moves }: Moment, { message, severity = 'error', ...change }: Change): Difference {
+  return {
+    check: 'behaviour',
+    subject,
+    after: subject,
+    ...change,
+    severity,
+    message: `After ${doing}, ${message}.`,
+    reference: {
+      box: moves.reference.view.subjects.find(({ key }) => key === moves.reference.target?.key)?.box,
+      ...change.reference,
+    },
+  };
+}
+
+/** The first of the comparisons that finds an error, else all that they found. One cause shows in many ways. */
+export function firstOf(comparisons: Comparison[], moment: Moment, scene: Scene): Difference[] {
+  const found: Difference[] = [];
+  for (const compare of comparisons) {
+    const change = compare(moment, scene);
+    if (change) found.push(differenceOf(moment, change));
+    if (found.at(-1)?.severity === 'error') return found.slice(-1);
+  }
+  return found.slice(0, 1);
+}
+
+const isError = ({ severity }: Difference): boolean => severity === 'error';
+
+/** Whether the candidate's answer to one move means what the reference's does. */
+export function judgeMoment(moment: Moment, scene: Scene): Outcome {
+  const { moves, effects, step } = moment;
+  const { hitch, unfilled = [] } = moves.candidate;
+  const { target } = moves.reference;
+  const isSubmit = target?.type === 'submit' || moment.subject.split('+').at(-2) === 'fill';
+  // An app may disable a button that would have sent nothing, or nothing new.
+  const isUntouchedForm =
+    isSubmit &&
+    moment.subject.split('+').at(-2) !== 'fill' &&
+    moment.before.reference.subjects.some((subject) => isField(subject) && subject.form === target?.form);
+  if (hitch?.kind === 'disabled' && isUntouchedForm) return judged([]);
+  if (hitch) return judgeHitch(hitch, moment, scene);
+  if (step === 'fill') return combined(unfilled.map((each) => judgeHitch(each, moment, scene)));
+
+  if (step === 'outage') return judged(firstOf([silentFailure], moment, scene));
+  const early = firstOf([silence, asking, validRefused], moment, scene);
+  const onlyAsks = effects.reference.summary.length === 1 && effects.reference.reads.length > 0;
+  const isRefused =
+    isUntouchedForm &&
+    effects.reference.writes.length + effects.reference.reads.length === 0 &&
+    !effects.reference.closed &&
+    !effects.reference.left;
+  if (early.length > 0 && !isRefused) return judged(early);
+
+  // Another unit answers for its own screen as it loads.
+  const isAnothers = unitReached(moment, scene) !== undefined;
+  const { landed } = moment.after.reference;
+  const place = effects.reference.writes.length > 0 ? [] : firstOf([destinationChange, titleChange], moment, scene);
+  if (place.some(isError)) return judged(place);
+  const requests =
+    isAnothers && !landed.includes('?') && effects.candidate.writes.length === 0 ? [] : requestsOfAction(moment, scene, onlyAsks);
+  // What follows a held write is each app's answer to our refusal, which `states` judges.
+  if (
+    isAnothers ||
+    isRefused ||
+    landed === 'about:blank' ||
+    effects.reference.writes.length + effects.candidate.writes.length > 0
+  )
+    return judged(requests);
+
+  const shown = firstOf([closing, outputs, rows, states, rawText, messages, content], moment, scene);
+  const lostRead = requests.find(({ kind }) => kind === 'request-missing');
+  const main = requests.some(isError)
+    ? requests
+    : shown.some(isError)
+      ? shown
+      : [...requests.filter((each) => each !== lostRead || !onlyAsks), ...shown];
+  const parted = main.some((difference) => isError(difference) && PARTS_WAYS.includes(difference.kind));
+  const outcome = judged([...main, ...(parted ? [] : [...controlsReached(moment, scene), ...consoleReached(moment, scene)])]);
+  return hasError(outcome) ? outcome : (hasNoEffect(moment) ?? outcome);
+}
+
+/** Two controls that both do nothing prove nothing, unless nothing is what they are meant to do. */
+function hasNoEffect({ effects, moves, before, step, doing }: Moment): Outcome | undefined {
+  const { target } = moves.reference;
+  if (isStepWord(step) || !target || effects.reference.summary.length > 0) return undefined;
+  const isCurrent =
+    target.state.current ||
+    target.state.selected ||
+    (target.destination !== '' && guessRoute(target.destination) === guessRoute(before.reference.landed));
+  const changesItself = effects.reference.changed.some(({ key }) => key === target.key);
+  return isCurrent || changesItself ? undefined : unobserved(`After ${doing}, the reference shows no effect to compare with.`);
+}
+
+/** Judges the last step of a trial. A difference that an earlier step made is that step's finding, and blocks this one. */
+export function judgeTrial(
+  steps: readonly string[],
+  trials: Both<Trial>,
+  scene: Scene,
+  earlier: Trial | undefined,
+  judgeLast: (moment: Moment, scene: Scene) => Outcome = judgeMoment,
+): Outcome {
+  const obstacle = referenceObstacle(trials);
+  if (obstacle) return obstacle;
+  const moments = momentsOf(steps, trials, earlier);
+  const last = moments.filter(({ moves }) => moves.reference.step === steps.length - 1);
+  const outcomes: Outcome[] = [];
+  for (const moment of last)
+    if (!outcomes.some(hasError)) outcomes.push((moment.moves.candidate.hitch ? judgeMoment : judgeLast)(moment, scene));
+  const own = combined(outcomes);
+  const differences = [...new Map(own.differences.map((each) => [[each.check, each.subject].join(), each])).values()];
+  if (last.length > 0 && own.verdict === 'pass') return { ...own, differences };
+  return (
+    partingOf(
+      moments.filter((moment) => !last.includes(moment)),
+      scene,
+    ) ?? (last.length > 0 ? { ...own, differences } : unobserved('The candidate did not get this far.'))
+  );
+}
+
+/** The first of these moments at which the candidate went another way, as what blocks the steps after it. */
+export function partingOf(moments: Moment[], scene: Scene): Outcome | undefined {
+  for (const moment of moments) {
+    const outcome = judgeMoment(moment, scene);
+    const isStuck = moment.moves.candidate.hitch !== undefined || moment.moves.candidate.unfilled !== undefined;
+    const cause = outcome.differences.find(
+      (difference) => isError(difference) && (isStuck || PARTS_WAYS.includes(difference.kind)),
+    );
+    if (cause) return blocked(cause.message, cause);
+    if (isStuck && outcome.verdict !== 'pass') return outcome;
+  }
+  return undefined;
+}

@@ -1,0 +1,172 @@
+import { forBoth } from '../../base/sides';
+import { quote } from '../../base/words';
+import { isStepWord, joinSteps, STEP_WORDS } from '../../browser/acting/steps';
+import { titleOf } from '../../browser/subjects';
+import { SIDES, type Both } from '../../schema/finding';
+import type { Subject } from '../../schema/observation';
+import type { Hitch, Move, Trial, View } from '../../schema/trial';
+import { missingControl } from '../completeness/controls';
+import { faultBetween } from '../layout/faults';
+import { blocked, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import type { Scene } from '../scene';
+import { effectOf, type Effect } from './effect';
+
+/** One move, as both apps made it. */
+export interface Moment {
+  /** The steps up to and with this one, which is the subject of the check that answers for it. */
+  subject: string;
+  step: string;
+  /** `Pressing the button "Archive"`. */
+  doing: string;
+  moves: Both<Move>;
+  before: Both<View>;
+  after: Both<View>;
+  effects: Both<Effect>;
+  /** What the reference showed after this move on another run. */
+  earlier?: View;
+  /** Each app worked on a record of its own. */
+  ownsRecords?: boolean;
+  /** The steps after which the control with this key first showed in the reference. */
+  wayTo(key: string): string;
+}
+
+export const viewBefore = ({ start, moves }: Trial, index: number): View =>
+  moves[index]?.before ?? moves[index - 1]?.view ?? start;
+
+/** The moves that both apps came to. */
+export function momentsOf(steps: readonly string[], trials: Both<Trial>, earlier?: Trial): Moment[] {
+  const { reference, candidate } = trials;
+  const wayTo = (key: string, index: number): string => {
+    const shows = ({ subjects }: View): boolean => subjects.some((subject) => subject.key === key);
+    const isNewAt = (move: Move, at: number): boolean => {
+      const before = viewBefore(reference, at);
+      return (
+        shows(move.view) &&
+        (!shows(before) || (move.view.dialog !== undefined && move.view.dialog.title !== before.dialog?.title))
+      );
+    };
+    return joinSteps(steps.slice(0, (reference.moves.slice(0, index + 1).findLast(isNewAt)?.step ?? -1) + 1));
+  };
+  return reference.moves.flatMap((old, index) => {
+    const rewritten = candidate.moves[index];
+    if (!rewritten) return [];
+    const moves = { reference: old, candidate: rewritten };
+    const before = forBoth((side) => viewBefore(trials[side], index));
+    const after = forBoth((side) => moves[side].view);
+    const again = earlier?.moves[index];
+    const step = steps[old.step] ?? '';
+    const noise = earlier && again && !again.hitch ? { before: viewBefore(earlier, index), after: again.view } : undefined;
+    return {
+      subject: joinSteps(steps.slice(0, old.step + 1)),
+      step,
+      doing: doingOf(step, old),
+      moves,
+      before,
+      after,
+      effects: forBoth((side) =>
+        effectOf(before[side], after[side], moves[side].target, side === 'reference' ? noise : undefined),
+      ),
+      earlier: noise?.after,
+      wayTo: (key) => wayTo(key, index),
+    };
+  });
+}
+
+function doingOf(step: string, { acts: [act], target }: Move): string {
+  if (isStepWord(step) || !target) return isStepWord(step) ? STEP_WORDS[step] : step;
+  const control = `the ${titleOf({ ...target, repeated: false })}`;
+  if (act?.do === 'choose') return `choosing ${quote(act.value ?? '')} in ${control}`;
+  return act?.do === 'type' ? `typing ${quote(act.value ?? '')} into ${control}` : `pressing ${control}`;
+}
+
+/** Why the reference's own trial gives nothing to compare with, if it does not. */
+export function referenceObstacle(trials: Both<Trial>): Outcome | undefined {
+  for (const side of SIDES) {
+    const { start, moves } = trials[side];
+    for (const { load } of [start, ...moves.map(({ view }) => view)])
+      if (load.outcome !== 'settled') return unobserved(`The ${side} did not settle: ${load.reason}.`);
+  }
+  const hitch = trials.reference.moves.at(-1)?.hitch;
+  if (!hitch) return undefined;
+  return unobserved(
+    hitch.kind === 'missing'
+      ? `The reference no longer offers this: ${hitch.reason}. If its screen or data changed, run "parity plan".`
+      : `It could not be tried in the reference: ${hitch.reason}.`,
+  );
+}
+
+/** The finding for a control that the reference showed at this moment and the candidate did not. */
+export function lostControl(subject: Subject, views: Both<View>, way: string, scene: Scene): Difference {
+  if (way === '') return missingControl(subject, scene);
+  const lost = missingControl(subject, scene.at(views));
+  return {
+    ...lost,
+    subject: joinSteps([way, subject.key]),
+    after: way,
+    cause: lostCause(subject, views.reference) ?? lost.cause,
+  };
+}
+
+/** One dialog is often opened from several places. */
+export const lostCause = ({ key }: Subject, { dialog, subjects }: View): string | undefined =>
+  dialog && `dialog:${subjects.map((each) => each.key).join()}:${key}`;
+
+/** What it means that the candidate could not do what the reference did. */
+export function judgeHitch(hitch: Hitch, moment: Moment, scene: Scene): Outcome {
+  const { before, moves, doing, subject: after } = moment;
+  const subject = before.reference.subjects.find(({ key }) => key === hitch.on);
+  const cannot = (kind: string): Outcome =>
+    judged([
+      {
+        kind,
+        severity: 'error',
+        after,
+        subject: after,
+        message: `The candidate does not allow ${doing}: ${hitch.reason}.`,
+        reference: { box: subject?.box },
+      },
+    ]);
+  if (!subject)
+    return hitch.kind === 'missing'
+      ? cannot('control-missing')
+      : unobserved(`In the candidate, ${doing} failed: ${hitch.reason}.`);
+  const way = moment.wayTo(subject.key);
+  const title = titleOf(subject);
+
+  if (hitch.kind === 'ambiguous')
+    return unobserved(
+      `Cannot tell what became of ${title} in the candidate: ${hitch.reason}. If it was reworded, pair the names under "renamedControls" in the config.`,
+    );
+  const match = scene.at(before).counterparts().of(subject);
+  const fault =
+    match.outcome === 'matched'
+      ? faultBetween(subject, match.counterpart, 'desktop', scene.at(before)).find(({ shared }) => !shared)
+      : undefined;
+  if (fault)
+    return blocked(fault.message, {
+      ...fault,
+      check: 'layout',
+      subject: joinSteps([way, subject.key].filter(Boolean)),
+      cause: fault.cause,
+    });
+  if (hitch.kind === 'missing') {
+    const lost = lostControl(subject, before, way, scene);
+    return blocked(lost.message, lost);
+  }
+  if (hitch.kind === 'unreachable') return unobserved(`In the candidate, ${title} could not be operated: ${hitch.reason}.`);
+  const own = joinSteps([way, subject.key].filter(Boolean));
+  const isOption = hitch.kind === 'no-option';
+  const lost: Difference = {
+    check: isOption ? 'completeness' : 'inventory',
+    subject: isOption ? `options:${own}` : `${own}/disabled`,
+    kind: isOption ? 'option-missing' : 'disabled',
+    severity: 'error',
+    after,
+    message: isOption
+      ? `The ${title} lost a choice in the candidate: ${hitch.reason}.`
+      : `The ${title} can be used in the reference and is disabled in the candidate.`,
+    reference: { box: subject.box },
+    candidate: { box: moves.candidate.target?.box },
+  };
+  return judged([lost]);
+}

@@ -1,0 +1,63 @@
+import { bySeverity } from '../../schema/finding';
+import type { Call } from '../../schema/observation';
+import type { Moment } from '../behaviour/moments';
+import type { Difference } from '../outcome';
+import type { Scene } from '../scene';
+import { changed, difference, doubled, failure, missing } from './differences';
+import { isNeeded, type Calls } from './endpoints';
+import { endpointsOf, type Endpoints } from './pairing';
+import { fieldChanges, writeDifference } from './writes';
+
+/**
+ * The gravest difference between the requests that one move made in both apps. A read that the candidate saves itself is
+ * no loss while its screen shows the same, unless reading is all that the move does (`onlyAsks`).
+ */
+export function requestsOfAction(moment: Moment, scene: Scene, onlyAsks = false): Difference[] {
+  const endpoints = endpointsOf(scene.at(moment.after, moment.earlier));
+  const { old, rewritten, earlier } = endpoints;
+  const needed = [...old].filter(([endpoint, calls]) => isNeeded(calls) && (!moment.earlier || earlier.has(endpoint)));
+  const extras = [...rewritten].filter(([endpoint, [call]]) => !old.has(endpoint) && call.kind === 'data' && !call.thirdParty);
+  const differences = [
+    ...needed.flatMap(([endpoint, calls]) => {
+      if (rewritten.has(endpoint)) return differencesAt(endpoint, calls, endpoints);
+      const lost = missing(
+        endpoint,
+        calls[0],
+        extras.map(([, [call]]) => call).filter(({ write }) => write === calls[0].write),
+        `after ${moment.doing}`,
+      );
+      const isHarmless = !calls[0].write && !(onlyAsks && extras.length === 0);
+      return isHarmless ? { ...lost, severity: 'info' as const } : lost;
+    }),
+    ...extras.flatMap(([endpoint, calls]) => extra(endpoint, calls, moment)),
+  ];
+  const [gravest] = differences.sort(bySeverity);
+  return gravest ? [{ ...gravest, check: 'network', subject: moment.subject, after: moment.subject }] : [];
+}
+
+function differencesAt(endpoint: string, old: Calls, endpoints: Endpoints): Difference[] {
+  const rewritten = endpoints.rewritten.get(endpoint) ?? old;
+  const earlier = endpoints.earlier.get(endpoint) ?? [];
+  const writes = (calls: readonly Call[]): Call[] => calls.filter(({ kind }) => kind === 'data');
+  if (!old[0].write) return [...failure(endpoint, old, rewritten), ...changed(endpoint, old, rewritten, earlier)];
+  const fewer = writes(rewritten).length < writes(old).length;
+  const message = `The candidate sends ${endpoint} ${writes(rewritten).length} times for the reference's ${writes(old).length}.`;
+  return [
+    ...doubled(endpoint, old, rewritten),
+    ...(fewer ? [difference(endpoint, 'request-missing', 'error', message, { old: old[0], rewritten: rewritten[0] })] : []),
+    ...writes(old).flatMap((call, at) => {
+      const readings = rewritten.map((other) => ({ other, changes: fieldChanges(call, other, earlier[at]) }));
+      const [closest] = readings.sort((a, b) => a.changes.length - b.changes.length);
+      return closest ? writeDifference(endpoint, call, closest.other, closest.changes) : [];
+    }),
+  ];
+}
+
+function extra(endpoint: string, calls: Calls, { doing }: Moment): Difference[] {
+  const [call] = calls;
+  const failures = failure(endpoint, [], calls);
+  const message = `The candidate ${call.write ? 'sends' : 'also calls'} ${endpoint} after ${doing}${call.write ? '. The reference does not' : ''}.`;
+  return failures.length > 0
+    ? failures
+    : [difference(endpoint, 'request-added', call.write ? 'error' : 'info', message, { rewritten: call })];
+}

@@ -1,0 +1,59 @@
+import { familyOf } from '../../browser/labels';
+import { takesText } from '../../browser/acting/forms';
+import { fitsPattern, ofLength, type Rules } from '../../browser/acting/values';
+import type { Subject } from '../../schema/observation';
+
+/** What is tried for one field. Each is one check. */
+export const RULE_TITLES = {
+  empty: 'left empty',
+  spaces: 'only spaces, and padded with them',
+  format: 'in another format',
+  'min-length': 'around its least length',
+  'max-length': 'around its greatest length',
+  min: 'around its least value',
+  max: 'around its greatest value',
+  fraction: 'with a fraction',
+  recovery: 'refused, then put right',
+} as const;
+export type RuleName = keyof typeof RULE_TITLES;
+export type Cases = Partial<Record<RuleName, string[]>>;
+
+export const isRuleName = (name: string): name is RuleName => Object.hasOwn(RULE_TITLES, name);
+
+/** With no limit declared, these find one that only the candidate has. */
+const UNDECLARED = { length: 256, amount: 1_000_000 };
+
+/** The values to submit for each rule, in order. `valid` is the value that the rest of the form is tried with. */
+export function casesOf(field: Subject, rules: Rules, valid: string): Cases {
+  if (field.type === 'file') return {};
+  if (familyOf(field) === 'toggle') return field.state.required && field.role === 'checkbox' ? { empty: ['off'] } : {};
+  if (!takesText(field)) return field.options?.some(({ value }) => /^(|null|\d+: null)$/.test(value)) ? { empty: [''] } : {};
+  const { kind, minLength, maxLength, min, max, step, pattern } = rules;
+  const always = { empty: [''], recovery: ['', valid] };
+  if (kind === 'number') {
+    const around = (limit: number, past: number): string[] =>
+      [limit, limit + past].map((value) => String(Number(value.toFixed(6))));
+    return {
+      ...always,
+      min: around(min ?? 0, -step),
+      max: max === undefined ? [String(UNDECLARED.amount)] : around(max, step),
+      fraction: [String(Math.floor(Math.max(min ?? 1, 1)) + 0.5)],
+    };
+  }
+  if (/date|time|other/.test(kind) || /^\d{4}-\d\d-\d\d/.test(valid)) return always;
+  const isFree = kind === 'text' && pattern === undefined && !/\d/.test(valid);
+  const misfit = ['abc', '123', '!'].find((value) => !fitsPattern(value, rules)) ?? 'abc';
+  const long = maxLength === undefined ? (isFree ? [UNDECLARED.length] : []) : [maxLength, maxLength + 1];
+  const short = minLength === undefined ? (isFree ? [1] : []) : [minLength, minLength - 1].filter((length) => length > 0);
+  const padded = (length: number | undefined): string[] =>
+    length && pattern === undefined ? [`${ofLength(valid, length)} `] : [];
+  return {
+    ...always,
+    ...(kind !== 'password' && { spaces: ['    ', ` ${valid} `] }),
+    ...(!isFree && kind !== 'password' && { format: [misfit] }),
+    ...(short.length > 0 && {
+      'min-length': [...short.map((length) => ofLength(valid, length)), ...padded(minLength && minLength - 1)],
+    }),
+    ...(long.length > 0 && { 'max-length': [...long.map((length) => ofLength(valid, length)), ...padded(maxLength)] }),
+  };
+}

@@ -1,0 +1,69 @@
+import { formFor } from '../../browser/acting/forms';
+import { joinSteps, stepsOf } from '../../browser/acting/steps';
+import { declaredFor, rulesOf } from '../../browser/acting/values';
+import { titleOf } from '../../browser/subjects';
+import type { Subject } from '../../schema/observation';
+import type { DeclaredRule } from '../../schema/plan';
+import type { Check, Exercise, Surveyed } from '../check';
+import { unobserved, type Outcome } from '../outcome';
+import { casesOf, isRuleName, RULE_TITLES, type Cases } from './cases';
+import { judgeRule } from './judge';
+import { fieldProbe, type FieldTrial } from './probe';
+
+interface Varied {
+  /** The steps to the form, and its button. */
+  steps: string[];
+  form: string;
+  field: Subject;
+  cases: Cases;
+}
+
+/** The fields of each form that the plan filled in. A form that is opened from two places of one screen is varied once. */
+function variedIn({ actions, rules }: Surveyed): Varied[] {
+  const known = new Set<string>();
+  return actions.flatMap(({ subject, title, seen }) => {
+    const steps = stepsOf(subject);
+    const form = seen && steps.at(-2) === 'fill' ? formFor(seen.before.subjects, steps.at(-1)) : undefined;
+    if (!form || form.searches || form.submit.key !== steps.at(-1)) return [];
+    const shape = JSON.stringify(form.fields.map(({ key, rules: own, state }) => [key, own, state.required]));
+    if (known.has(shape)) return [];
+    known.add(shape);
+    const filled = seen?.trial.moves.findLast(({ step }) => step === steps.length - 2)?.acts ?? [];
+    return form.fields.flatMap((field) => {
+      const valid = filled.find(({ on }) => on === field.key)?.value;
+      const way = steps.filter((_, at) => at !== steps.length - 2);
+      const place = title.split(', then ').slice(0, -2).at(-1);
+      return valid === undefined
+        ? []
+        : { steps: way, form: place ? ` (after ${place})` : '', field, cases: casesOf(field, rulesOf(field, rules), valid) };
+    });
+  });
+}
+
+/** Whether the browser tries a rule that source declares. */
+export const isTried = (rule: DeclaredRule, surveyed: Surveyed): boolean =>
+  rule.rule !== 'custom' &&
+  variedIn(surveyed).some(({ field, cases }) => Object.keys(cases).length > 0 && declaredFor(field, [rule]).length > 0);
+
+export const validation: Check = {
+  viewports: ['desktop'],
+  subjects: (surveyed) =>
+    Object.fromEntries(
+      variedIn(surveyed).flatMap(({ steps, form, field, cases }) =>
+        Object.entries(RULE_TITLES)
+          .filter(([rule]) => rule in cases)
+          .map(([rule, words]) => [`${joinSteps([...steps, field.key])}/${rule}`, `${titleOf(field)}${form} ${words}`]),
+      ),
+    ),
+  exercise(subject, { unit, isRerun }): Exercise<FieldTrial> | Outcome {
+    const [path = '', rule = ''] = subject.split('/');
+    const [submit, field] = stepsOf(path).slice(-2);
+    if (!isRuleName(rule) || submit === undefined || field === undefined)
+      return unobserved(`"${subject}" names no field and rule. Run "parity plan".`);
+    const place = { way: stepsOf(path).slice(0, -2), submit, field };
+    return {
+      probe: fieldProbe(place, unit.rules, isRerun ? rule : undefined),
+      judge: (trials, scene, earlier) => judgeRule(place, rule, trials, scene, earlier),
+    };
+  },
+};

@@ -1,0 +1,179 @@
+import { quote } from '../../base/words';
+import { joinSteps } from '../../browser/acting/steps';
+import { titleOf } from '../../browser/subjects';
+import { bySeverity, SIDES, type Both, type Severity } from '../../schema/finding';
+import { forBoth } from '../../base/sides';
+import { partingOf } from '../behaviour/judge-moment';
+import { judgeHitch, momentsOf, referenceObstacle } from '../behaviour/moments';
+import { byEndpoint } from '../network/endpoints';
+import { fieldChanges, writeDifference } from '../network/writes';
+import { blocked, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import { newRawKeys } from '../raw-text';
+import type { Scene } from '../scene';
+import type { RuleName } from './cases';
+import type { FieldPlace, FieldTrial, Submission } from './probe';
+
+const isSent = ({ writes, left }: Submission): boolean => writes.length > 0 || left;
+/** A field that will not take so many characters has refused them. */
+const wasCut = ({ value, held }: Submission): boolean => held.length < value.length && held.trim().length < value.trim().length;
+const isAccepted = (submission: Submission): boolean => isSent(submission) && !wasCut(submission);
+
+function spell(value: string): string {
+  if (value.trim() === '') return value === '' ? 'nothing' : 'only spaces';
+  const padding = value === value.trim() ? '' : ' with padding';
+  return value.length > 24 ? `${value.trim().length} characters${padding}` : quote(value);
+}
+
+export function judgeRule(
+  place: FieldPlace,
+  rule: RuleName,
+  trials: Both<FieldTrial>,
+  scene: Scene,
+  earlier?: FieldTrial,
+): Outcome {
+  const steps = [...place.way, 'fill'];
+  const ways = forBoth((side) => trials[side].way);
+  const obstacle = referenceObstacle(ways);
+  if (obstacle) return obstacle;
+  const { reference, candidate } = trials;
+  if (!reference.field || !reference.valid) return unobserved('The reference no longer shows this field. Run "parity plan".');
+  if (!isSent(reference.valid)) {
+    const said = reference.valid.message ? `: ${quote(reference.valid.message.text)}` : '';
+    return unobserved(`No values were found that the reference's form accepts${said}.`);
+  }
+  const moments = momentsOf(steps, ways, earlier?.way);
+  const filling = moments.at(-1);
+  const hitch = candidate.hitch ?? filling?.moves.candidate.unfilled?.find(({ on }) => on === place.field);
+  if (!candidate.valid || !isSent(candidate.valid) || hitch) {
+    const stuck =
+      hitch && filling?.step === 'fill'
+        ? judgeHitch(hitch, { ...filling, before: filling.after }, scene)
+        : partingOf(moments, scene);
+    const [cause] = stuck?.differences ?? [];
+    return cause ? blocked(cause.message, cause) : (stuck ?? validFormRefused(place, trials));
+  }
+
+  const [olds = [], news = []] = SIDES.map((side) => trials[side].rules[rule]);
+  if (olds.length === 0) return unobserved('The reference no longer has this rule. Run "parity plan".');
+  const stuck = [...olds, ...news].find((submission) => submission.hitch)?.hitch;
+  if (stuck && stuck.kind !== 'no-option') return unobserved(`A value could not be tried: ${stuck.reason}.`);
+  const differences = olds.flatMap((old, at) => {
+    const rewritten = news[at];
+    // That an empty field is refused is the check `empty`.
+    const counts = rewritten && (rule !== 'recovery' || at > 0);
+    return counts ? differencesOf({ reference: old, candidate: rewritten }, rule, trials, scene, earlier?.rules[rule]?.[at]) : [];
+  });
+  return judged(
+    differences
+      .sort(bySeverity)
+      .slice(0, 1)
+      .map((difference) => ({ ...difference, after: joinSteps([...steps, place.submit]) })),
+  );
+}
+
+/** It is the finding of the `behaviour` check that fills and sends this form. */
+function validFormRefused({ way, submit }: FieldPlace, { reference, candidate }: Both<FieldTrial>): Outcome {
+  const subject = joinSteps([...way, 'fill', submit]);
+  const said = candidate.valid?.message ? `, and says ${quote(candidate.valid.message.text)}` : '';
+  const message = `The candidate does not send a form that the reference sends${said}.`;
+  const box = reference.way.moves.at(-1)?.view.subjects.find(({ key }) => key === submit)?.box;
+  return blocked(message, {
+    check: 'behaviour',
+    subject,
+    after: subject,
+    kind: 'valid-refused',
+    severity: 'error',
+    message,
+    reference: { box },
+  });
+}
+
+function differencesOf(
+  submissions: Both<Submission>,
+  rule: RuleName,
+  trials: Both<FieldTrial>,
+  scene: Scene,
+  earlier?: Submission,
+): Difference[] {
+  const { reference: old, candidate: rewritten } = submissions;
+  const { field, valid } = trials.reference;
+  if (!field || !valid) return [];
+  const [[endpoint = ''] = []] = byEndpoint({ ...scene.pair().reference, calls: valid.writes }, scene.unit.reference.route);
+  const told = (submission: Submission): string =>
+    isAccepted(submission)
+      ? 'sent'
+      : wasCut(submission)
+        ? 'cut short'
+        : `refused${submission.message ? `: ${submission.message.text}` : ', with no message'}`;
+  const found = (kind: string, severity: Severity, words: string): Difference[] => [
+    {
+      kind,
+      severity,
+      message: `With ${spell(old.value)} in the ${titleOf(field)}, ${words}.`,
+      // One rule is often met through several values, and through the form that creates as well as the one that edits.
+      cause: `rule:${endpoint.replace(/^\S+ /, '').replace(/\/:id$/, '') || scene.unit.id}:${field.key}:${kind}`,
+      ...forBoth((side) => ({ value: told(submissions[side]), box: trials[side].field?.box })),
+    },
+  ];
+  if (rewritten.hitch)
+    return isAccepted(old)
+      ? found('valid-refused', 'error', 'the reference sends the form. The candidate has no empty choice')
+      : [];
+  const recovering = rule === 'recovery' ? ' after it was left empty' : '';
+  if (isAccepted(old) && !isAccepted(rewritten)) {
+    // A space that is cut off would have been trimmed.
+    const says = wasCut(rewritten)
+      ? 'cuts it short'
+      : rewritten.message
+        ? `says ${quote(rewritten.message.text)}`
+        : 'refuses with no message';
+    return found(
+      recovering ? 'no-recovery' : 'valid-refused',
+      'error',
+      `the reference sends the form${recovering}, and the candidate ${says}`,
+    );
+  }
+  if (!isAccepted(old) && isAccepted(rewritten))
+    return found('rule-lost', 'error', 'the reference refuses the form, and the candidate sends it');
+  if (isAccepted(old)) {
+    if (recovering && rewritten.message?.near && !old.message?.near)
+      return found('no-recovery', 'error', `the candidate still says ${quote(rewritten.message.text)}${recovering}`);
+    return bodyDifference(endpoint, submissions, trials, earlier);
+  }
+  if (wasCut(old) || wasCut(rewritten) || !old.message) return [];
+  if (!rewritten.message)
+    return found(
+      'message-lost',
+      'error',
+      `the reference says ${quote(old.message.text)}, and the candidate refuses with no message`,
+    );
+  const [key] = newRawKeys(rewritten.message.text, old.message.text);
+  if (key !== undefined) return found('raw-key', 'error', `the candidate's message is ${quote(key)}`);
+  return old.message.near && !rewritten.message.near
+    ? found('message-moved', 'warning', "the candidate's message is no longer beside the field")
+    : [];
+}
+
+/** Only what this value changed is compared. The rest of the body is for the check that sends the valid form. */
+function bodyDifference(
+  endpoint: string,
+  submissions: Both<Submission>,
+  trials: Both<FieldTrial>,
+  earlier?: Submission,
+): Difference[] {
+  const [old, rewritten] = SIDES.map((side) => submissions[side].writes[0]);
+  if (!old || !rewritten) return [];
+  const moved = SIDES.flatMap((side) => {
+    const [usual, own] = [trials[side].valid?.writes[0], submissions[side].writes[0]];
+    return usual && own ? fieldChanges(usual, own).map(({ name }) => name) : [];
+  });
+  const changes = fieldChanges(old, rewritten, earlier?.writes[0]).filter(({ name }) => moved.includes(name));
+  const typed = `With ${spell(submissions.reference.value)} in the ${trials.reference.field ? titleOf(trials.reference.field) : 'field'}, t`;
+  // A value that the user typed is no echo, even where some record has it too.
+  const grave = changes.map((change) => ({ ...change, severity: 'error' as const }));
+  return writeDifference(endpoint, old, rewritten, grave).map((found) => ({
+    ...found,
+    subject: undefined,
+    message: typed + found.message.slice(1),
+  }));
+}

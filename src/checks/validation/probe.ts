@@ -1,0 +1,164 @@
+import { z } from 'zod';
+import { isHitch, type Driver, type Finder } from '../../browser/acting/driver';
+import { formFor } from '../../browser/acting/forms';
+import { follow, type Probe } from '../../browser/acting/probes';
+import { byMatch } from '../../browser/acting/replay';
+import { joinSteps } from '../../browser/acting/steps';
+import { rulesOf } from '../../browser/acting/values';
+import { byKey, endsTrial } from '../../browser/acting/walk';
+import { REFUSAL } from '../../browser/custody';
+import type { FieldReport } from '../../browser/in-page/fields';
+import { callSchema, subjectSchema, type Subject } from '../../schema/observation';
+import type { DeclaredRule } from '../../schema/plan';
+import { hitchSchema, trialSchema, type Act, type Trial } from '../../schema/trial';
+import { casesOf, type RuleName } from './cases';
+
+const submissionSchema = z.object({
+  value: z.string(),
+  /** What the field held once it was typed, which `maxlength` may have cut short. */
+  held: z.string(),
+  writes: z.array(callSchema),
+  /** The form went away without a request, as it does in an app that keeps its data in the browser. */
+  left: z.boolean(),
+  /** What was said that a valid form does not bring up. */
+  message: z.object({ text: z.string(), near: z.boolean() }).optional(),
+  hitch: hitchSchema.optional(),
+});
+export type Submission = z.infer<typeof submissionSchema>;
+
+const fieldTrialSchema = z.object({
+  schemaVersion: z.literal(1),
+  /** The way to the form, and its filling. */
+  way: trialSchema,
+  field: subjectSchema.optional(),
+  hitch: hitchSchema.optional(),
+  valid: submissionSchema.optional(),
+  rules: z.record(z.string(), z.array(submissionSchema)),
+});
+export type FieldTrial = z.infer<typeof fieldTrialSchema>;
+
+export interface FieldPlace {
+  /** The steps that bring the form up. */
+  way: string[];
+  submit: string;
+  field: string;
+}
+
+/** Fills the form validly, then submits it with one field varied. Every write is held, so the form stays for the next value. */
+export const fieldProbe = (place: FieldPlace, declared: readonly DeclaredRule[], only?: RuleName): Probe<FieldTrial> => ({
+  name: `vary ${joinSteps([place.field, ...(only ? [only] : []), ...place.way, place.submit])}`,
+  schema: fieldTrialSchema,
+  run: (driver, guide) => new FormRun(driver, place, declared, guide).run(only),
+});
+
+const withoutDigits = (line: string): string => line.replace(/\d+/g, '');
+
+class FormRun {
+  private find: Finder;
+  private fields: Subject[] = [];
+  private filled: FieldReport['values'] = [];
+  /** What the page says around a valid form, before and after our refusal of it. */
+  private readonly usual = new Set<string>();
+
+  constructor(
+    private readonly driver: Driver,
+    private readonly place: FieldPlace,
+    private readonly declared: readonly DeclaredRule[],
+    private readonly guide: FieldTrial | undefined,
+  ) {
+    this.find = byKey(driver);
+  }
+
+  async run(only?: RuleName): Promise<FieldTrial> {
+    const way = await this.reach();
+    const trial: FieldTrial = { schemaVersion: 1, way, rules: {} };
+    const filling = way.moves.at(-1);
+    if (!filling || way.moves.some(endsTrial) || (this.guide && !this.guide.valid)) return trial;
+    const field = this.find({ do: 'type', on: this.place.field });
+    if (isHitch(field)) return { ...trial, hitch: field };
+
+    const value = this.guide?.valid?.value ?? filling.acts.find(({ on }) => on === field.key)?.value ?? field.state.value ?? '';
+    const valid = await this.submit(value);
+    const cases = this.guide
+      ? Object.entries(this.guide.rules).map(([rule, submissions]) => [rule, submissions.map((each) => each.value)] as const)
+      : Object.entries(casesOf(field, rulesOf(field, this.declared), value));
+    for (const [rule, values] of cases.filter(
+      ([name]) => (only ?? name) === name && valid.writes.length + Number(valid.left) > 0,
+    )) {
+      trial.rules[rule] = [];
+      for (const each of values) trial.rules[rule].push(await this.submit(each, true));
+    }
+    await this.driver.look();
+    return { ...trial, field, valid };
+  }
+
+  private async reach(): Promise<Trial> {
+    const { driver, place, guide } = this;
+    const way = await follow(driver, [...place.way, 'fill'], this.declared, guide?.way, place.submit);
+    const model = guide?.way.moves.at(-1)?.view;
+    this.find = model ? byMatch(driver, model) : byKey(driver);
+    const [field, submit] = [place.field, place.submit].map((on) => this.find({ do: 'press', on }));
+    const others = formFor(driver.subjects, submit && !isHitch(submit) ? submit.key : undefined)?.fields ?? [];
+    this.fields = field && !isHitch(field) ? [field, ...others.filter(({ key }) => key !== field.key)] : [];
+    const { values, lines } = await this.report();
+    this.filled = values;
+    for (const line of lines) this.usual.add(withoutDigits(line));
+    return way;
+  }
+
+  private async report(): Promise<FieldReport> {
+    const { page } = this.driver.tab;
+    const frame = page.frames()[this.fields[0]?.ref[0] ?? 0] ?? page.mainFrame();
+    return frame.evaluate(
+      (numbers) => window.__parity.fieldReport(numbers),
+      this.fields.map(({ ref }) => ref[1]),
+    );
+  }
+
+  private async submit(value: string, varied = false): Promise<Submission> {
+    const { driver, place } = this;
+    const { tab } = driver;
+    // The app may have closed or emptied the form after the last value.
+    const isAsFilled = ({ values }: FieldReport): boolean =>
+      values[0] !== undefined && values.slice(1).join() === this.filled.slice(1).join();
+    if (!isAsFilled(await this.report())) await this.reach();
+    const [field] = this.fields;
+    const kind: Act['do'] = field?.chooses ? 'choose' : field?.state.checked === undefined ? 'type' : 'set';
+    if (kind === 'set') await driver.reread();
+    const typed = varied ? await driver.do({ do: kind, on: place.field, value }, this.find) : {};
+    // Leaving the field is what makes many forms check it, and enable their button.
+    if (varied) await tab.page.evaluate(() => document.activeElement instanceof HTMLElement && document.activeElement.blur());
+    const before = await this.report();
+    const held = field?.type === 'password' ? '*'.repeat(before.values[0]?.length ?? 0) : (before.values[0] ?? '');
+    const nothing = { value, held, writes: [], left: false };
+    if (typed.hitch) return { ...nothing, hitch: typed.hitch };
+
+    const hitch = await this.pressSubmit();
+    const load = await tab.settle();
+    if (load.outcome !== 'settled') throw new Error(`the ${tab.app.side} did not settle: ${load.reason}`);
+    const writes = (await driver.takeCalls()).filter((call) => call.write && call.kind === 'data' && !call.thirdParty);
+    const after = await this.report();
+    const prompts = tab.prompts.splice(0).filter(({ type }) => type === 'alert');
+    const left = writes.length === 0 && (after.values[0] === undefined || (after.values[0] === '' && held !== ''));
+    if (!varied) for (const line of after.lines) this.usual.add(withoutDigits(line));
+    const isNews = (line: string): boolean =>
+      /\p{L}{2}/u.test(line) && !this.usual.has(withoutDigits(line)) && !line.includes(REFUSAL) && line !== held.trim();
+    const near = after.nativeMessage || after.near.filter(isNews).join(' ');
+    const text = near || [...after.lines.filter(isNews), ...prompts.map((prompt) => prompt.text)].join(' ');
+    const message = text === '' || left ? undefined : { text: tab.redactor.text(text).slice(0, 300), near: near !== '' };
+    return { ...nothing, writes, left, message, hitch };
+  }
+
+  /** A disabled button is the form's way of refusing, and no hitch. */
+  private async pressSubmit(): Promise<Submission['hitch']> {
+    const { driver } = this;
+    const act: Act = { do: 'press', on: this.place.submit };
+    if (await driver.isDisabled(this.find(act))) {
+      await driver.tab.settle();
+      if (await driver.isDisabled(this.find(act))) return undefined;
+    }
+    const found = this.find(act);
+    if (!isHitch(found) && found.state.disabled) await driver.reread();
+    return (await driver.do(act, this.find)).hitch;
+  }
+}

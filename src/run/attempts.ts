@@ -1,0 +1,125 @@
+import { awaitBoth, forBoth } from '../base/sides';
+import type { Exercise, Setting } from '../checks/check';
+import { canExercise, CHECKS, judge } from '../checks/judge';
+import type { Outcome } from '../checks/outcome';
+import { renamesOf, Scene, type Pairs } from '../checks/scene';
+import type { PlannedCheck } from '../plan/plan-files';
+import type { Both, Side } from '../schema/finding';
+import type { Observation, ViewportName } from '../schema/observation';
+import type { OwnWrites } from './own-writes';
+import type { Place, Recordings, Stored } from './recordings';
+
+/** One look at both apps for one check. */
+export interface Attempt {
+  /** A trial is filed under `desktop`. */
+  recordings: Partial<Record<ViewportName, Both<Stored<unknown>>>>;
+  /** Given the attempt before it, the judge also uses what a rerun adds: open menus, and the reference's own noise. */
+  judge(earlier?: Attempt): Outcome;
+  /** The run's own writes may have changed the data under it. */
+  disturbed: boolean;
+}
+
+type Loads = Partial<Record<ViewportName, Both<Stored<Observation>>>>;
+
+/** Makes the attempts of one unit's checks. */
+export class Attempts {
+  private readonly loads = new Map<string, Promise<Stored<Observation>>>();
+  /** Matching a screen's controls is the costly part of judging, and every check of the unit needs the same matches. */
+  private readonly scenes = new Map<string, Scene>();
+
+  constructor(
+    private readonly setting: Omit<Setting, 'isRerun'>,
+    private readonly recordings: Recordings,
+    private readonly ownWrites: OwnWrites,
+  ) {}
+
+  exerciseOf({ check, subject }: PlannedCheck, rerun = 0): Exercise | Outcome | undefined {
+    return CHECKS[check]?.exercise?.(subject, { ...this.setting, isRerun: rerun > 0 });
+  }
+
+  async make(planned: PlannedCheck, rerun: number): Promise<Attempt> {
+    const exercise = this.exerciseOf(planned, rerun);
+    const plain = exercise && this.scene(await this.loadBoth(['desktop'], 0), 0);
+    if (!exercise || !plain || !canExercise(plain)) return this.ofLoads(planned, rerun);
+    if ('verdict' in exercise) return { recordings: {}, judge: () => exercise, disturbed: false };
+
+    const { writes } = exercise.probe;
+    const make = (): Promise<Both<Stored<unknown>>> => this.trials(exercise, rerun);
+    const pair = await (writes || rerun > 0
+      ? this.ownWrites.whileNoneWrites(writes ? () => this.ownWrites.writing(make) : make)
+      : make());
+    return {
+      recordings: { desktop: pair },
+      judge: (earlier) =>
+        exercise.judge(
+          forBoth((side) => pair[side].seen),
+          plain,
+          earlier?.recordings.desktop?.reference.seen,
+        ),
+      disturbed: !writes && this.ownWrites.disturbed(Object.values(pair)),
+    };
+  }
+
+  /** Makes the recordings that a check's first attempt needs, short of any that writes. `upTo` is the last lane to do so. */
+  async prepare(planned: PlannedCheck, upTo: Side): Promise<void> {
+    const exercise = this.exerciseOf(planned);
+    const viewports = CHECKS[planned.check]?.viewports ?? [];
+    const probing = exercise && 'probe' in exercise && !exercise.probe.writes ? exercise : undefined;
+    if (upTo === 'candidate') {
+      if (probing && canExercise(this.scene(await this.loadBoth(['desktop'], 0), 0))) await this.trials(probing, 0);
+      return;
+    }
+    const [load] = await Promise.all(viewports.map((viewport) => this.load('reference', viewport, 0)));
+    if (probing && load?.seen.load.outcome === 'settled') await this.trial('reference', probing, 0);
+  }
+
+  private async ofLoads({ check, subject }: PlannedCheck, rerun: number): Promise<Attempt> {
+    const make = (): Promise<Loads> => this.loadBoth(CHECKS[check]?.viewports ?? [], rerun);
+    const loads = await (rerun > 0 ? this.ownWrites.whileNoneWrites(make) : make());
+    return {
+      recordings: loads,
+      judge: (earlier) =>
+        judge(check, subject, this.scene(loads, rerun, earlier?.recordings.desktop?.reference as Stored<Observation>)),
+      disturbed: this.ownWrites.disturbed(Object.values(loads).flatMap((pair) => Object.values(pair))),
+    };
+  }
+
+  private async trials(exercise: Exercise, rerun: number): Promise<Both<Stored<unknown>>> {
+    const reference = await this.trial('reference', exercise, rerun);
+    return { reference, candidate: await this.trial('candidate', exercise, rerun, reference.seen) };
+  }
+
+  private trial(side: Side, { probe }: Exercise, rerun: number, guide?: unknown): Promise<Stored<unknown>> {
+    return this.recordings.trial(this.place(side, rerun), probe, renamesOf(this.setting.units, this.setting.config), guide);
+  }
+
+  private async loadBoth(viewports: ViewportName[], rerun: number): Promise<Loads> {
+    const loads: Loads = {};
+    for (const viewport of viewports) loads[viewport] = await awaitBoth((side) => this.load(side, viewport, rerun));
+    return loads;
+  }
+
+  private load(side: Side, viewport: ViewportName, rerun: number): Promise<Stored<Observation>> {
+    const key = [side, viewport, rerun].join();
+    const loading = this.loads.get(key) ?? this.recordings.load(this.place(side, rerun), viewport);
+    this.loads.set(key, loading);
+    return loading;
+  }
+
+  private place(side: Side, rerun: number): Place {
+    const { unit } = this.setting;
+    return { unit: unit.id, side, path: unit[side].path ?? '', rerun };
+  }
+
+  private scene(loads: Loads, rerun: number, earlier?: Stored<Observation>): Scene {
+    const { unit, units, config } = this.setting;
+    const key = [rerun, earlier?.from, ...Object.keys(loads)].join();
+    const shown = ({ seen }: Stored<Observation>): Observation => (earlier ? seen : { ...seen, revealed: [] });
+    const pairs: Pairs = Object.fromEntries(
+      Object.entries(loads).map(([viewport, pair]) => [viewport, forBoth((side) => shown(pair[side]))]),
+    );
+    const scene = this.scenes.get(key) ?? new Scene(unit, units, config, pairs, earlier?.seen);
+    this.scenes.set(key, scene);
+    return scene;
+  }
+}
