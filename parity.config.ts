@@ -3,9 +3,38 @@ import { defineParity } from 'playwright-parity';
 // The demo pair. CANDIDATE_DIR points the run at a copy of the candidate, such as one with defects.
 const candidate = process.env.CANDIDATE_DIR ?? 'candidate-app';
 
+const customer = {
+  path: '/api/customers',
+  body: { name: '{mark}', email: '{mark}@example.com', stage: 'client', locationId: 1, creditLimit: 100 },
+  remove: { method: 'DELETE', path: '/api/customers/{id}' },
+} as const;
+const user = {
+  path: '/api/users',
+  body: { name: '{mark}', email: '{mark}@example.com', roleId: 1, locationId: null },
+  remove: { method: 'DELETE', path: '/api/users/{id}' },
+} as const;
+
 export default defineParity({
   reference: { url: 'http://127.0.0.1:4310', source: 'reference-app', start: 'node reference-app/server.mjs' },
   candidate: { url: 'http://127.0.0.1:4320', source: candidate, start: `node "${candidate}/server.mjs"` },
   backend: ['reference-app/api'],
   login: { username: 'admin', password: 'demo-admin-7431' },
+  locales: ['de-DE'],
+  records: {
+    customer: {
+      ...customer,
+      then: [
+        { path: '/api/customers/{id}/notes', body: { text: 'First call' } },
+        { path: '/api/customers/{id}/files', upload: 'file' },
+      ],
+    },
+    archivedCustomer: { ...customer, then: [{ path: '/api/customers/{id}/archive' }] },
+    user,
+    archivedUser: { ...user, then: [{ path: '/api/users/{id}/archive' }] },
+    location: {
+      path: '/api/locations',
+      body: { name: '{mark}', code: 'ZZZ' },
+      remove: { method: 'DELETE', path: '/api/locations/{id}' },
+    },
+  },
 });

@@ -103,6 +103,138 @@ test.describe('network', () => {
   test('GET /api/dashboard', async ({ parity }) => {
     await parity.check('network/get:/api/dashboard');
   });
+
+  test('requests of button "Refresh"', async ({ parity }) => {
+    await parity.check('network/button:refresh');
+  });
+
+  test('requests of button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:new-customer+fill+button:save');
+  });
+
+  test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('behaviour', () => {
+  test('button "New customer"', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer');
+  });
+
+  test('button "Refresh"', async ({ parity }) => {
+    await parity.check('behaviour/button:refresh');
+  });
+
+  test('button "Review prospects"', async ({ parity }) => {
+    await parity.check('behaviour/button:review-prospects');
+  });
+
+  test('link "Name" in each row', async ({ parity }) => {
+    await parity.check('behaviour/link:name');
+  });
+
+  test('button "New customer", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer+button:cancel');
+  });
+
+  test('button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer+fill+button:save');
+  });
+
+  test('button "New customer", then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer+button:save');
+  });
+
+  test('button "New customer", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer+escape');
+  });
+
+  test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('behaviour/outage+button:try-again');
+  });
+});
+
+test.describe('validation', () => {
+  test('field "Name" (after button "New customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:name/empty');
+  });
+
+  test('field "Name" (after button "New customer") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:name/spaces');
+  });
+
+  test('field "Name" (after button "New customer") around its least length', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:name/min-length');
+  });
+
+  test('field "Name" (after button "New customer") around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:name/max-length');
+  });
+
+  test('field "Name" (after button "New customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:name/recovery');
+  });
+
+  test('field "Email" (after button "New customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:email/empty');
+  });
+
+  test('field "Email" (after button "New customer") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:email/spaces');
+  });
+
+  test('field "Email" (after button "New customer") in another format', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:email/format');
+  });
+
+  test('field "Email" (after button "New customer") around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:email/max-length');
+  });
+
+  test('field "Email" (after button "New customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:email/recovery');
+  });
+
+  test('field "Phone" (after button "New customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:phone/empty');
+  });
+
+  test('field "Phone" (after button "New customer") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:phone/spaces');
+  });
+
+  test('field "Phone" (after button "New customer") in another format', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:phone/format');
+  });
+
+  test('field "Phone" (after button "New customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:phone/recovery');
+  });
+
+  test('combobox "Location" (after button "New customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+combobox:location/empty');
+  });
+
+  test('field "Credit limit" (after button "New customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/empty');
+  });
+
+  test('field "Credit limit" (after button "New customer") around its least value', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/min');
+  });
+
+  test('field "Credit limit" (after button "New customer") around its greatest value', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/max');
+  });
+
+  test('field "Credit limit" (after button "New customer") with a fraction', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/fraction');
+  });
+
+  test('field "Credit limit" (after button "New customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/recovery');
+  });
 });
 
 test.describe('source', () => {

@@ -115,6 +115,80 @@ test.describe('network', () => {
   test('GET /api/customers/:id/files', async ({ parity }) => {
     await parity.check('network/get:/api/customers/:id/files');
   });
+
+  test('requests of button "Delete" in each row, then button "Delete"', async ({ parity }) => {
+    await parity.check('network/button:delete+button:delete');
+  });
+
+  test('requests of button "Upload file", then every field filled in, then button "Upload"', async ({ parity }) => {
+    await parity.check('network/button:upload-file+fill+button:upload');
+  });
+
+  test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('behaviour', () => {
+  test('button "Back to customers"', async ({ parity }) => {
+    await parity.check('behaviour/button:back-to-customers');
+  });
+
+  test('button "Delete" in each row', async ({ parity }) => {
+    await parity.check('behaviour/button:delete');
+  });
+
+  test('button "Upload file"', async ({ parity }) => {
+    await parity.check('behaviour/button:upload-file');
+  });
+
+  test('link "Files"', async ({ parity }) => {
+    await parity.check('behaviour/link:files');
+  });
+
+  test('link "Name" in each row', async ({ parity }) => {
+    await parity.check('behaviour/link:name');
+  });
+
+  test('link "Notes"', async ({ parity }) => {
+    await parity.check('behaviour/link:notes');
+  });
+
+  test('link "Overview"', async ({ parity }) => {
+    await parity.check('behaviour/link:overview');
+  });
+
+  test('button "Delete" in each row, then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:delete+button:cancel');
+  });
+
+  test('button "Delete" in each row, then button "Delete"', async ({ parity }) => {
+    await parity.check('behaviour/button:delete+button:delete');
+  });
+
+  test('button "Delete" in each row, then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:delete+escape');
+  });
+
+  test('button "Upload file", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:upload-file+button:cancel');
+  });
+
+  test('button "Upload file", then every field filled in, then button "Upload"', async ({ parity }) => {
+    await parity.check('behaviour/button:upload-file+fill+button:upload');
+  });
+
+  test('button "Upload file", then button "Upload"', async ({ parity }) => {
+    await parity.check('behaviour/button:upload-file+button:upload');
+  });
+
+  test('button "Upload file", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:upload-file+escape');
+  });
+
+  test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('behaviour/outage+button:try-again');
+  });
 });
 
 test.describe('source', () => {

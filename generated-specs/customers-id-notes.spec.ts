@@ -32,6 +32,10 @@ test.describe('inventory', () => {
     await parity.check('inventory/link:overview');
   });
 
+  test('field "Follow up at"', async ({ parity }) => {
+    await parity.check('inventory/textbox:follow-up-at');
+  });
+
   test('field "New note"', async ({ parity }) => {
     await parity.check('inventory/textbox:new-note');
   });
@@ -76,6 +80,10 @@ test.describe('layout', () => {
     await parity.check('layout/link:overview');
   });
 
+  test('field "Follow up at"', async ({ parity }) => {
+    await parity.check('layout/textbox:follow-up-at');
+  });
+
   test('field "New note"', async ({ parity }) => {
     await parity.check('layout/textbox:new-note');
   });
@@ -102,6 +110,106 @@ test.describe('network', () => {
 
   test('GET /api/customers/:id/notes', async ({ parity }) => {
     await parity.check('network/get:/api/customers/:id/notes');
+  });
+
+  test('requests of every field filled in, then button "Add note"', async ({ parity }) => {
+    await parity.check('network/fill+button:add-note');
+  });
+
+  test('requests of every field filled in, then a reload', async ({ parity }) => {
+    await parity.check('network/fill+reload');
+  });
+
+  test('requests of button "Delete" in each row, then button "Delete"', async ({ parity }) => {
+    await parity.check('network/button:delete+button:delete');
+  });
+
+  test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('behaviour', () => {
+  test('every field filled in, then button "Add note"', async ({ parity }) => {
+    await parity.check('behaviour/fill+button:add-note');
+  });
+
+  test('button "Add note"', async ({ parity }) => {
+    await parity.check('behaviour/button:add-note');
+  });
+
+  test('every field filled in, then a reload', async ({ parity }) => {
+    await parity.check('behaviour/fill+reload');
+  });
+
+  test('every field filled in, then a link to another screen', async ({ parity }) => {
+    await parity.check('behaviour/fill+leave');
+  });
+
+  test('button "Back to customers"', async ({ parity }) => {
+    await parity.check('behaviour/button:back-to-customers');
+  });
+
+  test('button "Delete" in each row', async ({ parity }) => {
+    await parity.check('behaviour/button:delete');
+  });
+
+  test('link "Files"', async ({ parity }) => {
+    await parity.check('behaviour/link:files');
+  });
+
+  test('link "Notes"', async ({ parity }) => {
+    await parity.check('behaviour/link:notes');
+  });
+
+  test('link "Overview"', async ({ parity }) => {
+    await parity.check('behaviour/link:overview');
+  });
+
+  test('button "Delete" in each row, then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:delete+button:cancel');
+  });
+
+  test('button "Delete" in each row, then button "Delete"', async ({ parity }) => {
+    await parity.check('behaviour/button:delete+button:delete');
+  });
+
+  test('button "Delete" in each row, then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:delete+escape');
+  });
+
+  test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('behaviour/outage+button:try-again');
+  });
+});
+
+test.describe('validation', () => {
+  test('field "New note" left empty', async ({ parity }) => {
+    await parity.check('validation/button:add-note+textbox:new-note/empty');
+  });
+
+  test('field "New note" only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:add-note+textbox:new-note/spaces');
+  });
+
+  test('field "New note" around its least length', async ({ parity }) => {
+    await parity.check('validation/button:add-note+textbox:new-note/min-length');
+  });
+
+  test('field "New note" around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:add-note+textbox:new-note/max-length');
+  });
+
+  test('field "New note" refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:add-note+textbox:new-note/recovery');
+  });
+
+  test('field "Follow up at" left empty', async ({ parity }) => {
+    await parity.check('validation/button:add-note+textbox:follow-up-at/empty');
+  });
+
+  test('field "Follow up at" refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:add-note+textbox:follow-up-at/recovery');
   });
 });
 

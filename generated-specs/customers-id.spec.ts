@@ -111,6 +111,162 @@ test.describe('network', () => {
   test('GET /api/customers/:id', async ({ parity }) => {
     await parity.check('network/get:/api/customers/:id');
   });
+
+  test('requests of button "Archive customer", then button "Archive"', async ({ parity }) => {
+    await parity.check('network/button:archive-customer+button:archive');
+  });
+
+  test('requests of button "Edit customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:edit-customer+fill+button:save');
+  });
+
+  test('requests of button "Edit customer", then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:edit-customer+button:save');
+  });
+
+  test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('behaviour', () => {
+  test('button "Archive customer"', async ({ parity }) => {
+    await parity.check('behaviour/button:archive-customer');
+  });
+
+  test('button "Back to customers"', async ({ parity }) => {
+    await parity.check('behaviour/button:back-to-customers');
+  });
+
+  test('button "Edit customer"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit-customer');
+  });
+
+  test('link "Files"', async ({ parity }) => {
+    await parity.check('behaviour/link:files');
+  });
+
+  test('link "Notes"', async ({ parity }) => {
+    await parity.check('behaviour/link:notes');
+  });
+
+  test('link "Overview"', async ({ parity }) => {
+    await parity.check('behaviour/link:overview');
+  });
+
+  test('button "Archive customer", then button "Archive"', async ({ parity }) => {
+    await parity.check('behaviour/button:archive-customer+button:archive');
+  });
+
+  test('button "Archive customer", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:archive-customer+button:cancel');
+  });
+
+  test('button "Archive customer", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:archive-customer+escape');
+  });
+
+  test('button "Edit customer", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit-customer+button:cancel');
+  });
+
+  test('button "Edit customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit-customer+fill+button:save');
+  });
+
+  test('button "Edit customer", then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit-customer+button:save');
+  });
+
+  test('button "Edit customer", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:edit-customer+escape');
+  });
+
+  test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('behaviour/outage+button:try-again');
+  });
+});
+
+test.describe('validation', () => {
+  test('field "Name" (after button "Edit customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:name/empty');
+  });
+
+  test('field "Name" (after button "Edit customer") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:name/spaces');
+  });
+
+  test('field "Name" (after button "Edit customer") around its least length', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:name/min-length');
+  });
+
+  test('field "Name" (after button "Edit customer") around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:name/max-length');
+  });
+
+  test('field "Name" (after button "Edit customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:name/recovery');
+  });
+
+  test('field "Email" (after button "Edit customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:email/empty');
+  });
+
+  test('field "Email" (after button "Edit customer") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:email/spaces');
+  });
+
+  test('field "Email" (after button "Edit customer") in another format', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:email/format');
+  });
+
+  test('field "Email" (after button "Edit customer") around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:email/max-length');
+  });
+
+  test('field "Email" (after button "Edit customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:email/recovery');
+  });
+
+  test('field "Phone" (after button "Edit customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:phone/empty');
+  });
+
+  test('field "Phone" (after button "Edit customer") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:phone/spaces');
+  });
+
+  test('field "Phone" (after button "Edit customer") in another format', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:phone/format');
+  });
+
+  test('field "Phone" (after button "Edit customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+textbox:phone/recovery');
+  });
+
+  test('combobox "Location" (after button "Edit customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+combobox:location/empty');
+  });
+
+  test('field "Credit limit" (after button "Edit customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+spinbutton:credit-limit/empty');
+  });
+
+  test('field "Credit limit" (after button "Edit customer") around its least value', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+spinbutton:credit-limit/min');
+  });
+
+  test('field "Credit limit" (after button "Edit customer") around its greatest value', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+spinbutton:credit-limit/max');
+  });
+
+  test('field "Credit limit" (after button "Edit customer") with a fraction', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+spinbutton:credit-limit/fraction');
+  });
+
+  test('field "Credit limit" (after button "Edit customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:edit-customer+button:save+spinbutton:credit-limit/recovery');
+  });
 });
 
 test.describe('source', () => {

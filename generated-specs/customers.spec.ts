@@ -40,6 +40,10 @@ test.describe('inventory', () => {
     await parity.check('inventory/button:search');
   });
 
+  test('checkbox "Select" in each row', async ({ parity }) => {
+    await parity.check('inventory/checkbox:select');
+  });
+
   test('combobox "Status"', async ({ parity }) => {
     await parity.check('inventory/combobox:status');
   });
@@ -124,6 +128,10 @@ test.describe('layout', () => {
     await parity.check('layout/button:search');
   });
 
+  test('checkbox "Select" in each row', async ({ parity }) => {
+    await parity.check('layout/checkbox:select');
+  });
+
   test('combobox "Status"', async ({ parity }) => {
     await parity.check('layout/combobox:status');
   });
@@ -158,6 +166,394 @@ test.describe('network', () => {
 
   test('GET /api/customers', async ({ parity }) => {
     await parity.check('network/get:/api/customers');
+  });
+
+  test('requests of button "Credit limit"', async ({ parity }) => {
+    await parity.check('network/button:credit-limit');
+  });
+
+  test('requests of button "Location"', async ({ parity }) => {
+    await parity.check('network/button:location');
+  });
+
+  test('requests of button "Name"', async ({ parity }) => {
+    await parity.check('network/button:name');
+  });
+
+  test('requests of button "Next"', async ({ parity }) => {
+    await parity.check('network/button:next');
+  });
+
+  test('requests of every field filled in, then button "Search"', async ({ parity }) => {
+    await parity.check('network/fill+button:search');
+  });
+
+  test('requests of combobox "Status"', async ({ parity }) => {
+    await parity.check('network/combobox:status');
+  });
+
+  test('requests of field "Search customers"', async ({ parity }) => {
+    await parity.check('network/searchbox:search-customers');
+  });
+
+  test('requests of button "Credit limit", then Back', async ({ parity }) => {
+    await parity.check('network/button:credit-limit+back');
+  });
+
+  test('requests of button "Credit limit", then a reload', async ({ parity }) => {
+    await parity.check('network/button:credit-limit+reload');
+  });
+
+  test('requests of button "Credit limit", then its address opened anew', async ({ parity }) => {
+    await parity.check('network/button:credit-limit+revisit');
+  });
+
+  test('requests of button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:new-customer+fill+button:save');
+  });
+
+  test('requests of button "Next", then button "Previous"', async ({ parity }) => {
+    await parity.check('network/button:next+button:previous');
+  });
+
+  test('requests of button "Next", then Back', async ({ parity }) => {
+    await parity.check('network/button:next+back');
+  });
+
+  test('requests of button "Next", then a reload', async ({ parity }) => {
+    await parity.check('network/button:next+reload');
+  });
+
+  test('requests of button "Next", then its address opened anew', async ({ parity }) => {
+    await parity.check('network/button:next+revisit');
+  });
+
+  test('requests of every field filled in, then button "Search", then Back', async ({ parity }) => {
+    await parity.check('network/fill+button:search+back');
+  });
+
+  test('requests of every field filled in, then button "Search", then a reload', async ({ parity }) => {
+    await parity.check('network/fill+button:search+reload');
+  });
+
+  test('requests of every field filled in, then button "Search", then its address opened anew', async ({ parity }) => {
+    await parity.check('network/fill+button:search+revisit');
+  });
+
+  test('requests of combobox "Status", then Back', async ({ parity }) => {
+    await parity.check('network/combobox:status+back');
+  });
+
+  test('requests of combobox "Status", then a reload', async ({ parity }) => {
+    await parity.check('network/combobox:status+reload');
+  });
+
+  test('requests of combobox "Status", then its address opened anew', async ({ parity }) => {
+    await parity.check('network/combobox:status+revisit');
+  });
+
+  test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('network/outage+button:try-again');
+  });
+
+  test('requests of button "Next", then combobox "Status"', async ({ parity }) => {
+    await parity.check('network/button:next+combobox:status');
+  });
+
+  test('requests of button "Next", then field "Search customers"', async ({ parity }) => {
+    await parity.check('network/button:next+searchbox:search-customers');
+  });
+
+  test('requests of button "Actions" in each row, then menuitem "Archive", then button "Archive"', async ({ parity }) => {
+    await parity.check('network/button:actions+menuitem:archive+button:archive');
+  });
+
+  test('requests of button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:actions+menuitem:edit+fill+button:save');
+  });
+
+  test('requests of button "Actions" in each row, then menuitem "Edit", then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:actions+menuitem:edit+button:save');
+  });
+
+  test('requests of combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"', async ({ parity }) => {
+    await parity.check('network/combobox:status+button:actions+menuitem:restore+button:restore');
+  });
+});
+
+test.describe('behaviour', () => {
+  test('button "Actions" in each row', async ({ parity }) => {
+    await parity.check('behaviour/button:actions');
+  });
+
+  test('button "Credit limit"', async ({ parity }) => {
+    await parity.check('behaviour/button:credit-limit');
+  });
+
+  test('button "Location"', async ({ parity }) => {
+    await parity.check('behaviour/button:location');
+  });
+
+  test('button "Name"', async ({ parity }) => {
+    await parity.check('behaviour/button:name');
+  });
+
+  test('button "New customer"', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer');
+  });
+
+  test('button "Next"', async ({ parity }) => {
+    await parity.check('behaviour/button:next');
+  });
+
+  test('every field filled in, then button "Search"', async ({ parity }) => {
+    await parity.check('behaviour/fill+button:search');
+  });
+
+  test('checkbox "Select" in each row', async ({ parity }) => {
+    await parity.check('behaviour/checkbox:select');
+  });
+
+  test('combobox "Status"', async ({ parity }) => {
+    await parity.check('behaviour/combobox:status');
+  });
+
+  test('link "Export CSV"', async ({ parity }) => {
+    await parity.check('behaviour/link:export-csv');
+  });
+
+  test('link "Name" in each row', async ({ parity }) => {
+    await parity.check('behaviour/link:name');
+  });
+
+  test('field "Search customers"', async ({ parity }) => {
+    await parity.check('behaviour/searchbox:search-customers');
+  });
+
+  test('button "Actions" in each row, then menuitem "Archive"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:archive');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit');
+  });
+
+  test('button "Credit limit", then Back', async ({ parity }) => {
+    await parity.check('behaviour/button:credit-limit+back');
+  });
+
+  test('button "Credit limit", then a reload', async ({ parity }) => {
+    await parity.check('behaviour/button:credit-limit+reload');
+  });
+
+  test('button "Credit limit", then its address opened anew', async ({ parity }) => {
+    await parity.check('behaviour/button:credit-limit+revisit');
+  });
+
+  test('button "New customer", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer+button:cancel');
+  });
+
+  test('button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer+fill+button:save');
+  });
+
+  test('button "New customer", then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer+button:save');
+  });
+
+  test('button "New customer", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer+escape');
+  });
+
+  test('button "Next", then button "Previous"', async ({ parity }) => {
+    await parity.check('behaviour/button:next+button:previous');
+  });
+
+  test('button "Next", then Back', async ({ parity }) => {
+    await parity.check('behaviour/button:next+back');
+  });
+
+  test('button "Next", then a reload', async ({ parity }) => {
+    await parity.check('behaviour/button:next+reload');
+  });
+
+  test('button "Next", then its address opened anew', async ({ parity }) => {
+    await parity.check('behaviour/button:next+revisit');
+  });
+
+  test('every field filled in, then button "Search", then Back', async ({ parity }) => {
+    await parity.check('behaviour/fill+button:search+back');
+  });
+
+  test('every field filled in, then button "Search", then a reload', async ({ parity }) => {
+    await parity.check('behaviour/fill+button:search+reload');
+  });
+
+  test('every field filled in, then button "Search", then its address opened anew', async ({ parity }) => {
+    await parity.check('behaviour/fill+button:search+revisit');
+  });
+
+  test('checkbox "Select" in each row, then button "Clear selection"', async ({ parity }) => {
+    await parity.check('behaviour/checkbox:select+button:clear-selection');
+  });
+
+  test('checkbox "Select" in each row, then link "Export selected"', async ({ parity }) => {
+    await parity.check('behaviour/checkbox:select+link:export-selected');
+  });
+
+  test('combobox "Status", then button "Actions" in each row', async ({ parity }) => {
+    await parity.check('behaviour/combobox:status+button:actions');
+  });
+
+  test('combobox "Status", then Back', async ({ parity }) => {
+    await parity.check('behaviour/combobox:status+back');
+  });
+
+  test('combobox "Status", then a reload', async ({ parity }) => {
+    await parity.check('behaviour/combobox:status+reload');
+  });
+
+  test('combobox "Status", then its address opened anew', async ({ parity }) => {
+    await parity.check('behaviour/combobox:status+revisit');
+  });
+
+  test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('behaviour/outage+button:try-again');
+  });
+
+  test('button "Next", then combobox "Status"', async ({ parity }) => {
+    await parity.check('behaviour/button:next+combobox:status');
+  });
+
+  test('button "Next", then field "Search customers"', async ({ parity }) => {
+    await parity.check('behaviour/button:next+searchbox:search-customers');
+  });
+
+  test('button "Actions" in each row, then menuitem "Archive", then button "Archive"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:archive+button:archive');
+  });
+
+  test('button "Actions" in each row, then menuitem "Archive", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:archive+button:cancel');
+  });
+
+  test('button "Actions" in each row, then menuitem "Archive", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:archive+escape');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit+button:cancel');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit+fill+button:save');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit+button:save');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit+escape');
+  });
+
+  test('combobox "Status", then button "Actions" in each row, then menuitem "Restore"', async ({ parity }) => {
+    await parity.check('behaviour/combobox:status+button:actions+menuitem:restore');
+  });
+
+  test('combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/combobox:status+button:actions+menuitem:restore+button:cancel');
+  });
+
+  test('combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"', async ({ parity }) => {
+    await parity.check('behaviour/combobox:status+button:actions+menuitem:restore+button:restore');
+  });
+
+  test('combobox "Status", then button "Actions" in each row, then menuitem "Restore", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/combobox:status+button:actions+menuitem:restore+escape');
+  });
+});
+
+test.describe('validation', () => {
+  test('field "Name" (after button "New customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:name/empty');
+  });
+
+  test('field "Name" (after button "New customer") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:name/spaces');
+  });
+
+  test('field "Name" (after button "New customer") around its least length', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:name/min-length');
+  });
+
+  test('field "Name" (after button "New customer") around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:name/max-length');
+  });
+
+  test('field "Name" (after button "New customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:name/recovery');
+  });
+
+  test('field "Email" (after button "New customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:email/empty');
+  });
+
+  test('field "Email" (after button "New customer") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:email/spaces');
+  });
+
+  test('field "Email" (after button "New customer") in another format', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:email/format');
+  });
+
+  test('field "Email" (after button "New customer") around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:email/max-length');
+  });
+
+  test('field "Email" (after button "New customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:email/recovery');
+  });
+
+  test('field "Phone" (after button "New customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:phone/empty');
+  });
+
+  test('field "Phone" (after button "New customer") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:phone/spaces');
+  });
+
+  test('field "Phone" (after button "New customer") in another format', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:phone/format');
+  });
+
+  test('field "Phone" (after button "New customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:phone/recovery');
+  });
+
+  test('combobox "Location" (after button "New customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+combobox:location/empty');
+  });
+
+  test('field "Credit limit" (after button "New customer") left empty', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/empty');
+  });
+
+  test('field "Credit limit" (after button "New customer") around its least value', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/min');
+  });
+
+  test('field "Credit limit" (after button "New customer") around its greatest value', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/max');
+  });
+
+  test('field "Credit limit" (after button "New customer") with a fraction', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/fraction');
+  });
+
+  test('field "Credit limit" (after button "New customer") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/recovery');
   });
 });
 

@@ -71,6 +71,126 @@ test.describe('network', () => {
   test('GET /api/locations', async ({ parity }) => {
     await parity.check('network/get:/api/locations');
   });
+
+  test('requests of button "Add location", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:add-location+fill+button:save');
+  });
+
+  test('requests of button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:edit+fill+button:save');
+  });
+
+  test('requests of button "Edit" in each row, then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:edit+button:save');
+  });
+
+  test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('behaviour', () => {
+  test('button "Add location"', async ({ parity }) => {
+    await parity.check('behaviour/button:add-location');
+  });
+
+  test('button "Edit" in each row', async ({ parity }) => {
+    await parity.check('behaviour/button:edit');
+  });
+
+  test('button "Add location", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:add-location+button:cancel');
+  });
+
+  test('button "Add location", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:add-location+fill+button:save');
+  });
+
+  test('button "Add location", then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:add-location+button:save');
+  });
+
+  test('button "Add location", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:add-location+escape');
+  });
+
+  test('button "Edit" in each row, then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit+button:cancel');
+  });
+
+  test('button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit+fill+button:save');
+  });
+
+  test('button "Edit" in each row, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit+button:save');
+  });
+
+  test('button "Edit" in each row, then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:edit+escape');
+  });
+
+  test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('behaviour/outage+button:try-again');
+  });
+});
+
+test.describe('validation', () => {
+  test('field "Name" (after button "Add location") left empty', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:name/empty');
+  });
+
+  test('field "Name" (after button "Add location") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:name/spaces');
+  });
+
+  test('field "Name" (after button "Add location") around its least length', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:name/min-length');
+  });
+
+  test('field "Name" (after button "Add location") around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:name/max-length');
+  });
+
+  test('field "Name" (after button "Add location") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:name/recovery');
+  });
+
+  test('field "Code" (after button "Add location") left empty', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:code/empty');
+  });
+
+  test('field "Code" (after button "Add location") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:code/spaces');
+  });
+
+  test('field "Code" (after button "Add location") in another format', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:code/format');
+  });
+
+  test('field "Code" (after button "Add location") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:code/recovery');
+  });
+
+  test('field "Address" (after button "Add location") left empty', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:address/empty');
+  });
+
+  test('field "Address" (after button "Add location") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:address/spaces');
+  });
+
+  test('field "Address" (after button "Add location") in another format', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:address/format');
+  });
+
+  test('field "Address" (after button "Add location") around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:address/max-length');
+  });
+
+  test('field "Address" (after button "Add location") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:address/recovery');
+  });
 });
 
 test.describe('source', () => {

@@ -51,6 +51,24 @@ test.describe('network', () => {
   test('GET /api/modules', async ({ parity }) => {
     await parity.check('network/get:/api/modules');
   });
+
+  test('requests of switch "module" in each row', async ({ parity }) => {
+    await parity.check('network/switch:module');
+  });
+
+  test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('behaviour', () => {
+  test('switch "module" in each row', async ({ parity }) => {
+    await parity.check('behaviour/switch:module');
+  });
+
+  test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('behaviour/outage+button:try-again');
+  });
 });
 
 test.describe('source', () => {

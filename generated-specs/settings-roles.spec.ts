@@ -63,6 +63,66 @@ test.describe('network', () => {
   test('GET /api/roles', async ({ parity }) => {
     await parity.check('network/get:/api/roles');
   });
+
+  test('requests of button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:edit+fill+button:save');
+  });
+
+  test('requests of button "Edit" in each row, then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:edit+button:save');
+  });
+
+  test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('behaviour', () => {
+  test('button "Edit" in each row', async ({ parity }) => {
+    await parity.check('behaviour/button:edit');
+  });
+
+  test('button "Edit" in each row, then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit+button:cancel');
+  });
+
+  test('button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit+fill+button:save');
+  });
+
+  test('button "Edit" in each row, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit+button:save');
+  });
+
+  test('button "Edit" in each row, then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:edit+escape');
+  });
+
+  test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('behaviour/outage+button:try-again');
+  });
+});
+
+test.describe('validation', () => {
+  test('field "Name" (after button "Edit" in each row) left empty', async ({ parity }) => {
+    await parity.check('validation/button:edit+button:save+textbox:name/empty');
+  });
+
+  test('field "Name" (after button "Edit" in each row) only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:edit+button:save+textbox:name/spaces');
+  });
+
+  test('field "Name" (after button "Edit" in each row) around its least length', async ({ parity }) => {
+    await parity.check('validation/button:edit+button:save+textbox:name/min-length');
+  });
+
+  test('field "Name" (after button "Edit" in each row) around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:edit+button:save+textbox:name/max-length');
+  });
+
+  test('field "Name" (after button "Edit" in each row) refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:edit+button:save+textbox:name/recovery');
+  });
 });
 
 test.describe('source', () => {

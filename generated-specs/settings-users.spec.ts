@@ -99,6 +99,186 @@ test.describe('network', () => {
   test('GET /api/users', async ({ parity }) => {
     await parity.check('network/get:/api/users');
   });
+
+  test('requests of button "Invite user"', async ({ parity }) => {
+    await parity.check('network/button:invite-user');
+  });
+
+  test('requests of every field filled in, then button "Search"', async ({ parity }) => {
+    await parity.check('network/fill+button:search');
+  });
+
+  test('requests of checkbox "Show archived"', async ({ parity }) => {
+    await parity.check('network/checkbox:show-archived');
+  });
+
+  test('requests of field "Search users"', async ({ parity }) => {
+    await parity.check('network/searchbox:search-users');
+  });
+
+  test('requests of button "Actions" in each row, then menuitem "Edit"', async ({ parity }) => {
+    await parity.check('network/button:actions+menuitem:edit');
+  });
+
+  test('requests of button "Invite user", then every field filled in, then button "Send invitation"', async ({ parity }) => {
+    await parity.check('network/button:invite-user+fill+button:send-invitation');
+  });
+
+  test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('network/outage+button:try-again');
+  });
+
+  test('requests of button "Actions" in each row, then menuitem "Archive", then button "Archive"', async ({ parity }) => {
+    await parity.check('network/button:actions+menuitem:archive+button:archive');
+  });
+
+  test('requests of button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:actions+menuitem:edit+fill+button:save');
+  });
+
+  test('requests of button "Actions" in each row, then menuitem "Edit", then button "Save"', async ({ parity }) => {
+    await parity.check('network/button:actions+menuitem:edit+button:save');
+  });
+
+  test('requests of checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"', async ({ parity }) => {
+    await parity.check('network/checkbox:show-archived+button:actions+menuitem:restore');
+  });
+});
+
+test.describe('behaviour', () => {
+  test('button "Actions" in each row', async ({ parity }) => {
+    await parity.check('behaviour/button:actions');
+  });
+
+  test('button "Invite user"', async ({ parity }) => {
+    await parity.check('behaviour/button:invite-user');
+  });
+
+  test('every field filled in, then button "Search"', async ({ parity }) => {
+    await parity.check('behaviour/fill+button:search');
+  });
+
+  test('checkbox "Show archived"', async ({ parity }) => {
+    await parity.check('behaviour/checkbox:show-archived');
+  });
+
+  test('field "Search users"', async ({ parity }) => {
+    await parity.check('behaviour/searchbox:search-users');
+  });
+
+  test('button "Actions" in each row, then menuitem "Archive"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:archive');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit');
+  });
+
+  test('button "Invite user", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:invite-user+button:cancel');
+  });
+
+  test('button "Invite user", then every field filled in, then button "Send invitation"', async ({ parity }) => {
+    await parity.check('behaviour/button:invite-user+fill+button:send-invitation');
+  });
+
+  test('button "Invite user", then button "Send invitation"', async ({ parity }) => {
+    await parity.check('behaviour/button:invite-user+button:send-invitation');
+  });
+
+  test('button "Invite user", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:invite-user+escape');
+  });
+
+  test('checkbox "Show archived", then button "Actions" in each row', async ({ parity }) => {
+    await parity.check('behaviour/checkbox:show-archived+button:actions');
+  });
+
+  test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
+    await parity.check('behaviour/outage+button:try-again');
+  });
+
+  test('button "Actions" in each row, then menuitem "Archive", then button "Archive"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:archive+button:archive');
+  });
+
+  test('button "Actions" in each row, then menuitem "Archive", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:archive+button:cancel');
+  });
+
+  test('button "Actions" in each row, then menuitem "Archive", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:archive+escape');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit+button:cancel');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit+fill+button:save');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit+button:save');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit+escape');
+  });
+
+  test('checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"', async ({ parity }) => {
+    await parity.check('behaviour/checkbox:show-archived+button:actions+menuitem:restore');
+  });
+});
+
+test.describe('validation', () => {
+  test('field "Name" (after button "Invite user") left empty', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+textbox:name/empty');
+  });
+
+  test('field "Name" (after button "Invite user") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+textbox:name/spaces');
+  });
+
+  test('field "Name" (after button "Invite user") around its least length', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+textbox:name/min-length');
+  });
+
+  test('field "Name" (after button "Invite user") around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+textbox:name/max-length');
+  });
+
+  test('field "Name" (after button "Invite user") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+textbox:name/recovery');
+  });
+
+  test('field "Email" (after button "Invite user") left empty', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+textbox:email/empty');
+  });
+
+  test('field "Email" (after button "Invite user") only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+textbox:email/spaces');
+  });
+
+  test('field "Email" (after button "Invite user") in another format', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+textbox:email/format');
+  });
+
+  test('field "Email" (after button "Invite user") around its greatest length', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+textbox:email/max-length');
+  });
+
+  test('field "Email" (after button "Invite user") refused, then put right', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+textbox:email/recovery');
+  });
+
+  test('combobox "Role" (after button "Invite user") left empty', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+combobox:role/empty');
+  });
+
+  test('combobox "Location" (after button "Invite user") left empty', async ({ parity }) => {
+    await parity.check('validation/button:invite-user+button:send-invitation+combobox:location/empty');
+  });
 });
 
 test.describe('source', () => {

@@ -85,6 +85,36 @@ test.describe('layout', () => {
   });
 });
 
+test.describe('behaviour', () => {
+  test('link "Customers" (aside)', async ({ parity }) => {
+    await parity.check('behaviour/link:customers@aside');
+  });
+
+  test('link "Dashboard" (aside)', async ({ parity }) => {
+    await parity.check('behaviour/link:dashboard@aside');
+  });
+
+  test('link "Harbour Desk" (aside)', async ({ parity }) => {
+    await parity.check('behaviour/link:harbour-desk@aside');
+  });
+
+  test('link "Locations" (aside)', async ({ parity }) => {
+    await parity.check('behaviour/link:locations@aside');
+  });
+
+  test('link "Modules" (aside)', async ({ parity }) => {
+    await parity.check('behaviour/link:modules@aside');
+  });
+
+  test('link "Roles" (aside)', async ({ parity }) => {
+    await parity.check('behaviour/link:roles@aside');
+  });
+
+  test('link "Users" (aside)', async ({ parity }) => {
+    await parity.check('behaviour/link:users@aside');
+  });
+});
+
 test.describe('source', () => {
   test('shows no loss', async ({ parity }) => {
     await parity.expectNoLossInSource();

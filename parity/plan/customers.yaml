@@ -1,4 +1,4 @@
-# Written by `parity plan`. Each entry under `checks` and `sourceOnly` is one check of the denominator.
+# Written by `parity plan`. Each entry under `checks`, `sourceOnly` and `beyondCeiling` is one check of the denominator.
 schemaVersion: 1
 id: customers
 title: Customers
@@ -24,6 +24,7 @@ units:
         button:next: button "Next"
         button:previous: button "Previous"
         button:search: button "Search"
+        checkbox:select: checkbox "Select" in each row
         combobox:status: combobox "Status"
         link:export-csv: link "Export CSV"
         link:name: link "Name" in each row
@@ -46,6 +47,7 @@ units:
         button:next: button "Next"
         button:previous: button "Previous"
         button:search: button "Search"
+        checkbox:select: checkbox "Select" in each row
         combobox:status: combobox "Status"
         link:export-csv: link "Export CSV"
         link:name: link "Name" in each row
@@ -56,6 +58,104 @@ units:
         other: no other request fails
         get:/api/session: GET /api/session
         get:/api/customers: GET /api/customers
+        button:credit-limit: requests of button "Credit limit"
+        button:location: requests of button "Location"
+        button:name: requests of button "Name"
+        button:next: requests of button "Next"
+        fill+button:search: requests of every field filled in, then button "Search"
+        combobox:status: requests of combobox "Status"
+        searchbox:search-customers: requests of field "Search customers"
+        button:credit-limit+back: requests of button "Credit limit", then Back
+        button:credit-limit+reload: requests of button "Credit limit", then a reload
+        button:credit-limit+revisit: requests of button "Credit limit", then its address opened anew
+        button:new-customer+fill+button:save: requests of button "New customer", then every field filled in, then button "Save"
+        button:next+button:previous: requests of button "Next", then button "Previous"
+        button:next+back: requests of button "Next", then Back
+        button:next+reload: requests of button "Next", then a reload
+        button:next+revisit: requests of button "Next", then its address opened anew
+        fill+button:search+back: requests of every field filled in, then button "Search", then Back
+        fill+button:search+reload: requests of every field filled in, then button "Search", then a reload
+        fill+button:search+revisit: requests of every field filled in, then button "Search", then its address opened anew
+        combobox:status+back: requests of combobox "Status", then Back
+        combobox:status+reload: requests of combobox "Status", then a reload
+        combobox:status+revisit: requests of combobox "Status", then its address opened anew
+        outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+        button:next+combobox:status: requests of button "Next", then combobox "Status"
+        button:next+searchbox:search-customers: requests of button "Next", then field "Search customers"
+        button:actions+menuitem:archive+button:archive: requests of button "Actions" in each row, then menuitem "Archive", then button "Archive"
+        button:actions+menuitem:edit+fill+button:save: requests of button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+button:save: requests of button "Actions" in each row, then menuitem "Edit", then button "Save"
+        combobox:status+button:actions+menuitem:restore+button:restore: requests of combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
+      behaviour:
+        button:actions: button "Actions" in each row
+        button:credit-limit: button "Credit limit"
+        button:location: button "Location"
+        button:name: button "Name"
+        button:new-customer: button "New customer"
+        button:next: button "Next"
+        fill+button:search: every field filled in, then button "Search"
+        checkbox:select: checkbox "Select" in each row
+        combobox:status: combobox "Status"
+        link:export-csv: link "Export CSV"
+        link:name: link "Name" in each row
+        searchbox:search-customers: field "Search customers"
+        button:actions+menuitem:archive: button "Actions" in each row, then menuitem "Archive"
+        button:actions+menuitem:edit: button "Actions" in each row, then menuitem "Edit"
+        button:credit-limit+back: button "Credit limit", then Back
+        button:credit-limit+reload: button "Credit limit", then a reload
+        button:credit-limit+revisit: button "Credit limit", then its address opened anew
+        button:new-customer+button:cancel: button "New customer", then button "Cancel"
+        button:new-customer+fill+button:save: button "New customer", then every field filled in, then button "Save"
+        button:new-customer+button:save: button "New customer", then button "Save"
+        button:new-customer+escape: button "New customer", then Escape
+        button:next+button:previous: button "Next", then button "Previous"
+        button:next+back: button "Next", then Back
+        button:next+reload: button "Next", then a reload
+        button:next+revisit: button "Next", then its address opened anew
+        fill+button:search+back: every field filled in, then button "Search", then Back
+        fill+button:search+reload: every field filled in, then button "Search", then a reload
+        fill+button:search+revisit: every field filled in, then button "Search", then its address opened anew
+        checkbox:select+button:clear-selection: checkbox "Select" in each row, then button "Clear selection"
+        checkbox:select+link:export-selected: checkbox "Select" in each row, then link "Export selected"
+        combobox:status+button:actions: combobox "Status", then button "Actions" in each row
+        combobox:status+back: combobox "Status", then Back
+        combobox:status+reload: combobox "Status", then a reload
+        combobox:status+revisit: combobox "Status", then its address opened anew
+        outage+button:try-again: a reload on which its data fails, then button "Try again"
+        button:next+combobox:status: button "Next", then combobox "Status"
+        button:next+searchbox:search-customers: button "Next", then field "Search customers"
+        button:actions+menuitem:archive+button:archive: button "Actions" in each row, then menuitem "Archive", then button "Archive"
+        button:actions+menuitem:archive+button:cancel: button "Actions" in each row, then menuitem "Archive", then button "Cancel"
+        button:actions+menuitem:archive+escape: button "Actions" in each row, then menuitem "Archive", then Escape
+        button:actions+menuitem:edit+button:cancel: button "Actions" in each row, then menuitem "Edit", then button "Cancel"
+        button:actions+menuitem:edit+fill+button:save: button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+button:save: button "Actions" in each row, then menuitem "Edit", then button "Save"
+        button:actions+menuitem:edit+escape: button "Actions" in each row, then menuitem "Edit", then Escape
+        combobox:status+button:actions+menuitem:restore: combobox "Status", then button "Actions" in each row, then menuitem "Restore"
+        combobox:status+button:actions+menuitem:restore+button:cancel: combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Cancel"
+        combobox:status+button:actions+menuitem:restore+button:restore: combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
+        combobox:status+button:actions+menuitem:restore+escape: combobox "Status", then button "Actions" in each row, then menuitem "Restore", then Escape
+      validation:
+        button:new-customer+button:save+textbox:name/empty: field "Name" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:name/spaces: field "Name" (after button "New customer") only spaces, and padded with them
+        button:new-customer+button:save+textbox:name/min-length: field "Name" (after button "New customer") around its least length
+        button:new-customer+button:save+textbox:name/max-length: field "Name" (after button "New customer") around its greatest length
+        button:new-customer+button:save+textbox:name/recovery: field "Name" (after button "New customer") refused, then put right
+        button:new-customer+button:save+textbox:email/empty: field "Email" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:email/spaces: field "Email" (after button "New customer") only spaces, and padded with them
+        button:new-customer+button:save+textbox:email/format: field "Email" (after button "New customer") in another format
+        button:new-customer+button:save+textbox:email/max-length: field "Email" (after button "New customer") around its greatest length
+        button:new-customer+button:save+textbox:email/recovery: field "Email" (after button "New customer") refused, then put right
+        button:new-customer+button:save+textbox:phone/empty: field "Phone" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:phone/spaces: field "Phone" (after button "New customer") only spaces, and padded with them
+        button:new-customer+button:save+textbox:phone/format: field "Phone" (after button "New customer") in another format
+        button:new-customer+button:save+textbox:phone/recovery: field "Phone" (after button "New customer") refused, then put right
+        button:new-customer+button:save+combobox:location/empty: combobox "Location" (after button "New customer") left empty
+        button:new-customer+button:save+spinbutton:credit-limit/empty: field "Credit limit" (after button "New customer") left empty
+        button:new-customer+button:save+spinbutton:credit-limit/min: field "Credit limit" (after button "New customer") around its least value
+        button:new-customer+button:save+spinbutton:credit-limit/max: field "Credit limit" (after button "New customer") around its greatest value
+        button:new-customer+button:save+spinbutton:credit-limit/fraction: field "Credit limit" (after button "New customer") with a fraction
+        button:new-customer+button:save+spinbutton:credit-limit/recovery: field "Credit limit" (after button "New customer") refused, then put right
     sourceOnly:
       gates:
         button-actions: button Actions (customer:archive, customer:edit, customer:view)
@@ -63,164 +163,207 @@ units:
         button-new-customer: button New customer (customer:create, customer:view)
         button-restore: button Restore (customer:archive, customer:view)
         link-export-csv: link Export CSV (customer:export, customer:view, exports)
+        link-export-selected: link Export selected (customer:export, customer:view, exports)
         route-customers: route /customers (customer:view)
       behaviour:
-        button:archive: button "Archive"
-        button:cancel: button "Cancel"
-        button:edit: button "Edit"
-        button:restore: button "Restore"
-        button:save: button "Save"
         button:try-again: button "Try again"
-        field:credit-limit: field "Credit limit"
-        field:email: field "Email"
-        field:location: field "Location"
-        field:name: field "Name"
-        field:phone: field "Phone"
-        field:stage: field "Stage"
+        field:selected: field "selected"
         get:/api/customers/export: GET /api/customers/export
-        post:/api/customers: POST /api/customers
-        post:/api/customers/:id/archive: POST /api/customers/:id/archive
-        post:/api/customers/:id/restore: POST /api/customers/:id/restore
-        put:/api/customers/:id: PUT /api/customers/:id
-      validation:
-        creditlimit:max: "creditLimit: max 50000"
-        creditlimit:min: "creditLimit: min 0"
-        creditlimit:number: "creditLimit: number"
-        creditlimit:required: "creditLimit: required"
-        email:email: "email: email"
-        email:maxlength: "email: maxLength 80"
-        email:required: "email: required"
-        locationid:required: "locationId: required"
-        name:maxlength: "name: maxLength 60"
-        name:minlength: "name: minLength 2"
-        name:required: "name: required"
-        phone:pattern: "phone: pattern ^[0-9 +\\-]{7,20}$"
+    beyondCeiling: {}
+    untouched: {}
+    writes:
+      button:new-customer+fill+button:save: POST /api/customers
+      button:actions+menuitem:archive+button:archive: POST /api/customers/:id/archive
+      button:actions+menuitem:edit+fill+button:save: PUT /api/customers/:id
+      button:actions+menuitem:edit+button:save: PUT /api/customers/:id
+      combobox:status+button:actions+menuitem:restore+button:restore: POST /api/customers/:id/restore
+    rules:
+      - field: creditLimit
+        rule: max
+        value: 50000
+      - field: creditLimit
+        rule: min
+        value: 0
+      - field: creditLimit
+        rule: number
+      - field: creditLimit
+        rule: required
+      - field: email
+        rule: email
+      - field: email
+        rule: maxLength
+        value: 80
+      - field: email
+        rule: required
+      - field: locationId
+        rule: required
+      - field: name
+        rule: maxLength
+        value: 60
+      - field: name
+        rule: minLength
+        value: 2
+      - field: name
+        rule: required
+      - field: phone
+        rule: pattern
+        value: ^[0-9 +\-]{7,20}$
     declared:
       - kind: link
         label: /customers/:id
-        reference: src/views/customers/CustomerList.vue:76
-        candidate: src/features/crm/DirectoryTable.tsx:52
+        reference: src/views/customers/CustomerList.vue:87
+        candidate: src/features/crm/DirectoryTable.tsx:59
         subject: link:name
       - kind: button
         label: Actions
         reference: src/components/DropdownMenu.vue:32
-        candidate: src/features/crm/DirectoryTable.tsx:46
+        candidate: src/features/crm/DirectoryTable.tsx:49
         subject: button:actions
       - kind: column
         label: Actions
-        reference: src/views/customers/CustomerList.vue:71
-        candidate: src/features/crm/DirectoryTable.tsx:46
+        reference: src/views/customers/CustomerList.vue:79
+        candidate: src/features/crm/DirectoryTable.tsx:49
         subject: column:actions
       - kind: button
         label: Archive
         reference: src/components/FormDialog.vue:32
         candidate: src/ui/Sheet.tsx:31
+        subject: menuitem:archive
       - kind: button
         label: Cancel
         reference: src/components/FormDialog.vue:31
         candidate: src/ui/Sheet.tsx:30
+        subject: button:cancel
+      - kind: button
+        label: Clear selection
+        reference: src/views/customers/CustomerList.vue:64
+        candidate: src/features/crm/DirectoryPage.tsx:59
+        subject: button:clear-selection
       - kind: field
         label: Credit limit
         reference: src/views/customers/CustomerForm.vue:43
         candidate: src/features/crm/CustomerSheet.tsx:46
+        subject: spinbutton:credit-limit
       - kind: column
         label: Credit limit
-        reference: src/views/customers/CustomerList.vue:70
-        candidate: src/features/crm/DirectoryTable.tsx:26
+        reference: src/views/customers/CustomerList.vue:78
+        candidate: src/features/crm/DirectoryTable.tsx:28
         subject: column:credit-limit
       - kind: button
         label: Edit
-        reference: src/views/customers/CustomerList.vue:83
-        candidate: src/features/crm/DirectoryTable.tsx:60
+        reference: src/views/customers/CustomerList.vue:94
+        candidate: src/features/crm/DirectoryTable.tsx:67
+        subject: menuitem:edit
       - kind: field
         label: Email
         reference: src/views/customers/CustomerForm.vue:33
         candidate: src/features/crm/CustomerSheet.tsx:29
+        subject: textbox:email
       - kind: column
         label: Email
-        reference: src/views/customers/CustomerList.vue:67
-        candidate: src/features/crm/DirectoryTable.tsx:42
+        reference: src/views/customers/CustomerList.vue:75
+        candidate: src/features/crm/DirectoryTable.tsx:45
         subject: column:email
       - kind: link
         label: Export CSV
-        reference: src/views/customers/CustomerList.vue:46
-        candidate: src/features/crm/DirectoryPage.tsx:40
+        reference: src/views/customers/CustomerList.vue:47
+        candidate: src/features/crm/DirectoryPage.tsx:43
         subject: link:export-csv
+      - kind: link
+        label: Export selected
+        reference: src/views/customers/CustomerList.vue:62
+        candidate: src/features/crm/DirectoryPage.tsx:57
+        subject: link:export-selected
       - kind: field
         label: Location
         reference: src/views/customers/CustomerForm.vue:39
         candidate: src/features/crm/CustomerSheet.tsx:40
+        subject: combobox:location
       - kind: column
         label: Location
-        reference: src/views/customers/CustomerList.vue:68
-        candidate: src/features/crm/DirectoryTable.tsx:26
+        reference: src/views/customers/CustomerList.vue:76
+        candidate: src/features/crm/DirectoryTable.tsx:28
         subject: column:location
       - kind: field
         label: Name
         reference: src/views/customers/CustomerForm.vue:32
         candidate: src/features/crm/CustomerSheet.tsx:28
+        subject: textbox:name
       - kind: column
         label: Name
-        reference: src/views/customers/CustomerList.vue:66
-        candidate: src/features/crm/DirectoryTable.tsx:26
+        reference: src/views/customers/CustomerList.vue:74
+        candidate: src/features/crm/DirectoryTable.tsx:28
         subject: column:name
       - kind: button
         label: New customer
-        reference: src/views/customers/CustomerList.vue:49
-        candidate: src/features/crm/DirectoryPage.tsx:43
+        reference: src/views/customers/CustomerList.vue:50
+        candidate: src/features/crm/DirectoryPage.tsx:46
         subject: button:new-customer
       - kind: button
         label: Next
-        reference: src/views/customers/CustomerList.vue:96
+        reference: src/views/customers/CustomerList.vue:107
         subject: button:next
       - kind: field
         label: Phone
         reference: src/views/customers/CustomerForm.vue:34
         candidate: src/features/crm/CustomerSheet.tsx:31
+        subject: textbox:phone
       - kind: button
         label: Previous
-        reference: src/views/customers/CustomerList.vue:95
+        reference: src/views/customers/CustomerList.vue:106
         subject: button:previous
       - kind: button
         label: Restore
         reference: src/components/FormDialog.vue:32
-        candidate: src/features/crm/DirectoryTable.tsx:62
+        candidate: src/features/crm/DirectoryTable.tsx:69
+        subject: menuitem:restore
       - kind: button
         label: Restore
-        reference: src/views/customers/CustomerList.vue:84
-        candidate: src/features/crm/DirectoryTable.tsx:62
+        reference: src/views/customers/CustomerList.vue:95
+        candidate: src/features/crm/DirectoryTable.tsx:69
+        subject: menuitem:restore
       - kind: button
         label: Save
         reference: src/components/FormDialog.vue:32
         candidate: src/ui/Sheet.tsx:31
+        subject: button:save
       - kind: button
         label: Search
-        reference: src/views/customers/CustomerList.vue:55
+        reference: src/views/customers/CustomerList.vue:56
         candidate: src/ui/SearchBox.tsx:16
         subject: button:search
       - kind: field
         label: Search customers
-        reference: src/views/customers/CustomerList.vue:54
+        reference: src/views/customers/CustomerList.vue:55
         candidate: src/ui/SearchBox.tsx:14
         subject: searchbox:search-customers
+      - kind: column
+        label: Select
+        reference: src/views/customers/CustomerList.vue:73
+        candidate: src/features/crm/DirectoryTable.tsx:43
+        subject: column:select
       - kind: field
         label: Stage
         reference: src/views/customers/CustomerForm.vue:35
         candidate: src/features/crm/CustomerSheet.tsx:34
+        subject: combobox:stage
       - kind: column
         label: Stage
-        reference: src/views/customers/CustomerList.vue:69
+        reference: src/views/customers/CustomerList.vue:77
         candidate: src/features/crm/CustomerSheet.tsx:35
         subject: column:stage
       - kind: field
         label: Status
-        reference: src/views/customers/CustomerList.vue:57
-        candidate: src/features/crm/DirectoryPage.tsx:48
+        reference: src/views/customers/CustomerList.vue:58
+        candidate: src/features/crm/DirectoryPage.tsx:51
         subject: combobox:status
       - kind: button
         label: Try again
         reference: src/components/LoadState.vue:8
         candidate: src/ui/Loaded.tsx:9
+      - kind: field
+        label: selected
+        reference: src/views/customers/CustomerList.vue:85
   - id: customers-dashboard
     title: Dashboard
     reference:
@@ -260,34 +403,81 @@ units:
         other: no other request fails
         get:/api/session: GET /api/session
         get:/api/dashboard: GET /api/dashboard
+        button:refresh: requests of button "Refresh"
+        button:new-customer+fill+button:save: requests of button "New customer", then every field filled in, then button "Save"
+        outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+      behaviour:
+        button:new-customer: button "New customer"
+        button:refresh: button "Refresh"
+        button:review-prospects: button "Review prospects"
+        link:name: link "Name" in each row
+        button:new-customer+button:cancel: button "New customer", then button "Cancel"
+        button:new-customer+fill+button:save: button "New customer", then every field filled in, then button "Save"
+        button:new-customer+button:save: button "New customer", then button "Save"
+        button:new-customer+escape: button "New customer", then Escape
+        outage+button:try-again: a reload on which its data fails, then button "Try again"
+      validation:
+        button:new-customer+button:save+textbox:name/empty: field "Name" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:name/spaces: field "Name" (after button "New customer") only spaces, and padded with them
+        button:new-customer+button:save+textbox:name/min-length: field "Name" (after button "New customer") around its least length
+        button:new-customer+button:save+textbox:name/max-length: field "Name" (after button "New customer") around its greatest length
+        button:new-customer+button:save+textbox:name/recovery: field "Name" (after button "New customer") refused, then put right
+        button:new-customer+button:save+textbox:email/empty: field "Email" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:email/spaces: field "Email" (after button "New customer") only spaces, and padded with them
+        button:new-customer+button:save+textbox:email/format: field "Email" (after button "New customer") in another format
+        button:new-customer+button:save+textbox:email/max-length: field "Email" (after button "New customer") around its greatest length
+        button:new-customer+button:save+textbox:email/recovery: field "Email" (after button "New customer") refused, then put right
+        button:new-customer+button:save+textbox:phone/empty: field "Phone" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:phone/spaces: field "Phone" (after button "New customer") only spaces, and padded with them
+        button:new-customer+button:save+textbox:phone/format: field "Phone" (after button "New customer") in another format
+        button:new-customer+button:save+textbox:phone/recovery: field "Phone" (after button "New customer") refused, then put right
+        button:new-customer+button:save+combobox:location/empty: combobox "Location" (after button "New customer") left empty
+        button:new-customer+button:save+spinbutton:credit-limit/empty: field "Credit limit" (after button "New customer") left empty
+        button:new-customer+button:save+spinbutton:credit-limit/min: field "Credit limit" (after button "New customer") around its least value
+        button:new-customer+button:save+spinbutton:credit-limit/max: field "Credit limit" (after button "New customer") around its greatest value
+        button:new-customer+button:save+spinbutton:credit-limit/fraction: field "Credit limit" (after button "New customer") with a fraction
+        button:new-customer+button:save+spinbutton:credit-limit/recovery: field "Credit limit" (after button "New customer") refused, then put right
     sourceOnly:
       gates:
         button-new-customer: button New customer (customer:create, customer:view)
         route-customers-dashboard: route /customers/dashboard (customer:view)
       behaviour:
-        button:cancel: button "Cancel"
-        button:save: button "Save"
         button:try-again: button "Try again"
-        field:credit-limit: field "Credit limit"
-        field:email: field "Email"
-        field:location: field "Location"
-        field:name: field "Name"
-        field:phone: field "Phone"
-        field:stage: field "Stage"
-        post:/api/customers: POST /api/customers
-      validation:
-        creditlimit:max: "creditLimit: max 50000"
-        creditlimit:min: "creditLimit: min 0"
-        creditlimit:number: "creditLimit: number"
-        creditlimit:required: "creditLimit: required"
-        email:email: "email: email"
-        email:maxlength: "email: maxLength 80"
-        email:required: "email: required"
-        locationid:required: "locationId: required"
-        name:maxlength: "name: maxLength 60"
-        name:minlength: "name: minLength 2"
-        name:required: "name: required"
-        phone:pattern: "phone: pattern ^[0-9 +\\-]{7,20}$"
+    beyondCeiling: {}
+    untouched: {}
+    writes:
+      button:new-customer+fill+button:save: POST /api/customers
+    rules:
+      - field: creditLimit
+        rule: max
+        value: 50000
+      - field: creditLimit
+        rule: min
+        value: 0
+      - field: creditLimit
+        rule: number
+      - field: creditLimit
+        rule: required
+      - field: email
+        rule: email
+      - field: email
+        rule: maxLength
+        value: 80
+      - field: email
+        rule: required
+      - field: locationId
+        rule: required
+      - field: name
+        rule: maxLength
+        value: 60
+      - field: name
+        rule: minLength
+        value: 2
+      - field: name
+        rule: required
+      - field: phone
+        rule: pattern
+        value: ^[0-9 +\-]{7,20}$
     declared:
       - kind: link
         label: /customers/:id
@@ -298,18 +488,22 @@ units:
         label: Cancel
         reference: src/components/FormDialog.vue:31
         candidate: src/ui/Sheet.tsx:30
+        subject: button:cancel
       - kind: field
         label: Credit limit
         reference: src/views/customers/CustomerForm.vue:43
         candidate: src/features/crm/CustomerSheet.tsx:46
+        subject: spinbutton:credit-limit
       - kind: field
         label: Email
         reference: src/views/customers/CustomerForm.vue:33
         candidate: src/features/crm/CustomerSheet.tsx:29
+        subject: textbox:email
       - kind: field
         label: Location
         reference: src/views/customers/CustomerForm.vue:39
         candidate: src/features/crm/CustomerSheet.tsx:40
+        subject: combobox:location
       - kind: column
         label: Name
         reference: src/views/customers/CustomerDashboard.vue:34
@@ -319,6 +513,7 @@ units:
         label: Name
         reference: src/views/customers/CustomerForm.vue:32
         candidate: src/features/crm/CustomerSheet.tsx:28
+        subject: textbox:name
       - kind: button
         label: New customer
         reference: src/views/customers/CustomerDashboard.vue:19
@@ -328,6 +523,7 @@ units:
         label: Phone
         reference: src/views/customers/CustomerForm.vue:34
         candidate: src/features/crm/CustomerSheet.tsx:31
+        subject: textbox:phone
       - kind: button
         label: Refresh
         reference: src/views/customers/CustomerDashboard.vue:18
@@ -342,6 +538,7 @@ units:
         label: Save
         reference: src/components/FormDialog.vue:32
         candidate: src/ui/Sheet.tsx:31
+        subject: button:save
       - kind: column
         label: Since
         reference: src/views/customers/CustomerDashboard.vue:34
@@ -356,6 +553,7 @@ units:
         label: Stage
         reference: src/views/customers/CustomerForm.vue:35
         candidate: src/features/crm/CustomerSheet.tsx:34
+        subject: combobox:stage
       - kind: button
         label: Try again
         reference: src/components/LoadState.vue:8
@@ -405,6 +603,46 @@ containers:
             other: no other request fails
             get:/api/session: GET /api/session
             get:/api/customers/:id: GET /api/customers/:id
+            button:archive-customer+button:archive: requests of button "Archive customer", then button "Archive"
+            button:edit-customer+fill+button:save: requests of button "Edit customer", then every field filled in, then button "Save"
+            button:edit-customer+button:save: requests of button "Edit customer", then button "Save"
+            outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+          behaviour:
+            button:archive-customer: button "Archive customer"
+            button:back-to-customers: button "Back to customers"
+            button:edit-customer: button "Edit customer"
+            link:files: link "Files"
+            link:notes: link "Notes"
+            link:overview: link "Overview"
+            button:archive-customer+button:archive: button "Archive customer", then button "Archive"
+            button:archive-customer+button:cancel: button "Archive customer", then button "Cancel"
+            button:archive-customer+escape: button "Archive customer", then Escape
+            button:edit-customer+button:cancel: button "Edit customer", then button "Cancel"
+            button:edit-customer+fill+button:save: button "Edit customer", then every field filled in, then button "Save"
+            button:edit-customer+button:save: button "Edit customer", then button "Save"
+            button:edit-customer+escape: button "Edit customer", then Escape
+            outage+button:try-again: a reload on which its data fails, then button "Try again"
+          validation:
+            button:edit-customer+button:save+textbox:name/empty: field "Name" (after button "Edit customer") left empty
+            button:edit-customer+button:save+textbox:name/spaces: field "Name" (after button "Edit customer") only spaces, and padded with them
+            button:edit-customer+button:save+textbox:name/min-length: field "Name" (after button "Edit customer") around its least length
+            button:edit-customer+button:save+textbox:name/max-length: field "Name" (after button "Edit customer") around its greatest length
+            button:edit-customer+button:save+textbox:name/recovery: field "Name" (after button "Edit customer") refused, then put right
+            button:edit-customer+button:save+textbox:email/empty: field "Email" (after button "Edit customer") left empty
+            button:edit-customer+button:save+textbox:email/spaces: field "Email" (after button "Edit customer") only spaces, and padded with them
+            button:edit-customer+button:save+textbox:email/format: field "Email" (after button "Edit customer") in another format
+            button:edit-customer+button:save+textbox:email/max-length: field "Email" (after button "Edit customer") around its greatest length
+            button:edit-customer+button:save+textbox:email/recovery: field "Email" (after button "Edit customer") refused, then put right
+            button:edit-customer+button:save+textbox:phone/empty: field "Phone" (after button "Edit customer") left empty
+            button:edit-customer+button:save+textbox:phone/spaces: field "Phone" (after button "Edit customer") only spaces, and padded with them
+            button:edit-customer+button:save+textbox:phone/format: field "Phone" (after button "Edit customer") in another format
+            button:edit-customer+button:save+textbox:phone/recovery: field "Phone" (after button "Edit customer") refused, then put right
+            button:edit-customer+button:save+combobox:location/empty: combobox "Location" (after button "Edit customer") left empty
+            button:edit-customer+button:save+spinbutton:credit-limit/empty: field "Credit limit" (after button "Edit customer") left empty
+            button:edit-customer+button:save+spinbutton:credit-limit/min: field "Credit limit" (after button "Edit customer") around its least value
+            button:edit-customer+button:save+spinbutton:credit-limit/max: field "Credit limit" (after button "Edit customer") around its greatest value
+            button:edit-customer+button:save+spinbutton:credit-limit/fraction: field "Credit limit" (after button "Edit customer") with a fraction
+            button:edit-customer+button:save+spinbutton:credit-limit/recovery: field "Credit limit" (after button "Edit customer") refused, then put right
         sourceOnly:
           gates:
             button-edit-customer: button Edit customer (customer:edit, customer:view)
@@ -413,40 +651,54 @@ containers:
             link-notes: link Notes (note:view, notes)
             route-customers-id: route /customers/:id (customer:view)
           behaviour:
-            button:archive: button "Archive"
-            button:cancel: button "Cancel"
             button:restore: button "Restore"
             button:restore-customer: button "Restore customer"
-            button:save: button "Save"
             button:try-again: button "Try again"
-            field:credit-limit: field "Credit limit"
-            field:email: field "Email"
-            field:location: field "Location"
-            field:name: field "Name"
-            field:phone: field "Phone"
-            field:stage: field "Stage"
             post:/api/customers: POST /api/customers
-            post:/api/customers/:id/archive: POST /api/customers/:id/archive
             post:/api/customers/:id/restore: POST /api/customers/:id/restore
-            put:/api/customers/:id: PUT /api/customers/:id
-          validation:
-            creditlimit:max: "creditLimit: max 50000"
-            creditlimit:min: "creditLimit: min 0"
-            creditlimit:number: "creditLimit: number"
-            creditlimit:required: "creditLimit: required"
-            email:email: "email: email"
-            email:maxlength: "email: maxLength 80"
-            email:required: "email: required"
-            locationid:required: "locationId: required"
-            name:maxlength: "name: maxLength 60"
-            name:minlength: "name: minLength 2"
-            name:required: "name: required"
-            phone:pattern: "phone: pattern ^[0-9 +\\-]{7,20}$"
+        beyondCeiling: {}
+        untouched: {}
+        writes:
+          button:archive-customer+button:archive: POST /api/customers/:id/archive
+          button:edit-customer+fill+button:save: PUT /api/customers/:id
+          button:edit-customer+button:save: PUT /api/customers/:id
+        rules:
+          - field: creditLimit
+            rule: max
+            value: 50000
+          - field: creditLimit
+            rule: min
+            value: 0
+          - field: creditLimit
+            rule: number
+          - field: creditLimit
+            rule: required
+          - field: email
+            rule: email
+          - field: email
+            rule: maxLength
+            value: 80
+          - field: email
+            rule: required
+          - field: locationId
+            rule: required
+          - field: name
+            rule: maxLength
+            value: 60
+          - field: name
+            rule: minLength
+            value: 2
+          - field: name
+            rule: required
+          - field: phone
+            rule: pattern
+            value: ^[0-9 +\-]{7,20}$
         declared:
           - kind: button
             label: Archive
             reference: src/components/FormDialog.vue:32
             candidate: src/ui/Sheet.tsx:31
+            subject: button:archive
           - kind: button
             label: Back to customers
             reference: src/views/customers/CustomerDetail.vue:16
@@ -456,10 +708,12 @@ containers:
             label: Cancel
             reference: src/components/FormDialog.vue:31
             candidate: src/ui/Sheet.tsx:30
+            subject: button:cancel
           - kind: field
             label: Credit limit
             reference: src/views/customers/CustomerForm.vue:43
             candidate: src/features/crm/CustomerSheet.tsx:46
+            subject: spinbutton:credit-limit
           - kind: button
             label: Edit customer
             reference: src/views/customers/CustomerOverview.vue:18
@@ -469,6 +723,7 @@ containers:
             label: Email
             reference: src/views/customers/CustomerForm.vue:33
             candidate: src/features/crm/CustomerSheet.tsx:29
+            subject: textbox:email
           - kind: link
             label: Files
             reference: src/views/customers/CustomerDetail.vue:24
@@ -478,10 +733,12 @@ containers:
             label: Location
             reference: src/views/customers/CustomerForm.vue:39
             candidate: src/features/crm/CustomerSheet.tsx:40
+            subject: combobox:location
           - kind: field
             label: Name
             reference: src/views/customers/CustomerForm.vue:32
             candidate: src/features/crm/CustomerSheet.tsx:28
+            subject: textbox:name
           - kind: link
             label: Notes
             reference: src/views/customers/CustomerDetail.vue:25
@@ -496,6 +753,7 @@ containers:
             label: Phone
             reference: src/views/customers/CustomerForm.vue:34
             candidate: src/features/crm/CustomerSheet.tsx:31
+            subject: textbox:phone
           - kind: button
             label: Restore
             reference: src/components/FormDialog.vue:32
@@ -508,10 +766,12 @@ containers:
             label: Save
             reference: src/components/FormDialog.vue:32
             candidate: src/ui/Sheet.tsx:31
+            subject: button:save
           - kind: field
             label: Stage
             reference: src/views/customers/CustomerForm.vue:35
             candidate: src/features/crm/CustomerSheet.tsx:34
+            subject: combobox:stage
           - kind: button
             label: Try again
             reference: src/components/LoadState.vue:8
@@ -558,6 +818,25 @@ containers:
             get:/api/session: GET /api/session
             get:/api/customers/:id: GET /api/customers/:id
             get:/api/customers/:id/files: GET /api/customers/:id/files
+            button:delete+button:delete: requests of button "Delete" in each row, then button "Delete"
+            button:upload-file+fill+button:upload: requests of button "Upload file", then every field filled in, then button "Upload"
+            outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+          behaviour:
+            button:back-to-customers: button "Back to customers"
+            button:delete: button "Delete" in each row
+            button:upload-file: button "Upload file"
+            link:files: link "Files"
+            link:name: link "Name" in each row
+            link:notes: link "Notes"
+            link:overview: link "Overview"
+            button:delete+button:cancel: button "Delete" in each row, then button "Cancel"
+            button:delete+button:delete: button "Delete" in each row, then button "Delete"
+            button:delete+escape: button "Delete" in each row, then Escape
+            button:upload-file+button:cancel: button "Upload file", then button "Cancel"
+            button:upload-file+fill+button:upload: button "Upload file", then every field filled in, then button "Upload"
+            button:upload-file+button:upload: button "Upload file", then button "Upload"
+            button:upload-file+escape: button "Upload file", then Escape
+            outage+button:try-again: a reload on which its data fails, then button "Try again"
         sourceOnly:
           gates:
             button-delete: button Delete (customer:view, file:delete, file:view, files)
@@ -566,15 +845,18 @@ containers:
             link-notes: link Notes (note:view, notes)
             route-customers-id-files: route /customers/:id/files (customer:view, file:view, files)
           behaviour:
-            button:cancel: button "Cancel"
             button:try-again: button "Try again"
-            button:upload: button "Upload"
-            delete:/api/customers/:id/files/:id: DELETE /api/customers/:id/files/:id
-            field:file: field "File"
             get:/api/customers/:id/files/:id: GET /api/customers/:id/files/:id
-            post:/api/customers/:id/files: POST /api/customers/:id/files
           validation:
             file:required: "file: required"
+        beyondCeiling: {}
+        untouched: {}
+        writes:
+          button:delete+button:delete: DELETE /api/customers/:id/files/:id
+          button:upload-file+fill+button:upload: POST /api/customers/:id/files
+        rules:
+          - field: file
+            rule: required
         declared:
           - kind: link
             label: /api/customers/:id/files/:id
@@ -600,6 +882,7 @@ containers:
             label: Cancel
             reference: src/components/FormDialog.vue:31
             candidate: src/ui/Sheet.tsx:30
+            subject: button:cancel
           - kind: button
             label: Delete
             reference: src/components/FormDialog.vue:32
@@ -614,6 +897,7 @@ containers:
             label: File
             reference: src/views/customers/CustomerFiles.vue:62
             candidate: src/features/crm/DocumentsTab.tsx:67
+            subject: button:file
           - kind: link
             label: Files
             reference: src/views/customers/CustomerDetail.vue:24
@@ -651,6 +935,7 @@ containers:
             label: Upload
             reference: src/components/FormDialog.vue:32
             candidate: src/ui/Sheet.tsx:31
+            subject: button:upload
           - kind: button
             label: Upload file
             reference: src/views/customers/CustomerFiles.vue:37
@@ -675,6 +960,7 @@ containers:
             link:files: link "Files"
             link:notes: link "Notes"
             link:overview: link "Overview"
+            textbox:follow-up-at: field "Follow up at"
             textbox:new-note: field "New note"
           completeness:
             route: the screen exists
@@ -687,6 +973,7 @@ containers:
             link:files: link "Files"
             link:notes: link "Notes"
             link:overview: link "Overview"
+            textbox:follow-up-at: field "Follow up at"
             textbox:new-note: field "New note"
           console:
             load: no new error on load
@@ -695,28 +982,62 @@ containers:
             get:/api/session: GET /api/session
             get:/api/customers/:id: GET /api/customers/:id
             get:/api/customers/:id/notes: GET /api/customers/:id/notes
+            fill+button:add-note: requests of every field filled in, then button "Add note"
+            fill+reload: requests of every field filled in, then a reload
+            button:delete+button:delete: requests of button "Delete" in each row, then button "Delete"
+            outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+          behaviour:
+            fill+button:add-note: every field filled in, then button "Add note"
+            button:add-note: button "Add note"
+            fill+reload: every field filled in, then a reload
+            fill+leave: every field filled in, then a link to another screen
+            button:back-to-customers: button "Back to customers"
+            button:delete: button "Delete" in each row
+            link:files: link "Files"
+            link:notes: link "Notes"
+            link:overview: link "Overview"
+            button:delete+button:cancel: button "Delete" in each row, then button "Cancel"
+            button:delete+button:delete: button "Delete" in each row, then button "Delete"
+            button:delete+escape: button "Delete" in each row, then Escape
+            outage+button:try-again: a reload on which its data fails, then button "Try again"
+          validation:
+            button:add-note+textbox:new-note/empty: field "New note" left empty
+            button:add-note+textbox:new-note/spaces: field "New note" only spaces, and padded with them
+            button:add-note+textbox:new-note/min-length: field "New note" around its least length
+            button:add-note+textbox:new-note/max-length: field "New note" around its greatest length
+            button:add-note+textbox:new-note/recovery: field "New note" refused, then put right
+            button:add-note+textbox:follow-up-at/empty: field "Follow up at" left empty
+            button:add-note+textbox:follow-up-at/recovery: field "Follow up at" refused, then put right
         sourceOnly:
           gates:
             button-add-note: button Add note (customer:view, note:create, note:view, notes)
             button-delete: button Delete (customer:view, note:delete, note:view, notes)
+            field-follow-up-at: field Follow up at (customer:view, note:create, note:view, notes)
             field-new-note: field New note (customer:view, note:create, note:view, notes)
             link-files: link Files (file:view, files)
             link-notes: link Notes (note:view, notes)
             route-customers-id-notes: route /customers/:id/notes (customer:view, note:view, notes)
           behaviour:
-            button:cancel: button "Cancel"
             button:try-again: button "Try again"
-            delete:/api/customers/:id/notes/:id: DELETE /api/customers/:id/notes/:id
-            post:/api/customers/:id/notes: POST /api/customers/:id/notes
-          validation:
-            text:maxlength: "text: maxLength 500"
-            text:minlength: "text: minLength 3"
-            text:required: "text: required"
+        beyondCeiling: {}
+        untouched: {}
+        writes:
+          fill+button:add-note: POST /api/customers/:id/notes
+          button:delete+button:delete: DELETE /api/customers/:id/notes/:id
+        rules:
+          - field: text
+            rule: maxLength
+            value: 500
+          - field: text
+            rule: minLength
+            value: 3
+          - field: text
+            rule: required
         declared:
           - kind: button
             label: Add note
-            reference: src/views/customers/CustomerNotes.vue:39
-            candidate: src/features/crm/NotesTab.tsx:40
+            reference: src/views/customers/CustomerNotes.vue:47
+            candidate: src/features/crm/NotesTab.tsx:54
             subject: button:add-note
           - kind: button
             label: Back to customers
@@ -727,15 +1048,16 @@ containers:
             label: Cancel
             reference: src/components/FormDialog.vue:31
             candidate: src/ui/Sheet.tsx:30
+            subject: button:cancel
           - kind: button
             label: Delete
             reference: src/components/FormDialog.vue:32
-            candidate: src/features/crm/NotesTab.tsx:49
+            candidate: src/features/crm/NotesTab.tsx:67
             subject: button:delete
           - kind: button
             label: Delete
-            reference: src/views/customers/CustomerNotes.vue:49
-            candidate: src/features/crm/NotesTab.tsx:49
+            reference: src/views/customers/CustomerNotes.vue:58
+            candidate: src/features/crm/NotesTab.tsx:67
             subject: button:delete
           - kind: link
             label: Files
@@ -743,9 +1065,14 @@ containers:
             candidate: src/features/crm/RecordPage.tsx:27
             subject: link:files
           - kind: field
+            label: Follow up at
+            reference: src/views/customers/CustomerNotes.vue:46
+            candidate: src/features/crm/NotesTab.tsx:52
+            subject: textbox:follow-up-at
+          - kind: field
             label: New note
-            reference: src/views/customers/CustomerNotes.vue:37
-            candidate: src/features/crm/NotesTab.tsx:39
+            reference: src/views/customers/CustomerNotes.vue:44
+            candidate: src/features/crm/NotesTab.tsx:48
             subject: textbox:new-note
           - kind: link
             label: Notes

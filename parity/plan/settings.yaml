@@ -1,4 +1,4 @@
-# Written by `parity plan`. Each entry under `checks` and `sourceOnly` is one check of the denominator.
+# Written by `parity plan`. Each entry under `checks`, `sourceOnly` and `beyondCeiling` is one check of the denominator.
 schemaVersion: 1
 id: settings
 title: Settings
@@ -35,27 +35,67 @@ units:
         other: no other request fails
         get:/api/session: GET /api/session
         get:/api/locations: GET /api/locations
+        button:add-location+fill+button:save: requests of button "Add location", then every field filled in, then button "Save"
+        button:edit+fill+button:save: requests of button "Edit" in each row, then every field filled in, then button "Save"
+        button:edit+button:save: requests of button "Edit" in each row, then button "Save"
+        outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+      behaviour:
+        button:add-location: button "Add location"
+        button:edit: button "Edit" in each row
+        button:add-location+button:cancel: button "Add location", then button "Cancel"
+        button:add-location+fill+button:save: button "Add location", then every field filled in, then button "Save"
+        button:add-location+button:save: button "Add location", then button "Save"
+        button:add-location+escape: button "Add location", then Escape
+        button:edit+button:cancel: button "Edit" in each row, then button "Cancel"
+        button:edit+fill+button:save: button "Edit" in each row, then every field filled in, then button "Save"
+        button:edit+button:save: button "Edit" in each row, then button "Save"
+        button:edit+escape: button "Edit" in each row, then Escape
+        outage+button:try-again: a reload on which its data fails, then button "Try again"
+      validation:
+        button:add-location+button:save+textbox:name/empty: field "Name" (after button "Add location") left empty
+        button:add-location+button:save+textbox:name/spaces: field "Name" (after button "Add location") only spaces, and padded with them
+        button:add-location+button:save+textbox:name/min-length: field "Name" (after button "Add location") around its least length
+        button:add-location+button:save+textbox:name/max-length: field "Name" (after button "Add location") around its greatest length
+        button:add-location+button:save+textbox:name/recovery: field "Name" (after button "Add location") refused, then put right
+        button:add-location+button:save+textbox:code/empty: field "Code" (after button "Add location") left empty
+        button:add-location+button:save+textbox:code/spaces: field "Code" (after button "Add location") only spaces, and padded with them
+        button:add-location+button:save+textbox:code/format: field "Code" (after button "Add location") in another format
+        button:add-location+button:save+textbox:code/recovery: field "Code" (after button "Add location") refused, then put right
+        button:add-location+button:save+textbox:address/empty: field "Address" (after button "Add location") left empty
+        button:add-location+button:save+textbox:address/spaces: field "Address" (after button "Add location") only spaces, and padded with them
+        button:add-location+button:save+textbox:address/format: field "Address" (after button "Add location") in another format
+        button:add-location+button:save+textbox:address/max-length: field "Address" (after button "Add location") around its greatest length
+        button:add-location+button:save+textbox:address/recovery: field "Address" (after button "Add location") refused, then put right
     sourceOnly:
       gates:
         button-add-location: button Add location (location:create, location:view)
         button-edit: button Edit (location:edit, location:view)
         route-settings-locations: route /settings/locations (location:view)
       behaviour:
-        button:cancel: button "Cancel"
-        button:save: button "Save"
         button:try-again: button "Try again"
-        field:address: field "Address"
-        field:code: field "Code"
-        field:name: field "Name"
-        post:/api/locations: POST /api/locations
-        put:/api/locations/:id: PUT /api/locations/:id
-      validation:
-        address:maxlength: "address: maxLength 80"
-        code:pattern: "code: pattern ^[A-Z]{3}$"
-        code:required: "code: required"
-        name:maxlength: "name: maxLength 40"
-        name:minlength: "name: minLength 2"
-        name:required: "name: required"
+    beyondCeiling: {}
+    untouched: {}
+    writes:
+      button:add-location+fill+button:save: POST /api/locations
+      button:edit+fill+button:save: PUT /api/locations/:id
+      button:edit+button:save: PUT /api/locations/:id
+    rules:
+      - field: address
+        rule: maxLength
+        value: 80
+      - field: code
+        rule: pattern
+        value: ^[A-Z]{3}$
+      - field: code
+        rule: required
+      - field: name
+        rule: maxLength
+        value: 40
+      - field: name
+        rule: minLength
+        value: 2
+      - field: name
+        rule: required
     declared:
       - kind: column
         label: Actions
@@ -76,10 +116,12 @@ units:
         label: Address
         reference: src/views/settings/LocationList.vue:57
         candidate: src/features/admin/SitesPage.tsx:60
+        subject: textbox:address
       - kind: button
         label: Cancel
         reference: src/components/FormDialog.vue:31
         candidate: src/ui/Sheet.tsx:30
+        subject: button:cancel
       - kind: column
         label: Code
         reference: src/views/settings/LocationList.vue:39
@@ -89,6 +131,7 @@ units:
         label: Code
         reference: src/views/settings/LocationList.vue:56
         candidate: src/features/admin/SitesPage.tsx:58
+        subject: textbox:code
       - kind: button
         label: Edit
         reference: src/views/settings/LocationList.vue:46
@@ -103,10 +146,12 @@ units:
         label: Name
         reference: src/views/settings/LocationList.vue:55
         candidate: src/features/admin/SitesPage.tsx:56
+        subject: textbox:name
       - kind: button
         label: Save
         reference: src/components/FormDialog.vue:32
         candidate: src/ui/Sheet.tsx:31
+        subject: button:save
       - kind: button
         label: Try again
         reference: src/components/LoadState.vue:8
@@ -137,6 +182,11 @@ units:
         other: no other request fails
         get:/api/session: GET /api/session
         get:/api/modules: GET /api/modules
+        switch:module: requests of switch "module" in each row
+        outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+      behaviour:
+        switch:module: switch "module" in each row
+        outage+button:try-again: a reload on which its data fails, then button "Try again"
     sourceOnly:
       gates:
         field-toggle: field toggle (module:edit, module:view)
@@ -144,6 +194,11 @@ units:
       behaviour:
         button:try-again: button "Try again"
         put:/api/modules/:id: PUT /api/modules/:id
+    beyondCeiling: {}
+    untouched: {}
+    writes:
+      switch:module: PUT /api/modules/files
+    rules: []
     declared:
       - kind: button
         label: Try again
@@ -178,21 +233,42 @@ units:
         other: no other request fails
         get:/api/session: GET /api/session
         get:/api/roles: GET /api/roles
+        button:edit+fill+button:save: requests of button "Edit" in each row, then every field filled in, then button "Save"
+        button:edit+button:save: requests of button "Edit" in each row, then button "Save"
+        outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+      behaviour:
+        button:edit: button "Edit" in each row
+        button:edit+button:cancel: button "Edit" in each row, then button "Cancel"
+        button:edit+fill+button:save: button "Edit" in each row, then every field filled in, then button "Save"
+        button:edit+button:save: button "Edit" in each row, then button "Save"
+        button:edit+escape: button "Edit" in each row, then Escape
+        outage+button:try-again: a reload on which its data fails, then button "Try again"
+      validation:
+        button:edit+button:save+textbox:name/empty: field "Name" (after button "Edit" in each row) left empty
+        button:edit+button:save+textbox:name/spaces: field "Name" (after button "Edit" in each row) only spaces, and padded with them
+        button:edit+button:save+textbox:name/min-length: field "Name" (after button "Edit" in each row) around its least length
+        button:edit+button:save+textbox:name/max-length: field "Name" (after button "Edit" in each row) around its greatest length
+        button:edit+button:save+textbox:name/recovery: field "Name" (after button "Edit" in each row) refused, then put right
     sourceOnly:
       gates:
         button-edit: button Edit (role:edit, role:view)
         route-settings-roles: route /settings/roles (role:view)
       behaviour:
-        button:cancel: button "Cancel"
-        button:save: button "Save"
         button:try-again: button "Try again"
-        field:name: field "Name"
-        field:permissions: field "permissions"
-        put:/api/roles/:id: PUT /api/roles/:id
-      validation:
-        name:maxlength: "name: maxLength 30"
-        name:minlength: "name: minLength 2"
-        name:required: "name: required"
+    beyondCeiling: {}
+    untouched: {}
+    writes:
+      button:edit+fill+button:save: PUT /api/roles/:id
+      button:edit+button:save: PUT /api/roles/:id
+    rules:
+      - field: name
+        rule: maxLength
+        value: 30
+      - field: name
+        rule: minLength
+        value: 2
+      - field: name
+        rule: required
     declared:
       - kind: column
         label: Actions
@@ -203,6 +279,7 @@ units:
         label: Cancel
         reference: src/components/FormDialog.vue:31
         candidate: src/ui/Sheet.tsx:30
+        subject: button:cancel
       - kind: button
         label: Edit
         reference: src/views/settings/RoleList.vue:40
@@ -217,6 +294,7 @@ units:
         label: Name
         reference: src/views/settings/RoleList.vue:46
         candidate: src/features/admin/RolesPage.tsx:51
+        subject: textbox:name
       - kind: column
         label: Permissions
         reference: src/views/settings/RoleList.vue:34
@@ -226,6 +304,7 @@ units:
         label: Save
         reference: src/components/FormDialog.vue:32
         candidate: src/ui/Sheet.tsx:31
+        subject: button:save
       - kind: button
         label: Try again
         reference: src/components/LoadState.vue:8
@@ -239,6 +318,7 @@ units:
         label: permissions
         reference: src/views/settings/RoleList.vue:50
         candidate: src/features/admin/RolesPage.tsx:56
+        subject: checkbox:permissions
   - id: settings-users
     title: Users
     reference:
@@ -277,6 +357,52 @@ units:
         other: no other request fails
         get:/api/session: GET /api/session
         get:/api/users: GET /api/users
+        button:invite-user: requests of button "Invite user"
+        fill+button:search: requests of every field filled in, then button "Search"
+        checkbox:show-archived: requests of checkbox "Show archived"
+        searchbox:search-users: requests of field "Search users"
+        button:actions+menuitem:edit: requests of button "Actions" in each row, then menuitem "Edit"
+        button:invite-user+fill+button:send-invitation: requests of button "Invite user", then every field filled in, then button "Send invitation"
+        outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+        button:actions+menuitem:archive+button:archive: requests of button "Actions" in each row, then menuitem "Archive", then button "Archive"
+        button:actions+menuitem:edit+fill+button:save: requests of button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+button:save: requests of button "Actions" in each row, then menuitem "Edit", then button "Save"
+        checkbox:show-archived+button:actions+menuitem:restore: requests of checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
+      behaviour:
+        button:actions: button "Actions" in each row
+        button:invite-user: button "Invite user"
+        fill+button:search: every field filled in, then button "Search"
+        checkbox:show-archived: checkbox "Show archived"
+        searchbox:search-users: field "Search users"
+        button:actions+menuitem:archive: button "Actions" in each row, then menuitem "Archive"
+        button:actions+menuitem:edit: button "Actions" in each row, then menuitem "Edit"
+        button:invite-user+button:cancel: button "Invite user", then button "Cancel"
+        button:invite-user+fill+button:send-invitation: button "Invite user", then every field filled in, then button "Send invitation"
+        button:invite-user+button:send-invitation: button "Invite user", then button "Send invitation"
+        button:invite-user+escape: button "Invite user", then Escape
+        checkbox:show-archived+button:actions: checkbox "Show archived", then button "Actions" in each row
+        outage+button:try-again: a reload on which its data fails, then button "Try again"
+        button:actions+menuitem:archive+button:archive: button "Actions" in each row, then menuitem "Archive", then button "Archive"
+        button:actions+menuitem:archive+button:cancel: button "Actions" in each row, then menuitem "Archive", then button "Cancel"
+        button:actions+menuitem:archive+escape: button "Actions" in each row, then menuitem "Archive", then Escape
+        button:actions+menuitem:edit+button:cancel: button "Actions" in each row, then menuitem "Edit", then button "Cancel"
+        button:actions+menuitem:edit+fill+button:save: button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+button:save: button "Actions" in each row, then menuitem "Edit", then button "Save"
+        button:actions+menuitem:edit+escape: button "Actions" in each row, then menuitem "Edit", then Escape
+        checkbox:show-archived+button:actions+menuitem:restore: checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
+      validation:
+        button:invite-user+button:send-invitation+textbox:name/empty: field "Name" (after button "Invite user") left empty
+        button:invite-user+button:send-invitation+textbox:name/spaces: field "Name" (after button "Invite user") only spaces, and padded with them
+        button:invite-user+button:send-invitation+textbox:name/min-length: field "Name" (after button "Invite user") around its least length
+        button:invite-user+button:send-invitation+textbox:name/max-length: field "Name" (after button "Invite user") around its greatest length
+        button:invite-user+button:send-invitation+textbox:name/recovery: field "Name" (after button "Invite user") refused, then put right
+        button:invite-user+button:send-invitation+textbox:email/empty: field "Email" (after button "Invite user") left empty
+        button:invite-user+button:send-invitation+textbox:email/spaces: field "Email" (after button "Invite user") only spaces, and padded with them
+        button:invite-user+button:send-invitation+textbox:email/format: field "Email" (after button "Invite user") in another format
+        button:invite-user+button:send-invitation+textbox:email/max-length: field "Email" (after button "Invite user") around its greatest length
+        button:invite-user+button:send-invitation+textbox:email/recovery: field "Email" (after button "Invite user") refused, then put right
+        button:invite-user+button:send-invitation+combobox:role/empty: combobox "Role" (after button "Invite user") left empty
+        button:invite-user+button:send-invitation+combobox:location/empty: combobox "Location" (after button "Invite user") left empty
     sourceOnly:
       gates:
         button-actions: button Actions (user:archive, user:edit, user:view)
@@ -286,29 +412,33 @@ units:
         button-restore: button Restore (user:archive, user:view)
         route-settings-users: route /settings/users (user:view)
       behaviour:
-        button:archive: button "Archive"
-        button:cancel: button "Cancel"
-        button:edit: button "Edit"
-        button:restore: button "Restore"
-        button:save: button "Save"
         button:try-again: button "Try again"
-        field:email: field "Email"
-        field:location: field "Location"
-        field:name: field "Name"
-        field:role: field "Role"
-        get:/api/users/role-options: GET /api/users/role-options
-        post:/api/users: POST /api/users
-        post:/api/users/:id/archive: POST /api/users/:id/archive
-        post:/api/users/:id/restore: POST /api/users/:id/restore
-        put:/api/users/:id: PUT /api/users/:id
-      validation:
-        email:email: "email: email"
-        email:maxlength: "email: maxLength 80"
-        email:required: "email: required"
-        name:maxlength: "name: maxLength 60"
-        name:minlength: "name: minLength 2"
-        name:required: "name: required"
-        roleid:required: "roleId: required"
+    beyondCeiling: {}
+    untouched: {}
+    writes:
+      button:invite-user+fill+button:send-invitation: POST /api/users
+      button:actions+menuitem:archive+button:archive: POST /api/users/:id/archive
+      button:actions+menuitem:edit+fill+button:save: PUT /api/users/:id
+      button:actions+menuitem:edit+button:save: PUT /api/users/:id
+      checkbox:show-archived+button:actions+menuitem:restore: POST /api/users/:id/restore
+    rules:
+      - field: email
+        rule: email
+      - field: email
+        rule: maxLength
+        value: 80
+      - field: email
+        rule: required
+      - field: name
+        rule: maxLength
+        value: 60
+      - field: name
+        rule: minLength
+        value: 2
+      - field: name
+        rule: required
+      - field: roleId
+        rule: required
     declared:
       - kind: button
         label: Actions
@@ -324,22 +454,27 @@ units:
         label: Archive
         reference: src/components/FormDialog.vue:32
         candidate: src/features/admin/TeamPage.tsx:77
+        subject: menuitem:archive
       - kind: button
         label: Archive
         reference: src/views/settings/UserList.vue:67
         candidate: src/features/admin/TeamPage.tsx:77
+        subject: menuitem:archive
       - kind: button
         label: Cancel
         reference: src/components/FormDialog.vue:31
         candidate: src/ui/Sheet.tsx:30
+        subject: button:cancel
       - kind: button
         label: Edit
         reference: src/views/settings/UserList.vue:64
         candidate: src/features/admin/TeamPage.tsx:75
+        subject: menuitem:edit
       - kind: field
         label: Email
         reference: src/views/settings/UserForm.vue:34
         candidate: src/features/admin/MemberSheet.tsx:31
+        subject: textbox:email
       - kind: column
         label: Email
         reference: src/views/settings/UserList.vue:55
@@ -354,6 +489,7 @@ units:
         label: Location
         reference: src/views/settings/UserForm.vue:41
         candidate: src/features/admin/MemberSheet.tsx:43
+        subject: combobox:location
       - kind: column
         label: Location
         reference: src/views/settings/UserList.vue:55
@@ -363,6 +499,7 @@ units:
         label: Name
         reference: src/views/settings/UserForm.vue:33
         candidate: src/features/admin/MemberSheet.tsx:30
+        subject: textbox:name
       - kind: column
         label: Name
         reference: src/views/settings/UserList.vue:55
@@ -372,10 +509,12 @@ units:
         label: Restore
         reference: src/views/settings/UserList.vue:66
         candidate: src/features/admin/TeamPage.tsx:76
+        subject: menuitem:restore
       - kind: field
         label: Role
         reference: src/views/settings/UserForm.vue:36
         candidate: src/features/admin/MemberSheet.tsx:35
+        subject: combobox:role
       - kind: column
         label: Role
         reference: src/views/settings/UserList.vue:55
@@ -385,10 +524,12 @@ units:
         label: Save
         reference: src/components/FormDialog.vue:32
         candidate: src/ui/Sheet.tsx:31
+        subject: button:save
       - kind: button
         label: Save
         reference: src/components/FormDialog.vue:32
         candidate: src/ui/Sheet.tsx:31
+        subject: button:save
       - kind: button
         label: Search
         reference: src/views/settings/UserList.vue:47

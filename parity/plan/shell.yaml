@@ -1,4 +1,4 @@
-# Written by `parity plan`. Each entry under `checks` and `sourceOnly` is one check of the denominator.
+# Written by `parity plan`. Each entry under `checks`, `sourceOnly` and `beyondCeiling` is one check of the denominator.
 schemaVersion: 1
 id: shell
 title: Shell
@@ -34,6 +34,14 @@ units:
         link:modules@aside: link "Modules" (aside)
         link:roles@aside: link "Roles" (aside)
         link:users@aside: link "Users" (aside)
+      behaviour:
+        link:customers@aside: link "Customers" (aside)
+        link:dashboard@aside: link "Dashboard" (aside)
+        link:harbour-desk@aside: link "Harbour Desk" (aside)
+        link:locations@aside: link "Locations" (aside)
+        link:modules@aside: link "Modules" (aside)
+        link:roles@aside: link "Roles" (aside)
+        link:users@aside: link "Users" (aside)
     sourceOnly:
       gates:
         button-menu: button Menu (being signed in)
@@ -48,50 +56,55 @@ units:
       behaviour:
         button:menu: button "Menu"
         delete:/api/session: DELETE /api/session
+    beyondCeiling: {}
+    untouched:
+      button "Sign out" (aside): It ends the session.
+    writes: {}
+    rules: []
     declared:
       - kind: link
         label: Customers
-        reference: src/components/AppLayout.vue:30
-        candidate: src/shell/Frame.tsx:23
+        reference: src/components/AppLayout.vue:31
+        candidate: src/shell/Frame.tsx:24
         subject: link:customers@aside
       - kind: link
         label: Dashboard
-        reference: src/components/AppLayout.vue:29
-        candidate: src/shell/Frame.tsx:22
+        reference: src/components/AppLayout.vue:30
+        candidate: src/shell/Frame.tsx:23
         subject: link:dashboard@aside
       - kind: link
         label: Harbour Desk
-        reference: src/components/AppLayout.vue:23
-        candidate: src/shell/Frame.tsx:18
+        reference: src/components/AppLayout.vue:24
+        candidate: src/shell/Frame.tsx:19
         subject: link:harbour-desk@aside
       - kind: link
         label: Locations
-        reference: src/components/AppLayout.vue:34
-        candidate: src/shell/Frame.tsx:28
+        reference: src/components/AppLayout.vue:35
+        candidate: src/shell/Frame.tsx:29
         subject: link:locations@aside
       - kind: button
         label: Menu
-        reference: src/components/AppLayout.vue:24
-        candidate: src/shell/Frame.tsx:19
+        reference: src/components/AppLayout.vue:25
+        candidate: src/shell/Frame.tsx:20
       - kind: link
         label: Modules
-        reference: src/components/AppLayout.vue:35
-        candidate: src/shell/Frame.tsx:29
+        reference: src/components/AppLayout.vue:36
+        candidate: src/shell/Frame.tsx:30
         subject: link:modules@aside
       - kind: link
         label: Roles
-        reference: src/components/AppLayout.vue:33
-        candidate: src/shell/Frame.tsx:27
+        reference: src/components/AppLayout.vue:34
+        candidate: src/shell/Frame.tsx:28
         subject: link:roles@aside
       - kind: button
         label: Sign out
-        reference: src/components/AppLayout.vue:40
-        candidate: src/shell/Frame.tsx:34
+        reference: src/components/AppLayout.vue:41
+        candidate: src/shell/Frame.tsx:35
         subject: button:sign-out@aside
       - kind: link
         label: Users
-        reference: src/components/AppLayout.vue:32
-        candidate: src/shell/Frame.tsx:26
+        reference: src/components/AppLayout.vue:33
+        candidate: src/shell/Frame.tsx:27
         subject: link:users@aside
 leftOut:
   /login: It is the login.

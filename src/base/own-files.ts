@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 
 function packageRoot(folder: string): string {
@@ -7,3 +7,6 @@ function packageRoot(folder: string): string {
 
 /** A file of this package, whether this code runs from `src/` or from `dist/`. */
 export const ownFile = (...parts: string[]): string => path.join(packageRoot(__dirname), ...parts);
+
+export const ownVersion = (): string =>
+  (JSON.parse(readFileSync(ownFile('package.json'), 'utf8')) as { version: string }).version;

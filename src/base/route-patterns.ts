@@ -45,6 +45,12 @@ export function fillRoute(route: string, values: readonly string[]): string | un
   return segments.every((segment) => segment !== undefined) ? joinRoute(segments) : undefined;
 }
 
+/** The path under its new name, if the map of old routes to new ones has one for it. */
+export function renamedPath(renamed: Record<string, string>, path: string): string {
+  const route = bestRoute(Object.keys(renamed), path);
+  return (route !== undefined && fillRoute(renamed[route] ?? route, parametersOf(route, path))) || path;
+}
+
 /** `*` stands for any text, and `/settings/*` also covers `/settings`. */
 export function matchesPattern(patterns: readonly string[], text: string): boolean {
   return patterns.some((pattern) => {

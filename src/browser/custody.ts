@@ -2,6 +2,7 @@ import type { BrowserContext, Request, Route } from '@playwright/test';
 import { isRecordId, segmentsOf } from '../base/route-patterns';
 import type { Address } from './address';
 import { isListed, partsOf } from './request-parts';
+import { BLANK_PATH } from './warm-pages';
 
 const SESSION_WORD = /^(o?auth2?|authenticat(e|ion)|token|session|jwt|login)$/;
 const RENEWAL_WORD = /^(refresh|renew)$/;
@@ -32,6 +33,9 @@ const REFUSAL_BODY = JSON.stringify({
   errors: [{ message: REFUSAL }],
 });
 
+/** A page that is used again gets a new custody, and is never without one. */
+const guardians = new WeakMap<BrowserContext, Custody>();
+
 /** Stops each write inside the browser. It is still recorded, and so can be compared. */
 export class Custody {
   /** Names the writes that may leave: the login's, and those to a record that the run owns. */
@@ -49,9 +53,19 @@ export class Custody {
   ) {}
 
   async guard(context: BrowserContext): Promise<void> {
+    const isGuarded = guardians.has(context);
+    guardians.set(context, this);
+    if (isGuarded) return;
     await context.route(/^https?:/, async (route) => {
+      const request = route.request();
+      const custody = guardians.get(context) ?? this;
+      const answer = request.url().endsWith(BLANK_PATH)
+        ? route.fulfill({ contentType: 'text/html', body: '<link rel="icon" href="data:,">' })
+        : custody.allows(request)
+          ? route.fallback()
+          : hold(route, custody.refuses);
       // The page may have closed meanwhile.
-      await (this.allows(route.request()) ? route.fallback() : hold(route, this.refuses)).catch(() => undefined);
+      await answer.catch(() => undefined);
     });
   }
 

@@ -2,7 +2,7 @@ import type { ElementHandle, Frame, Page } from '@playwright/test';
 import { firstLine } from '../base/errors';
 import type { Box } from '../schema/finding';
 import type { Control, Screen } from '../schema/observation';
-import type { PageReading } from './in-page/read-page';
+import type { Depth, PageReading } from './in-page/read-page';
 
 export const EMPTY_SCREEN: Screen = {
   title: '',
@@ -16,12 +16,12 @@ export const EMPTY_SCREEN: Screen = {
 };
 
 /** Reads every control and the screen around them, from the page and each frame that it shows. */
-export async function enumerate(page: Page, ignoredRegions: string[]): Promise<PageReading> {
-  const whole = await page.evaluate((regions) => window.__parity.readPage(regions), ignoredRegions);
+export async function enumerate(page: Page, ignoredRegions: string[], depth: Depth = 'whole'): Promise<PageReading> {
+  const whole = await readFrame(page.mainFrame(), ignoredRegions, depth);
   for (const [number, frame] of page.frames().entries()) {
     if (frame === page.mainFrame()) continue;
     try {
-      await addFrame(whole, frame, number, ignoredRegions);
+      await addFrame(whole, frame, number, ignoredRegions, depth);
     } catch (error) {
       if (!frame.isDetached()) whole.screen.unreadable.push(`a frame could not be read: ${firstLine(error)}`);
     }
@@ -29,7 +29,13 @@ export async function enumerate(page: Page, ignoredRegions: string[]): Promise<P
   return whole;
 }
 
-async function addFrame(whole: PageReading, frame: Frame, number: number, ignoredRegions: string[]): Promise<void> {
+// As text, since Playwright's own way of passing an object takes several times as long.
+const readFrame = async (frame: Frame, regions: string[], depth: Depth): Promise<PageReading> =>
+  JSON.parse(
+    await frame.evaluate((given) => JSON.stringify(window.__parity.readPage(given.regions, given.depth)), { regions, depth }),
+  ) as PageReading;
+
+async function addFrame(whole: PageReading, frame: Frame, number: number, ignoredRegions: string[], depth: Depth): Promise<void> {
   const holder = (await frame.frameElement()) as ElementHandle<Element>;
   const place = await holder.boundingBox();
   const { ignored, landmark } = await holder.evaluate(
@@ -42,7 +48,7 @@ async function addFrame(whole: PageReading, frame: Frame, number: number, ignore
   if (ignored || !place || place.width <= 1 || place.height <= 1) return;
   if (frame.url() === '' || frame.url().startsWith('chrome-error:')) throw new Error('it did not load');
 
-  const { controls, screen } = await frame.evaluate((regions) => window.__parity.readPage(regions), ignoredRegions);
+  const { controls, screen } = await readFrame(frame, ignoredRegions, depth);
   const moved = <T extends { box: Box }>(item: T): T => ({
     ...item,
     box: { ...item.box, x: item.box.x + place.x, y: item.box.y + place.y },

@@ -10,13 +10,14 @@ import { Address } from './address';
 import { watchConsole } from './console-log';
 import { Custody } from './custody';
 import { elementOf, enumerate } from './enumerate';
-import type { PageReading } from './in-page/read-page';
+import type { Depth, PageReading } from './in-page/read-page';
 import { instrument } from './instrument';
 import { withoutMarked } from './marks';
 import { Redactor } from './redact';
 import { secretsOf, type Session } from './session';
 import { settle } from './settle';
 import { Traffic } from './traffic';
+import { BLANK_PATH, keepWarm, noteStartingState, takeWarmPage } from './warm-pages';
 
 /** One app, as one login sees it. */
 export interface App {
@@ -24,6 +25,13 @@ export interface App {
   config: ParityConfig;
   side: Side;
   session: Session;
+}
+
+interface TabOptions {
+  locale?: string;
+  acceptDownloads?: boolean;
+  /** Use a page that has been put back into the starting state, and leave this one so. */
+  warm?: boolean;
 }
 
 export const CLICK_TIMEOUT_MS = 3000;
@@ -65,35 +73,36 @@ export class Tab {
     });
   }
 
-  static async using<T>(
-    app: App,
-    viewport: ViewportName,
-    work: (tab: Tab) => Promise<T>,
-    { locale = app.config.locale, acceptDownloads = false } = {},
-  ): Promise<T> {
+  static async using<T>(app: App, viewport: ViewportName, work: (tab: Tab) => Promise<T>, options: TabOptions = {}): Promise<T> {
     const { config, session } = app;
-    const context = await app.browser.newContext({
-      viewport: config.viewports[viewport],
-      locale,
-      timezoneId: config.timezone,
-      storageState: session.storageState,
-      // A service worker would answer requests where we cannot see or hold them.
-      serviceWorkers: 'block',
-      acceptDownloads,
-    });
+    const { locale = config.locale, warm = false } = options;
+    const address = new Address(config[app.side].url);
+    const kind = [app.side, viewport, locale].join();
+    const page = (warm ? takeWarmPage(session, kind) : undefined) ?? (await newPage(app, viewport, { ...options, locale }));
+    let isKept = false;
     try {
-      await instrument(context, 'window.__parity.keepWritesInterceptable();');
-      if (session.sessionStorage) await context.addInitScript(restoreSessionStorage, session.sessionStorage);
-      const custody = new Custody(config.reads, new Address(config[app.side].url));
-      await custody.guard(context);
-      return await work(new Tab(app, await context.newPage(), custody, locale));
+      const custody = new Custody(config.reads, address);
+      await custody.guard(page.context());
+      const result = await work(new Tab(app, page, custody, locale));
+      isKept = warm && (await keepWarm(page, session, kind, address.origin));
+      return result;
     } finally {
-      await context.close().catch(() => undefined);
+      if (!isKept)
+        await page
+          .context()
+          .close()
+          .catch(() => undefined);
     }
   }
 
   get path(): string {
-    return this.address.pathOf(this.page.url());
+    const url = this.page.url();
+    return url.endsWith(BLANK_PATH) ? 'about:blank' : this.address.pathOf(url);
+  }
+
+  /** A path that differs only in its hash would not load the page anew. */
+  async leave(): Promise<void> {
+    await this.page.goto(this.address.origin + BLANK_PATH);
   }
 
   /** The status with which the page on show was served. */
@@ -127,14 +136,16 @@ export class Tab {
     return result.settled ? { outcome: 'settled' } : { outcome: 'timed-out', reason: this.redactor.text(result.reason) };
   }
 
-  async read(): Promise<PageReading> {
+  async read(depth: Depth = 'whole'): Promise<PageReading> {
     const { ignore, timeouts } = this.app.config;
-    const reading = await within(timeouts.load, enumerate(this.page, ignore.regions), undefined).catch((error: unknown) => {
-      const selector = /'(.*)' is not a valid selector/.exec(firstLine(error))?.[1];
-      throw selector
-        ? new ParityError(`ignore.regions has "${selector}", which is not a CSS selector.`, 'Correct it in the config.')
-        : error;
-    });
+    const reading = await within(timeouts.load, enumerate(this.page, ignore.regions, depth), undefined).catch(
+      (error: unknown) => {
+        const selector = /'(.*)' is not a valid selector/.exec(firstLine(error))?.[1];
+        throw selector
+          ? new ParityError(`ignore.regions has "${selector}", which is not a CSS selector.`, 'Correct it in the config.')
+          : error;
+      },
+    );
     if (!reading) throw new Error(`the page did not answer in ${timeouts.load / 1000} s`);
     const controls = reading.controls.map((control) => ({ ...control, destination: this.address.pathOf(control.destination) }));
     return withoutMarked({ ...reading, controls }, this.ownMark);
@@ -171,6 +182,23 @@ export class Tab {
     await this.settle();
     return true;
   }
+}
+
+async function newPage({ browser, config, session }: App, viewport: ViewportName, options: TabOptions): Promise<Page> {
+  const context = await browser.newContext({
+    viewport: config.viewports[viewport],
+    locale: options.locale,
+    timezoneId: config.timezone,
+    storageState: session.storageState,
+    // A service worker would answer requests where we cannot see or hold them.
+    serviceWorkers: 'block',
+    acceptDownloads: options.acceptDownloads ?? false,
+  });
+  await instrument(context, 'window.__parity.keepWritesInterceptable();');
+  if (session.sessionStorage) await context.addInitScript(restoreSessionStorage, session.sessionStorage);
+  const page = await context.newPage();
+  if (options.warm) await noteStartingState(page);
+  return page;
 }
 
 function restoreSessionStorage({ origin, items }: NonNullable<Session['sessionStorage']>): void {

@@ -2,6 +2,7 @@ import type { Page, Request, Response } from '@playwright/test';
 import type { Address } from './address';
 import { Polls } from './polling';
 import { isListed } from './request-parts';
+import { BLANK_PATH } from './warm-pages';
 
 /** One request, and what has become of it so far. */
 export interface Exchange {
@@ -72,7 +73,7 @@ export class Traffic {
   }
 
   private begin(request: Request): void {
-    if (!/^https?:/.test(request.url())) return;
+    if (!/^https?:/.test(request.url()) || request.url().endsWith(BLANK_PATH)) return;
     const url = new URL(request.url());
     const exchange = { request, url, startedAt: Date.now(), ...this.polls.of(request, url) };
     this.exchanges.push(exchange);

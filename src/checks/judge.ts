@@ -3,6 +3,7 @@ import { behaviour } from './behaviour';
 import type { Check } from './check';
 import { completeness } from './completeness';
 import { lostScreen } from './completeness/route';
+import { consistency } from './consistency';
 import { consoleCheck } from './console';
 import { inventory } from './inventory';
 import { layout } from './layout';
@@ -21,6 +22,7 @@ export const CHECKS: Partial<Record<CheckName, Check>> = {
   network,
   behaviour,
   validation,
+  consistency,
 };
 
 /** Whether both apps show the unit's screen, so that there is something to exercise. */

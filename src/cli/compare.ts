@@ -33,9 +33,9 @@ export async function compare(referenceUrl: string, candidateUrl: string, flags:
   const run = await openRun(config, say);
   try {
     const only = flags.path?.map((each) => pathIn(config, each));
-    const { drafts, leftOut } = await surveyApps(config, run, { only, keepsEvidence: true });
+    const { drafts, leftOut } = await surveyApps(config, run, { only });
     const plan = writePlan(config, treeOf(unitsOf(drafts, undefined), leftOut, {}), true);
-    await runSpecs(config, run, plan.units, flags.workers);
+    await runSpecs(config, run, plan.units, flags);
     const report = await composeReport(config, plan, { compareRun: run.id });
     await showReport(report, config.outDir, flags.json);
     if (report.findings.some(({ severity }) => severity === 'error')) return EXIT.notReady;

@@ -1,8 +1,7 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { firstLine, ParityError } from '../base/errors';
-import { ownFile } from '../base/own-files';
+import { ownVersion } from '../base/own-files';
 
 const COULD_NOT_RUN = 2;
 
@@ -13,10 +12,9 @@ function wholeNumber(text: string): number {
   return Number(text);
 }
 
-const { version } = JSON.parse(readFileSync(ownFile('package.json'), 'utf8')) as { version: string };
 const program = new Command('parity')
   .description('Tells whether a rewritten web app is ready to replace the old one.')
-  .version(version)
+  .version(ownVersion())
   .showHelpAfterError('Run "parity --help" for the commands and their options.')
   .exitOverride();
 
@@ -58,6 +56,7 @@ configured('plan [domain]', 'survey both apps, and write the plan and its specs'
 );
 
 configured('run [units...]', 'run the units that are not freshly passed, and report on their domains')
+  .option('--check <name>', 'run only this item of the checklist; may be repeated', collect)
   .option('--all', 'also run the units with only fresh passes')
   .option('--workers <count>', 'how many units run at once', wholeNumber)
   .action(async (units: string[], flags) => {

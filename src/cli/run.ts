@@ -1,4 +1,6 @@
-import { count } from '../base/words';
+import { ParityError } from '../base/errors';
+import { didYouMean } from '../base/nearest';
+import { count, listOf } from '../base/words';
 import { loadConfig } from '../config/load';
 import { readPlan, selectUnits } from '../plan/plan-files';
 import { composeReport } from '../results/compose';
@@ -7,6 +9,7 @@ import { sourceReportFor } from '../results/source-cache';
 import { isBound, isVerified, statusOf } from '../results/unit-status';
 import { fingerprintOf, takeSnapshot } from '../results/versions';
 import { openRun } from '../run/context';
+import { CHECKLIST } from '../schema/finding';
 import type { Unit } from '../schema/plan';
 import { runSpecs } from '../specs/run-specs';
 import { writeSpecs } from '../specs/write-plan';
@@ -14,11 +17,20 @@ import { exitCodeOf, say, showReport } from './output';
 
 export async function run(
   names: string[],
-  flags: { config?: string; json?: boolean; all?: boolean; workers?: number },
+  flags: { config?: string; json?: boolean; all?: boolean; workers?: number; check?: string[] },
 ): Promise<number> {
   const config = await loadConfig(flags.config);
   const plan = readPlan(config);
   const scope = selectUnits(plan, names);
+  const checks = flags.check?.map((name) => {
+    const known = CHECKLIST.find((each) => each === name);
+    if (!known)
+      throw new ParityError(
+        `There is no check "${name}".${didYouMean(name, CHECKLIST)}`,
+        `The checks are ${listOf(CHECKLIST, 20)}.`,
+      );
+    return known;
+  });
   const snapshot = takeSnapshot(config);
   const evidence = new EvidenceReader(config.outDir);
   // An unbound server may have changed though the source has not, so its passes are never taken as still good.
@@ -37,7 +49,7 @@ export async function run(
     writeSpecs(config, plan);
     await sourceReportFor(config, snapshot, plan.units);
     const open = await openRun(config, say);
-    await runSpecs(config, open, due, flags.workers).finally(open.close);
+    await runSpecs(config, open, due, { workers: flags.workers, checks }).finally(open.close);
   }
   const report = await composeReport(config, plan, { scope });
   await showReport(report, config.outDir, flags.json);

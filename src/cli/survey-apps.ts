@@ -12,8 +12,6 @@ import { say } from './output';
 interface Options extends SurveyOptions {
   /** Which drafts to try the controls of. All, unless given. */
   wanted?: (draft: Draft) => boolean;
-  /** This run goes on to judge, so the trials are stored as its recordings of the reference. */
-  keepsEvidence?: boolean;
 }
 
 export async function surveyApps(
@@ -22,7 +20,7 @@ export async function surveyApps(
   options: Options,
 ): Promise<SurveyResult & { drafts: Draft[] }> {
   const { browser, sessions } = run;
-  const { wanted = () => true, keepsEvidence = false } = options;
+  const { wanted = () => true } = options;
   say('Surveying both apps');
   const survey = await new Survey(
     forBoth((side) => ({ browser, config, side, session: sessions[side] })),
@@ -35,10 +33,8 @@ export async function surveyApps(
 
   say("Trying the reference's controls, with writes held");
   const drafts = draftsOf(survey.screens, options.source, config);
-  await exploreDrafts(
-    drafts.filter(wanted),
-    new Recordings(config, run, async () => browser, keepsEvidence),
-    ({ id, exploration }) => say(plain(`  ${id}: ${count(exploration?.actions.length ?? 0, 'action')}`)),
+  await exploreDrafts(drafts.filter(wanted), new Recordings(config, run, async () => browser), ({ id, exploration }) =>
+    say(plain(`  ${id}: ${count(exploration?.actions.length ?? 0, 'action')}`)),
   );
   return { ...survey, drafts };
 }

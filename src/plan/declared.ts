@@ -1,6 +1,5 @@
 import { fitsRoute, isInApp } from '../base/route-patterns';
 import { byText } from '../base/words';
-import { appearedIn } from '../browser/acting/replay';
 import { isField } from '../browser/acting/forms';
 import { textLikeness } from '../browser/wording';
 import type { Surveyed } from '../checks/check';
@@ -36,12 +35,7 @@ export function confirmDeclared(reference: SourceControl[], candidate: SourceCon
   return declared.sort((a, b) => byText(a.label, b.label) || byText(a.reference, b.reference));
 }
 
-function liveSubjectOf(
-  { kind, to }: SourceControl,
-  label: string,
-  { observation, subjects: own, actions }: Surveyed,
-): string | undefined {
-  const subjects = [...own, ...actions.flatMap(({ seen }) => (seen ? appearedIn(seen.after, seen.before) : []))];
+function liveSubjectOf({ kind, to }: SourceControl, label: string, { observation, subjects }: Surveyed): string | undefined {
   if (kind === 'column') {
     const column = mostLike(label, observation?.screen.columns ?? [], ({ name }) => [name]);
     return column && columnKey(column);

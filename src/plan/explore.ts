@@ -15,6 +15,8 @@ import type { Trial, View } from '../schema/trial';
 
 export interface Exploration {
   actions: Action[];
+  /** Every control that came up on the way. */
+  passedThrough: Subject[];
   /** What the ceiling cut: subject to title. */
   cut: Record<string, string>;
   /** The titles of the controls that are never operated, each with the reason. */
@@ -47,7 +49,7 @@ const staysOnScreen = ({ before, after }: Seen): boolean => guessRoute(before.la
 
 /** Finds what there is to do on one screen of the reference, breadth first, with every write held. */
 export class Explorer {
-  private readonly found: Exploration = { actions: [], cut: {}, untouched: {} };
+  private readonly found: Exploration = { actions: [], passedThrough: [], cut: {}, untouched: {} };
   private readonly offered = new Set<string>();
   private readonly disabled = new Map<string, Way>();
   private readonly addressShapes = new Set<string>();
@@ -67,6 +69,7 @@ export class Explorer {
     if (!isShell) level.push({ ...root, steps: ['outage'], isOnlyAWay: true, keepIf: staysOnScreen });
     for (let isFirst = true; level.length > 0; isFirst = false) {
       const tried = await Promise.all(this.withinCeiling(level).map(async (way) => ({ way, seen: await this.attempt(way) })));
+      this.found.passedThrough.push(...tried.flatMap(({ seen }) => (seen ? appearedIn(seen.after, seen.before) : [])));
       const kept = tried.filter(({ way, seen }) => !way.keepIf || (seen && way.keepIf(seen)));
       this.found.actions.push(
         ...kept

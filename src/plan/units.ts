@@ -37,7 +37,7 @@ function requestsOf({ surveyed: { observation, route }, exploration }: Draft): s
 }
 
 function unitOf(draft: Draft, source: SourceReport | undefined, requestsSeen: string[]): PlannedUnit {
-  const { id, screen, owns, exploration: { actions = [], cut = {}, untouched = {} } = {} } = draft;
+  const { id, screen, owns, exploration: { actions = [], passedThrough = [], cut = {}, untouched = {} } = {} } = draft;
   const surveyed: Surveyed = { ...draft.surveyed, actions };
   const routes = { reference: screen.route, candidate: screen.candidateRoute };
   const checks = Object.fromEntries(
@@ -47,7 +47,10 @@ function unitOf(draft: Draft, source: SourceReport | undefined, requestsSeen: st
     }),
   );
   const controls = forBoth((side) => source?.[side].controls.filter(owns[side]) ?? []);
-  const declared = confirmDeclared(controls.reference, controls.candidate, surveyed);
+  const declared = confirmDeclared(controls.reference, controls.candidate, {
+    ...surveyed,
+    subjects: [...surveyed.subjects, ...passedThrough],
+  });
   const writes = actions.flatMap(({ subject, seen }) => {
     const write = seen && [...byEndpoint(seen.after, screen.route)].find(([, [call]]) => call.write && !call.thirdParty);
     return write ? [[subject, write[0]]] : [];

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { ParityError } from '../base/errors';
 import { sha256 } from '../base/identity';
-import { ownFile } from '../base/own-files';
+import { ownVersion } from '../base/own-files';
 import { forBoth } from '../base/sides';
 import { byText } from '../base/words';
 import type { ParityConfig } from '../schema/config';
@@ -16,6 +16,8 @@ import type { Version } from '../schema/report';
 export interface Snapshot {
   versions: Both<Omit<Version, 'bound'>>;
   hash: string;
+  /** The same, without the candidate. */
+  reference: string;
 }
 
 const BUILT = ['node_modules', 'dist', 'build', 'out', 'target', 'coverage', 'test-results', 'playwright-report', '.*'];
@@ -43,8 +45,8 @@ export function takeSnapshot(config: ParityConfig): Snapshot {
   ];
   const apps = forBoth((side) => [versions[side].url, versions[side].source, config[side].start]);
   const backend = config.backend.map((folder) => hashFolder(folder, 'backend', config));
-  const { version } = JSON.parse(readFileSync(ownFile('package.json'), 'utf8')) as { version: string };
-  return { versions, hash: sha256(JSON.stringify([version, apps, backend, settings])) };
+  const hashOf = (subject: unknown): string => sha256(JSON.stringify([ownVersion(), subject, backend, settings]));
+  return { versions, hash: hashOf(apps), reference: hashOf(apps.reference) };
 }
 
 export const fingerprintOf = (snapshot: Snapshot, { reference, candidate, checks, rules, writes }: Unit): string =>

@@ -89,8 +89,11 @@ export class Attempts {
     return { reference, candidate: await this.trial('candidate', exercise, rerun, reference.seen) };
   }
 
-  private trial(side: Side, { probe }: Exercise, rerun: number, guide?: unknown): Promise<Stored<unknown>> {
-    return this.recordings.trial(this.place(side, rerun), probe, renamesOf(this.setting.units, this.setting.config), guide);
+  private async trial(side: Side, { probe }: Exercise, rerun: number, guide?: unknown): Promise<Stored<unknown>> {
+    const { unit, units, config } = this.setting;
+    const isKept = side === 'reference' && rerun === 0 && !probe.writes;
+    const basis = isKept ? this.recordings.basisOf((await this.load(side, 'desktop', 0)).seen, unit.rules) : undefined;
+    return this.recordings.trial({ ...this.place(side, rerun), basis }, probe, renamesOf(units, config), guide);
   }
 
   private async loadBoth(viewports: ViewportName[], rerun: number): Promise<Loads> {

@@ -15,7 +15,13 @@ export async function exploreDrafts(drafts: Draft[], recordings: Recordings, onD
   await Promise.all(
     drafts.map(async (draft) => {
       const { id: unit, surveyed, screen } = draft;
-      const place = { unit, side: 'reference', path: screen.paths?.reference ?? '', rerun: 0 } as const;
+      const place = {
+        unit,
+        side: 'reference',
+        path: screen.paths?.reference ?? '',
+        rerun: 0,
+        basis: recordings.basisOf(surveyed.observation, surveyed.rules),
+      } as const;
       draft.exploration = await new Explorer(surveyed, (steps) =>
         inTurn(async () => {
           const { seen, from, to } = await recordings.trial(place, trialOf(steps, surveyed.rules), NO_RENAMES);

@@ -2,6 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
 import { z } from 'zod';
+import { unique } from '../base/collections';
 import { writeJson } from '../base/files';
 import { sha256, slug } from '../base/identity';
 import { runProbe, type Probe } from '../browser/acting/probes';
@@ -11,10 +12,11 @@ import type { Renames } from '../browser/match-evidence';
 import { record, type Recording } from '../browser/probe';
 import type { Session } from '../browser/session';
 import type { App } from '../browser/tab';
-import { writeEvidence } from '../results/evidence';
+import { EvidenceReader, writeEvidence } from '../results/evidence';
 import type { ParityConfig } from '../schema/config';
 import type { Both, Side } from '../schema/finding';
 import { observationSchema, type Observation, type ViewportName } from '../schema/observation';
+import type { Unit } from '../schema/plan';
 import { evidenceFileSchema, type EvidenceFile } from '../schema/result';
 import type { RunContext } from './context';
 
@@ -25,6 +27,8 @@ export interface Place {
   path: string;
   /** 0 for the first time. A load that is rerun also opens the menus. */
   rerun: number;
+  /** Names all that a trial hangs on, when that is known. Such a trial is kept for later runs. */
+  basis?: string;
 }
 
 export interface Stored<T> {
@@ -33,6 +37,8 @@ export interface Stored<T> {
   /** When it began and ended, in milliseconds since 1970. */
   from: number;
   to: number;
+  /** The run that made it. */
+  run: string;
 }
 
 const OBSERVATION = 'observation.json';
@@ -41,6 +47,7 @@ const manifestSchema = z.object({
   files: z.array(evidenceFileSchema),
   from: z.number(),
   to: z.number(),
+  run: z.string(),
 });
 
 /** One run's page loads and trials. Each is made once and kept on disk, because Playwright replaces a worker after every failure. */
@@ -52,8 +59,6 @@ export class Recordings {
     private readonly config: ParityConfig,
     private readonly run: RunContext,
     private readonly browser: () => Promise<Browser>,
-    /** Without evidence, a recording is neither stored nor read back. */
-    private readonly evidence = true,
   ) {}
 
   load(place: Place, viewport: ViewportName): Promise<Stored<Observation>> {
@@ -68,7 +73,7 @@ export class Recordings {
   trial<T>(place: Place, probe: Probe<T>, renames: Renames, guide?: T): Promise<Stored<T>> {
     const name = `${slug(probe.name).slice(0, 40)}-${sha256(probe.name).slice(0, 6)}`;
     return this.once(place, name, probe.schema, (app) =>
-      runProbe(probe, { app, path: place.path, renames }, { guide, evidence: this.evidence }),
+      runProbe(probe, { app, path: place.path, renames }, { guide, isolated: place.rerun > 0 || this.config.isolate }),
     );
   }
 
@@ -77,27 +82,51 @@ export class Recordings {
     while (this.underWay.size > 0) await Promise.allSettled(this.underWay.values());
   }
 
+  /** A trial that timed out or met a hitch is made again, since that may have been the machine. */
+  private isStillGood(files: EvidenceFile[], seen: unknown): boolean {
+    const isWhole = new EvidenceReader(this.config.outDir).flawIn({ reference: files, candidate: files }) === undefined;
+    return isWhole && !/"(outcome|kind)":"(timed-out|unreachable)"/.test(JSON.stringify(seen));
+  }
+
+  /**
+   * What the reference's trials on one screen hang on: its source, its build, the data that the screen has just loaded,
+   * the settings, and the day. Absent unless the run started the reference from that source.
+   */
+  basisOf(load: Observation | undefined, rules: Unit['rules']): string | undefined {
+    if (!load || !this.run.bound.reference) return undefined;
+    const data = load.calls.flatMap(({ kind, path: asked, digest }) => (kind === 'data' ? [`${asked} ${digest}`] : []));
+    const parts = [
+      this.run.snapshot.reference,
+      load.handle.path,
+      load.build,
+      unique(data).sort(),
+      rules,
+      new Date().toDateString(),
+    ];
+    return `reference-${sha256(JSON.stringify(parts)).slice(0, 12)}`;
+  }
+
   private async once<T>(
-    { unit, side, rerun }: Place,
+    { unit, side, rerun, basis }: Place,
     name: string,
     schema: z.ZodType<T>,
     make: (app: App) => Promise<{ seen: T; files: Recording['files'] }>,
   ): Promise<Stored<T>> {
     const { config } = this;
-    const folder = `evidence/${this.run.id}/${unit}/${side}/${name}${rerun > 0 ? `-rerun-${rerun}` : ''}`;
+    const folder = `evidence/${basis ?? this.run.id}/${unit}/${side}/${name}${rerun > 0 ? `-rerun-${rerun}` : ''}`;
     const file = (own: string): string => path.join(config.outDir, folder, own);
     const read = (own: string): unknown => (existsSync(file(own)) ? parseJson(readFileSync(file(own), 'utf8')) : undefined);
     const readOrMake = async (): Promise<Stored<T>> => {
       const manifest = manifestSchema.safeParse(read('manifest.json')).data;
       const stored = manifest && schema.safeParse(read(OBSERVATION));
-      if (manifest && stored?.success) return { ...manifest, seen: stored.data };
+      if (manifest && stored?.success && (manifest.run === this.run.id || this.isStillGood(manifest.files, stored.data)))
+        return { ...manifest, seen: stored.data };
 
       const browser = await this.browser();
       const session = this.run.sessions?.[side] ?? (await (this.sessions[side] ??= logIn(browser, config, side)));
       const from = Date.now();
       const { seen, files } = await make({ browser, config, side, session });
-      const times = { from, to: Date.now() };
-      if (!this.evidence) return { seen, files: [], ...times };
+      const times = { from, to: Date.now(), run: this.run.id };
       const written = writeEvidence(config.outDir, folder, { ...files, [OBSERVATION]: JSON.stringify(seen) });
       writeJson(file('manifest.json'), { schemaVersion: 1, files: written, ...times });
       return { seen, files: written, ...times };

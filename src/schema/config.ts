@@ -36,8 +36,8 @@ const loginSchema = z
 
 const requestSchema = z.strictObject({
   method: z.enum(['POST', 'PUT', 'PATCH', 'DELETE']).default('POST'),
-  /** Under the app's origin, or a full URL. `{id}` is the record's id. */
-  path: z.string().regex(/^(\/|https?:\/\/).*\{id\}/, 'must be a path that holds "{id}"'),
+  /** `{id}` is the record's id. */
+  path: z.string().regex(/^\/.*\{id\}/, 'must be a path that holds "{id}"'),
   body: z.json().optional(),
   /** The name of a form field in which to send a small file, in place of `body`. */
   upload: z.string().optional(),
@@ -45,13 +45,11 @@ const requestSchema = z.strictObject({
 
 const recordKindSchema = z.strictObject({
   /** Where a POST creates one. Writes to `path/<its id>` and below are writes to it. */
-  path: z.string().regex(/^(\/|https?:\/\/)/, 'must start with "/", or be a full URL'),
+  path: z.string().regex(/^\/.*[^/]$/, 'must start with "/" and not end with one'),
   /** What to send there. */
   body: z.json().refine((body) => JSON.stringify(body).includes('{mark}'), 'must hold "{mark}" in a field that its screens show'),
   /** Where the answer has the id, as a dotted path. */
   id: z.string().default('id'),
-  /** The reference's route for one such record. */
-  screen: pathSchema.optional(),
   /** Requests that follow, to give it children or another state. */
   then: z.array(requestSchema).default([]),
   /** The request that removes it. Without one it is left, marked. */
@@ -96,6 +94,8 @@ export const configSchema = z.strictObject({
       time: milliseconds.default(900_000),
     })
     .prefault({}),
+  /** Give every trial a browser context of its own, as every rerun of a failure has. It takes about twice as long. */
+  isolate: z.boolean().default(false),
   survey: z
     .strictObject({
       /** Paths to visit first: screens that nothing links to, or the record to use for a route. */

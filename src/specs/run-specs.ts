@@ -11,6 +11,7 @@ import { checksOf } from '../plan/plan-files';
 import { readResult } from '../results/store';
 import type { OpenRun } from '../run/context';
 import type { ParityConfig } from '../schema/config';
+import type { CheckName } from '../schema/finding';
 import type { Unit } from '../schema/plan';
 import type { RunnerOrder } from './runner-config';
 
@@ -19,7 +20,7 @@ export async function runSpecs(
   config: ParityConfig,
   run: OpenRun,
   units: Unit[],
-  workers = Math.min(4, availableParallelism()),
+  { workers = Math.min(4, availableParallelism()), checks }: { workers?: number; checks?: CheckName[] } = {},
 ): Promise<void> {
   await run.browser.close();
   const folder = path.join(config.outDir, 'runner', run.id);
@@ -27,7 +28,7 @@ export async function runSpecs(
   writeJson(path.join(folder, 'tsconfig.json'), {
     compilerOptions: { baseUrl: '.', paths: { 'playwright-parity': [ownFile('dist/src/index.js')] } },
   });
-  const order: RunnerOrder = { config, units: units.map(({ id }) => id), workers, folder };
+  const order: RunnerOrder = { config, units: units.map(({ id }) => id), checks, workers, folder };
   const playwright = spawn(
     process.execPath,
     [require.resolve('@playwright/test/cli'), 'test', '--config', ownFile('dist/src/specs/runner-config.js')],
@@ -44,10 +45,12 @@ export async function runSpecs(
   rmSync(folder, { recursive: true, force: true });
 
   const ran = (unit: Unit): boolean =>
-    checksOf(unit).every(({ id }) => {
-      const stored = readResult(config.outDir, id);
-      return stored.state === 'found' && stored.result.stamp.run === run.id;
-    });
+    checksOf(unit)
+      .filter(({ check }) => checks?.includes(check) ?? true)
+      .every(({ id }) => {
+        const stored = readResult(config.outDir, id);
+        return stored.state === 'found' && stored.result.stamp.run === run.id;
+      });
   const cut = units.filter((unit) => !ran(unit)).map(({ id }) => id);
   if (cut.length > 0)
     throw new ParityError(

@@ -8,15 +8,20 @@ import { projectPair, REPORTER } from './projects';
 export interface RunnerOrder {
   config: ParityConfig;
   units: string[];
+  /** The items of the checklist to run, when not all. */
+  checks?: string[];
   workers: number;
   folder: string;
 }
 
-const { config, units, workers, folder } = JSON.parse(process.env.PARITY_ORDER ?? '') as RunnerOrder;
+const { config, units, checks, workers, folder } = JSON.parse(process.env.PARITY_ORDER ?? '') as RunnerOrder;
 
 // One pair of projects serves all the units, since each project pays for a worker and a browser of its own.
 const runnerConfig: PlaywrightTestConfig = {
-  projects: projectPair(config, 'all', units),
+  projects: projectPair(config, 'all', units).map((project) => ({
+    ...project,
+    grep: checks && new RegExp(`\\.spec\\.ts (${checks.join('|')}) `),
+  })),
   workers,
   outputDir: path.join(folder, 'output'),
   tsconfig: path.join(folder, 'tsconfig.json'),

@@ -4,7 +4,7 @@ import type { Act, Glance, Hitch, Move, View } from '../../schema/trial';
 import { callsOf, readBodies } from '../calls';
 import { leavesSession } from '../custody';
 import { elementOf, EMPTY_SCREEN } from '../enumerate';
-import type { PageReading } from '../in-page/read-page';
+import type { Depth, PageReading } from '../in-page/read-page';
 import { flatten, parseJson } from '../json';
 import { spokenName } from '../labels';
 import { OWN_MARK } from '../marks';
@@ -32,6 +32,8 @@ export class Driver {
   readonly files: Record<string, string | Buffer> = {};
   /** A repeated control is operated only in the row of the run's own record. */
   keepsToOwnRow = false;
+  /** How closely the layout is measured. */
+  depth: Depth = 'changes';
   private readonly outlets: Outlets;
   private reading: PageReading = { controls: [], options: [], screen: EMPTY_SCREEN };
   private folded: Folded[] = [];
@@ -61,8 +63,7 @@ export class Driver {
 
   async open(path = this.path): Promise<View> {
     const { tab } = this;
-    // A path that differs only in its hash would not load the page anew.
-    if (this.latest) await tab.page.goto('about:blank');
+    if (this.latest) await tab.leave();
     tab.custody.operating = '';
     tab.traffic.polls.noteAction();
     const load = await tab.load(path);
@@ -135,7 +136,7 @@ export class Driver {
   /** Reads the controls anew. */
   async reread(): Promise<void> {
     const { tab } = this;
-    this.reading = tab.redactor.deep(await tab.read());
+    this.reading = tab.redactor.deep(await tab.read(this.depth));
     const inSight = this.reading.controls.filter(isInSight);
     // While a dialog is open, so are only its own controls and the menus that it put elsewhere.
     const hasDialog = inSight.some(({ inDialog }) => inDialog);
@@ -190,7 +191,8 @@ export class Driver {
     this.folded = [];
     this.reading = { controls: [], options: [], screen: EMPTY_SCREEN };
     try {
-      if (load.outcome === 'settled' && page.url().startsWith('http')) seen = await this.read();
+      if (load.outcome === 'settled' && page.url().startsWith('http') && tab.path !== 'about:blank')
+        seen = redactor.deep(await this.read());
     } catch (error) {
       if (error instanceof ParityError) throw error;
       outcome = { outcome: 'timed-out', reason: `it could not be read (${firstLine(error)})` };
@@ -199,7 +201,7 @@ export class Driver {
       schemaVersion: 1,
       handle: { path: this.path, viewport: 'desktop', locale: tab.locale, login: app.config.login?.username, openMenus: false },
       load: outcome,
-      landed: tab.path,
+      landed: redactor.text(tab.path),
       status,
       build: '',
       screen: this.reading.screen,
@@ -215,12 +217,12 @@ export class Driver {
       lists: this.known.listsAmong(seen.glance.lists, tab.ownMark),
       focus: this.folded.find(({ controls }) => controls.some(({ state }) => state.focused))?.subject.key,
       prompts: tab.prompts.splice(0),
-      downloads,
-      outputs: [...seen.outputs, ...opened],
+      downloads: redactor.deep(downloads),
+      outputs: [...seen.outputs, ...redactor.deep(opened)],
     };
     this.seen.console = tab.console.length;
-    const text = JSON.stringify(redactor.deep(view));
-    return (this.latest = JSON.parse(tab.ownMark === undefined ? text : text.replaceAll(tab.ownMark, OWN_MARK)) as View);
+    return (this.latest =
+      tab.ownMark === undefined ? view : (JSON.parse(JSON.stringify(view).replaceAll(tab.ownMark, OWN_MARK)) as View));
   }
 
   private async read(): Promise<{ glance: Glance; outputs: string[] }> {

@@ -1,6 +1,6 @@
 import type { ElementHandle } from '@playwright/test';
 import { firstLine } from '../../base/errors';
-import { bestRoute, fillRoute, parametersOf } from '../../base/route-patterns';
+import { renamedPath } from '../../base/route-patterns';
 import { quote } from '../../base/words';
 import type { Control } from '../../schema/observation';
 import type { Act, Hitch } from '../../schema/trial';
@@ -51,7 +51,7 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
   // Playwright waits for a navigation, which an app that guards its form calls off.
   if (kind === 'back') await page.evaluate(() => history.back());
   if (kind === 'open') {
-    await page.goto('about:blank');
+    await tab.leave();
     await page.goto(address.urlOf(screen.replace(/\?.*/, '') + value), navigation);
   }
   if (kind === 'double-press') {
@@ -60,11 +60,6 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
     await element.dblclick(quickly);
   }
   return {};
-}
-
-function renamedPath(renamed: Record<string, string>, path: string): string {
-  const route = bestRoute(Object.keys(renamed), path);
-  return (route !== undefined && fillRoute(renamed[route] ?? route, parametersOf(route, path))) || path;
 }
 
 async function click({ page }: Tab, control: Control, element: ElementHandle<Element>): Promise<void> {

@@ -17,6 +17,8 @@ export interface Probe<T> {
   locale?: string;
   /** It lets writes through, so nothing else of the run may judge the data meanwhile. */
   writes?: boolean;
+  /** It changes nothing about its page that a navigation does not undo, routes apart, so the page may serve the next. */
+  warm?: boolean;
   /** The candidate is given the reference's result, to do the same. */
   run(driver: Driver, guide?: T): Promise<T>;
 }
@@ -33,6 +35,7 @@ export const follow = (
 export const trialOf = (steps: readonly string[], rules: readonly DeclaredRule[]): Probe<Trial> => ({
   name: `do ${joinSteps(steps)}`,
   schema: trialSchema,
+  warm: true,
   run: (driver, guide) => follow(driver, steps, rules, guide),
 });
 
@@ -42,19 +45,16 @@ export interface Place {
   renames: Renames;
 }
 
-/** Runs a probe in a context of its own. The evidence shows the page as the probe left it. */
+/** Runs a probe from the session's starting state. The evidence shows the page as the probe left it. */
 export function runProbe<T>(
   probe: Probe<T>,
   { app, path, renames }: Place,
-  { guide, evidence = true }: { guide?: T; evidence?: boolean } = {},
+  { guide, isolated = true }: { guide?: T; isolated?: boolean } = {},
 ): Promise<{ seen: T; files: Recording['files'] }> {
   const work = async (tab: Tab): Promise<{ seen: T; files: Recording['files'] }> => {
     const driver = new Driver(tab, path, renames);
     const seen = await probe.run(driver, guide);
-    return {
-      seen,
-      files: evidence ? { ...(await filesOf(tab, { ...driver.view, console: tab.console })), ...driver.files } : {},
-    };
+    return { seen, files: { ...(await filesOf(tab, { ...driver.view, console: tab.console })), ...driver.files } };
   };
-  return Tab.using(app, 'desktop', work, { locale: probe.locale, acceptDownloads: true });
+  return Tab.using(app, 'desktop', work, { locale: probe.locale, acceptDownloads: true, warm: probe.warm && !isolated });
 }

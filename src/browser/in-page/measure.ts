@@ -16,6 +16,8 @@ const PADDING_SHARE = 0.1;
 const PHASES = [0.999, 0, 0.5];
 const SKIP_LINK = /^(skip|jump)\b/i;
 
+const soundAt = new WeakMap<Element, string>();
+
 /** Measures controls against one state of the page. */
 export class Measurer {
   private underPointer: Set<Element> | undefined;
@@ -30,6 +32,22 @@ export class Measurer {
     // A skip link is meant to be out of sight until it has the focus.
     if (kind && face.matches('a[href^="#"]') && SKIP_LINK.test(textOf(face))) return { presence: 'stowed', box, faults: [] };
     return { presence, box, faults: kind ? [{ kind, detail, box }] : [] };
+  }
+
+  /** A control that was sound, and is where it was, is not measured again. One that is new is looked at for covers too. */
+  measureChange(control: Element, hitTest: boolean): Measurement {
+    const box = boxOf(rectOf(control));
+    const wasAt = soundAt.get(control);
+    const isInReach = !this.modal || encloses(this.modal, control);
+    if (
+      isInReach &&
+      wasAt === JSON.stringify(box) &&
+      control.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+    )
+      return { presence: 'shown', box, faults: [] };
+    const measurement = this.measure(control, hitTest && wasAt === undefined);
+    if (measurement.presence === 'shown' && measurement.faults.length === 0) soundAt.set(control, JSON.stringify(box));
+    return measurement;
   }
 
   private examine(face: Element, hitTest: boolean): Finding {

@@ -32,6 +32,7 @@ export interface PageReading {
 
 /** Hit testing scrolls the page, which is slow; later rows are still measured for clipping and size. */
 const ROWS_HIT_TESTED = 100;
+const ROWS_HIT_TESTED_IN_ACTION = 8;
 const FORM = 'form, [role=form], [role=search], dialog, [role=dialog], [role=alertdialog]';
 const LONGEST_TEXT = 50_000;
 
@@ -47,19 +48,29 @@ export function numberOf(element: Element): number {
 
 export const isIgnored = (element: Element, regions: string[]): boolean => regions.some((region) => element.matches(region));
 
-export function readPage(ignoredRegions: string[]): PageReading {
+/** `changes` leaves to the plain page load what costs most: cut text, what lies behind a dialog, and controls that have not moved. */
+export type Depth = 'whole' | 'changes';
+
+export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): PageReading {
+  const isFirst = numbered.length === 0;
   const nodes = walk(document.body ?? document.documentElement, (element) => isIgnored(element, ignoredRegions));
   const elements = nodes.filter((node) => node instanceof Element);
   const headings = elements.filter((element) => element.matches(HEADING) && isLaidOut(element));
-  const measurer = new Measurer(openModal(elements));
+  const modal = openModal(elements);
+  const measurer = new Measurer(modal);
   const rows = new RowFinder();
   const faces = new Set<Element>();
   const dialog = openedDialog(elements);
 
   const controls = findControls(elements).flatMap((element): Control[] => {
     const face = faceOf(element);
+    if (depth === 'changes' && dialog && modal && !encloses(modal, face) && !encloses(dialog, face)) return [];
     const row = rows.rowOf(face);
-    const measurement = measurer.measure(face, (row?.index ?? 0) < ROWS_HIT_TESTED);
+    const index = row?.index ?? 0;
+    const measurement =
+      depth === 'whole'
+        ? measurer.measure(face, index < ROWS_HIT_TESTED)
+        : measurer.measureChange(face, !isFirst && index < ROWS_HIT_TESTED_IN_ACTION);
     if (measurement.presence === 'hidden' && !element.matches('a[href]')) return [];
     faces.add(face);
     const form = ('form' in element && element.form instanceof HTMLFormElement && element.form) || closest(element, FORM);
@@ -104,7 +115,7 @@ export function readPage(ignoredRegions: string[]): PageReading {
         .slice(0, LONGEST_TEXT),
       pictures: elements.filter((element) => element.matches('img, canvas, video, embed, object') && inPanel(element)).length,
       columns: elements.filter((element) => element.matches(`${HEADER_CELL}, dt`) && inPanel(element)).flatMap(columnAt),
-      cutTexts: texts.flatMap((text) => (inControl(text) ? [] : (cutOf(text) ?? []))).slice(0, 200),
+      cutTexts: (depth === 'whole' ? texts : []).flatMap((text) => (inControl(text) ? [] : (cutOf(text) ?? []))).slice(0, 200),
       overflowX: scrollsSideways ? Math.max(0, root.scrollWidth - innerWidth) : 0,
       editable: elements.some((element) => listensToDoublePress(element) && isLaidOut(element)) || undefined,
       unreadable: elements.filter(isSealed).map((element) => `<${element.localName}> has a closed shadow root`),

@@ -142,10 +142,11 @@ export function judgeTrial(
   scene: Scene,
   earlier: Trial | undefined,
   judgeLast: (moment: Moment, scene: Scene) => Outcome = judgeMoment,
+  ownsRecords = false,
 ): Outcome {
   const obstacle = referenceObstacle(trials);
   if (obstacle) return obstacle;
-  const moments = momentsOf(steps, trials, earlier);
+  const moments = momentsOf(steps, trials, earlier).map((moment) => ({ ...moment, ownsRecords }));
   const last = moments.filter(({ moves }) => moves.reference.step === steps.length - 1);
   const outcomes: Outcome[] = [];
   for (const moment of last)

@@ -31,7 +31,13 @@ export function requestsOfAction(moment: Moment, scene: Scene, onlyAsks = false)
     }),
     ...extras.flatMap(([endpoint, calls]) => extra(endpoint, calls, moment)),
   ];
-  const [gravest] = differences.sort(bySeverity);
+  // On records of their own the lanes send other ids and marks. The held trial has compared the rest.
+  const [gravest] = differences
+    .filter(
+      ({ kind, reference, candidate }) =>
+        !moment.ownsRecords || kind !== 'request-changed' || reference?.value?.split(' ')[0] !== candidate?.value?.split(' ')[0],
+    )
+    .sort(bySeverity);
   return gravest ? [{ ...gravest, check: 'network', subject: moment.subject, after: moment.subject }] : [];
 }
 

@@ -48,6 +48,7 @@ export interface FieldPlace {
 export const fieldProbe = (place: FieldPlace, declared: readonly DeclaredRule[], only?: RuleName): Probe<FieldTrial> => ({
   name: `vary ${joinSteps([place.field, ...(only ? [only] : []), ...place.way, place.submit])}`,
   schema: fieldTrialSchema,
+  warm: true,
   run: (driver, guide) => new FormRun(driver, place, declared, guide).run(only),
 });
 

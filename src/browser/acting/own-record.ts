@@ -1,0 +1,153 @@
+import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import path from 'node:path';
+import type { Request } from '@playwright/test';
+import { z } from 'zod';
+import { writeJson } from '../../base/files';
+import { renamedPath, segmentsOf } from '../../base/route-patterns';
+import type { RecordKind, RecordRequest } from '../../schema/config';
+import { kindOf } from '../calls';
+import { isRecord, parseJson } from '../json';
+import { newMark } from '../marks';
+import type { Tab } from '../tab';
+import { sampleFile } from './outlets';
+
+const entrySchema = z.object({ schemaVersion: z.literal(1), url: z.string(), kind: z.string(), id: z.string().optional() });
+const CREDENTIAL_HEADER = /^(authorization|x-.*|.*[cx]srf.*)$/i;
+
+/** A record that one lane makes for one trial. It is journalled before it exists, so that the run after a crash removes it. */
+export class OwnRecord {
+  id: string | undefined;
+  private readonly kind: RecordKind;
+  /** Where the API is, and the headers that the app itself sends there. */
+  private readonly api: { base: string; headers: Record<string, string> };
+
+  /** `tab` has loaded a screen of the app. */
+  constructor(
+    private readonly tab: Tab,
+    private readonly name: string,
+    readonly mark = newMark(),
+  ) {
+    const kind = tab.app.config.records[name];
+    if (!kind) throw new Error(`the config has no records.${name}`);
+    this.kind = kind;
+    const [first] = segmentsOf(this.own(kind.path));
+    const asked = tab.traffic.exchanges.filter(
+      (exchange) => kindOf(exchange) === 'data' && !tab.address.isThirdParty(exchange.url),
+    );
+    const model = asked.findLast(({ url }) => segmentsOf(tab.address.withoutPrefix(url.pathname))[0] === first);
+    const prefix = model?.url.pathname.slice(0, -tab.address.withoutPrefix(model.url.pathname).length) ?? '';
+    const headers = Object.entries(model?.request.headers() ?? {}).filter(([header]) => CREDENTIAL_HEADER.test(header));
+    this.api = { base: (model?.url.origin ?? tab.address.origin) + prefix, headers: Object.fromEntries(headers) };
+  }
+
+  /** Removes what a run that was killed left in this app. No other trial may be writing. */
+  static async sweep(tab: Tab): Promise<void> {
+    const { config, side } = tab.app;
+    const folder = journalOf(tab);
+    for (const file of existsSync(folder) ? readdirSync(folder) : []) {
+      const entry = entrySchema.safeParse(parseJson(readFileSync(path.join(folder, file), 'utf8'))).data;
+      if (entry?.url !== config[side].url || !config.records[entry.kind]) continue;
+      const record = Object.assign(new OwnRecord(tab, entry.kind, path.basename(file, '.json')), { id: entry.id });
+      // The server may have been reset since, and have given that id to another record.
+      if (!(await record.bearsMark())) record.id = undefined;
+      await record.remove();
+    }
+  }
+
+  async create(): Promise<void> {
+    this.journal();
+    this.takeId(await this.send({ method: 'POST', path: this.kind.path, body: this.kind.body }));
+    for (const request of this.kind.then) await this.send(request);
+  }
+
+  /** A write to this record or below it, or the one that creates it with its mark. */
+  admits(request: Request): boolean {
+    const { origin, pathname } = new URL(request.url());
+    const asked = (origin + pathname).replace(/\/$/, '');
+    if (this.id !== undefined) return `${asked}/`.startsWith(`${this.urlOf(`${this.kind.path}/{id}`)}/`);
+    const creates =
+      request.method() === 'POST' && asked === this.urlOf(this.kind.path) && (request.postData() ?? '').includes(this.mark);
+    if (!creates) return false;
+    this.journal();
+    this.creations.push(request);
+    return true;
+  }
+
+  private readonly creations: Request[] = [];
+
+  /** Learns the id of the record that the app's own form created. */
+  async adopt(): Promise<void> {
+    for (const request of this.creations.splice(0)) {
+      const response = await request.response();
+      if (!response?.ok()) continue;
+      // A form that is sent twice makes two.
+      if (this.id !== undefined) await this.remove();
+      this.takeId(await response.text());
+    }
+  }
+
+  async remove(): Promise<void> {
+    if (this.id !== undefined && this.kind.remove) await this.send(this.kind.remove, [404, 410]);
+    rmSync(this.entry, { force: true });
+  }
+
+  private async bearsMark(): Promise<boolean> {
+    if (this.id === undefined) return false;
+    const read = async (template: string): Promise<string> =>
+      (await this.tab.page.request.get(this.urlOf(template), { headers: this.api.headers, maxRedirects: 0 })).text();
+    return (await read(`${this.kind.path}/{id}`)).includes(this.mark) || (await read(this.kind.path)).includes(this.mark);
+  }
+
+  private takeId(answer: string): void {
+    const id = this.kind.id.split('.').reduce((value, key) => (isRecord(value) ? value[key] : undefined), parseJson(answer));
+    if ((typeof id !== 'string' && typeof id !== 'number') || id === '')
+      throw new Error(
+        `the answer to POST ${this.kind.path} has no "${this.kind.id}". Set records.${this.name}.id in the config.`,
+      );
+    this.id = String(id);
+    this.journal();
+  }
+
+  private async send({ method, path: template, body, upload }: RecordRequest, tolerated: number[] = []): Promise<string> {
+    const { page, app } = this.tab;
+    const token = (await page.context().cookies(this.api.base)).find(({ name }) => /^[cx]srf-?token$/i.test(name));
+    const filled = JSON.stringify(body ?? null)
+      .replaceAll('{mark}', this.mark)
+      .replaceAll('{id}', this.id ?? '');
+    const response = await page.request.fetch(this.urlOf(template), {
+      method,
+      maxRedirects: 0,
+      timeout: app.config.timeouts.load,
+      headers: { ...(token && { [`x-${token.name}`]: decodeURIComponent(token.value) }), ...this.api.headers },
+      ...(upload === undefined
+        ? { data: body === undefined ? undefined : parseJson(filled) }
+        : { multipart: { [upload]: sampleFile() } }),
+    });
+    const text = await response.text();
+    if (response.ok() || tolerated.includes(response.status())) return text;
+    const said = this.tab.redactor.text(text.replace(/\s+/g, ' ').slice(0, 160));
+    throw new Error(
+      `the ${app.side} answered ${method} ${template} with ${response.status()} (${said}). Check records.${this.name} in the config.`,
+    );
+  }
+
+  private own(template: string): string {
+    const { side, config } = this.tab.app;
+    return side === 'candidate' ? renamedPath(config.renamedEndpoints, template) : template;
+  }
+
+  private urlOf(template: string): string {
+    return this.api.base + this.own(template).replaceAll('{id}', encodeURIComponent(this.id ?? ''));
+  }
+
+  private get entry(): string {
+    return path.join(journalOf(this.tab), `${this.mark}.json`);
+  }
+
+  private journal(): void {
+    const { config, side } = this.tab.app;
+    writeJson(this.entry, { schemaVersion: 1, url: config[side].url, kind: this.name, id: this.id });
+  }
+}
+
+const journalOf = ({ app }: Tab): string => path.join(app.config.outDir, 'own-records');

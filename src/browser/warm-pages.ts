@@ -1,0 +1,78 @@
+import type { Page } from '@playwright/test';
+import { within } from '../base/deadline';
+import type { Session } from './session';
+
+/** An empty page on the app's origin, which never reaches its server. Going there keeps the renderer, and its compiled code. */
+export const BLANK_PATH = '/__parity-blank__';
+const RESET_TIMEOUT_MS = 3000;
+
+const idle = new WeakMap<Session, Map<string, Page[]>>();
+const firstCookies = new WeakMap<Page, string>();
+
+const cookiesOf = async (page: Page): Promise<string> =>
+  JSON.stringify((await page.context().cookies()).map(({ name, value, domain, path }) => [name, value, domain, path]).sort());
+
+/** A page that an earlier trial left in the session's starting state. It costs a third of a new one. */
+export function takeWarmPage(session: Session, kind: string): Page | undefined {
+  const pages = idle.get(session)?.get(kind);
+  while (pages?.at(-1)?.isClosed()) pages.pop();
+  return pages?.pop();
+}
+
+export async function noteStartingState(page: Page): Promise<void> {
+  firstCookies.set(page, await cookiesOf(page));
+}
+
+/** Keeps the page for another trial, if it can be shown to be in the starting state again. */
+export async function keepWarm(page: Page, session: Session, kind: string, origin: string): Promise<boolean> {
+  if (
+    !(await within(
+      RESET_TIMEOUT_MS,
+      reset(page, session, origin).catch(() => false),
+      false,
+    ))
+  )
+    return false;
+  const kinds = idle.get(session) ?? new Map<string, Page[]>();
+  idle.set(session, kinds.set(kind, [...(kinds.get(kind) ?? []), page]));
+  return true;
+}
+
+async function reset(page: Page, { storageState, sessionStorage }: Session, origin: string): Promise<boolean> {
+  const context = page.context();
+  const isAlone = context.pages().length === 1 && page.frames().every((frame) => frame.url().startsWith(origin));
+  if (!isAlone) return false;
+  await page.unrouteAll();
+  await page.goto(origin + BLANK_PATH);
+  const stored = {
+    local: storageState?.origins.find((each) => each.origin === origin)?.localStorage ?? [],
+    session: Object.entries(sessionStorage?.origin === origin ? sessionStorage.items : {}),
+  };
+  if (!(await page.evaluate(restoreStorage, stored)) || (await cookiesOf(page)) !== firstCookies.get(page)) return false;
+  await page.mouse.move(0, 0);
+  const devtools = await context.newCDPSession(page);
+  await devtools.send('Page.resetNavigationHistory');
+  await devtools.detach();
+  await Promise.all([
+    page.removeAllListeners(undefined, { behavior: 'ignoreErrors' }),
+    context.removeAllListeners('page', { behavior: 'ignoreErrors' }),
+  ]);
+  return true;
+}
+
+/** False when the app keeps something that cannot be put back. */
+async function restoreStorage({
+  local,
+  session,
+}: {
+  local: { name: string; value: string }[];
+  session: [string, string][];
+}): Promise<boolean> {
+  window.name = '';
+  localStorage.clear();
+  sessionStorage.clear();
+  for (const { name, value } of local) localStorage.setItem(name, value);
+  for (const [name, value] of session) sessionStorage.setItem(name, value);
+  const kept = await Promise.all([indexedDB.databases(), 'caches' in window ? caches.keys() : []]);
+  return kept.flat().length === 0;
+}

@@ -1,0 +1,152 @@
+import { z } from 'zod';
+import { fitsRoute, parametersOf } from '../../base/route-patterns';
+import type { Driver } from '../../browser/acting/driver';
+import { OwnRecord } from '../../browser/acting/own-record';
+import { follow, type Probe } from '../../browser/acting/probes';
+import { stepsOf } from '../../browser/acting/steps';
+import { byKey, endsTrial } from '../../browser/acting/walk';
+import { OWN_MARK } from '../../browser/marks';
+import { filesOf } from '../../browser/probe';
+import { SHELL } from '../../base/identity';
+import type { Unit } from '../../schema/plan';
+import { trialSchema, type Trial, type View } from '../../schema/trial';
+import type { Setting } from '../check';
+import { subjectOf } from '../network/endpoints';
+import { unobserved, type Outcome } from '../outcome';
+
+/** What one screen says of the record: as the running app shows it, and after a reload. */
+const sightSchema = z.object({ screen: z.string(), running: z.array(z.string()).optional(), reloaded: z.array(z.string()) });
+export type Sight = z.infer<typeof sightSchema>;
+
+const changeSchema = z.object({
+  schemaVersion: z.literal(1),
+  kind: z.string(),
+  trial: trialSchema,
+  sights: z.array(sightSchema),
+});
+export type OwnChange = z.infer<typeof changeSchema>;
+
+const MOST_OTHER_SCREENS = 4;
+
+const reads = ({ checks }: Unit, path: string): boolean => Object.hasOwn(checks.network ?? {}, subjectOf(`GET ${path}`));
+
+/** Takes a writing action's steps on a record of the lane's own, lets the write through, and looks at the record wherever it shows. */
+export function changeProbe(subject: string, setting: Setting): Probe<OwnChange> | Outcome {
+  const { unit, config } = setting;
+  const write = unit.writes[subject] ?? '';
+  const path = write.split(' ')[1] ?? '';
+  const kinds = Object.entries(config.records).filter(
+    ([, kind]) => write === `POST ${kind.path}` || `${path}/`.startsWith(`${kind.path}/:id/`),
+  );
+  if (kinds.length === 0)
+    return unobserved(
+      `${write} was held in the browser, so what follows it was not seen. To let it through to a record of the run's own, describe one under "records" in the config.`,
+    );
+  return {
+    name: `change ${subject}`,
+    schema: changeSchema,
+    writes: true,
+    async run(driver, guide) {
+      await driver.open();
+      await OwnRecord.sweep(driver.tab);
+      const { path: screen } = driver;
+      let change: OwnChange | undefined;
+      // Kinds that share a path differ in their state, and only one may offer this action.
+      for (const [name, kind] of kinds.filter(([each]) => each === (guide?.kind ?? each))) {
+        driver.path = screen;
+        change = await changeOne(
+          driver,
+          { name, path: kind.path, isNew: write === `POST ${kind.path}` },
+          subject,
+          setting,
+          guide,
+        );
+        if (!change.trial.moves.some(endsTrial)) break;
+      }
+      if (!change) throw new Error('the config no longer has that kind of record');
+      return change;
+    },
+  };
+}
+
+interface Target {
+  name: string;
+  path: string;
+  /** The action itself creates it. */
+  isNew: boolean;
+}
+
+async function changeOne(
+  driver: Driver,
+  { name, path, isNew }: Target,
+  subject: string,
+  { unit, units }: Setting,
+  guide?: OwnChange,
+): Promise<OwnChange> {
+  const { tab } = driver;
+  const record = new OwnRecord(tab, name);
+  const isItsScreen = (other: Unit): boolean => reads(other, `${path}/:id`) && other.reference.route.includes(':');
+  const pathOf = (other: Unit): string => {
+    const { route, path: planned = '' } = other[tab.app.side];
+    return isItsScreen(other)
+      ? planned.replace(new RegExp(`/${parametersOf(route, planned)[0]?.replace(/\W/g, '\\$&')}(?=[/?#]|$)`), `/${record.id}`)
+      : planned;
+  };
+  try {
+    tab.ownMark = record.mark;
+    if (!isNew) await record.create();
+    if (!isNew) driver.path = pathOf(unit);
+    driver.keepsToOwnRow = !isNew && !isItsScreen(unit);
+    tab.custody.admits = (request) => record.admits(request);
+    const trial = await follow(driver, stepsOf(subject), unit.rules, guide?.trial);
+    tab.custody.admits = () => false;
+    await record.adopt();
+    Object.assign(driver.files, await filesOf(tab, driver.view));
+    if (!wentThrough(trial)) return { schemaVersion: 1, kind: name, trial, sights: [] };
+
+    const others = units.filter(
+      (other) => other.id !== SHELL && other.id !== unit.id && !other.gap && (reads(other, path) || isItsScreen(other)),
+    );
+    const screens = others
+      .slice(0, MOST_OTHER_SCREENS)
+      .map((other) => ({ screen: other.reference.route, path: pathOf(other), isItsOwn: isItsScreen(other) }));
+    const isHereItsOwn = units.some((other) => isItsScreen(other) && fitsRoute(other[tab.app.side].route, driver.view.landed));
+    driver.keepsToOwnRow = false;
+    return { schemaVersion: 1, kind: name, trial, sights: await sightsOf(driver, isHereItsOwn, screens) };
+  } finally {
+    tab.custody.admits = () => false;
+    await record.adopt().finally(() => record.remove());
+  }
+}
+
+export const wentThrough = ({ moves }: Trial): boolean =>
+  moves.at(-1)?.view.calls.some(({ write, outcome, status = 0 }) => write && outcome === 'answered' && status < 400) ?? false;
+
+/** On the record's own screen, all that it says. Elsewhere, the rows or lines that bear the mark. */
+function factsIn({ screen, messages, lists }: View, isItsOwn: boolean): string[] {
+  const lines = screen.text.split('\n').filter((line) => line !== '' && !messages.some((message) => message.includes(line)));
+  const rows = lists.flatMap((list) => list.rows).filter((row) => row.join().includes(OWN_MARK));
+  return isItsOwn ? lines : rows.length > 0 ? rows.flat() : lines.filter((line) => line.includes(OWN_MARK));
+}
+
+/** What the running app shows is looked at first, since a reload empties its caches. */
+async function sightsOf(
+  driver: Driver,
+  isHereItsOwn: boolean,
+  others: { screen: string; path: string; isItsOwn: boolean }[],
+): Promise<Sight[]> {
+  const here = { screen: 'here', path: driver.view.landed, isItsOwn: isHereItsOwn };
+  const running = new Map([[here.screen, factsIn(driver.view, isHereItsOwn)]]);
+  for (const { screen, path, isItsOwn } of others) {
+    const link = driver.subjects.find(({ instances }) => instances.some(({ destination }) => destination === path));
+    const move = link && (await driver.make(0, [{ do: 'press', on: link.key }], byKey(driver)));
+    if (move && !endsTrial(move) && move.view.landed.startsWith(path)) running.set(screen, factsIn(move.view, isItsOwn));
+  }
+  const sights: Sight[] = [];
+  for (const { screen, path, isItsOwn } of [here, ...others].filter((each) => each.path.startsWith('/'))) {
+    const view = await driver.open(path);
+    if (view.load.outcome !== 'settled') throw new Error(`${path} did not settle: ${view.load.reason}`);
+    sights.push({ screen, running: running.get(screen), reloaded: factsIn(view, isItsOwn) });
+  }
+  return sights;
+}
