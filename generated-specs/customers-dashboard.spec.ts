@@ -153,6 +153,10 @@ test.describe('behaviour', () => {
   test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('behaviour/outage+button:try-again');
   });
+
+  test('what follows button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer+fill+button:save/then');
+  });
 });
 
 test.describe('validation', () => {
@@ -234,6 +238,12 @@ test.describe('validation', () => {
 
   test('field "Credit limit" (after button "New customer") refused, then put right', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/recovery');
+  });
+});
+
+test.describe('consistency', () => {
+  test('every view agrees after button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('consistency/button:new-customer+fill+button:save');
   });
 });
 

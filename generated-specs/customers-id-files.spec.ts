@@ -189,6 +189,24 @@ test.describe('behaviour', () => {
   test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('behaviour/outage+button:try-again');
   });
+
+  test('what follows button "Delete" in each row, then button "Delete"', async ({ parity }) => {
+    await parity.check('behaviour/button:delete+button:delete/then');
+  });
+
+  test('what follows button "Upload file", then every field filled in, then button "Upload"', async ({ parity }) => {
+    await parity.check('behaviour/button:upload-file+fill+button:upload/then');
+  });
+});
+
+test.describe('consistency', () => {
+  test('every view agrees after button "Delete" in each row, then button "Delete"', async ({ parity }) => {
+    await parity.check('consistency/button:delete+button:delete');
+  });
+
+  test('every view agrees after button "Upload file", then every field filled in, then button "Upload"', async ({ parity }) => {
+    await parity.check('consistency/button:upload-file+fill+button:upload');
+  });
 });
 
 test.describe('source', () => {

@@ -181,6 +181,14 @@ test.describe('behaviour', () => {
   test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('behaviour/outage+button:try-again');
   });
+
+  test('what follows every field filled in, then button "Add note"', async ({ parity }) => {
+    await parity.check('behaviour/fill+button:add-note/then');
+  });
+
+  test('what follows button "Delete" in each row, then button "Delete"', async ({ parity }) => {
+    await parity.check('behaviour/button:delete+button:delete/then');
+  });
 });
 
 test.describe('validation', () => {
@@ -210,6 +218,16 @@ test.describe('validation', () => {
 
   test('field "Follow up at" refused, then put right', async ({ parity }) => {
     await parity.check('validation/button:add-note+textbox:follow-up-at/recovery');
+  });
+});
+
+test.describe('consistency', () => {
+  test('every view agrees after every field filled in, then button "Add note"', async ({ parity }) => {
+    await parity.check('consistency/fill+button:add-note');
+  });
+
+  test('every view agrees after button "Delete" in each row, then button "Delete"', async ({ parity }) => {
+    await parity.check('consistency/button:delete+button:delete');
   });
 });
 

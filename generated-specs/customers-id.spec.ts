@@ -185,6 +185,14 @@ test.describe('behaviour', () => {
   test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('behaviour/outage+button:try-again');
   });
+
+  test('what follows button "Archive customer", then button "Archive"', async ({ parity }) => {
+    await parity.check('behaviour/button:archive-customer+button:archive/then');
+  });
+
+  test('what follows button "Edit customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit-customer+fill+button:save/then');
+  });
 });
 
 test.describe('validation', () => {
@@ -266,6 +274,16 @@ test.describe('validation', () => {
 
   test('field "Credit limit" (after button "Edit customer") refused, then put right', async ({ parity }) => {
     await parity.check('validation/button:edit-customer+button:save+spinbutton:credit-limit/recovery');
+  });
+});
+
+test.describe('consistency', () => {
+  test('every view agrees after button "Archive customer", then button "Archive"', async ({ parity }) => {
+    await parity.check('consistency/button:archive-customer+button:archive');
+  });
+
+  test('every view agrees after button "Edit customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('consistency/button:edit-customer+fill+button:save');
   });
 });
 

@@ -473,6 +473,22 @@ test.describe('behaviour', () => {
   test('combobox "Status", then button "Actions" in each row, then menuitem "Restore", then Escape', async ({ parity }) => {
     await parity.check('behaviour/combobox:status+button:actions+menuitem:restore+escape');
   });
+
+  test('what follows button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:new-customer+fill+button:save/then');
+  });
+
+  test('what follows button "Actions" in each row, then menuitem "Archive", then button "Archive"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:archive+button:archive/then');
+  });
+
+  test('what follows button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit+fill+button:save/then');
+  });
+
+  test('what follows combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"', async ({ parity }) => {
+    await parity.check('behaviour/combobox:status+button:actions+menuitem:restore+button:restore/then');
+  });
 });
 
 test.describe('validation', () => {
@@ -554,6 +570,24 @@ test.describe('validation', () => {
 
   test('field "Credit limit" (after button "New customer") refused, then put right', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/recovery');
+  });
+});
+
+test.describe('consistency', () => {
+  test('every view agrees after button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('consistency/button:new-customer+fill+button:save');
+  });
+
+  test('every view agrees after button "Actions" in each row, then menuitem "Archive", then button "Archive"', async ({ parity }) => {
+    await parity.check('consistency/button:actions+menuitem:archive+button:archive');
+  });
+
+  test('every view agrees after button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('consistency/button:actions+menuitem:edit+fill+button:save');
+  });
+
+  test('every view agrees after combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"', async ({ parity }) => {
+    await parity.check('consistency/combobox:status+button:actions+menuitem:restore+button:restore');
   });
 });
 

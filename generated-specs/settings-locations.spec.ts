@@ -133,6 +133,14 @@ test.describe('behaviour', () => {
   test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('behaviour/outage+button:try-again');
   });
+
+  test('what follows button "Add location", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:add-location+fill+button:save/then');
+  });
+
+  test('what follows button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit+fill+button:save/then');
+  });
 });
 
 test.describe('validation', () => {
@@ -190,6 +198,16 @@ test.describe('validation', () => {
 
   test('field "Address" (after button "Add location") refused, then put right', async ({ parity }) => {
     await parity.check('validation/button:add-location+button:save+textbox:address/recovery');
+  });
+});
+
+test.describe('consistency', () => {
+  test('every view agrees after button "Add location", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('consistency/button:add-location+fill+button:save');
+  });
+
+  test('every view agrees after button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('consistency/button:edit+fill+button:save');
   });
 });
 

@@ -69,6 +69,16 @@ test.describe('behaviour', () => {
   test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('behaviour/outage+button:try-again');
   });
+
+  test('what follows switch "module" in each row', async ({ parity }) => {
+    await parity.check('behaviour/switch:module/then');
+  });
+});
+
+test.describe('consistency', () => {
+  test('every view agrees after switch "module" in each row', async ({ parity }) => {
+    await parity.check('consistency/switch:module');
+  });
 });
 
 test.describe('source', () => {

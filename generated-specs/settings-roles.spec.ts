@@ -101,6 +101,10 @@ test.describe('behaviour', () => {
   test('a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('behaviour/outage+button:try-again');
   });
+
+  test('what follows button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:edit+fill+button:save/then');
+  });
 });
 
 test.describe('validation', () => {
@@ -122,6 +126,12 @@ test.describe('validation', () => {
 
   test('field "Name" (after button "Edit" in each row) refused, then put right', async ({ parity }) => {
     await parity.check('validation/button:edit+button:save+textbox:name/recovery');
+  });
+});
+
+test.describe('consistency', () => {
+  test('every view agrees after button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('consistency/button:edit+fill+button:save');
   });
 });
 

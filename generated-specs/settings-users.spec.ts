@@ -229,6 +229,22 @@ test.describe('behaviour', () => {
   test('checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"', async ({ parity }) => {
     await parity.check('behaviour/checkbox:show-archived+button:actions+menuitem:restore');
   });
+
+  test('what follows button "Invite user", then every field filled in, then button "Send invitation"', async ({ parity }) => {
+    await parity.check('behaviour/button:invite-user+fill+button:send-invitation/then');
+  });
+
+  test('what follows button "Actions" in each row, then menuitem "Archive", then button "Archive"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:archive+button:archive/then');
+  });
+
+  test('what follows button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('behaviour/button:actions+menuitem:edit+fill+button:save/then');
+  });
+
+  test('what follows checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"', async ({ parity }) => {
+    await parity.check('behaviour/checkbox:show-archived+button:actions+menuitem:restore/then');
+  });
 });
 
 test.describe('validation', () => {
@@ -278,6 +294,24 @@ test.describe('validation', () => {
 
   test('combobox "Location" (after button "Invite user") left empty', async ({ parity }) => {
     await parity.check('validation/button:invite-user+button:send-invitation+combobox:location/empty');
+  });
+});
+
+test.describe('consistency', () => {
+  test('every view agrees after button "Invite user", then every field filled in, then button "Send invitation"', async ({ parity }) => {
+    await parity.check('consistency/button:invite-user+fill+button:send-invitation');
+  });
+
+  test('every view agrees after button "Actions" in each row, then menuitem "Archive", then button "Archive"', async ({ parity }) => {
+    await parity.check('consistency/button:actions+menuitem:archive+button:archive');
+  });
+
+  test('every view agrees after button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+    await parity.check('consistency/button:actions+menuitem:edit+fill+button:save');
+  });
+
+  test('every view agrees after checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"', async ({ parity }) => {
+    await parity.check('consistency/checkbox:show-archived+button:actions+menuitem:restore');
   });
 });
 

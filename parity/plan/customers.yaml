@@ -135,6 +135,10 @@ units:
         combobox:status+button:actions+menuitem:restore+button:cancel: combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Cancel"
         combobox:status+button:actions+menuitem:restore+button:restore: combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
         combobox:status+button:actions+menuitem:restore+escape: combobox "Status", then button "Actions" in each row, then menuitem "Restore", then Escape
+        button:new-customer+fill+button:save/then: what follows button "New customer", then every field filled in, then button "Save"
+        button:actions+menuitem:archive+button:archive/then: what follows button "Actions" in each row, then menuitem "Archive", then button "Archive"
+        button:actions+menuitem:edit+fill+button:save/then: what follows button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        combobox:status+button:actions+menuitem:restore+button:restore/then: what follows combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
       validation:
         button:new-customer+button:save+textbox:name/empty: field "Name" (after button "New customer") left empty
         button:new-customer+button:save+textbox:name/spaces: field "Name" (after button "New customer") only spaces, and padded with them
@@ -156,6 +160,11 @@ units:
         button:new-customer+button:save+spinbutton:credit-limit/max: field "Credit limit" (after button "New customer") around its greatest value
         button:new-customer+button:save+spinbutton:credit-limit/fraction: field "Credit limit" (after button "New customer") with a fraction
         button:new-customer+button:save+spinbutton:credit-limit/recovery: field "Credit limit" (after button "New customer") refused, then put right
+      consistency:
+        button:new-customer+fill+button:save: every view agrees after button "New customer", then every field filled in, then button "Save"
+        button:actions+menuitem:archive+button:archive: every view agrees after button "Actions" in each row, then menuitem "Archive", then button "Archive"
+        button:actions+menuitem:edit+fill+button:save: every view agrees after button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        combobox:status+button:actions+menuitem:restore+button:restore: every view agrees after combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
     sourceOnly:
       gates:
         button-actions: button Actions (customer:archive, customer:edit, customer:view)
@@ -166,7 +175,6 @@ units:
         link-export-selected: link Export selected (customer:export, customer:view, exports)
         route-customers: route /customers (customer:view)
       behaviour:
-        button:try-again: button "Try again"
         field:selected: field "selected"
         get:/api/customers/export: GET /api/customers/export
     beyondCeiling: {}
@@ -361,6 +369,7 @@ units:
         label: Try again
         reference: src/components/LoadState.vue:8
         candidate: src/ui/Loaded.tsx:9
+        subject: button:try-again
       - kind: field
         label: selected
         reference: src/views/customers/CustomerList.vue:85
@@ -416,6 +425,7 @@ units:
         button:new-customer+button:save: button "New customer", then button "Save"
         button:new-customer+escape: button "New customer", then Escape
         outage+button:try-again: a reload on which its data fails, then button "Try again"
+        button:new-customer+fill+button:save/then: what follows button "New customer", then every field filled in, then button "Save"
       validation:
         button:new-customer+button:save+textbox:name/empty: field "Name" (after button "New customer") left empty
         button:new-customer+button:save+textbox:name/spaces: field "Name" (after button "New customer") only spaces, and padded with them
@@ -437,12 +447,12 @@ units:
         button:new-customer+button:save+spinbutton:credit-limit/max: field "Credit limit" (after button "New customer") around its greatest value
         button:new-customer+button:save+spinbutton:credit-limit/fraction: field "Credit limit" (after button "New customer") with a fraction
         button:new-customer+button:save+spinbutton:credit-limit/recovery: field "Credit limit" (after button "New customer") refused, then put right
+      consistency:
+        button:new-customer+fill+button:save: every view agrees after button "New customer", then every field filled in, then button "Save"
     sourceOnly:
       gates:
         button-new-customer: button New customer (customer:create, customer:view)
         route-customers-dashboard: route /customers/dashboard (customer:view)
-      behaviour:
-        button:try-again: button "Try again"
     beyondCeiling: {}
     untouched: {}
     writes:
@@ -558,6 +568,7 @@ units:
         label: Try again
         reference: src/components/LoadState.vue:8
         candidate: src/ui/Loaded.tsx:9
+        subject: button:try-again
 containers:
   - id: customers-id
     title: Record
@@ -622,6 +633,8 @@ containers:
             button:edit-customer+button:save: button "Edit customer", then button "Save"
             button:edit-customer+escape: button "Edit customer", then Escape
             outage+button:try-again: a reload on which its data fails, then button "Try again"
+            button:archive-customer+button:archive/then: what follows button "Archive customer", then button "Archive"
+            button:edit-customer+fill+button:save/then: what follows button "Edit customer", then every field filled in, then button "Save"
           validation:
             button:edit-customer+button:save+textbox:name/empty: field "Name" (after button "Edit customer") left empty
             button:edit-customer+button:save+textbox:name/spaces: field "Name" (after button "Edit customer") only spaces, and padded with them
@@ -643,6 +656,9 @@ containers:
             button:edit-customer+button:save+spinbutton:credit-limit/max: field "Credit limit" (after button "Edit customer") around its greatest value
             button:edit-customer+button:save+spinbutton:credit-limit/fraction: field "Credit limit" (after button "Edit customer") with a fraction
             button:edit-customer+button:save+spinbutton:credit-limit/recovery: field "Credit limit" (after button "Edit customer") refused, then put right
+          consistency:
+            button:archive-customer+button:archive: every view agrees after button "Archive customer", then button "Archive"
+            button:edit-customer+fill+button:save: every view agrees after button "Edit customer", then every field filled in, then button "Save"
         sourceOnly:
           gates:
             button-edit-customer: button Edit customer (customer:edit, customer:view)
@@ -653,7 +669,6 @@ containers:
           behaviour:
             button:restore: button "Restore"
             button:restore-customer: button "Restore customer"
-            button:try-again: button "Try again"
             post:/api/customers: POST /api/customers
             post:/api/customers/:id/restore: POST /api/customers/:id/restore
         beyondCeiling: {}
@@ -776,6 +791,7 @@ containers:
             label: Try again
             reference: src/components/LoadState.vue:8
             candidate: src/ui/Loaded.tsx:9
+            subject: button:try-again
       - id: customers-id-files
         title: Files
         reference:
@@ -837,6 +853,11 @@ containers:
             button:upload-file+button:upload: button "Upload file", then button "Upload"
             button:upload-file+escape: button "Upload file", then Escape
             outage+button:try-again: a reload on which its data fails, then button "Try again"
+            button:delete+button:delete/then: what follows button "Delete" in each row, then button "Delete"
+            button:upload-file+fill+button:upload/then: what follows button "Upload file", then every field filled in, then button "Upload"
+          consistency:
+            button:delete+button:delete: every view agrees after button "Delete" in each row, then button "Delete"
+            button:upload-file+fill+button:upload: every view agrees after button "Upload file", then every field filled in, then button "Upload"
         sourceOnly:
           gates:
             button-delete: button Delete (customer:view, file:delete, file:view, files)
@@ -845,7 +866,6 @@ containers:
             link-notes: link Notes (note:view, notes)
             route-customers-id-files: route /customers/:id/files (customer:view, file:view, files)
           behaviour:
-            button:try-again: button "Try again"
             get:/api/customers/:id/files/:id: GET /api/customers/:id/files/:id
           validation:
             file:required: "file: required"
@@ -927,10 +947,12 @@ containers:
             label: Try again
             reference: src/components/LoadState.vue:8
             candidate: src/ui/Loaded.tsx:9
+            subject: button:try-again
           - kind: button
             label: Try again
             reference: src/components/LoadState.vue:8
             candidate: src/ui/Loaded.tsx:9
+            subject: button:try-again
           - kind: button
             label: Upload
             reference: src/components/FormDialog.vue:32
@@ -1000,6 +1022,8 @@ containers:
             button:delete+button:delete: button "Delete" in each row, then button "Delete"
             button:delete+escape: button "Delete" in each row, then Escape
             outage+button:try-again: a reload on which its data fails, then button "Try again"
+            fill+button:add-note/then: what follows every field filled in, then button "Add note"
+            button:delete+button:delete/then: what follows button "Delete" in each row, then button "Delete"
           validation:
             button:add-note+textbox:new-note/empty: field "New note" left empty
             button:add-note+textbox:new-note/spaces: field "New note" only spaces, and padded with them
@@ -1008,6 +1032,9 @@ containers:
             button:add-note+textbox:new-note/recovery: field "New note" refused, then put right
             button:add-note+textbox:follow-up-at/empty: field "Follow up at" left empty
             button:add-note+textbox:follow-up-at/recovery: field "Follow up at" refused, then put right
+          consistency:
+            fill+button:add-note: every view agrees after every field filled in, then button "Add note"
+            button:delete+button:delete: every view agrees after button "Delete" in each row, then button "Delete"
         sourceOnly:
           gates:
             button-add-note: button Add note (customer:view, note:create, note:view, notes)
@@ -1017,8 +1044,6 @@ containers:
             link-files: link Files (file:view, files)
             link-notes: link Notes (note:view, notes)
             route-customers-id-notes: route /customers/:id/notes (customer:view, note:view, notes)
-          behaviour:
-            button:try-again: button "Try again"
         beyondCeiling: {}
         untouched: {}
         writes:
@@ -1088,8 +1113,10 @@ containers:
             label: Try again
             reference: src/components/LoadState.vue:8
             candidate: src/ui/Loaded.tsx:9
+            subject: button:try-again
           - kind: button
             label: Try again
             reference: src/components/LoadState.vue:8
             candidate: src/ui/Loaded.tsx:9
+            subject: button:try-again
 leftOut: {}

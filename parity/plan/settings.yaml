@@ -51,6 +51,8 @@ units:
         button:edit+button:save: button "Edit" in each row, then button "Save"
         button:edit+escape: button "Edit" in each row, then Escape
         outage+button:try-again: a reload on which its data fails, then button "Try again"
+        button:add-location+fill+button:save/then: what follows button "Add location", then every field filled in, then button "Save"
+        button:edit+fill+button:save/then: what follows button "Edit" in each row, then every field filled in, then button "Save"
       validation:
         button:add-location+button:save+textbox:name/empty: field "Name" (after button "Add location") left empty
         button:add-location+button:save+textbox:name/spaces: field "Name" (after button "Add location") only spaces, and padded with them
@@ -66,13 +68,14 @@ units:
         button:add-location+button:save+textbox:address/format: field "Address" (after button "Add location") in another format
         button:add-location+button:save+textbox:address/max-length: field "Address" (after button "Add location") around its greatest length
         button:add-location+button:save+textbox:address/recovery: field "Address" (after button "Add location") refused, then put right
+      consistency:
+        button:add-location+fill+button:save: every view agrees after button "Add location", then every field filled in, then button "Save"
+        button:edit+fill+button:save: every view agrees after button "Edit" in each row, then every field filled in, then button "Save"
     sourceOnly:
       gates:
         button-add-location: button Add location (location:create, location:view)
         button-edit: button Edit (location:edit, location:view)
         route-settings-locations: route /settings/locations (location:view)
-      behaviour:
-        button:try-again: button "Try again"
     beyondCeiling: {}
     untouched: {}
     writes:
@@ -156,6 +159,7 @@ units:
         label: Try again
         reference: src/components/LoadState.vue:8
         candidate: src/ui/Loaded.tsx:9
+        subject: button:try-again
   - id: settings-modules
     title: Modules
     reference:
@@ -187,12 +191,14 @@ units:
       behaviour:
         switch:module: switch "module" in each row
         outage+button:try-again: a reload on which its data fails, then button "Try again"
+        switch:module/then: what follows switch "module" in each row
+      consistency:
+        switch:module: every view agrees after switch "module" in each row
     sourceOnly:
       gates:
         field-toggle: field toggle (module:edit, module:view)
         route-settings-modules: route /settings/modules (module:view)
       behaviour:
-        button:try-again: button "Try again"
         put:/api/modules/:id: PUT /api/modules/:id
     beyondCeiling: {}
     untouched: {}
@@ -204,6 +210,7 @@ units:
         label: Try again
         reference: src/components/LoadState.vue:8
         candidate: src/ui/Loaded.tsx:9
+        subject: button:try-again
   - id: settings-roles
     title: Roles
     reference:
@@ -243,18 +250,19 @@ units:
         button:edit+button:save: button "Edit" in each row, then button "Save"
         button:edit+escape: button "Edit" in each row, then Escape
         outage+button:try-again: a reload on which its data fails, then button "Try again"
+        button:edit+fill+button:save/then: what follows button "Edit" in each row, then every field filled in, then button "Save"
       validation:
         button:edit+button:save+textbox:name/empty: field "Name" (after button "Edit" in each row) left empty
         button:edit+button:save+textbox:name/spaces: field "Name" (after button "Edit" in each row) only spaces, and padded with them
         button:edit+button:save+textbox:name/min-length: field "Name" (after button "Edit" in each row) around its least length
         button:edit+button:save+textbox:name/max-length: field "Name" (after button "Edit" in each row) around its greatest length
         button:edit+button:save+textbox:name/recovery: field "Name" (after button "Edit" in each row) refused, then put right
+      consistency:
+        button:edit+fill+button:save: every view agrees after button "Edit" in each row, then every field filled in, then button "Save"
     sourceOnly:
       gates:
         button-edit: button Edit (role:edit, role:view)
         route-settings-roles: route /settings/roles (role:view)
-      behaviour:
-        button:try-again: button "Try again"
     beyondCeiling: {}
     untouched: {}
     writes:
@@ -309,6 +317,7 @@ units:
         label: Try again
         reference: src/components/LoadState.vue:8
         candidate: src/ui/Loaded.tsx:9
+        subject: button:try-again
       - kind: column
         label: Users
         reference: src/views/settings/RoleList.vue:34
@@ -390,6 +399,10 @@ units:
         button:actions+menuitem:edit+button:save: button "Actions" in each row, then menuitem "Edit", then button "Save"
         button:actions+menuitem:edit+escape: button "Actions" in each row, then menuitem "Edit", then Escape
         checkbox:show-archived+button:actions+menuitem:restore: checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
+        button:invite-user+fill+button:send-invitation/then: what follows button "Invite user", then every field filled in, then button "Send invitation"
+        button:actions+menuitem:archive+button:archive/then: what follows button "Actions" in each row, then menuitem "Archive", then button "Archive"
+        button:actions+menuitem:edit+fill+button:save/then: what follows button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        checkbox:show-archived+button:actions+menuitem:restore/then: what follows checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
       validation:
         button:invite-user+button:send-invitation+textbox:name/empty: field "Name" (after button "Invite user") left empty
         button:invite-user+button:send-invitation+textbox:name/spaces: field "Name" (after button "Invite user") only spaces, and padded with them
@@ -403,6 +416,11 @@ units:
         button:invite-user+button:send-invitation+textbox:email/recovery: field "Email" (after button "Invite user") refused, then put right
         button:invite-user+button:send-invitation+combobox:role/empty: combobox "Role" (after button "Invite user") left empty
         button:invite-user+button:send-invitation+combobox:location/empty: combobox "Location" (after button "Invite user") left empty
+      consistency:
+        button:invite-user+fill+button:send-invitation: every view agrees after button "Invite user", then every field filled in, then button "Send invitation"
+        button:actions+menuitem:archive+button:archive: every view agrees after button "Actions" in each row, then menuitem "Archive", then button "Archive"
+        button:actions+menuitem:edit+fill+button:save: every view agrees after button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        checkbox:show-archived+button:actions+menuitem:restore: every view agrees after checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
     sourceOnly:
       gates:
         button-actions: button Actions (user:archive, user:edit, user:view)
@@ -411,8 +429,6 @@ units:
         button-invite-user: button Invite user (user:create, user:view)
         button-restore: button Restore (user:archive, user:view)
         route-settings-users: route /settings/users (user:view)
-      behaviour:
-        button:try-again: button "Try again"
     beyondCeiling: {}
     untouched: {}
     writes:
@@ -549,4 +565,5 @@ units:
         label: Try again
         reference: src/components/LoadState.vue:8
         candidate: src/ui/Loaded.tsx:9
+        subject: button:try-again
 leftOut: {}
