@@ -35,6 +35,14 @@ export const packDefects = (patches) => pack(patches, (a, b) => !disturbs(a, b) 
 
 export const packHarmless = (patches) => pack(patches, () => true);
 
+/** What `parity run` needs to run to see these defects: the items that may report each, or those `during` which it shows. */
+export function checksOf(patches) {
+  const plans = new URL('../generated-specs/', import.meta.url);
+  const has = (unit, check) => readFileSync(new URL(`${unit}.spec.ts`, plans), 'utf8').includes(`test.describe('${check}'`);
+  const names = patches.flatMap(({ units, checks, during = checks }) => units.flatMap((unit) => during.filter((check) => has(unit, check)).map((check) => `${unit}/${check}`)));
+  return [...new Set(names)];
+}
+
 /** The units that these patches need run. As on the command line, none means all. */
 export function unitsOf(patches) {
   const units = patches.map((patch) => patch.units ?? patch.affects);

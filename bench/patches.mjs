@@ -1,7 +1,7 @@
 // Runs the patches of bench/patches.json, and says whether each defect is caught and each harmless change let through.
 // Usage: npm run build && node bench/patches.mjs [PATCH | defects | harmless]... [--list] [--port FIRST] [--workers COUNT]
 import { parseArgs } from 'node:util';
-import { defects, harmless, packDefects, packHarmless, unitsOf } from './patch-rounds.mjs';
+import { checksOf, defects, harmless, packDefects, packHarmless, unitsOf } from './patch-rounds.mjs';
 import { catchesOf, isNew, passesLost } from './patch-scores.mjs';
 import { patchedRun } from './patched-run.mjs';
 
@@ -14,7 +14,7 @@ function roundsFor(names) {
   if (unknown) throw new Error(`There is no patch "${unknown}". bench/patches.json lists them.`);
   const roundsOf = (group, all, pack, score) =>
     pack(all.filter(({ name }) => names.length === 0 || names.includes(group) || names.includes(name)))
-      .map((patches, index) => ({ name: `${group}-${index + 1}`, patches, units: unitsOf(patches), score }));
+      .map((patches, index) => ({ name: `${group}-${index + 1}`, patches, units: unitsOf(patches), score, names: group === 'defects' ? checksOf(patches) : undefined }));
   return [...roundsOf('defects', defects, packDefects, scoreDefects), ...roundsOf('harmless', harmless, packHarmless, scoreHarmless)];
 }
 
@@ -24,14 +24,14 @@ const describe = ({ name, patches, units }) =>
 async function run(round, options, healthy) {
   console.log(`\n${describe(round)}`);
   const start = Date.now();
-  const report = await patchedRun(round.name, round.patches.map(({ file }) => file), round.units, options);
+  const report = await patchedRun(round.name, round.patches.map(({ file }) => file), round.names ?? round.units, options);
   for (const finding of report.findings) {
     const known = healthy && !isNew(finding, healthy) ? ' (on the healthy pair too)' : '';
     console.log(`  ${finding.severity} ${finding.id}${known}\n    ${finding.message}`);
   }
   // A report covers whole domains, with the units that this round did not run.
   const units = report.units.filter(({ id }) => round.units.length === 0 || round.units.includes(id));
-  const count = (wanted) => `${units.flatMap(({ checks }) => checks).filter(({ verdict }) => verdict === wanted).length} ${wanted}`;
+  const count = (wanted) => `${units.flatMap(({ checks }) => checks).filter(({ verdict, stale }) => verdict === wanted && !stale).length} ${wanted}`;
   console.log(`  ${['pass', 'fail', 'unobserved', 'blocked'].map(count).join(', ')}, ${secondsSince(start)} s`);
   return { ...report, units };
 }

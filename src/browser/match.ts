@@ -70,6 +70,18 @@ export function matchSubjects(
     }),
   );
 
+  // The only toggle without a counterpart on each side is one toggle, when the candidate's has lost its name.
+  const doubtful = [...matches].flatMap(([subject, match]) => (match.outcome === 'ambiguous' ? [{ subject, ...match }] : []));
+  for (const {
+    subject,
+    candidates: [only, ...others],
+  } of doubtful) {
+    const isNameless =
+      only?.name === '' && only.aliases.length === 0 && only.role === subject.role && familyOf(only) === 'toggle';
+    if (isNameless && others.length === 0 && doubtful.filter(({ candidates: own }) => own.includes(only)).length === 1)
+      matches.set(subject, { outcome: 'matched', counterpart: only, merged: false });
+  }
+
   const claimed = new Set(
     [...matches.values()].flatMap((match) =>
       match.outcome === 'matched' ? [match.counterpart] : match.outcome === 'ambiguous' ? match.candidates : [],

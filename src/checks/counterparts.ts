@@ -1,4 +1,5 @@
 import { asIfInMenu } from '../browser/acting/finder';
+import { formsAmong } from '../browser/acting/forms';
 import { matchSubjects, type Match } from '../browser/match';
 import type { Renames } from '../browser/match-evidence';
 import { phraseOf } from '../browser/wording';
@@ -62,6 +63,12 @@ export function findCounterparts({ reference, candidate }: Both<Observation>, re
       : HAS_BUTTONS.test(match.counterpart.type);
     const typingDoesIt = ['increase', 'decrease', 'reset'].some((verb) => verbs.has(verb));
     if (typingDoesIt || (builtIn && !verbs.has('search'))) matches.set(button, { ...match, merged: true });
+  }
+  // A search may need no button. Whether typing and Enter still do it is for `behaviour` to see.
+  for (const { searches, submit, fields } of formsAmong(reference.subjects)) {
+    const match = fields[0] && matches.get(fields[0]);
+    if (searches && fields.length === 1 && match?.outcome === 'matched' && matches.get(submit)?.outcome === 'missing')
+      matches.set(submit, { ...match, merged: true });
   }
   return { of: (subject) => matches.get(subject) ?? MISSING, added };
 }

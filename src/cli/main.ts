@@ -55,8 +55,10 @@ configured('plan [domain]', 'survey both apps, and write the plan and its specs'
   },
 );
 
-configured('run [units...]', 'run the units that are not freshly passed, and report on their domains')
-  .option('--check <name>', 'run only this item of the checklist; may be repeated', collect)
+configured(
+  'run [units...]',
+  'run the units that are not freshly passed, or just UNIT/CHECK or one check by its id, and report on their domains',
+)
   .option('--all', 'also run the units with only fresh passes')
   .option('--workers <count>', 'how many units run at once', wholeNumber)
   .action(async (units: string[], flags) => {

@@ -1,15 +1,12 @@
-import { ParityError } from '../base/errors';
-import { didYouMean } from '../base/nearest';
-import { count, listOf } from '../base/words';
+import { count } from '../base/words';
 import { loadConfig } from '../config/load';
-import { readPlan, selectUnits } from '../plan/plan-files';
+import { readPlan, selectChecks, selectUnits } from '../plan/plan-files';
 import { composeReport } from '../results/compose';
 import { EvidenceReader } from '../results/evidence';
 import { sourceReportFor } from '../results/source-cache';
 import { isBound, isVerified, statusOf } from '../results/unit-status';
 import { fingerprintOf, takeSnapshot } from '../results/versions';
 import { openRun } from '../run/context';
-import { CHECKLIST } from '../schema/finding';
 import type { Unit } from '../schema/plan';
 import { runSpecs } from '../specs/run-specs';
 import { writeSpecs } from '../specs/write-plan';
@@ -17,20 +14,15 @@ import { exitCodeOf, say, showReport } from './output';
 
 export async function run(
   names: string[],
-  flags: { config?: string; json?: boolean; all?: boolean; workers?: number; check?: string[] },
+  flags: { config?: string; json?: boolean; all?: boolean; workers?: number },
 ): Promise<number> {
   const config = await loadConfig(flags.config);
   const plan = readPlan(config);
-  const scope = selectUnits(plan, names);
-  const checks = flags.check?.map((name) => {
-    const known = CHECKLIST.find((each) => each === name);
-    if (!known)
-      throw new ParityError(
-        `There is no check "${name}".${didYouMean(name, CHECKLIST)}`,
-        `The checks are ${listOf(CHECKLIST, 20)}.`,
-      );
-    return known;
-  });
+  const scope = selectUnits(
+    plan,
+    names.map((name) => name.split('/', 1)[0] ?? ''),
+  );
+  const only = selectChecks(plan, names);
   const snapshot = takeSnapshot(config);
   const evidence = new EvidenceReader(config.outDir);
   // An unbound server may have changed though the source has not, so its passes are never taken as still good.
@@ -49,7 +41,7 @@ export async function run(
     writeSpecs(config, plan);
     await sourceReportFor(config, snapshot, plan.units);
     const open = await openRun(config, say);
-    await runSpecs(config, open, due, { workers: flags.workers, checks }).finally(open.close);
+    await runSpecs(config, open, due, { workers: flags.workers, only }).finally(open.close);
   }
   const report = await composeReport(config, plan, { scope });
   await showReport(report, config.outDir, flags.json);

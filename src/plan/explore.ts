@@ -134,7 +134,9 @@ export class Explorer {
       ...this.waysFrom(here, appeared, after.subjects),
       ...(opened ? [then('escape', { isLeaf: true, keepIf: (escaped) => !escaped.after.dialog })] : []),
       ...(isEditedInPlace ? [then('abandon', { isLeaf: true })] : []),
-      ...(after.editable.length > 0 && before.editable.length === 0 ? [then('double-click')] : []),
+      ...(after.editable.length > 0 && before.editable.length === 0 && !way.steps.includes('double-click')
+        ? [then('double-click')]
+        : []),
       ...this.menusOfOtherRows(way, seen).map((menu) => then(menu, { keepIf: (inMenu) => this.showsMore(inMenu) })),
       ...this.addressSteps(seen).map(([step, keepIf]) => then(step, { isLeaf: true, keepIf })),
     ];

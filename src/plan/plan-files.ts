@@ -95,3 +95,23 @@ export function selectUnits({ units, domains }: Plan, names: readonly string[]):
     (unit) => wanted.length === 0 || wanted.includes(unit.id) || wanted.some((name) => name === unit.domain && !isUnit(name)),
   );
 }
+
+/** The ids of the checks that names such as `orders/validation` stand for. Absent when the names are all of whole units. */
+export function selectChecks(plan: Plan, names: readonly string[]): string[] | undefined {
+  if (!names.some((name) => name.includes('/'))) return undefined;
+  return names.flatMap((name) => {
+    const [unit = '', ...rest] = name.split('/');
+    const ids = selectUnits(plan, [unit])
+      .flatMap(checksOf)
+      .map(({ id }) => id);
+    const starts = (id: string): boolean => `${id.slice(id.indexOf('/') + 1)}/`.startsWith(`${rest.join('/')}/`);
+    const named = ids.includes(name) ? [name] : ids.filter((id) => rest.length === 0 || starts(id));
+    const items = [...new Set(ids.map((id) => id.split('/', 2).join('/')))];
+    if (named.length === 0)
+      throw new ParityError(
+        `The plan has no check "${name}".${didYouMean(name, [...items, ...ids])}`,
+        `It has ${listOf(items, 20)}.`,
+      );
+    return named;
+  });
+}

@@ -36,9 +36,11 @@ export class UnitRunner {
     private readonly config: ParityConfig,
     private readonly run: RunContext,
     recordings: Recordings,
+    /** The ids of the checks that will be asked for, when not all. */
+    only?: string[],
   ) {
     this.attempts = new Attempts({ unit, units: plan.units, config }, recordings, new OwnWrites(config, run.id));
-    this.checks = checksOf(unit);
+    this.checks = checksOf(unit).filter(({ id }) => only?.includes(id) ?? true);
   }
 
   /** Never throws: one failed test of the reference project would keep all of the unit's checks from running. */

@@ -11,7 +11,6 @@ import { checksOf } from '../plan/plan-files';
 import { readResult } from '../results/store';
 import type { OpenRun } from '../run/context';
 import type { ParityConfig } from '../schema/config';
-import type { CheckName } from '../schema/finding';
 import type { Unit } from '../schema/plan';
 import type { RunnerOrder } from './runner-config';
 
@@ -20,7 +19,7 @@ export async function runSpecs(
   config: ParityConfig,
   run: OpenRun,
   units: Unit[],
-  { workers = Math.min(4, availableParallelism()), checks }: { workers?: number; checks?: CheckName[] } = {},
+  { workers = Math.min(4, availableParallelism()), only }: { workers?: number; only?: string[] } = {},
 ): Promise<void> {
   await run.browser.close();
   const folder = path.join(config.outDir, 'runner', run.id);
@@ -28,7 +27,10 @@ export async function runSpecs(
   writeJson(path.join(folder, 'tsconfig.json'), {
     compilerOptions: { baseUrl: '.', paths: { 'playwright-parity': [ownFile('dist/src/index.js')] } },
   });
-  const order: RunnerOrder = { config, units: units.map(({ id }) => id), checks, workers, folder };
+  // The ids may be too many for an environment variable.
+  const onlyIn = only && path.join(folder, 'only.json');
+  if (onlyIn) writeJson(onlyIn, only);
+  const order: RunnerOrder = { config, units: units.map(({ id }) => id), workers, folder, onlyIn };
   const playwright = spawn(
     process.execPath,
     [require.resolve('@playwright/test/cli'), 'test', '--config', ownFile('dist/src/specs/runner-config.js')],
@@ -46,7 +48,7 @@ export async function runSpecs(
 
   const ran = (unit: Unit): boolean =>
     checksOf(unit)
-      .filter(({ check }) => checks?.includes(check) ?? true)
+      .filter(({ id }) => only?.includes(id) ?? true)
       .every(({ id }) => {
         const stored = readResult(config.outDir, id);
         return stored.state === 'found' && stored.result.stamp.run === run.id;

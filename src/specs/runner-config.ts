@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { PlaywrightTestConfig } from '@playwright/test';
 import { ownFile } from '../base/own-files';
@@ -8,20 +9,22 @@ import { projectPair, REPORTER } from './projects';
 export interface RunnerOrder {
   config: ParityConfig;
   units: string[];
-  /** The items of the checklist to run, when not all. */
-  checks?: string[];
+  /** A file with the ids of the checks to run, when not all. */
+  onlyIn?: string;
   workers: number;
   folder: string;
 }
 
-const { config, units, checks, workers, folder } = JSON.parse(process.env.PARITY_ORDER ?? '') as RunnerOrder;
+const { config, units, onlyIn, workers, folder } = JSON.parse(process.env.PARITY_ORDER ?? '') as RunnerOrder;
 
 // One pair of projects serves all the units, since each project pays for a worker and a browser of its own.
 const runnerConfig: PlaywrightTestConfig = {
-  projects: projectPair(config, 'all', units).map((project) => ({
-    ...project,
-    grep: checks && new RegExp(`\\.spec\\.ts (${checks.join('|')}) `),
-  })),
+  projects: projectPair(
+    config,
+    'all',
+    units,
+    onlyIn === undefined ? undefined : (JSON.parse(readFileSync(onlyIn, 'utf8')) as string[]),
+  ),
   workers,
   outputDir: path.join(folder, 'output'),
   tsconfig: path.join(folder, 'tsconfig.json'),

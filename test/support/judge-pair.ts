@@ -25,7 +25,7 @@ afterAll(async () => (await browser)?.close());
 
 const ON_LOAD = ['inventory', 'completeness', 'layout', 'console', 'network'];
 
-interface Options extends Partial<Omit<ParityOptions, 'reference' | 'candidate'>> {
+interface Options extends Partial<ParityOptions> {
   /** The paths to compare; `/` unless given. `'survey'` walks the whole app. */
   paths?: string[] | 'survey';
   /** Run only the checks whose id contains this, to spare page loads. */

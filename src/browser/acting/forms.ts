@@ -65,3 +65,6 @@ export function formFor(subjects: readonly Subject[], button?: string): Form | u
     forms.filter(({ searches }) => !searches).sort((a, b) => b.fields.length - a.fields.length)[0]
   );
 }
+
+export const sendsSearch = (button: Subject | undefined, { subjects }: { subjects: Subject[] }): boolean =>
+  formsAmong(subjects).some(({ searches, submit }) => searches && submit.key === button?.key);

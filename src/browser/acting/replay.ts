@@ -5,7 +5,7 @@ import { isOpener } from '../menus';
 import { textLikeness } from '../wording';
 import { isHitch, type Driver, type Finder } from './driver';
 import { counterpartOr, matchInAction } from './finder';
-import { confirmerAmong, declines, isField } from './forms';
+import { confirmerAmong, declines, isField, sendsSearch } from './forms';
 import { byKey, endsTrial } from './walk';
 
 const MOST_MENUS = 6;
@@ -73,6 +73,8 @@ async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boo
   const wanted = guideBefore.subjects.find(({ key }) => key === first?.on);
   const isItself = found !== undefined && !isHitch(found);
   if (!first || !found || !wanted || isItself) return driver.make(model.step, acts, finder, options);
+
+  if (sendsSearch(wanted, guideBefore)) return driver.make(model.step, [{ do: 'key', value: 'Enter' }], finder, options);
 
   const items = model.view.dialog?.title === guideBefore.dialog?.title && wanted.opens ? appearedIn(model.view, guideBefore) : [];
   const inSight = matchInAction(model.view.subjects, driver.subjects, driver.renames);

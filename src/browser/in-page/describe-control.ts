@@ -27,9 +27,13 @@ const LONGEST_NAME = 160;
 
 export function describeControl(element: Element): Description {
   const isField = element.matches(FIELD);
-  const accessible = tidy(
-    computeAccessibleName(element, { hidden: !isLaidOut(element), computedStyleSupportsPseudoElements: true }),
-  );
+  const accessible =
+    tidy(
+      computeAccessibleName(element, {
+        hidden: !isLaidOut(element),
+        computedStyleSupportsPseudoElements: !element.matches('input'),
+      }),
+    ) || hiddenLabelOf(element);
   const text = element.matches('tr, li, [role=row]')
     ? (textsOf(element).find((part) => /\p{L}{3}/u.test(part)) ?? textOf(element))
     : textOf(element);
@@ -83,6 +87,10 @@ function servedField(button: Element): string | undefined {
   const touches = own.left <= its.right + 2 && own.right >= its.left - 2 && own.top < its.bottom && own.bottom > its.top;
   return (touches && (labelsOf(field)[0] || tidy(computeAccessibleName(field)) || field.getAttribute('name'))) || undefined;
 }
+
+// A label names its field to assistive technology even while it is hidden.
+const hiddenLabelOf = (element: Element): string =>
+  element instanceof HTMLInputElement ? tidy(element.labels?.[0]?.textContent) : '';
 
 function labelsOf(element: Element): string[] {
   const labelled =

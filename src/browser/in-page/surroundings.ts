@@ -96,7 +96,7 @@ export function nearbyLabel(field: Element): string {
     )
       break;
     const order = field.matches('[type=checkbox], [type=radio]')
-      ? [wrapper.nextSibling, wrapper.previousSibling]
+      ? [wrapper.nextSibling, wrapper.nextElementSibling, wrapper.previousSibling]
       : [wrapper.previousSibling];
     for (const neighbour of [...order, wrapper.previousElementSibling]) {
       if (neighbour instanceof Element && neighbour.matches(`${HEADING}, ${DECLARED_CONTROL}, :has(${DECLARED_CONTROL})`))

@@ -205,7 +205,7 @@ export const content: Comparison = ({ before, after, effects: { reference, candi
   for (const line of old.filter((each) => /\d/.test(each) && !/\d:\d\d/.test(each) && alike(old, each).length === 1)) {
     const [was, wasThere, is] = [oldBefore, newBefore, rewritten].map((lines) => alike(lines, line).join('\n'));
     const isSteady = !earlier || earlier.screen.text.split('\n').includes(line);
-    if (was !== '' && was === wasThere && is !== '' && is !== line && isSteady)
+    if (was !== '' && was === wasThere && alike(rewritten, line).length === 1 && is !== line && isSteady)
       return {
         kind: 'value-changed',
         message: `the reference shows ${quote(line)} and the candidate ${quote(is ?? '')}`,

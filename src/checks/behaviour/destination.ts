@@ -62,7 +62,7 @@ export function destinationChange(moment: Moment, scene: Scene): Change | undefi
     : { ...elsewhere, cause: route && `route:${routeShape(route)}` };
 }
 
-/** A title that names the screen is what tabs, bookmarks and the history are told apart by. */
+/** For a screen that is no unit, and so has no check of its title. */
 export function titleChange({ before, after, effects }: Moment): Change | undefined {
   const changes = (side: 'reference' | 'candidate'): boolean => before[side].screen.title !== after[side].screen.title;
   if (

@@ -10,18 +10,25 @@ import { destinationChange } from './destination';
 import { firstOf, judgeTrial } from './judge-moment';
 import type { Moment } from './moments';
 import { consoleReached } from './reached';
+import { hasTellingTitle, judgeTitle } from './title';
 
 /** Ends the subject of the check on what follows a write. */
 const THEN = '/then';
+const TITLE = 'title';
 
 export const behaviour: Check = {
   viewports: ['desktop'],
   subjects: (surveyed) =>
     Object.fromEntries([
+      ...(surveyed.observation && !surveyed.isShell && hasTellingTitle(surveyed.observation, surveyed.route)
+        ? [[TITLE, 'the title names the screen']]
+        : []),
       ...surveyed.actions.map(({ subject, title }) => [subject, title]),
       ...changesIn(surveyed).map(({ subject, title }) => [subject + THEN, `what follows ${title}`]),
     ]),
+  judge: (_subject, scene) => judgeTitle(scene),
   exercise(subject, setting) {
+    if (subject === TITLE) return undefined;
     if (subject.endsWith(THEN)) return onOwnRecord(subject.slice(0, -THEN.length), setting, judgeAftermath);
     const steps = stepsOf(subject);
     const exercise: Exercise<Trial> = {

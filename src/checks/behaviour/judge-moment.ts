@@ -98,7 +98,8 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
   // Another unit answers for its own screen as it loads.
   const isAnothers = unitReached(moment, scene) !== undefined;
   const { landed } = moment.after.reference;
-  const place = effects.reference.writes.length > 0 ? [] : firstOf([destinationChange, titleChange], moment, scene);
+  const place =
+    effects.reference.writes.length > 0 ? [] : firstOf([destinationChange, ...(isAnothers ? [] : [titleChange])], moment, scene);
   if (place.some(isError)) return judged(place);
   const requests =
     isAnothers && !landed.includes('?') && effects.candidate.writes.length === 0 ? [] : requestsOfAction(moment, scene, onlyAsks);

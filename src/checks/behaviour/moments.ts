@@ -1,5 +1,6 @@
 import { forBoth } from '../../base/sides';
 import { quote } from '../../base/words';
+import { sendsSearch } from '../../browser/acting/forms';
 import { isStepWord, joinSteps, STEP_WORDS } from '../../browser/acting/steps';
 import { titleOf } from '../../browser/subjects';
 import { SIDES, type Both } from '../../schema/finding';
@@ -51,11 +52,17 @@ export function momentsOf(steps: readonly string[], trials: Both<Trial>, earlier
     const rewritten = candidate.moves[index];
     if (!rewritten) return [];
     const moves = { reference: old, candidate: rewritten };
-    const before = forBoth((side) => viewBefore(trials[side], index));
-    const after = forBoth((side) => moves[side].view);
+    // One app may search as the term is typed, so the typing and the button are one move.
+    const from = steps[old.step - 1] === 'fill' && sendsSearch(old.target, viewBefore(reference, index)) ? index - 1 : index;
+    const viewsOf = (trial: Trial, { view }: Move): { before: View; after: View } => ({
+      before: viewBefore(trial, from),
+      after: { ...view, calls: trial.moves.slice(from, index + 1).flatMap((move) => move.view.calls) },
+    });
+    const views = forBoth((side) => viewsOf(trials[side], moves[side]));
+    const [before, after] = [forBoth((side) => views[side].before), forBoth((side) => views[side].after)];
     const again = earlier?.moves[index];
     const step = steps[old.step] ?? '';
-    const noise = earlier && again && !again.hitch ? { before: viewBefore(earlier, index), after: again.view } : undefined;
+    const noise = earlier && again && !again.hitch ? viewsOf(earlier, again) : undefined;
     return {
       subject: joinSteps(steps.slice(0, old.step + 1)),
       step,

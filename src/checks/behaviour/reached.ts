@@ -38,7 +38,7 @@ export function controlsReached(moment: Moment, unit: Scene): Difference[] {
     if (match.outcome === 'missing') return isField(subject) ? [lostControl(subject, after, way, unit)] : [];
     if (match.outcome !== 'matched') return [];
     const changes = differencesBetween(subject, match, scene).filter(
-      ({ severity, kind }) => severity !== 'info' && kind !== 'rows-fewer',
+      ({ severity, kind }) => severity !== 'info' && !['rows-fewer', 'destination-changed'].includes(kind),
     );
     const options =
       offeredBy(subject).length > 0 && match.counterpart.options ? judgeOptions(subject.key, scene).differences : [];
