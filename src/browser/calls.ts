@@ -5,6 +5,7 @@ import type { Call } from '../schema/observation';
 import type { Address } from './address';
 import { wasHeld, wasTakenForWrite } from './custody';
 import { isRecord, parseJson } from './json';
+import { odditiesOf } from './odd-data';
 import { isCursor } from './polling';
 import type { Redactor } from './redact';
 import { partsOf } from './request-parts';
@@ -118,6 +119,8 @@ export function callsOf(exchanges: readonly Exchange[], { address, reads, redact
         params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, redactor.named(name, portable(value))])),
         outcome: isRefusal(answer) && !wasHeld(request) ? 'failed' : outcomeOf(exchange),
         status: wasHeld(request) ? undefined : response?.status(),
+        oddities: body === undefined ? undefined : odditiesOf(body, answer),
+        navigates: (write && request.isNavigationRequest()) || undefined,
         digest: body === undefined ? undefined : digestOf(answer === undefined ? body : JSON.stringify(answer)),
       };
     });

@@ -1,4 +1,5 @@
 import type { CheckName } from '../schema/finding';
+import { accessibility } from './accessibility';
 import { behaviour } from './behaviour';
 import type { Check } from './check';
 import { completeness } from './completeness';
@@ -11,7 +12,9 @@ import { network } from './network';
 import { obstacleIn, onlyIn } from './obstacles';
 import { blocked, judged, unobserved, type Outcome } from './outcome';
 import type { Scene } from './scene';
+import { states } from './states';
 import { validation } from './validation';
+import { visual } from './visual';
 
 /** The items of the checklist that can be run. */
 export const CHECKS: Partial<Record<CheckName, Check>> = {
@@ -22,7 +25,10 @@ export const CHECKS: Partial<Record<CheckName, Check>> = {
   network,
   behaviour,
   validation,
+  states,
   consistency,
+  accessibility,
+  visual,
 };
 
 /** Whether both apps show the unit's screen, so that there is something to exercise. */

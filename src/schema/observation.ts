@@ -164,6 +164,10 @@ export const callSchema = z.object({
   status: z.number().int().optional(),
   /** The parameters of a write that only hand back what a response held. */
   echoes: z.array(z.string()).optional(),
+  /** The ways in which its answer can be made odd. */
+  oddities: z.array(z.enum(['empty', 'nulls', 'long-text'])).optional(),
+  /** The browser sent it for a form, so no code of the app sees its answer. */
+  navigates: z.boolean().optional(),
   /** A hash of the response, with times masked. */
   digest: z.string().optional(),
 });

@@ -114,6 +114,10 @@ export class Driver {
     return { ...deed, target };
   }
 
+  controlsOf({ key }: Subject): Control[] {
+    return this.folded.find(({ subject }) => subject.key === key)?.controls ?? [];
+  }
+
   /** Of the controls that a subject stands for: the one in the run's own row, else the one most like `row`, else the first that can act. */
   controlOf({ key, repeated }: Subject, row: readonly string[] = []): Control | undefined {
     const { ownMark } = this.tab;

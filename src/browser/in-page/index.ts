@@ -1,12 +1,15 @@
 import { activity, watchMutations, watchStreams } from './activity';
+import { audit } from './audit';
 import { holdSockets, keepWritesInterceptable, takeHeldMessages } from './custody';
 import { noteOpenDialogs } from './dialogs';
 import { fieldReport, inputOf } from './fields';
 import { elementWithText, glance, optionElements } from './glance';
 import { installHooks } from './hooks';
+import { dialogMake, focusOn, focusStop, watchFocus } from './keyboard';
 import { takeOutputs, watchOutputs } from './outputs';
 import { elementAt, isIgnored, readPage } from './read-page';
 import { landmarkOf } from './surroundings';
+import { shownTexts } from './texts';
 import { watchTimers } from './timers';
 import { lineage } from './tree';
 
@@ -35,6 +38,12 @@ const api = {
   inputOf,
   fieldReport,
   landmarkOf,
+  shownTexts,
+  audit,
+  watchFocus,
+  focusStop,
+  focusOn,
+  dialogMake,
   inIgnoredRegion: (element: Element, regions: string[]): boolean =>
     lineage(element).some((ancestor) => isIgnored(ancestor, regions)),
 };

@@ -1,0 +1,86 @@
+import { groupBy } from '../../base/collections';
+import { endsSession, type Driver } from '../../browser/acting/driver';
+import { takesText } from '../../browser/acting/forms';
+import { byKey } from '../../browser/acting/walk';
+import { spokenName } from '../../browser/labels';
+import { isNeverTouched } from '../../browser/tab';
+import type { Keyed } from '../../schema/access';
+import type { Subject } from '../../schema/observation';
+import type { Act, View } from '../../schema/trial';
+import { effectOf } from '../behaviour/effect';
+import { focusOn, type Tourist } from './tour';
+
+/** Brings back the state in which the subjects are on show. */
+export type Reset = () => Promise<unknown>;
+
+export const pressKey = async (driver: Driver, value: string): Promise<View> =>
+  (await driver.make(0, [{ do: 'key', value }], byKey(driver))).view;
+
+/** Gives a subject the focus, ready for a key. False when it is gone, takes none or must not be touched. */
+export async function takeHold(driver: Driver, key: string): Promise<boolean> {
+  const subject = driver.subjects.find((each) => each.key === key);
+  const control = subject && driver.controlOf(subject);
+  if (!control || endsSession(control) || isNeverTouched(control, driver.tab.app.config)) return false;
+  driver.tab.custody.operating = spokenName(control);
+  return focusOn(driver, control);
+}
+
+/** Tries the arrow keys in each widget that Tab stops in only once, and Enter and Space on what the browser does not operate itself. */
+export async function operate(
+  driver: Driver,
+  tourist: Tourist,
+  subjects: Subject[],
+  reset: Reset,
+  { most = Infinity, isFresh = true } = {},
+): Promise<void> {
+  const { builds, tour } = tourist;
+  const isReached = ({ key }: Subject): boolean => tour.controls[key]?.reached ?? false;
+  const members = subjects.filter(({ key }) => builds.get(key)?.group !== undefined && builds.get(key)?.focusable);
+  let needsReset = !isFresh;
+  const afresh = async (): Promise<void> => {
+    if (needsReset) await reset();
+    needsReset = true;
+  };
+
+  for (const group of groupBy(members, ({ key }) => builds.get(key)?.group ?? '').values()) {
+    const entry = group.find(isReached);
+    if (!entry || group.every(isReached)) continue;
+    await afresh();
+    if (!(await arrowsMove(driver, tourist, entry))) continue;
+    for (const { key } of group) Object.assign(tour.controls[key] ?? {}, { reached: true });
+  }
+
+  const isHandMade = (subject: Subject): boolean =>
+    builds.get(subject.key)?.native === false && !takesText(subject) && subject.role !== 'slider' && subject.role !== 'listbox';
+  for (const subject of subjects.filter((each) => isReached(each) && isHandMade(each)).slice(0, most)) {
+    await afresh();
+    Object.assign(tour.controls[subject.key] ?? {}, { worksBy: await whatWorksOn(driver, subject) });
+  }
+}
+
+async function arrowsMove(driver: Driver, tourist: Tourist, { key }: Subject): Promise<boolean> {
+  const subject = driver.subjects.find((each) => each.key === key);
+  if (!subject || !(await focusOn(driver, subject))) return false;
+  const from = await tourist.stop();
+  for (const arrow of ['ArrowRight', 'ArrowDown', 'ArrowLeft']) {
+    await driver.tab.page.keyboard.press(arrow);
+    await driver.tab.settle();
+    if ((await tourist.stop())?.element !== from?.element) return true;
+  }
+  return false;
+}
+
+async function whatWorksOn(driver: Driver, subject: Subject): Promise<Keyed['worksBy']> {
+  if (!(await takeHold(driver, subject.key))) return undefined;
+  // The focus alone may bring up a tooltip.
+  await driver.look(await driver.tab.settle());
+  const hasEffect = async (act: Act): Promise<boolean> => {
+    const before = driver.view;
+    const { view, hitch } = await driver.make(0, [act], byKey(driver));
+    const { summary, changed } = effectOf(before, view, subject);
+    return !hitch && summary.length + changed.length > 0;
+  };
+  for (const value of ['Enter', 'Space', ...(subject.opens || subject.chooses ? ['ArrowDown'] : [])])
+    if (await hasEffect({ do: 'key', value })) return 'keys';
+  return (await hasEffect({ do: 'press', on: subject.key })) ? 'mouse' : 'nothing';
+}

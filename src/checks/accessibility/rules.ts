@@ -1,0 +1,53 @@
+import { groupBy, unique } from '../../base/collections';
+import { count, listOf, quote } from '../../base/words';
+import { textLikeness } from '../../browser/wording';
+import type { Violation } from '../../schema/access';
+import type { Both } from '../../schema/finding';
+import type { Difference } from '../outcome';
+
+/** A nameless button that became a nameless link breaks another rule, and is the same fault. */
+const NAMING = /^(label|.*-name|.*-alt)$/;
+const familyOf = ({ rule }: Violation): string => (NAMING.test(rule) ? 'name' : rule);
+const isAlike = (a: string, b: string): boolean => textLikeness(a, b) >= 0.6 || a.replace(/\d+/g, '') === b.replace(/\d+/g, '');
+
+/** One difference for each rule that the candidate newly breaks. `oldTexts` is what the reference shows in the same place. */
+export function newViolations(
+  violations: Both<Violation[]>,
+  oldTexts: readonly string[],
+  subject: string,
+  isOwn: (violation: Violation) => boolean,
+): Difference[] {
+  return [...groupBy(violations.candidate.filter(isOwn), ({ rule }) => rule).values()].flatMap((group): Difference[] => {
+    const [{ rule, help }] = group;
+    const old = violations.reference.filter((other) => familyOf(other) === familyOf(group[0]));
+    // Where both break a rule, the markup differs too much to pair elements. A text that was sound and no longer is can be told.
+    const wasSound = ({ text }: Violation): boolean =>
+      rule === 'color-contrast' &&
+      /\p{L}/u.test(text) &&
+      oldTexts.includes(text) &&
+      !old.some((other) => isAlike(other.text, text));
+    const makes = (each: Violation[]): number => unique(each.map(({ make }) => make)).length;
+    const isSpread = rule !== 'color-contrast' && group.length > old.length && makes(group) > makes(old);
+    const proven = old.length === 0 ? group : group.filter(wasSound);
+    const broken = proven.length > 0 ? proven : isSpread ? group : [];
+    const [first] = broken;
+    if (!first) return [];
+    const names = unique(broken.map(({ text, make }) => (text ? quote(text) : `<${make}>`)));
+    const inReference =
+      old.length === 0
+        ? 'The reference keeps it.'
+        : proven.length > 0
+          ? 'The reference keeps it there.'
+          : `The reference breaks it at ${count(old.length, 'element')}.`;
+    return [
+      {
+        subject: `${subject}:${rule}`,
+        kind: 'rule-broken',
+        severity: proven.some(({ grave }) => grave) ? 'error' : 'warning',
+        message: `The candidate breaks the axe rule "${rule}" (${help}) at ${count(broken.length, 'element')}: ${listOf(names, 3)}. ${inReference}`,
+        cause: `axe:${rule}:${first.make}`,
+        candidate: { value: first.make, box: first.box },
+      },
+    ];
+  });
+}

@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { forBoth } from '../../base/sides';
+import type { Probe } from '../../browser/acting/probes';
+import { tourSchema, violationSchema, type Tour, type Violation } from '../../schema/access';
+import type { Both } from '../../schema/finding';
+import { judged, type Outcome } from '../outcome';
+import type { Scene } from '../scene';
+import { violationsOn } from './axe';
+import { judgeFocusRings, judgeReach, pairsOf, type Pairing } from './keyboard';
+import { operate } from './operating';
+import { hasShell, ownerIn } from './ownership';
+import { readingSchema, readScreen } from './reading';
+import { newViolations } from './rules';
+import { judgeText } from './text';
+import { Tourist } from './tour';
+
+const screenTrialSchema = readingSchema.extend({ violations: z.array(violationSchema), tour: tourSchema });
+export type ScreenTrial = z.infer<typeof screenTrialSchema>;
+
+/** One load serves the rules, the texts and the keyboard. Only the unit's own subjects are operated. */
+export const screenProbe = (isOwn: (key: string) => boolean): Probe<ScreenTrial> => ({
+  name: 'accessibility',
+  schema: screenTrialSchema,
+  async run(driver, guide) {
+    const reading = await readScreen(driver);
+    if (reading.view.load.outcome !== 'settled') return { ...reading, violations: [], tour: { controls: {}, cutShort: true } };
+    const violations = await violationsOn(driver.tab);
+    const { subjects } = driver;
+    const tourist = await Tourist.of(driver, subjects);
+    await tourist.walk('Tab');
+    const own = guide
+      ? pairsOf({ reference: guide.view, candidate: reading.view }, isOwn, driver.renames).map(({ candidate }) => candidate)
+      : subjects.filter(({ key }) => isOwn(key));
+    await operate(driver, tourist, own, () => driver.open());
+    // The findings point at places on the screen as it loads.
+    if (driver.view !== reading.view) await driver.open();
+    return { ...reading, violations, tour: tourist.tour };
+  },
+});
+
+type Judge = (trials: Both<ScreenTrial>, scene: Scene) => Outcome;
+
+const toursOf = (trials: Both<ScreenTrial>): Both<Tour> => forBoth((side) => trials[side].tour);
+const plannedPairs = (trials: Both<ScreenTrial>, scene: Scene): Pairing[] =>
+  pairsOf(
+    forBoth((side) => trials[side].view),
+    (key) => Object.hasOwn(scene.unit.checks.inventory ?? {}, key),
+    scene.renames,
+  );
+
+export const SCREEN_JUDGES: Record<string, Judge> = {
+  rules(trials, scene) {
+    const inOwnPart = ownerIn(scene, 'candidate');
+    const isOwn = (violation: Violation): boolean =>
+      violation.box ? inOwnPart(violation) : !hasShell(scene) || scene.isShell !== (violation.rule === 'document-title');
+    const oldTexts = trials.reference.texts.map(({ text }) => text);
+    return judged(
+      newViolations(
+        forBoth((side) => trials[side].violations),
+        oldTexts,
+        'rules',
+        isOwn,
+      ),
+    );
+  },
+  keyboard: (trials, scene) =>
+    judgeReach(plannedPairs(trials, scene), toursOf(trials), trials.candidate.view.subjects, 'keyboard'),
+  focus: (trials, scene) => judgeFocusRings(plannedPairs(trials, scene), toursOf(trials), 'focus'),
+  text: judgeText,
+};

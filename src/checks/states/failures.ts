@@ -1,0 +1,80 @@
+import { guessRoute } from '../../base/route-patterns';
+import { quote } from '../../base/words';
+import { appearedIn } from '../../browser/acting/replay';
+import type { Side } from '../../schema/finding';
+import type { Case, Judgement } from './case';
+import { isFailure, isFault, REASON } from './faults';
+import { isBlank, saidIn } from './sight';
+import { FAILURE_WORDS } from './wording';
+
+/** What an app says of a failure. What it also says of an empty list, or while it waits, is not that. */
+const saidBy = ({ sights, plain, empty, loading }: Case, side: Side): string[] =>
+  saidIn(sights[side], plain[side], empty[side], loading[side]);
+
+const hasLeft = ({ sights, plain }: Case, side: Side): boolean =>
+  guessRoute(sights[side].view.landed) !== guessRoute(plain[side].view.landed);
+
+/** The words in which the reference plainly tells of the failure. */
+function toldByReference(met: Case): string | undefined {
+  const said = saidBy(met, 'reference');
+  const { messages, prompts, landed } = met.sights.reference.view;
+  const isMessage = (line: string): boolean =>
+    [...messages, ...prompts.map(({ text }) => text)].some((text) => text.includes(line));
+  const line = said.find((each) => each.includes(REASON) || FAILURE_WORDS.test(each) || isMessage(each));
+  return line === undefined ? (hasLeft(met, 'reference') ? `goes to ${landed}` : undefined) : `says ${quote(line)}`;
+}
+
+/** Any sign at all is taken for telling, since a rewrite may word and place it as it likes. */
+function candidateTells(met: Case): boolean {
+  const { sights, plain, empty } = met;
+  const isNew = ({ key }: { key: string }): boolean => !empty.candidate?.view.subjects.some((other) => other.key === key);
+  return (
+    saidBy(met, 'candidate').length > 0 ||
+    hasLeft(met, 'candidate') ||
+    appearedIn(sights.candidate.view, plain.candidate.view).some((subject) => subject.label !== '' && isNew(subject))
+  );
+}
+
+export const endlessSpinner: Judgement = (met) => {
+  const { sights, plain, route } = met;
+  const { reference, candidate } = sights;
+  if (!candidate.view.busy || isBlank(candidate) || reference.view.busy || plain.candidate.view.busy) return undefined;
+  const fails = candidate.fault !== undefined && isFault(candidate.fault) && isFailure(candidate.fault);
+  const tells = fails && candidateTells(met);
+  return {
+    kind: 'endless-spinner',
+    severity: tells ? 'warning' : 'error',
+    message: `the reference ${(fails && toldByReference(met)) || 'finishes loading'}, and the candidate goes on loading${tells ? ' beside its message' : ''}`,
+    cause: `${fails ? 'failure' : 'spinner'}:${route}`,
+  };
+};
+
+export const swallowed: Judgement = (met) => {
+  const told = toldByReference(met);
+  if (told === undefined || candidateTells(met)) return undefined;
+  const { sights, plain, route } = met;
+  const [instead] = saidIn(sights.candidate, plain.candidate);
+  const does = isBlank(sights.candidate) ? 'shows a blank page' : instead ? `says ${quote(instead)}` : 'says nothing';
+  return {
+    kind: 'error-swallowed',
+    message: `the reference ${told}, and the candidate ${does}`,
+    cause: `failure:${route}`,
+    reference: { value: told },
+    candidate: { value: instead ?? 'nothing' },
+  };
+};
+
+export const reasonLost: Judgement = (met) => {
+  const shows = (side: Side): boolean => met.sights[side].lines.some((line) => line.includes(REASON));
+  if (!shows('reference') || shows('candidate')) return undefined;
+  const said = saidBy(met, 'candidate');
+  const stock = said.find((line) => FAILURE_WORDS.test(line)) ?? said[0];
+  return {
+    kind: 'reason-lost',
+    message: `the reference shows the server's reason, and the candidate ${stock ? `only ${quote(stock)}` : 'does not'}`,
+    // One stock message is one handler, wherever it shows.
+    cause: `reason:${stock ?? met.route}`,
+    reference: { value: REASON },
+    candidate: { value: stock },
+  };
+};

@@ -1,0 +1,18 @@
+/** What is done to a request, in the order in which it is tried. A refusal comes last, since an app may end the session on it. */
+export const FAULTS = {
+  loading: 'is still under way',
+  empty: 'has no records',
+  nulls: 'has null fields',
+  'long-text': 'has long texts',
+  'server-error': 'fails with 500',
+  dropped: 'loses its connection',
+  forbidden: 'is refused with 403',
+} as const;
+export type Fault = keyof typeof FAULTS;
+
+export const isFault = (name: string): name is Fault => Object.hasOwn(FAULTS, name);
+export const ALL_FAULTS = Object.keys(FAULTS).filter(isFault);
+export const isFailure = (fault: Fault): boolean => ['server-error', 'dropped', 'forbidden'].includes(fault);
+
+/** The reason that a failed request gives. It has no word of failure in it, so it is found only where an app passes it on. */
+export const REASON = 'Parity put this answer in';

@@ -1,0 +1,61 @@
+import { trialOf } from '../../browser/acting/probes';
+import { stepsOf } from '../../browser/acting/steps';
+import type { Call } from '../../schema/observation';
+import type { Trial } from '../../schema/trial';
+import type { Check, Exercise, Surveyed } from '../check';
+import { byEndpoint, hasFailed, subjectOf } from '../network/endpoints';
+import { unobserved, type Outcome } from '../outcome';
+import { ALL_FAULTS, FAULTS, isFailure, isFault, type Fault } from './faults';
+import { judgeFault } from './judge';
+import { faultProbe, type FaultTrial } from './probe';
+import { isRefused, judgeRefusal } from './refusal';
+
+const REFUSED = 'refused';
+
+const isRead = (call: Call): boolean =>
+  call.kind === 'data' && !call.write && !call.thirdParty && call.outcome === 'answered' && !hasFailed(call);
+
+/** An answer without a list cannot be emptied, nor one without text be made long. */
+const applies = (fault: Fault, calls: Call[]): boolean =>
+  fault === 'loading' || isFailure(fault) || calls.some(({ oddities }) => oddities?.some((oddity) => oddity === fault));
+
+function faultsOf({ observation, route, isShell, sharedEndpoints }: Surveyed): [string, string][] {
+  return [...(observation ? byEndpoint(observation, route) : [])]
+    .filter(([endpoint, calls]) => calls.every(isRead) && sharedEndpoints.includes(endpoint) === isShell)
+    .flatMap(([endpoint, calls]) =>
+      ALL_FAULTS.filter((fault) => applies(fault, calls)).map((fault): [string, string] => [
+        `${subjectOf(endpoint)}/${fault}`,
+        `${endpoint} ${FAULTS[fault]}`,
+      ]),
+    );
+}
+
+export const states: Check = {
+  viewports: ['desktop'],
+  subjects: (surveyed) =>
+    Object.fromEntries([
+      ...faultsOf(surveyed),
+      ...surveyed.actions
+        .filter(({ seen }) => seen?.after.calls.some(isRefused))
+        .map(({ subject, title }) => [`${subject}/${REFUSED}`, `${title}, refused by the server`]),
+    ]),
+  exercise(subject, setting): Exercise<Trial> | Exercise<FaultTrial> | Outcome {
+    const [, what = '', fault = ''] = /^(.*)\/([^/]*)$/.exec(subject) ?? [];
+    const { unit, isRerun } = setting;
+    if (fault === REFUSED) {
+      const steps = stepsOf(what);
+      return {
+        probe: trialOf(steps, unit.rules),
+        judge: (trials, scene, earlier) => judgeRefusal(steps, trials, scene, earlier),
+      } satisfies Exercise<Trial>;
+    }
+    if (!isFault(fault)) return unobserved(`"${subject}" names no request and fault. Run "parity plan".`);
+    const planned = ALL_FAULTS.filter((each) => each === fault || Object.hasOwn(unit.checks.states ?? {}, `${what}/${each}`));
+    // A failure is told from the empty and the loading state, so a rerun needs those too. Its own comes last, for the screenshot.
+    const told = isFailure(fault) ? planned.filter((each) => each === 'empty' || each === 'loading') : [];
+    return {
+      probe: faultProbe(what, isRerun ? [...told, fault] : planned, setting),
+      judge: (trials, scene) => judgeFault(fault, trials, scene),
+    } satisfies Exercise<FaultTrial>;
+  },
+};

@@ -1,0 +1,79 @@
+import { guessRoute } from '../../base/route-patterns';
+import { forBoth } from '../../base/sides';
+import { listOf, quote } from '../../base/words';
+import { SIDES, type Both } from '../../schema/finding';
+import { judged, unobserved, type Difference, type Outcome } from '../outcome';
+import type { Scene } from '../scene';
+import type { Case, Judgement } from './case';
+import { endlessSpinner, reasonLost, swallowed } from './failures';
+import { FAULTS, type Fault } from './faults';
+import { crash, emptyStateLost, exception, loadingLost, pushedOut, rawValue, screenLost } from './odd-answers';
+import type { FaultTrial } from './probe';
+import { copes, showsContent, type Sight } from './sight';
+
+/** The gravest first: one cause shows in many ways, and only the first error is reported. */
+const JUDGEMENTS: Record<Fault, Judgement[]> = {
+  loading: [crash, rawValue, loadingLost],
+  empty: [crash, endlessSpinner, rawValue, emptyStateLost, exception],
+  nulls: [crash, screenLost, endlessSpinner, rawValue, exception],
+  'long-text': [crash, screenLost, pushedOut, exception],
+  'server-error': [endlessSpinner, swallowed, rawValue, reasonLost],
+  dropped: [endlessSpinner, swallowed, rawValue],
+  // "You have no access" is as good as the server's own words.
+  forbidden: [endlessSpinner, swallowed, rawValue],
+};
+
+export function judgeFault(fault: Fault, trials: Both<FaultTrial>, scene: Scene): Outcome {
+  for (const side of SIDES) {
+    const { plain, calls } = trials[side];
+    if (plain.view.load.outcome !== 'settled') return unobserved(`The ${side} did not settle: ${plain.view.load.reason}.`);
+    if (!showsContent(plain)) return unobserved(`The ${side} did not show the screen before the fault was put in.`);
+    if (calls.length === 0)
+      return unobserved(
+        `The ${side} did not make this request as it loaded. If it has another path there, name it under "renamedEndpoints" in the config.`,
+      );
+  }
+  const { method = '', path = '', operation } = trials.reference.calls[0] ?? {};
+  const request = [method, guessRoute(path), operation].filter(Boolean).join(' ');
+  const sightsOf = (name: Fault): Both<Sight[]> => forBoth((side) => trials[side].sights.filter((sight) => sight.fault === name));
+  const { reference, candidate } = sightsOf(fault);
+  if (fault === 'nulls' && !reference.some((sight) => copes(sight, trials.reference.plain)))
+    return unobserved(
+      `The reference itself breaks on each null that was tried in ${request}, so there is nothing to compare with.`,
+    );
+
+  const differences: Difference[] = [];
+  let hole = candidate.length === 0 ? unobserved('The fault was not tried in the candidate.') : undefined;
+  // The last set of null fields is the narrowest.
+  for (const sight of candidate.toReversed()) {
+    const { fields } = sight;
+    const model = reference.find(
+      (other) => !fields || (copes(other, trials.reference.plain) && fields.every((field) => other.fields?.includes(field))),
+    );
+    const sights = model && { reference: model, candidate: sight };
+    const flaw = sights ? flawIn(sights, request) : unobserved('The fault was not tried in the reference.');
+    hole ??= flaw;
+    if (!sights || flaw) continue;
+    const met: Case = {
+      route: guessRoute(path) + (operation ? `#${operation}` : ''),
+      sights,
+      plain: forBoth((side) => trials[side].plain),
+      empty: forBoth((side) => sightsOf('empty')[side][0]),
+      loading: forBoth((side) => sightsOf('loading')[side][0]),
+    };
+    const when = `When ${request} ${fields ? `has null for ${listOf(fields.map(quote))}` : FAULTS[fault]}`;
+    for (const change of JUDGEMENTS[fault].flatMap((judgement) => judgement(met, scene) ?? []))
+      differences.push({ ...change, severity: change.severity ?? 'error', message: `${when}, ${change.message}.` });
+  }
+  const error = differences.find(({ severity }) => severity === 'error');
+  return error ? judged([error]) : (hole ?? judged(differences.slice(0, 1)));
+}
+
+function flawIn(sights: Both<Sight>, request: string): Outcome | undefined {
+  for (const side of SIDES) {
+    const { fired, view } = sights[side];
+    if (fired === 0) return unobserved(`The fault did not fire in the ${side}: no answer to ${request} could be given it.`);
+    if (view.load.outcome !== 'settled') return unobserved(`With the fault in, the ${side} did not settle: ${view.load.reason}.`);
+  }
+  return undefined;
+}

@@ -1,0 +1,145 @@
+import { z } from 'zod';
+import { unique } from '../../base/collections';
+import type { Driver } from '../../browser/acting/driver';
+import type { Probe } from '../../browser/acting/probes';
+import { readBodies } from '../../browser/calls';
+import { parseJson } from '../../browser/json';
+import { nullableFields } from '../../browser/odd-data';
+import type { Tab } from '../../browser/tab';
+import { textsOn } from '../../browser/texts';
+import { callSchema, type Call, type Observation } from '../../schema/observation';
+import type { Setting } from '../check';
+import { subjectOf } from '../network/endpoints';
+import { endpointsOf } from '../network/pairing';
+import { Scene } from '../scene';
+import { isFailure, type Fault } from './faults';
+import { Injection, partsMeant } from './injection';
+import { copes, isThrown, sightSchema, type Sight } from './sight';
+import { awaitCalm, awaitRetries } from './waiting';
+
+export const faultTrialSchema = z.object({
+  plain: sightSchema,
+  /** This app's calls to the endpoint on that load. */
+  calls: z.array(callSchema),
+  sights: z.array(sightSchema),
+});
+export type FaultTrial = z.infer<typeof faultTrialSchema>;
+
+/** The search for the fields that an app copes without takes a load for each guess. */
+const MOST_NULL_LOADS = 12;
+
+/** Loads a screen once as it is, and then once for each fault of one of its requests. */
+export function faultProbe(endpoint: string, faults: Fault[], { unit, units, config }: Setting): Probe<FaultTrial> {
+  return {
+    name: `${endpoint} ${faults.join()}`,
+    schema: faultTrialSchema,
+    async run(driver, guide) {
+      const view = await driver.open();
+      if (view.load.outcome !== 'settled') return { plain: { fired: 0, view, lines: [] }, calls: [], sights: [] };
+      const plain = { fired: 0, view, lines: unique([...(await linesOn(driver.tab)), ...view.screen.text.split('\n')]) };
+      const pair = { reference: guide?.plain.view ?? view, candidate: view };
+      const { old, rewritten } = endpointsOf(new Scene(unit, units, config, { desktop: pair }));
+      const calls = [...(guide ? rewritten : old)].find(([name]) => subjectOf(name) === endpoint)?.[1] ?? [];
+      const trial: FaultTrial = { plain, calls, sights: [] };
+      if (calls.length === 0) return trial;
+
+      const fields = guide || !faults.includes('nulls') ? [] : await fieldsOf(driver.tab, calls);
+      for (const fault of faults) {
+        const load = (nulls?: string[]): Promise<Sight> =>
+          loadWith(driver, new Injection(driver.tab, calls, fault, nulls), nulls);
+        if (fault !== 'nulls') trial.sights.push(await load());
+        else trial.sights.push(...(guide ? await repeatNulls(guide, plain, load) : await findNulls(fields, plain, load)));
+      }
+      return trial;
+    },
+  };
+}
+
+type Load = (fields: string[]) => Promise<Sight>;
+
+const halvesOf = (fields: string[]): string[][] =>
+  fields.length < 2 ? [] : [fields.slice(0, Math.ceil(fields.length / 2)), fields.slice(Math.ceil(fields.length / 2))];
+
+/** Nulls all the fields, and halves each set that the reference breaks on: one such field must not hide the others. */
+async function findNulls(fields: string[], plain: Sight, load: Load): Promise<Sight[]> {
+  const sights: Sight[] = [];
+  const sets = [fields];
+  for (let set = sets.shift(); set && sights.length < MOST_NULL_LOADS; set = sets.shift()) {
+    const sight = await load(set);
+    sights.push(sight);
+    if (!copes(sight, plain)) sets.push(...halvesOf(set));
+  }
+  return sights;
+}
+
+/** Nulls the sets that the reference coped with, and narrows one that the candidate breaks on to name the field. */
+async function repeatNulls(guide: FaultTrial, plain: Sight, load: Load): Promise<Sight[]> {
+  const sights: Sight[] = [];
+  for (const { fields = [] } of guide.sights.filter((sight) => sight.fault === 'nulls' && copes(sight, guide.plain)))
+    sights.push(await load(fields));
+  for (let broken = sights.find((sight) => !copes(sight, plain)); broken;) {
+    const halves = halvesOf(broken.fields ?? []);
+    broken = undefined;
+    for (const half of halves) {
+      const sight = await load(half);
+      if (copes(sight, plain)) continue;
+      sights.push((broken = sight));
+      break;
+    }
+  }
+  return sights;
+}
+
+async function fieldsOf(tab: Tab, calls: Call[]): Promise<string[]> {
+  const bodies = await readBodies(tab.traffic.exchanges.filter(({ request }) => partsMeant(tab, request, calls).includes(true)));
+  return unique([...bodies.values()].flatMap((body) => nullableFields(parseJson(body))));
+}
+
+// The page may be on its way to another.
+const linesOn = async (tab: Tab): Promise<string[]> => (await textsOn(tab).catch(() => [])).map(({ text }) => text);
+
+async function loadWith(driver: Driver, injection: Injection, fields?: string[]): Promise<Sight> {
+  const { tab } = driver;
+  const { page, address, app, traffic } = tab;
+  const { fault, firedAt } = injection;
+  await forgetStored(tab);
+  // A path that differs only in its hash would not load the page anew.
+  if (page.url().includes('#')) await page.goto('about:blank');
+  await driver.takeCalls();
+  const logged = tab.console.length;
+  traffic.polls.noteAction();
+  await injection.start();
+  try {
+    await page.goto(address.urlOf(driver.path), { waitUntil: 'commit', timeout: app.config.timeouts.load });
+    await awaitCalm(tab, injection);
+    const early = await linesOn(tab);
+    const hasCrashed = !isFailure(fault) && firedAt.length > 0 && tab.console.slice(logged).some(isThrown);
+    let load: Observation['load'] = fault === 'loading' || hasCrashed ? { outcome: 'settled' } : await tab.settle();
+    if (isFailure(fault) && !(await awaitRetries(tab, injection)))
+      load = { outcome: 'timed-out', reason: 'it was still retrying' };
+    const view = await driver.look(load);
+    const prompts = view.prompts.map(({ text }) => text);
+    const lines = unique([...early, ...(await linesOn(tab)), ...view.screen.text.split('\n'), ...prompts]).filter(Boolean);
+    // Once the request is let go, the page no longer shows this state.
+    if (fault === 'loading') driver.files['loading.jpg'] = await page.screenshot({ type: 'jpeg', scale: 'css' });
+    return { fault, fields, fired: firedAt.length, view: { ...view, calls: [] }, lines };
+  } finally {
+    await injection.stop();
+  }
+}
+
+/** What one load cached, or a token that it threw away, must not decide what the next one shows. */
+async function forgetStored({ page, app, address }: Tab): Promise<void> {
+  const items = app.session.storageState?.origins.find(({ origin }) => origin === address.origin)?.localStorage ?? [];
+  await page
+    .evaluate(
+      ([origin, stored]) => {
+        if (location.origin !== origin) return;
+        sessionStorage.clear();
+        localStorage.clear();
+        for (const { name, value } of stored) localStorage.setItem(name, value);
+      },
+      [address.origin, items] as const,
+    )
+    .catch(() => undefined);
+}

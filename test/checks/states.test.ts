@@ -1,0 +1,158 @@
+import { expect, test, vi } from 'vitest';
+import { emptied, nullableFields } from '../../src/browser/odd-data';
+import type { Outcome } from '../../src/checks/outcome';
+import { judgePair } from '../support/judge-pair';
+
+// A rerun for each finding would treble the loads. One of them shows that a rerun keeps what its judge needs.
+vi.mock(import('../../src/checks/confirm'), async (original) => ({
+  ...(await original()),
+  needsRerun: ({ differences }: Outcome) => differences.some(({ message }) => /500.*No orders yet/.test(message)),
+}));
+
+const ORDERS = { items: [{ id: 1, name: 'Anvil', note: 'Ring first', phone: '555 0100' }], total: 1 };
+// Half of it is how long a spinner is waited for.
+const options = { checks: ['states'], timeouts: { load: 5000 } };
+
+const SOUND = {
+  ask: `fetch('/api/orders')`,
+  waiting: 'Loading…',
+  row: '`<p><span>${o.name} ${o.note ?? ""} ${o.phone ?? ""}</span> <a href="/orders/1">Open</a></p>`',
+  empty: 'No orders yet.',
+  failed: `show('Could not load: ' + reason)`,
+  style: '',
+};
+
+function list(changes: Partial<typeof SOUND> = {}) {
+  const { ask, waiting, row, empty, failed, style } = { ...SOUND, ...changes };
+  return {
+    '/': `<style>${style}</style><main><h1>Orders</h1><p>All of them.</p><div id="list">${waiting}</div></main><script>
+      const show = (html) => (document.querySelector('#list').innerHTML = html);
+      ${ask}.then(async (answer) => {
+        const body = await answer.json();
+        if (!answer.ok || body.errors) throw Object.assign(new Error(body.errors[0].message), { status: answer.status });
+        return body.data ?? body;
+      }).then(
+        ({ items }) => {
+          try { show(items.map((o) => ${row}).join('') || '${empty}'); }
+          catch (error) { document.body.innerHTML = ''; throw error; }
+        },
+        ({ message: reason, status }) => { ${failed} });
+    </script>`,
+    '/api/orders': ORDERS,
+    '/v2/orders': ORDERS,
+    '/graphql': { data: ORDERS },
+  };
+}
+
+test.concurrent('catches what each fault of a request brings out', async () => {
+  // The reference breaks on a null phone, which must not hide the note.
+  const reference = list({ row: SOUND.row.replace('o.phone ?? ""', 'o.phone.trim()') });
+  const candidate = list({
+    row: SOUND.row.replace('o.note ?? ""', 'o.note?.trim()'),
+    empty: '',
+    failed: `if (status) show(status === 500 ? 'That did not work.' : 'No access.')`,
+    style: 'p { overflow: hidden; white-space: pre }',
+  });
+  const { outcome, report } = await judgePair(reference, candidate, options);
+  expect(outcome.sort()).toEqual([
+    'error empty-state-lost home/states/get:/api/orders/empty',
+    'error endless-spinner home/states/get:/api/orders/dropped',
+    'error pushed-out home/states/get:/api/orders/long-text',
+    'error raw-value home/states/get:/api/orders/nulls',
+    'error reason-lost home/states/get:/api/orders/server-error',
+  ]);
+  expect(report.findings.find(({ kind }) => kind === 'raw-value')?.message).toContain('has null for "note"');
+});
+
+test.concurrent('catches a crash, an exception and a failure shown as an empty list, in GraphQL too', async () => {
+  const ask = `fetch('/graphql', { method: 'POST', body: JSON.stringify({ query: 'query Orders { items { id } }' }) })`;
+  const row = SOUND.row
+    .replace('o.phone ?? ""', 'o.phone.trim()')
+    .replace('o.name', 'o.name.length > 50 ? (reportError(new Error("Too long")), "") : o.name');
+  const candidate = list({ ask, row, waiting: '', failed: `show('No orders yet.')` });
+  const { report, checks } = await judgePair(list({ ask }), candidate, options);
+  // The three failures have one cause, and so one finding.
+  expect(report.findings.map(({ kind }) => kind).sort()).toEqual(['crash', 'error-swallowed', 'exception', 'loading-lost']);
+  expect(checks.map(({ verdict }) => verdict).join(' ')).toBe('pass pass fail pass fail fail fail');
+});
+
+test.concurrent('stays quiet when each state is only reworded, at a renamed endpoint', async () => {
+  const candidate = list({
+    ask: `fetch('/v2/orders')`,
+    waiting: '<progress></progress>',
+    empty: 'Nothing here.',
+    failed: `show(status === 403 ? 'Ask your manager for access.' : '<b>Oh dear</b> ' + reason)`,
+    style: 'p { display: flex } span { overflow: hidden; white-space: pre; text-overflow: ellipsis }',
+  });
+  const { outcome, checks } = await judgePair(list(), candidate, {
+    ...options,
+    renamedEndpoints: { '/api/orders': '/v2/orders' },
+  });
+  expect(outcome).toEqual([]);
+  expect(checks).toHaveLength(7);
+});
+
+test.concurrent('passes nothing where the fault cannot reach the candidate', async () => {
+  const ask = `Promise.resolve(Response.json(${JSON.stringify(ORDERS)}))`;
+  const { outcome } = await judgePair(list(), list({ ask }), { ...options, only: 'dropped' });
+  expect(outcome).toEqual(['unobserved home/states/get:/api/orders/dropped']);
+});
+
+const ACTIONS = ['Archive', 'Publish', 'Approve', 'Flag', 'Pinned', 'Save'];
+const writer = (reactions: Record<string, string>) => `<main><h1>Order</h1>
+  ${ACTIONS.slice(0, 4)
+    .map((name) => `<button onclick="write_('${name}', this)">${name}</button>`)
+    .join('')}
+  <label><input type="checkbox" onchange="write_('Pinned', this)">Pinned</label>
+  <form onsubmit="event.preventDefault(); write_('Save', this)"><label>Note <input name="note" required></label><button>Save</button></form>
+  <p role="alert"></p></main><script>
+    const say = (text) => (document.querySelector('[role=alert]').textContent = text);
+    async function write_(name, control) {
+      const { message } = await (await fetch('/api/' + name, { method: 'POST' })).json();
+      ({ ${ACTIONS.map((name) => `${name}() { ${reactions[name] ?? reactions.others} }`).join()} })[name]();
+    }</script>`;
+const careful = writer({ others: 'say(message); control.checked = false' });
+
+test.concurrent('catches what a refused write brings out', async () => {
+  const candidate = writer({
+    Archive: '',
+    Publish: `say('Saved.')`,
+    Approve: `say('That did not work.')`,
+    Flag: 'control.disabled = true',
+    Pinned: 'say(message)',
+    Save: 'say(message); control.reset()',
+  });
+  const { outcome } = await judgePair(careful, candidate, options);
+  expect(outcome.sort()).toEqual([
+    'error change-kept home/states/checkbox:pinned/refused',
+    'error error-swallowed home/states/button:archive/refused',
+    'error input-lost home/states/fill+button:save/refused',
+    'error reason-lost home/states/button:approve/refused',
+    'error stuck-busy home/states/button:flag/refused',
+    'error success-claimed home/states/button:publish/refused',
+  ]);
+});
+
+test.concurrent('stays quiet when a refusal is told in another way', async () => {
+  const candidate = writer({ others: `alert('Not saved: ' + message); control.checked = false` });
+  const { outcome, checks } = await judgePair(careful, candidate, options);
+  expect(outcome).toEqual([]);
+  expect(checks).toHaveLength(6);
+});
+
+test('makes data odd only as a server could', () => {
+  const record = {
+    id: 1,
+    ownerId: 2,
+    name: 'Anvil',
+    status: 'open',
+    createdAt: '2024',
+    paid: true,
+    tags: ['a'],
+    price: 3,
+    owner: { id: 2 },
+  };
+  expect(nullableFields({ items: [record], meta: { page: 1 } })).toEqual(['owner', 'price']);
+  expect(emptied({ items: [record], total: 9, pageSize: 20 })).toEqual({ items: [], total: 0, pageSize: 20 });
+  expect(emptied({ id: 1, roles: [{ id: 2 }] })).toEqual({ id: 1, roles: [{ id: 2 }] });
+});
