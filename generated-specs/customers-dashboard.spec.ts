@@ -118,6 +118,10 @@ test.describe('network', () => {
 });
 
 test.describe('behaviour', () => {
+  test('the title names the screen', async ({ parity }) => {
+    await parity.check('behaviour/title');
+  });
+
   test('button "New customer"', async ({ parity }) => {
     await parity.check('behaviour/button:new-customer');
   });
@@ -160,7 +164,7 @@ test.describe('behaviour', () => {
 });
 
 test.describe('validation', () => {
-  test('field "Name" (after button "New customer") left empty', async ({ parity }) => {
+  test('field "Name" (after button "New customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+textbox:name/empty');
   });
 
@@ -180,7 +184,7 @@ test.describe('validation', () => {
     await parity.check('validation/button:new-customer+button:save+textbox:name/recovery');
   });
 
-  test('field "Email" (after button "New customer") left empty', async ({ parity }) => {
+  test('field "Email" (after button "New customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+textbox:email/empty');
   });
 
@@ -200,8 +204,12 @@ test.describe('validation', () => {
     await parity.check('validation/button:new-customer+button:save+textbox:email/recovery');
   });
 
-  test('field "Phone" (after button "New customer") left empty', async ({ parity }) => {
+  test('field "Phone" (after button "New customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+textbox:phone/empty');
+  });
+
+  test('field "Phone" (after button "New customer") never touched', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:phone/untouched');
   });
 
   test('field "Phone" (after button "New customer") only spaces, and padded with them', async ({ parity }) => {
@@ -216,11 +224,11 @@ test.describe('validation', () => {
     await parity.check('validation/button:new-customer+button:save+textbox:phone/recovery');
   });
 
-  test('combobox "Location" (after button "New customer") left empty', async ({ parity }) => {
+  test('combobox "Location" (after button "New customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+combobox:location/empty');
   });
 
-  test('field "Credit limit" (after button "New customer") left empty', async ({ parity }) => {
+  test('field "Credit limit" (after button "New customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/empty');
   });
 
@@ -241,9 +249,79 @@ test.describe('validation', () => {
   });
 });
 
+test.describe('states', () => {
+  test('GET /api/dashboard is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/dashboard/loading');
+  });
+
+  test('GET /api/dashboard has no records', async ({ parity }) => {
+    await parity.check('states/get:/api/dashboard/empty');
+  });
+
+  test('GET /api/dashboard has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/dashboard/nulls');
+  });
+
+  test('GET /api/dashboard has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/dashboard/long-text');
+  });
+
+  test('GET /api/dashboard fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/dashboard/server-error');
+  });
+
+  test('GET /api/dashboard loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/dashboard/dropped');
+  });
+
+  test('GET /api/dashboard is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/dashboard/forbidden');
+  });
+
+  test('button "New customer", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:new-customer+fill+button:save/refused');
+  });
+});
+
 test.describe('consistency', () => {
   test('every view agrees after button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:new-customer+fill+button:save');
+  });
+});
+
+test.describe('accessibility', () => {
+  test('no rule of axe-core is newly broken', async ({ parity }) => {
+    await parity.check('accessibility/rules');
+  });
+
+  test('the keyboard reaches and operates each control', async ({ parity }) => {
+    await parity.check('accessibility/keyboard');
+  });
+
+  test('each control shows its focus', async ({ parity }) => {
+    await parity.check('accessibility/focus');
+  });
+
+  test('no raw key or value shows', async ({ parity }) => {
+    await parity.check('accessibility/text');
+  });
+
+  test('the text is translated in de-DE', async ({ parity }) => {
+    await parity.check('accessibility/text:de-DE');
+  });
+
+  test('the rules of axe-core, after button "New customer"', async ({ parity }) => {
+    await parity.check('accessibility/button:new-customer/rules');
+  });
+
+  test('the keyboard, after button "New customer"', async ({ parity }) => {
+    await parity.check('accessibility/button:new-customer/keyboard');
+  });
+});
+
+test.describe('visual', () => {
+  test('what changed much more than the rest', async ({ parity }) => {
+    await parity.check('visual/screen');
   });
 });
 

@@ -130,6 +130,10 @@ test.describe('network', () => {
 });
 
 test.describe('behaviour', () => {
+  test('the title names the screen', async ({ parity }) => {
+    await parity.check('behaviour/title');
+  });
+
   test('button "Back to customers"', async ({ parity }) => {
     await parity.check('behaviour/button:back-to-customers');
   });
@@ -199,6 +203,68 @@ test.describe('behaviour', () => {
   });
 });
 
+test.describe('states', () => {
+  test('GET /api/customers/:id is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/loading');
+  });
+
+  test('GET /api/customers/:id has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/nulls');
+  });
+
+  test('GET /api/customers/:id has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/long-text');
+  });
+
+  test('GET /api/customers/:id fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/server-error');
+  });
+
+  test('GET /api/customers/:id loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/dropped');
+  });
+
+  test('GET /api/customers/:id is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/forbidden');
+  });
+
+  test('GET /api/customers/:id/files is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/files/loading');
+  });
+
+  test('GET /api/customers/:id/files has no records', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/files/empty');
+  });
+
+  test('GET /api/customers/:id/files has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/files/nulls');
+  });
+
+  test('GET /api/customers/:id/files has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/files/long-text');
+  });
+
+  test('GET /api/customers/:id/files fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/files/server-error');
+  });
+
+  test('GET /api/customers/:id/files loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/files/dropped');
+  });
+
+  test('GET /api/customers/:id/files is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/files/forbidden');
+  });
+
+  test('button "Delete" in each row, then button "Delete", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:delete+button:delete/refused');
+  });
+
+  test('button "Upload file", then every field filled in, then button "Upload", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:upload-file+fill+button:upload/refused');
+  });
+});
+
 test.describe('consistency', () => {
   test('every view agrees after button "Delete" in each row, then button "Delete"', async ({ parity }) => {
     await parity.check('consistency/button:delete+button:delete');
@@ -206,6 +272,50 @@ test.describe('consistency', () => {
 
   test('every view agrees after button "Upload file", then every field filled in, then button "Upload"', async ({ parity }) => {
     await parity.check('consistency/button:upload-file+fill+button:upload');
+  });
+});
+
+test.describe('accessibility', () => {
+  test('no rule of axe-core is newly broken', async ({ parity }) => {
+    await parity.check('accessibility/rules');
+  });
+
+  test('the keyboard reaches and operates each control', async ({ parity }) => {
+    await parity.check('accessibility/keyboard');
+  });
+
+  test('each control shows its focus', async ({ parity }) => {
+    await parity.check('accessibility/focus');
+  });
+
+  test('no raw key or value shows', async ({ parity }) => {
+    await parity.check('accessibility/text');
+  });
+
+  test('the text is translated in de-DE', async ({ parity }) => {
+    await parity.check('accessibility/text:de-DE');
+  });
+
+  test('the rules of axe-core, after button "Delete" in each row', async ({ parity }) => {
+    await parity.check('accessibility/button:delete/rules');
+  });
+
+  test('the keyboard, after button "Delete" in each row', async ({ parity }) => {
+    await parity.check('accessibility/button:delete/keyboard');
+  });
+
+  test('the rules of axe-core, after button "Upload file"', async ({ parity }) => {
+    await parity.check('accessibility/button:upload-file/rules');
+  });
+
+  test('the keyboard, after button "Upload file"', async ({ parity }) => {
+    await parity.check('accessibility/button:upload-file/keyboard');
+  });
+});
+
+test.describe('visual', () => {
+  test('what changed much more than the rest', async ({ parity }) => {
+    await parity.check('visual/screen');
   });
 });
 

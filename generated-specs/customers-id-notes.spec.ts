@@ -130,6 +130,10 @@ test.describe('network', () => {
 });
 
 test.describe('behaviour', () => {
+  test('the title names the screen', async ({ parity }) => {
+    await parity.check('behaviour/title');
+  });
+
   test('every field filled in, then button "Add note"', async ({ parity }) => {
     await parity.check('behaviour/fill+button:add-note');
   });
@@ -192,7 +196,7 @@ test.describe('behaviour', () => {
 });
 
 test.describe('validation', () => {
-  test('field "New note" left empty', async ({ parity }) => {
+  test('field "New note" emptied', async ({ parity }) => {
     await parity.check('validation/button:add-note+textbox:new-note/empty');
   });
 
@@ -212,12 +216,78 @@ test.describe('validation', () => {
     await parity.check('validation/button:add-note+textbox:new-note/recovery');
   });
 
-  test('field "Follow up at" left empty', async ({ parity }) => {
+  test('field "Follow up at" emptied', async ({ parity }) => {
     await parity.check('validation/button:add-note+textbox:follow-up-at/empty');
+  });
+
+  test('field "Follow up at" never touched', async ({ parity }) => {
+    await parity.check('validation/button:add-note+textbox:follow-up-at/untouched');
   });
 
   test('field "Follow up at" refused, then put right', async ({ parity }) => {
     await parity.check('validation/button:add-note+textbox:follow-up-at/recovery');
+  });
+});
+
+test.describe('states', () => {
+  test('GET /api/customers/:id is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/loading');
+  });
+
+  test('GET /api/customers/:id has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/nulls');
+  });
+
+  test('GET /api/customers/:id has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/long-text');
+  });
+
+  test('GET /api/customers/:id fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/server-error');
+  });
+
+  test('GET /api/customers/:id loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/dropped');
+  });
+
+  test('GET /api/customers/:id is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/forbidden');
+  });
+
+  test('GET /api/customers/:id/notes is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/notes/loading');
+  });
+
+  test('GET /api/customers/:id/notes has no records', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/notes/empty');
+  });
+
+  test('GET /api/customers/:id/notes has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/notes/nulls');
+  });
+
+  test('GET /api/customers/:id/notes has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/notes/long-text');
+  });
+
+  test('GET /api/customers/:id/notes fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/notes/server-error');
+  });
+
+  test('GET /api/customers/:id/notes loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/notes/dropped');
+  });
+
+  test('GET /api/customers/:id/notes is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/notes/forbidden');
+  });
+
+  test('every field filled in, then button "Add note", refused by the server', async ({ parity }) => {
+    await parity.check('states/fill+button:add-note/refused');
+  });
+
+  test('button "Delete" in each row, then button "Delete", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:delete+button:delete/refused');
   });
 });
 
@@ -228,6 +298,42 @@ test.describe('consistency', () => {
 
   test('every view agrees after button "Delete" in each row, then button "Delete"', async ({ parity }) => {
     await parity.check('consistency/button:delete+button:delete');
+  });
+});
+
+test.describe('accessibility', () => {
+  test('no rule of axe-core is newly broken', async ({ parity }) => {
+    await parity.check('accessibility/rules');
+  });
+
+  test('the keyboard reaches and operates each control', async ({ parity }) => {
+    await parity.check('accessibility/keyboard');
+  });
+
+  test('each control shows its focus', async ({ parity }) => {
+    await parity.check('accessibility/focus');
+  });
+
+  test('no raw key or value shows', async ({ parity }) => {
+    await parity.check('accessibility/text');
+  });
+
+  test('the text is translated in de-DE', async ({ parity }) => {
+    await parity.check('accessibility/text:de-DE');
+  });
+
+  test('the rules of axe-core, after button "Delete" in each row', async ({ parity }) => {
+    await parity.check('accessibility/button:delete/rules');
+  });
+
+  test('the keyboard, after button "Delete" in each row', async ({ parity }) => {
+    await parity.check('accessibility/button:delete/keyboard');
+  });
+});
+
+test.describe('visual', () => {
+  test('what changed much more than the rest', async ({ parity }) => {
+    await parity.check('visual/screen');
   });
 });
 

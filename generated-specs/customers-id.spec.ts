@@ -130,6 +130,10 @@ test.describe('network', () => {
 });
 
 test.describe('behaviour', () => {
+  test('the title names the screen', async ({ parity }) => {
+    await parity.check('behaviour/title');
+  });
+
   test('button "Archive customer"', async ({ parity }) => {
     await parity.check('behaviour/button:archive-customer');
   });
@@ -196,7 +200,7 @@ test.describe('behaviour', () => {
 });
 
 test.describe('validation', () => {
-  test('field "Name" (after button "Edit customer") left empty', async ({ parity }) => {
+  test('field "Name" (after button "Edit customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:edit-customer+button:save+textbox:name/empty');
   });
 
@@ -216,7 +220,7 @@ test.describe('validation', () => {
     await parity.check('validation/button:edit-customer+button:save+textbox:name/recovery');
   });
 
-  test('field "Email" (after button "Edit customer") left empty', async ({ parity }) => {
+  test('field "Email" (after button "Edit customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:edit-customer+button:save+textbox:email/empty');
   });
 
@@ -236,7 +240,7 @@ test.describe('validation', () => {
     await parity.check('validation/button:edit-customer+button:save+textbox:email/recovery');
   });
 
-  test('field "Phone" (after button "Edit customer") left empty', async ({ parity }) => {
+  test('field "Phone" (after button "Edit customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:edit-customer+button:save+textbox:phone/empty');
   });
 
@@ -252,11 +256,11 @@ test.describe('validation', () => {
     await parity.check('validation/button:edit-customer+button:save+textbox:phone/recovery');
   });
 
-  test('combobox "Location" (after button "Edit customer") left empty', async ({ parity }) => {
+  test('combobox "Location" (after button "Edit customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:edit-customer+button:save+combobox:location/empty');
   });
 
-  test('field "Credit limit" (after button "Edit customer") left empty', async ({ parity }) => {
+  test('field "Credit limit" (after button "Edit customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:edit-customer+button:save+spinbutton:credit-limit/empty');
   });
 
@@ -277,6 +281,44 @@ test.describe('validation', () => {
   });
 });
 
+test.describe('states', () => {
+  test('GET /api/customers/:id is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/loading');
+  });
+
+  test('GET /api/customers/:id has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/nulls');
+  });
+
+  test('GET /api/customers/:id has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/long-text');
+  });
+
+  test('GET /api/customers/:id fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/server-error');
+  });
+
+  test('GET /api/customers/:id loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/dropped');
+  });
+
+  test('GET /api/customers/:id is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/forbidden');
+  });
+
+  test('button "Archive customer", then button "Archive", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:archive-customer+button:archive/refused');
+  });
+
+  test('button "Edit customer", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:edit-customer+fill+button:save/refused');
+  });
+
+  test('button "Edit customer", then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:edit-customer+button:save/refused');
+  });
+});
+
 test.describe('consistency', () => {
   test('every view agrees after button "Archive customer", then button "Archive"', async ({ parity }) => {
     await parity.check('consistency/button:archive-customer+button:archive');
@@ -284,6 +326,50 @@ test.describe('consistency', () => {
 
   test('every view agrees after button "Edit customer", then every field filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:edit-customer+fill+button:save');
+  });
+});
+
+test.describe('accessibility', () => {
+  test('no rule of axe-core is newly broken', async ({ parity }) => {
+    await parity.check('accessibility/rules');
+  });
+
+  test('the keyboard reaches and operates each control', async ({ parity }) => {
+    await parity.check('accessibility/keyboard');
+  });
+
+  test('each control shows its focus', async ({ parity }) => {
+    await parity.check('accessibility/focus');
+  });
+
+  test('no raw key or value shows', async ({ parity }) => {
+    await parity.check('accessibility/text');
+  });
+
+  test('the text is translated in de-DE', async ({ parity }) => {
+    await parity.check('accessibility/text:de-DE');
+  });
+
+  test('the rules of axe-core, after button "Archive customer"', async ({ parity }) => {
+    await parity.check('accessibility/button:archive-customer/rules');
+  });
+
+  test('the keyboard, after button "Archive customer"', async ({ parity }) => {
+    await parity.check('accessibility/button:archive-customer/keyboard');
+  });
+
+  test('the rules of axe-core, after button "Edit customer"', async ({ parity }) => {
+    await parity.check('accessibility/button:edit-customer/rules');
+  });
+
+  test('the keyboard, after button "Edit customer"', async ({ parity }) => {
+    await parity.check('accessibility/button:edit-customer/keyboard');
+  });
+});
+
+test.describe('visual', () => {
+  test('what changed much more than the rest', async ({ parity }) => {
+    await parity.check('visual/screen');
   });
 });
 

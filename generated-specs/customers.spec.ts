@@ -282,6 +282,10 @@ test.describe('network', () => {
 });
 
 test.describe('behaviour', () => {
+  test('the title names the screen', async ({ parity }) => {
+    await parity.check('behaviour/title');
+  });
+
   test('button "Actions" in each row', async ({ parity }) => {
     await parity.check('behaviour/button:actions');
   });
@@ -492,7 +496,7 @@ test.describe('behaviour', () => {
 });
 
 test.describe('validation', () => {
-  test('field "Name" (after button "New customer") left empty', async ({ parity }) => {
+  test('field "Name" (after button "New customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+textbox:name/empty');
   });
 
@@ -512,7 +516,7 @@ test.describe('validation', () => {
     await parity.check('validation/button:new-customer+button:save+textbox:name/recovery');
   });
 
-  test('field "Email" (after button "New customer") left empty', async ({ parity }) => {
+  test('field "Email" (after button "New customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+textbox:email/empty');
   });
 
@@ -532,8 +536,12 @@ test.describe('validation', () => {
     await parity.check('validation/button:new-customer+button:save+textbox:email/recovery');
   });
 
-  test('field "Phone" (after button "New customer") left empty', async ({ parity }) => {
+  test('field "Phone" (after button "New customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+textbox:phone/empty');
+  });
+
+  test('field "Phone" (after button "New customer") never touched', async ({ parity }) => {
+    await parity.check('validation/button:new-customer+button:save+textbox:phone/untouched');
   });
 
   test('field "Phone" (after button "New customer") only spaces, and padded with them', async ({ parity }) => {
@@ -548,11 +556,11 @@ test.describe('validation', () => {
     await parity.check('validation/button:new-customer+button:save+textbox:phone/recovery');
   });
 
-  test('combobox "Location" (after button "New customer") left empty', async ({ parity }) => {
+  test('combobox "Location" (after button "New customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+combobox:location/empty');
   });
 
-  test('field "Credit limit" (after button "New customer") left empty', async ({ parity }) => {
+  test('field "Credit limit" (after button "New customer") emptied', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/empty');
   });
 
@@ -573,6 +581,56 @@ test.describe('validation', () => {
   });
 });
 
+test.describe('states', () => {
+  test('GET /api/customers is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/loading');
+  });
+
+  test('GET /api/customers has no records', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/empty');
+  });
+
+  test('GET /api/customers has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/nulls');
+  });
+
+  test('GET /api/customers has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/long-text');
+  });
+
+  test('GET /api/customers fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/server-error');
+  });
+
+  test('GET /api/customers loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/dropped');
+  });
+
+  test('GET /api/customers is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/forbidden');
+  });
+
+  test('button "New customer", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:new-customer+fill+button:save/refused');
+  });
+
+  test('button "Actions" in each row, then menuitem "Archive", then button "Archive", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:actions+menuitem:archive+button:archive/refused');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:actions+menuitem:edit+fill+button:save/refused');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:actions+menuitem:edit+button:save/refused');
+  });
+
+  test('combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore", refused by the server', async ({ parity }) => {
+    await parity.check('states/combobox:status+button:actions+menuitem:restore+button:restore/refused');
+  });
+});
+
 test.describe('consistency', () => {
   test('every view agrees after button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:new-customer+fill+button:save');
@@ -588,6 +646,66 @@ test.describe('consistency', () => {
 
   test('every view agrees after combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"', async ({ parity }) => {
     await parity.check('consistency/combobox:status+button:actions+menuitem:restore+button:restore');
+  });
+});
+
+test.describe('accessibility', () => {
+  test('no rule of axe-core is newly broken', async ({ parity }) => {
+    await parity.check('accessibility/rules');
+  });
+
+  test('the keyboard reaches and operates each control', async ({ parity }) => {
+    await parity.check('accessibility/keyboard');
+  });
+
+  test('each control shows its focus', async ({ parity }) => {
+    await parity.check('accessibility/focus');
+  });
+
+  test('no raw key or value shows', async ({ parity }) => {
+    await parity.check('accessibility/text');
+  });
+
+  test('the text is translated in de-DE', async ({ parity }) => {
+    await parity.check('accessibility/text:de-DE');
+  });
+
+  test('the rules of axe-core, after button "Actions" in each row', async ({ parity }) => {
+    await parity.check('accessibility/button:actions/rules');
+  });
+
+  test('the keyboard, after button "Actions" in each row', async ({ parity }) => {
+    await parity.check('accessibility/button:actions/keyboard');
+  });
+
+  test('the rules of axe-core, after button "New customer"', async ({ parity }) => {
+    await parity.check('accessibility/button:new-customer/rules');
+  });
+
+  test('the keyboard, after button "New customer"', async ({ parity }) => {
+    await parity.check('accessibility/button:new-customer/keyboard');
+  });
+
+  test('the rules of axe-core, after button "Actions" in each row, then menuitem "Archive"', async ({ parity }) => {
+    await parity.check('accessibility/button:actions+menuitem:archive/rules');
+  });
+
+  test('the keyboard, after button "Actions" in each row, then menuitem "Archive"', async ({ parity }) => {
+    await parity.check('accessibility/button:actions+menuitem:archive/keyboard');
+  });
+
+  test('the rules of axe-core, after combobox "Status", then button "Actions" in each row, then menuitem "Restore"', async ({ parity }) => {
+    await parity.check('accessibility/combobox:status+button:actions+menuitem:restore/rules');
+  });
+
+  test('the keyboard, after combobox "Status", then button "Actions" in each row, then menuitem "Restore"', async ({ parity }) => {
+    await parity.check('accessibility/combobox:status+button:actions+menuitem:restore/keyboard');
+  });
+});
+
+test.describe('visual', () => {
+  test('what changed much more than the rest', async ({ parity }) => {
+    await parity.check('visual/screen');
   });
 });
 

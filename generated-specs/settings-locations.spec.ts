@@ -90,6 +90,10 @@ test.describe('network', () => {
 });
 
 test.describe('behaviour', () => {
+  test('the title names the screen', async ({ parity }) => {
+    await parity.check('behaviour/title');
+  });
+
   test('button "Add location"', async ({ parity }) => {
     await parity.check('behaviour/button:add-location');
   });
@@ -144,7 +148,7 @@ test.describe('behaviour', () => {
 });
 
 test.describe('validation', () => {
-  test('field "Name" (after button "Add location") left empty', async ({ parity }) => {
+  test('field "Name" (after button "Add location") emptied', async ({ parity }) => {
     await parity.check('validation/button:add-location+button:save+textbox:name/empty');
   });
 
@@ -164,7 +168,7 @@ test.describe('validation', () => {
     await parity.check('validation/button:add-location+button:save+textbox:name/recovery');
   });
 
-  test('field "Code" (after button "Add location") left empty', async ({ parity }) => {
+  test('field "Code" (after button "Add location") emptied', async ({ parity }) => {
     await parity.check('validation/button:add-location+button:save+textbox:code/empty');
   });
 
@@ -180,8 +184,12 @@ test.describe('validation', () => {
     await parity.check('validation/button:add-location+button:save+textbox:code/recovery');
   });
 
-  test('field "Address" (after button "Add location") left empty', async ({ parity }) => {
+  test('field "Address" (after button "Add location") emptied', async ({ parity }) => {
     await parity.check('validation/button:add-location+button:save+textbox:address/empty');
+  });
+
+  test('field "Address" (after button "Add location") never touched', async ({ parity }) => {
+    await parity.check('validation/button:add-location+button:save+textbox:address/untouched');
   });
 
   test('field "Address" (after button "Add location") only spaces, and padded with them', async ({ parity }) => {
@@ -201,6 +209,48 @@ test.describe('validation', () => {
   });
 });
 
+test.describe('states', () => {
+  test('GET /api/locations is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/locations/loading');
+  });
+
+  test('GET /api/locations has no records', async ({ parity }) => {
+    await parity.check('states/get:/api/locations/empty');
+  });
+
+  test('GET /api/locations has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/locations/nulls');
+  });
+
+  test('GET /api/locations has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/locations/long-text');
+  });
+
+  test('GET /api/locations fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/locations/server-error');
+  });
+
+  test('GET /api/locations loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/locations/dropped');
+  });
+
+  test('GET /api/locations is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/locations/forbidden');
+  });
+
+  test('button "Add location", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:add-location+fill+button:save/refused');
+  });
+
+  test('button "Edit" in each row, then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:edit+fill+button:save/refused');
+  });
+
+  test('button "Edit" in each row, then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:edit+button:save/refused');
+  });
+});
+
 test.describe('consistency', () => {
   test('every view agrees after button "Add location", then every field filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:add-location+fill+button:save');
@@ -208,6 +258,42 @@ test.describe('consistency', () => {
 
   test('every view agrees after button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:edit+fill+button:save');
+  });
+});
+
+test.describe('accessibility', () => {
+  test('no rule of axe-core is newly broken', async ({ parity }) => {
+    await parity.check('accessibility/rules');
+  });
+
+  test('the keyboard reaches and operates each control', async ({ parity }) => {
+    await parity.check('accessibility/keyboard');
+  });
+
+  test('each control shows its focus', async ({ parity }) => {
+    await parity.check('accessibility/focus');
+  });
+
+  test('no raw key or value shows', async ({ parity }) => {
+    await parity.check('accessibility/text');
+  });
+
+  test('the text is translated in de-DE', async ({ parity }) => {
+    await parity.check('accessibility/text:de-DE');
+  });
+
+  test('the rules of axe-core, after button "Add location"', async ({ parity }) => {
+    await parity.check('accessibility/button:add-location/rules');
+  });
+
+  test('the keyboard, after button "Add location"', async ({ parity }) => {
+    await parity.check('accessibility/button:add-location/keyboard');
+  });
+});
+
+test.describe('visual', () => {
+  test('what changed much more than the rest', async ({ parity }) => {
+    await parity.check('visual/screen');
   });
 });
 

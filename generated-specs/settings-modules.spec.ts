@@ -62,6 +62,10 @@ test.describe('network', () => {
 });
 
 test.describe('behaviour', () => {
+  test('the title names the screen', async ({ parity }) => {
+    await parity.check('behaviour/title');
+  });
+
   test('switch "module" in each row', async ({ parity }) => {
     await parity.check('behaviour/switch:module');
   });
@@ -75,9 +79,71 @@ test.describe('behaviour', () => {
   });
 });
 
+test.describe('states', () => {
+  test('GET /api/modules is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/modules/loading');
+  });
+
+  test('GET /api/modules has no records', async ({ parity }) => {
+    await parity.check('states/get:/api/modules/empty');
+  });
+
+  test('GET /api/modules has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/modules/nulls');
+  });
+
+  test('GET /api/modules has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/modules/long-text');
+  });
+
+  test('GET /api/modules fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/modules/server-error');
+  });
+
+  test('GET /api/modules loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/modules/dropped');
+  });
+
+  test('GET /api/modules is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/modules/forbidden');
+  });
+
+  test('switch "module" in each row, refused by the server', async ({ parity }) => {
+    await parity.check('states/switch:module/refused');
+  });
+});
+
 test.describe('consistency', () => {
   test('every view agrees after switch "module" in each row', async ({ parity }) => {
     await parity.check('consistency/switch:module');
+  });
+});
+
+test.describe('accessibility', () => {
+  test('no rule of axe-core is newly broken', async ({ parity }) => {
+    await parity.check('accessibility/rules');
+  });
+
+  test('the keyboard reaches and operates each control', async ({ parity }) => {
+    await parity.check('accessibility/keyboard');
+  });
+
+  test('each control shows its focus', async ({ parity }) => {
+    await parity.check('accessibility/focus');
+  });
+
+  test('no raw key or value shows', async ({ parity }) => {
+    await parity.check('accessibility/text');
+  });
+
+  test('the text is translated in de-DE', async ({ parity }) => {
+    await parity.check('accessibility/text:de-DE');
+  });
+});
+
+test.describe('visual', () => {
+  test('what changed much more than the rest', async ({ parity }) => {
+    await parity.check('visual/screen');
   });
 });
 

@@ -78,6 +78,10 @@ test.describe('network', () => {
 });
 
 test.describe('behaviour', () => {
+  test('the title names the screen', async ({ parity }) => {
+    await parity.check('behaviour/title');
+  });
+
   test('button "Edit" in each row', async ({ parity }) => {
     await parity.check('behaviour/button:edit');
   });
@@ -108,7 +112,7 @@ test.describe('behaviour', () => {
 });
 
 test.describe('validation', () => {
-  test('field "Name" (after button "Edit" in each row) left empty', async ({ parity }) => {
+  test('field "Name" (after button "Edit" in each row) emptied', async ({ parity }) => {
     await parity.check('validation/button:edit+button:save+textbox:name/empty');
   });
 
@@ -129,9 +133,83 @@ test.describe('validation', () => {
   });
 });
 
+test.describe('states', () => {
+  test('GET /api/roles is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/roles/loading');
+  });
+
+  test('GET /api/roles has no records', async ({ parity }) => {
+    await parity.check('states/get:/api/roles/empty');
+  });
+
+  test('GET /api/roles has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/roles/nulls');
+  });
+
+  test('GET /api/roles has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/roles/long-text');
+  });
+
+  test('GET /api/roles fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/roles/server-error');
+  });
+
+  test('GET /api/roles loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/roles/dropped');
+  });
+
+  test('GET /api/roles is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/roles/forbidden');
+  });
+
+  test('button "Edit" in each row, then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:edit+fill+button:save/refused');
+  });
+
+  test('button "Edit" in each row, then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:edit+button:save/refused');
+  });
+});
+
 test.describe('consistency', () => {
   test('every view agrees after button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:edit+fill+button:save');
+  });
+});
+
+test.describe('accessibility', () => {
+  test('no rule of axe-core is newly broken', async ({ parity }) => {
+    await parity.check('accessibility/rules');
+  });
+
+  test('the keyboard reaches and operates each control', async ({ parity }) => {
+    await parity.check('accessibility/keyboard');
+  });
+
+  test('each control shows its focus', async ({ parity }) => {
+    await parity.check('accessibility/focus');
+  });
+
+  test('no raw key or value shows', async ({ parity }) => {
+    await parity.check('accessibility/text');
+  });
+
+  test('the text is translated in de-DE', async ({ parity }) => {
+    await parity.check('accessibility/text:de-DE');
+  });
+
+  test('the rules of axe-core, after button "Edit" in each row', async ({ parity }) => {
+    await parity.check('accessibility/button:edit/rules');
+  });
+
+  test('the keyboard, after button "Edit" in each row', async ({ parity }) => {
+    await parity.check('accessibility/button:edit/keyboard');
+  });
+});
+
+test.describe('visual', () => {
+  test('what changed much more than the rest', async ({ parity }) => {
+    await parity.check('visual/screen');
   });
 });
 

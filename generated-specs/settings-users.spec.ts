@@ -146,6 +146,10 @@ test.describe('network', () => {
 });
 
 test.describe('behaviour', () => {
+  test('the title names the screen', async ({ parity }) => {
+    await parity.check('behaviour/title');
+  });
+
   test('button "Actions" in each row', async ({ parity }) => {
     await parity.check('behaviour/button:actions');
   });
@@ -248,7 +252,7 @@ test.describe('behaviour', () => {
 });
 
 test.describe('validation', () => {
-  test('field "Name" (after button "Invite user") left empty', async ({ parity }) => {
+  test('field "Name" (after button "Invite user") emptied', async ({ parity }) => {
     await parity.check('validation/button:invite-user+button:send-invitation+textbox:name/empty');
   });
 
@@ -268,7 +272,7 @@ test.describe('validation', () => {
     await parity.check('validation/button:invite-user+button:send-invitation+textbox:name/recovery');
   });
 
-  test('field "Email" (after button "Invite user") left empty', async ({ parity }) => {
+  test('field "Email" (after button "Invite user") emptied', async ({ parity }) => {
     await parity.check('validation/button:invite-user+button:send-invitation+textbox:email/empty');
   });
 
@@ -288,12 +292,62 @@ test.describe('validation', () => {
     await parity.check('validation/button:invite-user+button:send-invitation+textbox:email/recovery');
   });
 
-  test('combobox "Role" (after button "Invite user") left empty', async ({ parity }) => {
+  test('combobox "Role" (after button "Invite user") emptied', async ({ parity }) => {
     await parity.check('validation/button:invite-user+button:send-invitation+combobox:role/empty');
   });
 
-  test('combobox "Location" (after button "Invite user") left empty', async ({ parity }) => {
+  test('combobox "Location" (after button "Invite user") emptied', async ({ parity }) => {
     await parity.check('validation/button:invite-user+button:send-invitation+combobox:location/empty');
+  });
+});
+
+test.describe('states', () => {
+  test('GET /api/users is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/users/loading');
+  });
+
+  test('GET /api/users has no records', async ({ parity }) => {
+    await parity.check('states/get:/api/users/empty');
+  });
+
+  test('GET /api/users has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/users/nulls');
+  });
+
+  test('GET /api/users has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/users/long-text');
+  });
+
+  test('GET /api/users fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/users/server-error');
+  });
+
+  test('GET /api/users loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/users/dropped');
+  });
+
+  test('GET /api/users is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/users/forbidden');
+  });
+
+  test('button "Invite user", then every field filled in, then button "Send invitation", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:invite-user+fill+button:send-invitation/refused');
+  });
+
+  test('button "Actions" in each row, then menuitem "Archive", then button "Archive", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:actions+menuitem:archive+button:archive/refused');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:actions+menuitem:edit+fill+button:save/refused');
+  });
+
+  test('button "Actions" in each row, then menuitem "Edit", then button "Save", refused by the server', async ({ parity }) => {
+    await parity.check('states/button:actions+menuitem:edit+button:save/refused');
+  });
+
+  test('checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore", refused by the server', async ({ parity }) => {
+    await parity.check('states/checkbox:show-archived+button:actions+menuitem:restore/refused');
   });
 });
 
@@ -312,6 +366,66 @@ test.describe('consistency', () => {
 
   test('every view agrees after checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"', async ({ parity }) => {
     await parity.check('consistency/checkbox:show-archived+button:actions+menuitem:restore');
+  });
+});
+
+test.describe('accessibility', () => {
+  test('no rule of axe-core is newly broken', async ({ parity }) => {
+    await parity.check('accessibility/rules');
+  });
+
+  test('the keyboard reaches and operates each control', async ({ parity }) => {
+    await parity.check('accessibility/keyboard');
+  });
+
+  test('each control shows its focus', async ({ parity }) => {
+    await parity.check('accessibility/focus');
+  });
+
+  test('no raw key or value shows', async ({ parity }) => {
+    await parity.check('accessibility/text');
+  });
+
+  test('the text is translated in de-DE', async ({ parity }) => {
+    await parity.check('accessibility/text:de-DE');
+  });
+
+  test('the rules of axe-core, after button "Actions" in each row', async ({ parity }) => {
+    await parity.check('accessibility/button:actions/rules');
+  });
+
+  test('the keyboard, after button "Actions" in each row', async ({ parity }) => {
+    await parity.check('accessibility/button:actions/keyboard');
+  });
+
+  test('the rules of axe-core, after button "Invite user"', async ({ parity }) => {
+    await parity.check('accessibility/button:invite-user/rules');
+  });
+
+  test('the keyboard, after button "Invite user"', async ({ parity }) => {
+    await parity.check('accessibility/button:invite-user/keyboard');
+  });
+
+  test('the rules of axe-core, after button "Actions" in each row, then menuitem "Archive"', async ({ parity }) => {
+    await parity.check('accessibility/button:actions+menuitem:archive/rules');
+  });
+
+  test('the keyboard, after button "Actions" in each row, then menuitem "Archive"', async ({ parity }) => {
+    await parity.check('accessibility/button:actions+menuitem:archive/keyboard');
+  });
+
+  test('the rules of axe-core, after button "Actions" in each row, then menuitem "Edit"', async ({ parity }) => {
+    await parity.check('accessibility/button:actions+menuitem:edit/rules');
+  });
+
+  test('the keyboard, after button "Actions" in each row, then menuitem "Edit"', async ({ parity }) => {
+    await parity.check('accessibility/button:actions+menuitem:edit/keyboard');
+  });
+});
+
+test.describe('visual', () => {
+  test('what changed much more than the rest', async ({ parity }) => {
+    await parity.check('visual/screen');
   });
 });
 

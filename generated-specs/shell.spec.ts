@@ -115,6 +115,64 @@ test.describe('behaviour', () => {
   });
 });
 
+test.describe('states', () => {
+  test('GET /api/session is still under way', async ({ parity }) => {
+    await parity.check('states/get:/api/session/loading');
+  });
+
+  test('GET /api/session has no records', async ({ parity }) => {
+    await parity.check('states/get:/api/session/empty');
+  });
+
+  test('GET /api/session has null fields', async ({ parity }) => {
+    await parity.check('states/get:/api/session/nulls');
+  });
+
+  test('GET /api/session has long texts', async ({ parity }) => {
+    await parity.check('states/get:/api/session/long-text');
+  });
+
+  test('GET /api/session fails with 500', async ({ parity }) => {
+    await parity.check('states/get:/api/session/server-error');
+  });
+
+  test('GET /api/session loses its connection', async ({ parity }) => {
+    await parity.check('states/get:/api/session/dropped');
+  });
+
+  test('GET /api/session is refused with 403', async ({ parity }) => {
+    await parity.check('states/get:/api/session/forbidden');
+  });
+});
+
+test.describe('accessibility', () => {
+  test('no rule of axe-core is newly broken', async ({ parity }) => {
+    await parity.check('accessibility/rules');
+  });
+
+  test('the keyboard reaches and operates each control', async ({ parity }) => {
+    await parity.check('accessibility/keyboard');
+  });
+
+  test('each control shows its focus', async ({ parity }) => {
+    await parity.check('accessibility/focus');
+  });
+
+  test('no raw key or value shows', async ({ parity }) => {
+    await parity.check('accessibility/text');
+  });
+
+  test('the text is translated in de-DE', async ({ parity }) => {
+    await parity.check('accessibility/text:de-DE');
+  });
+});
+
+test.describe('visual', () => {
+  test('what changed much more than the rest', async ({ parity }) => {
+    await parity.check('visual/screen');
+  });
+});
+
 test.describe('source', () => {
   test('shows no loss', async ({ parity }) => {
     await parity.expectNoLossInSource();

@@ -87,6 +87,7 @@ units:
         button:actions+menuitem:edit+button:save: requests of button "Actions" in each row, then menuitem "Edit", then button "Save"
         combobox:status+button:actions+menuitem:restore+button:restore: requests of combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
       behaviour:
+        title: the title names the screen
         button:actions: button "Actions" in each row
         button:credit-limit: button "Credit limit"
         button:location: button "Location"
@@ -140,31 +141,61 @@ units:
         button:actions+menuitem:edit+fill+button:save/then: what follows button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
         combobox:status+button:actions+menuitem:restore+button:restore/then: what follows combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
       validation:
-        button:new-customer+button:save+textbox:name/empty: field "Name" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:name/empty: field "Name" (after button "New customer") emptied
         button:new-customer+button:save+textbox:name/spaces: field "Name" (after button "New customer") only spaces, and padded with them
         button:new-customer+button:save+textbox:name/min-length: field "Name" (after button "New customer") around its least length
         button:new-customer+button:save+textbox:name/max-length: field "Name" (after button "New customer") around its greatest length
         button:new-customer+button:save+textbox:name/recovery: field "Name" (after button "New customer") refused, then put right
-        button:new-customer+button:save+textbox:email/empty: field "Email" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:email/empty: field "Email" (after button "New customer") emptied
         button:new-customer+button:save+textbox:email/spaces: field "Email" (after button "New customer") only spaces, and padded with them
         button:new-customer+button:save+textbox:email/format: field "Email" (after button "New customer") in another format
         button:new-customer+button:save+textbox:email/max-length: field "Email" (after button "New customer") around its greatest length
         button:new-customer+button:save+textbox:email/recovery: field "Email" (after button "New customer") refused, then put right
-        button:new-customer+button:save+textbox:phone/empty: field "Phone" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:phone/empty: field "Phone" (after button "New customer") emptied
+        button:new-customer+button:save+textbox:phone/untouched: field "Phone" (after button "New customer") never touched
         button:new-customer+button:save+textbox:phone/spaces: field "Phone" (after button "New customer") only spaces, and padded with them
         button:new-customer+button:save+textbox:phone/format: field "Phone" (after button "New customer") in another format
         button:new-customer+button:save+textbox:phone/recovery: field "Phone" (after button "New customer") refused, then put right
-        button:new-customer+button:save+combobox:location/empty: combobox "Location" (after button "New customer") left empty
-        button:new-customer+button:save+spinbutton:credit-limit/empty: field "Credit limit" (after button "New customer") left empty
+        button:new-customer+button:save+combobox:location/empty: combobox "Location" (after button "New customer") emptied
+        button:new-customer+button:save+spinbutton:credit-limit/empty: field "Credit limit" (after button "New customer") emptied
         button:new-customer+button:save+spinbutton:credit-limit/min: field "Credit limit" (after button "New customer") around its least value
         button:new-customer+button:save+spinbutton:credit-limit/max: field "Credit limit" (after button "New customer") around its greatest value
         button:new-customer+button:save+spinbutton:credit-limit/fraction: field "Credit limit" (after button "New customer") with a fraction
         button:new-customer+button:save+spinbutton:credit-limit/recovery: field "Credit limit" (after button "New customer") refused, then put right
+      states:
+        get:/api/customers/loading: GET /api/customers is still under way
+        get:/api/customers/empty: GET /api/customers has no records
+        get:/api/customers/nulls: GET /api/customers has null fields
+        get:/api/customers/long-text: GET /api/customers has long texts
+        get:/api/customers/server-error: GET /api/customers fails with 500
+        get:/api/customers/dropped: GET /api/customers loses its connection
+        get:/api/customers/forbidden: GET /api/customers is refused with 403
+        button:new-customer+fill+button:save/refused: button "New customer", then every field filled in, then button "Save", refused by the server
+        button:actions+menuitem:archive+button:archive/refused: button "Actions" in each row, then menuitem "Archive", then button "Archive", refused by the server
+        button:actions+menuitem:edit+fill+button:save/refused: button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save", refused by the server
+        button:actions+menuitem:edit+button:save/refused: button "Actions" in each row, then menuitem "Edit", then button "Save", refused by the server
+        combobox:status+button:actions+menuitem:restore+button:restore/refused: combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore", refused by the server
       consistency:
         button:new-customer+fill+button:save: every view agrees after button "New customer", then every field filled in, then button "Save"
         button:actions+menuitem:archive+button:archive: every view agrees after button "Actions" in each row, then menuitem "Archive", then button "Archive"
         button:actions+menuitem:edit+fill+button:save: every view agrees after button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
         combobox:status+button:actions+menuitem:restore+button:restore: every view agrees after combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
+      accessibility:
+        rules: no rule of axe-core is newly broken
+        keyboard: the keyboard reaches and operates each control
+        focus: each control shows its focus
+        text: no raw key or value shows
+        text:de-DE: the text is translated in de-DE
+        button:actions/rules: the rules of axe-core, after button "Actions" in each row
+        button:actions/keyboard: the keyboard, after button "Actions" in each row
+        button:new-customer/rules: the rules of axe-core, after button "New customer"
+        button:new-customer/keyboard: the keyboard, after button "New customer"
+        button:actions+menuitem:archive/rules: the rules of axe-core, after button "Actions" in each row, then menuitem "Archive"
+        button:actions+menuitem:archive/keyboard: the keyboard, after button "Actions" in each row, then menuitem "Archive"
+        combobox:status+button:actions+menuitem:restore/rules: the rules of axe-core, after combobox "Status", then button "Actions" in each row, then menuitem "Restore"
+        combobox:status+button:actions+menuitem:restore/keyboard: the keyboard, after combobox "Status", then button "Actions" in each row, then menuitem "Restore"
+      visual:
+        screen: what changed much more than the rest
     sourceOnly:
       gates:
         button-actions: button Actions (customer:archive, customer:edit, customer:view)
@@ -416,6 +447,7 @@ units:
         button:new-customer+fill+button:save: requests of button "New customer", then every field filled in, then button "Save"
         outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
       behaviour:
+        title: the title names the screen
         button:new-customer: button "New customer"
         button:refresh: button "Refresh"
         button:review-prospects: button "Review prospects"
@@ -427,28 +459,48 @@ units:
         outage+button:try-again: a reload on which its data fails, then button "Try again"
         button:new-customer+fill+button:save/then: what follows button "New customer", then every field filled in, then button "Save"
       validation:
-        button:new-customer+button:save+textbox:name/empty: field "Name" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:name/empty: field "Name" (after button "New customer") emptied
         button:new-customer+button:save+textbox:name/spaces: field "Name" (after button "New customer") only spaces, and padded with them
         button:new-customer+button:save+textbox:name/min-length: field "Name" (after button "New customer") around its least length
         button:new-customer+button:save+textbox:name/max-length: field "Name" (after button "New customer") around its greatest length
         button:new-customer+button:save+textbox:name/recovery: field "Name" (after button "New customer") refused, then put right
-        button:new-customer+button:save+textbox:email/empty: field "Email" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:email/empty: field "Email" (after button "New customer") emptied
         button:new-customer+button:save+textbox:email/spaces: field "Email" (after button "New customer") only spaces, and padded with them
         button:new-customer+button:save+textbox:email/format: field "Email" (after button "New customer") in another format
         button:new-customer+button:save+textbox:email/max-length: field "Email" (after button "New customer") around its greatest length
         button:new-customer+button:save+textbox:email/recovery: field "Email" (after button "New customer") refused, then put right
-        button:new-customer+button:save+textbox:phone/empty: field "Phone" (after button "New customer") left empty
+        button:new-customer+button:save+textbox:phone/empty: field "Phone" (after button "New customer") emptied
+        button:new-customer+button:save+textbox:phone/untouched: field "Phone" (after button "New customer") never touched
         button:new-customer+button:save+textbox:phone/spaces: field "Phone" (after button "New customer") only spaces, and padded with them
         button:new-customer+button:save+textbox:phone/format: field "Phone" (after button "New customer") in another format
         button:new-customer+button:save+textbox:phone/recovery: field "Phone" (after button "New customer") refused, then put right
-        button:new-customer+button:save+combobox:location/empty: combobox "Location" (after button "New customer") left empty
-        button:new-customer+button:save+spinbutton:credit-limit/empty: field "Credit limit" (after button "New customer") left empty
+        button:new-customer+button:save+combobox:location/empty: combobox "Location" (after button "New customer") emptied
+        button:new-customer+button:save+spinbutton:credit-limit/empty: field "Credit limit" (after button "New customer") emptied
         button:new-customer+button:save+spinbutton:credit-limit/min: field "Credit limit" (after button "New customer") around its least value
         button:new-customer+button:save+spinbutton:credit-limit/max: field "Credit limit" (after button "New customer") around its greatest value
         button:new-customer+button:save+spinbutton:credit-limit/fraction: field "Credit limit" (after button "New customer") with a fraction
         button:new-customer+button:save+spinbutton:credit-limit/recovery: field "Credit limit" (after button "New customer") refused, then put right
+      states:
+        get:/api/dashboard/loading: GET /api/dashboard is still under way
+        get:/api/dashboard/empty: GET /api/dashboard has no records
+        get:/api/dashboard/nulls: GET /api/dashboard has null fields
+        get:/api/dashboard/long-text: GET /api/dashboard has long texts
+        get:/api/dashboard/server-error: GET /api/dashboard fails with 500
+        get:/api/dashboard/dropped: GET /api/dashboard loses its connection
+        get:/api/dashboard/forbidden: GET /api/dashboard is refused with 403
+        button:new-customer+fill+button:save/refused: button "New customer", then every field filled in, then button "Save", refused by the server
       consistency:
         button:new-customer+fill+button:save: every view agrees after button "New customer", then every field filled in, then button "Save"
+      accessibility:
+        rules: no rule of axe-core is newly broken
+        keyboard: the keyboard reaches and operates each control
+        focus: each control shows its focus
+        text: no raw key or value shows
+        text:de-DE: the text is translated in de-DE
+        button:new-customer/rules: the rules of axe-core, after button "New customer"
+        button:new-customer/keyboard: the keyboard, after button "New customer"
+      visual:
+        screen: what changed much more than the rest
     sourceOnly:
       gates:
         button-new-customer: button New customer (customer:create, customer:view)
@@ -619,6 +671,7 @@ containers:
             button:edit-customer+button:save: requests of button "Edit customer", then button "Save"
             outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
           behaviour:
+            title: the title names the screen
             button:archive-customer: button "Archive customer"
             button:back-to-customers: button "Back to customers"
             button:edit-customer: button "Edit customer"
@@ -636,29 +689,51 @@ containers:
             button:archive-customer+button:archive/then: what follows button "Archive customer", then button "Archive"
             button:edit-customer+fill+button:save/then: what follows button "Edit customer", then every field filled in, then button "Save"
           validation:
-            button:edit-customer+button:save+textbox:name/empty: field "Name" (after button "Edit customer") left empty
+            button:edit-customer+button:save+textbox:name/empty: field "Name" (after button "Edit customer") emptied
             button:edit-customer+button:save+textbox:name/spaces: field "Name" (after button "Edit customer") only spaces, and padded with them
             button:edit-customer+button:save+textbox:name/min-length: field "Name" (after button "Edit customer") around its least length
             button:edit-customer+button:save+textbox:name/max-length: field "Name" (after button "Edit customer") around its greatest length
             button:edit-customer+button:save+textbox:name/recovery: field "Name" (after button "Edit customer") refused, then put right
-            button:edit-customer+button:save+textbox:email/empty: field "Email" (after button "Edit customer") left empty
+            button:edit-customer+button:save+textbox:email/empty: field "Email" (after button "Edit customer") emptied
             button:edit-customer+button:save+textbox:email/spaces: field "Email" (after button "Edit customer") only spaces, and padded with them
             button:edit-customer+button:save+textbox:email/format: field "Email" (after button "Edit customer") in another format
             button:edit-customer+button:save+textbox:email/max-length: field "Email" (after button "Edit customer") around its greatest length
             button:edit-customer+button:save+textbox:email/recovery: field "Email" (after button "Edit customer") refused, then put right
-            button:edit-customer+button:save+textbox:phone/empty: field "Phone" (after button "Edit customer") left empty
+            button:edit-customer+button:save+textbox:phone/empty: field "Phone" (after button "Edit customer") emptied
             button:edit-customer+button:save+textbox:phone/spaces: field "Phone" (after button "Edit customer") only spaces, and padded with them
             button:edit-customer+button:save+textbox:phone/format: field "Phone" (after button "Edit customer") in another format
             button:edit-customer+button:save+textbox:phone/recovery: field "Phone" (after button "Edit customer") refused, then put right
-            button:edit-customer+button:save+combobox:location/empty: combobox "Location" (after button "Edit customer") left empty
-            button:edit-customer+button:save+spinbutton:credit-limit/empty: field "Credit limit" (after button "Edit customer") left empty
+            button:edit-customer+button:save+combobox:location/empty: combobox "Location" (after button "Edit customer") emptied
+            button:edit-customer+button:save+spinbutton:credit-limit/empty: field "Credit limit" (after button "Edit customer") emptied
             button:edit-customer+button:save+spinbutton:credit-limit/min: field "Credit limit" (after button "Edit customer") around its least value
             button:edit-customer+button:save+spinbutton:credit-limit/max: field "Credit limit" (after button "Edit customer") around its greatest value
             button:edit-customer+button:save+spinbutton:credit-limit/fraction: field "Credit limit" (after button "Edit customer") with a fraction
             button:edit-customer+button:save+spinbutton:credit-limit/recovery: field "Credit limit" (after button "Edit customer") refused, then put right
+          states:
+            get:/api/customers/:id/loading: GET /api/customers/:id is still under way
+            get:/api/customers/:id/nulls: GET /api/customers/:id has null fields
+            get:/api/customers/:id/long-text: GET /api/customers/:id has long texts
+            get:/api/customers/:id/server-error: GET /api/customers/:id fails with 500
+            get:/api/customers/:id/dropped: GET /api/customers/:id loses its connection
+            get:/api/customers/:id/forbidden: GET /api/customers/:id is refused with 403
+            button:archive-customer+button:archive/refused: button "Archive customer", then button "Archive", refused by the server
+            button:edit-customer+fill+button:save/refused: button "Edit customer", then every field filled in, then button "Save", refused by the server
+            button:edit-customer+button:save/refused: button "Edit customer", then button "Save", refused by the server
           consistency:
             button:archive-customer+button:archive: every view agrees after button "Archive customer", then button "Archive"
             button:edit-customer+fill+button:save: every view agrees after button "Edit customer", then every field filled in, then button "Save"
+          accessibility:
+            rules: no rule of axe-core is newly broken
+            keyboard: the keyboard reaches and operates each control
+            focus: each control shows its focus
+            text: no raw key or value shows
+            text:de-DE: the text is translated in de-DE
+            button:archive-customer/rules: the rules of axe-core, after button "Archive customer"
+            button:archive-customer/keyboard: the keyboard, after button "Archive customer"
+            button:edit-customer/rules: the rules of axe-core, after button "Edit customer"
+            button:edit-customer/keyboard: the keyboard, after button "Edit customer"
+          visual:
+            screen: what changed much more than the rest
         sourceOnly:
           gates:
             button-edit-customer: button Edit customer (customer:edit, customer:view)
@@ -838,6 +913,7 @@ containers:
             button:upload-file+fill+button:upload: requests of button "Upload file", then every field filled in, then button "Upload"
             outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
           behaviour:
+            title: the title names the screen
             button:back-to-customers: button "Back to customers"
             button:delete: button "Delete" in each row
             button:upload-file: button "Upload file"
@@ -855,9 +931,37 @@ containers:
             outage+button:try-again: a reload on which its data fails, then button "Try again"
             button:delete+button:delete/then: what follows button "Delete" in each row, then button "Delete"
             button:upload-file+fill+button:upload/then: what follows button "Upload file", then every field filled in, then button "Upload"
+          states:
+            get:/api/customers/:id/loading: GET /api/customers/:id is still under way
+            get:/api/customers/:id/nulls: GET /api/customers/:id has null fields
+            get:/api/customers/:id/long-text: GET /api/customers/:id has long texts
+            get:/api/customers/:id/server-error: GET /api/customers/:id fails with 500
+            get:/api/customers/:id/dropped: GET /api/customers/:id loses its connection
+            get:/api/customers/:id/forbidden: GET /api/customers/:id is refused with 403
+            get:/api/customers/:id/files/loading: GET /api/customers/:id/files is still under way
+            get:/api/customers/:id/files/empty: GET /api/customers/:id/files has no records
+            get:/api/customers/:id/files/nulls: GET /api/customers/:id/files has null fields
+            get:/api/customers/:id/files/long-text: GET /api/customers/:id/files has long texts
+            get:/api/customers/:id/files/server-error: GET /api/customers/:id/files fails with 500
+            get:/api/customers/:id/files/dropped: GET /api/customers/:id/files loses its connection
+            get:/api/customers/:id/files/forbidden: GET /api/customers/:id/files is refused with 403
+            button:delete+button:delete/refused: button "Delete" in each row, then button "Delete", refused by the server
+            button:upload-file+fill+button:upload/refused: button "Upload file", then every field filled in, then button "Upload", refused by the server
           consistency:
             button:delete+button:delete: every view agrees after button "Delete" in each row, then button "Delete"
             button:upload-file+fill+button:upload: every view agrees after button "Upload file", then every field filled in, then button "Upload"
+          accessibility:
+            rules: no rule of axe-core is newly broken
+            keyboard: the keyboard reaches and operates each control
+            focus: each control shows its focus
+            text: no raw key or value shows
+            text:de-DE: the text is translated in de-DE
+            button:delete/rules: the rules of axe-core, after button "Delete" in each row
+            button:delete/keyboard: the keyboard, after button "Delete" in each row
+            button:upload-file/rules: the rules of axe-core, after button "Upload file"
+            button:upload-file/keyboard: the keyboard, after button "Upload file"
+          visual:
+            screen: what changed much more than the rest
         sourceOnly:
           gates:
             button-delete: button Delete (customer:view, file:delete, file:view, files)
@@ -1009,6 +1113,7 @@ containers:
             button:delete+button:delete: requests of button "Delete" in each row, then button "Delete"
             outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
           behaviour:
+            title: the title names the screen
             fill+button:add-note: every field filled in, then button "Add note"
             button:add-note: button "Add note"
             fill+reload: every field filled in, then a reload
@@ -1025,16 +1130,43 @@ containers:
             fill+button:add-note/then: what follows every field filled in, then button "Add note"
             button:delete+button:delete/then: what follows button "Delete" in each row, then button "Delete"
           validation:
-            button:add-note+textbox:new-note/empty: field "New note" left empty
+            button:add-note+textbox:new-note/empty: field "New note" emptied
             button:add-note+textbox:new-note/spaces: field "New note" only spaces, and padded with them
             button:add-note+textbox:new-note/min-length: field "New note" around its least length
             button:add-note+textbox:new-note/max-length: field "New note" around its greatest length
             button:add-note+textbox:new-note/recovery: field "New note" refused, then put right
-            button:add-note+textbox:follow-up-at/empty: field "Follow up at" left empty
+            button:add-note+textbox:follow-up-at/empty: field "Follow up at" emptied
+            button:add-note+textbox:follow-up-at/untouched: field "Follow up at" never touched
             button:add-note+textbox:follow-up-at/recovery: field "Follow up at" refused, then put right
+          states:
+            get:/api/customers/:id/loading: GET /api/customers/:id is still under way
+            get:/api/customers/:id/nulls: GET /api/customers/:id has null fields
+            get:/api/customers/:id/long-text: GET /api/customers/:id has long texts
+            get:/api/customers/:id/server-error: GET /api/customers/:id fails with 500
+            get:/api/customers/:id/dropped: GET /api/customers/:id loses its connection
+            get:/api/customers/:id/forbidden: GET /api/customers/:id is refused with 403
+            get:/api/customers/:id/notes/loading: GET /api/customers/:id/notes is still under way
+            get:/api/customers/:id/notes/empty: GET /api/customers/:id/notes has no records
+            get:/api/customers/:id/notes/nulls: GET /api/customers/:id/notes has null fields
+            get:/api/customers/:id/notes/long-text: GET /api/customers/:id/notes has long texts
+            get:/api/customers/:id/notes/server-error: GET /api/customers/:id/notes fails with 500
+            get:/api/customers/:id/notes/dropped: GET /api/customers/:id/notes loses its connection
+            get:/api/customers/:id/notes/forbidden: GET /api/customers/:id/notes is refused with 403
+            fill+button:add-note/refused: every field filled in, then button "Add note", refused by the server
+            button:delete+button:delete/refused: button "Delete" in each row, then button "Delete", refused by the server
           consistency:
             fill+button:add-note: every view agrees after every field filled in, then button "Add note"
             button:delete+button:delete: every view agrees after button "Delete" in each row, then button "Delete"
+          accessibility:
+            rules: no rule of axe-core is newly broken
+            keyboard: the keyboard reaches and operates each control
+            focus: each control shows its focus
+            text: no raw key or value shows
+            text:de-DE: the text is translated in de-DE
+            button:delete/rules: the rules of axe-core, after button "Delete" in each row
+            button:delete/keyboard: the keyboard, after button "Delete" in each row
+          visual:
+            screen: what changed much more than the rest
         sourceOnly:
           gates:
             button-add-note: button Add note (customer:view, note:create, note:view, notes)

@@ -40,6 +40,7 @@ units:
         button:edit+button:save: requests of button "Edit" in each row, then button "Save"
         outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
       behaviour:
+        title: the title names the screen
         button:add-location: button "Add location"
         button:edit: button "Edit" in each row
         button:add-location+button:cancel: button "Add location", then button "Cancel"
@@ -54,23 +55,45 @@ units:
         button:add-location+fill+button:save/then: what follows button "Add location", then every field filled in, then button "Save"
         button:edit+fill+button:save/then: what follows button "Edit" in each row, then every field filled in, then button "Save"
       validation:
-        button:add-location+button:save+textbox:name/empty: field "Name" (after button "Add location") left empty
+        button:add-location+button:save+textbox:name/empty: field "Name" (after button "Add location") emptied
         button:add-location+button:save+textbox:name/spaces: field "Name" (after button "Add location") only spaces, and padded with them
         button:add-location+button:save+textbox:name/min-length: field "Name" (after button "Add location") around its least length
         button:add-location+button:save+textbox:name/max-length: field "Name" (after button "Add location") around its greatest length
         button:add-location+button:save+textbox:name/recovery: field "Name" (after button "Add location") refused, then put right
-        button:add-location+button:save+textbox:code/empty: field "Code" (after button "Add location") left empty
+        button:add-location+button:save+textbox:code/empty: field "Code" (after button "Add location") emptied
         button:add-location+button:save+textbox:code/spaces: field "Code" (after button "Add location") only spaces, and padded with them
         button:add-location+button:save+textbox:code/format: field "Code" (after button "Add location") in another format
         button:add-location+button:save+textbox:code/recovery: field "Code" (after button "Add location") refused, then put right
-        button:add-location+button:save+textbox:address/empty: field "Address" (after button "Add location") left empty
+        button:add-location+button:save+textbox:address/empty: field "Address" (after button "Add location") emptied
+        button:add-location+button:save+textbox:address/untouched: field "Address" (after button "Add location") never touched
         button:add-location+button:save+textbox:address/spaces: field "Address" (after button "Add location") only spaces, and padded with them
         button:add-location+button:save+textbox:address/format: field "Address" (after button "Add location") in another format
         button:add-location+button:save+textbox:address/max-length: field "Address" (after button "Add location") around its greatest length
         button:add-location+button:save+textbox:address/recovery: field "Address" (after button "Add location") refused, then put right
+      states:
+        get:/api/locations/loading: GET /api/locations is still under way
+        get:/api/locations/empty: GET /api/locations has no records
+        get:/api/locations/nulls: GET /api/locations has null fields
+        get:/api/locations/long-text: GET /api/locations has long texts
+        get:/api/locations/server-error: GET /api/locations fails with 500
+        get:/api/locations/dropped: GET /api/locations loses its connection
+        get:/api/locations/forbidden: GET /api/locations is refused with 403
+        button:add-location+fill+button:save/refused: button "Add location", then every field filled in, then button "Save", refused by the server
+        button:edit+fill+button:save/refused: button "Edit" in each row, then every field filled in, then button "Save", refused by the server
+        button:edit+button:save/refused: button "Edit" in each row, then button "Save", refused by the server
       consistency:
         button:add-location+fill+button:save: every view agrees after button "Add location", then every field filled in, then button "Save"
         button:edit+fill+button:save: every view agrees after button "Edit" in each row, then every field filled in, then button "Save"
+      accessibility:
+        rules: no rule of axe-core is newly broken
+        keyboard: the keyboard reaches and operates each control
+        focus: each control shows its focus
+        text: no raw key or value shows
+        text:de-DE: the text is translated in de-DE
+        button:add-location/rules: the rules of axe-core, after button "Add location"
+        button:add-location/keyboard: the keyboard, after button "Add location"
+      visual:
+        screen: what changed much more than the rest
     sourceOnly:
       gates:
         button-add-location: button Add location (location:create, location:view)
@@ -189,11 +212,29 @@ units:
         switch:module: requests of switch "module" in each row
         outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
       behaviour:
+        title: the title names the screen
         switch:module: switch "module" in each row
         outage+button:try-again: a reload on which its data fails, then button "Try again"
         switch:module/then: what follows switch "module" in each row
+      states:
+        get:/api/modules/loading: GET /api/modules is still under way
+        get:/api/modules/empty: GET /api/modules has no records
+        get:/api/modules/nulls: GET /api/modules has null fields
+        get:/api/modules/long-text: GET /api/modules has long texts
+        get:/api/modules/server-error: GET /api/modules fails with 500
+        get:/api/modules/dropped: GET /api/modules loses its connection
+        get:/api/modules/forbidden: GET /api/modules is refused with 403
+        switch:module/refused: switch "module" in each row, refused by the server
       consistency:
         switch:module: every view agrees after switch "module" in each row
+      accessibility:
+        rules: no rule of axe-core is newly broken
+        keyboard: the keyboard reaches and operates each control
+        focus: each control shows its focus
+        text: no raw key or value shows
+        text:de-DE: the text is translated in de-DE
+      visual:
+        screen: what changed much more than the rest
     sourceOnly:
       gates:
         field-toggle: field toggle (module:edit, module:view)
@@ -244,6 +285,7 @@ units:
         button:edit+button:save: requests of button "Edit" in each row, then button "Save"
         outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
       behaviour:
+        title: the title names the screen
         button:edit: button "Edit" in each row
         button:edit+button:cancel: button "Edit" in each row, then button "Cancel"
         button:edit+fill+button:save: button "Edit" in each row, then every field filled in, then button "Save"
@@ -252,13 +294,33 @@ units:
         outage+button:try-again: a reload on which its data fails, then button "Try again"
         button:edit+fill+button:save/then: what follows button "Edit" in each row, then every field filled in, then button "Save"
       validation:
-        button:edit+button:save+textbox:name/empty: field "Name" (after button "Edit" in each row) left empty
+        button:edit+button:save+textbox:name/empty: field "Name" (after button "Edit" in each row) emptied
         button:edit+button:save+textbox:name/spaces: field "Name" (after button "Edit" in each row) only spaces, and padded with them
         button:edit+button:save+textbox:name/min-length: field "Name" (after button "Edit" in each row) around its least length
         button:edit+button:save+textbox:name/max-length: field "Name" (after button "Edit" in each row) around its greatest length
         button:edit+button:save+textbox:name/recovery: field "Name" (after button "Edit" in each row) refused, then put right
+      states:
+        get:/api/roles/loading: GET /api/roles is still under way
+        get:/api/roles/empty: GET /api/roles has no records
+        get:/api/roles/nulls: GET /api/roles has null fields
+        get:/api/roles/long-text: GET /api/roles has long texts
+        get:/api/roles/server-error: GET /api/roles fails with 500
+        get:/api/roles/dropped: GET /api/roles loses its connection
+        get:/api/roles/forbidden: GET /api/roles is refused with 403
+        button:edit+fill+button:save/refused: button "Edit" in each row, then every field filled in, then button "Save", refused by the server
+        button:edit+button:save/refused: button "Edit" in each row, then button "Save", refused by the server
       consistency:
         button:edit+fill+button:save: every view agrees after button "Edit" in each row, then every field filled in, then button "Save"
+      accessibility:
+        rules: no rule of axe-core is newly broken
+        keyboard: the keyboard reaches and operates each control
+        focus: each control shows its focus
+        text: no raw key or value shows
+        text:de-DE: the text is translated in de-DE
+        button:edit/rules: the rules of axe-core, after button "Edit" in each row
+        button:edit/keyboard: the keyboard, after button "Edit" in each row
+      visual:
+        screen: what changed much more than the rest
     sourceOnly:
       gates:
         button-edit: button Edit (role:edit, role:view)
@@ -378,6 +440,7 @@ units:
         button:actions+menuitem:edit+button:save: requests of button "Actions" in each row, then menuitem "Edit", then button "Save"
         checkbox:show-archived+button:actions+menuitem:restore: requests of checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
       behaviour:
+        title: the title names the screen
         button:actions: button "Actions" in each row
         button:invite-user: button "Invite user"
         fill+button:search: every field filled in, then button "Search"
@@ -404,23 +467,52 @@ units:
         button:actions+menuitem:edit+fill+button:save/then: what follows button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
         checkbox:show-archived+button:actions+menuitem:restore/then: what follows checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
       validation:
-        button:invite-user+button:send-invitation+textbox:name/empty: field "Name" (after button "Invite user") left empty
+        button:invite-user+button:send-invitation+textbox:name/empty: field "Name" (after button "Invite user") emptied
         button:invite-user+button:send-invitation+textbox:name/spaces: field "Name" (after button "Invite user") only spaces, and padded with them
         button:invite-user+button:send-invitation+textbox:name/min-length: field "Name" (after button "Invite user") around its least length
         button:invite-user+button:send-invitation+textbox:name/max-length: field "Name" (after button "Invite user") around its greatest length
         button:invite-user+button:send-invitation+textbox:name/recovery: field "Name" (after button "Invite user") refused, then put right
-        button:invite-user+button:send-invitation+textbox:email/empty: field "Email" (after button "Invite user") left empty
+        button:invite-user+button:send-invitation+textbox:email/empty: field "Email" (after button "Invite user") emptied
         button:invite-user+button:send-invitation+textbox:email/spaces: field "Email" (after button "Invite user") only spaces, and padded with them
         button:invite-user+button:send-invitation+textbox:email/format: field "Email" (after button "Invite user") in another format
         button:invite-user+button:send-invitation+textbox:email/max-length: field "Email" (after button "Invite user") around its greatest length
         button:invite-user+button:send-invitation+textbox:email/recovery: field "Email" (after button "Invite user") refused, then put right
-        button:invite-user+button:send-invitation+combobox:role/empty: combobox "Role" (after button "Invite user") left empty
-        button:invite-user+button:send-invitation+combobox:location/empty: combobox "Location" (after button "Invite user") left empty
+        button:invite-user+button:send-invitation+combobox:role/empty: combobox "Role" (after button "Invite user") emptied
+        button:invite-user+button:send-invitation+combobox:location/empty: combobox "Location" (after button "Invite user") emptied
+      states:
+        get:/api/users/loading: GET /api/users is still under way
+        get:/api/users/empty: GET /api/users has no records
+        get:/api/users/nulls: GET /api/users has null fields
+        get:/api/users/long-text: GET /api/users has long texts
+        get:/api/users/server-error: GET /api/users fails with 500
+        get:/api/users/dropped: GET /api/users loses its connection
+        get:/api/users/forbidden: GET /api/users is refused with 403
+        button:invite-user+fill+button:send-invitation/refused: button "Invite user", then every field filled in, then button "Send invitation", refused by the server
+        button:actions+menuitem:archive+button:archive/refused: button "Actions" in each row, then menuitem "Archive", then button "Archive", refused by the server
+        button:actions+menuitem:edit+fill+button:save/refused: button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save", refused by the server
+        button:actions+menuitem:edit+button:save/refused: button "Actions" in each row, then menuitem "Edit", then button "Save", refused by the server
+        checkbox:show-archived+button:actions+menuitem:restore/refused: checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore", refused by the server
       consistency:
         button:invite-user+fill+button:send-invitation: every view agrees after button "Invite user", then every field filled in, then button "Send invitation"
         button:actions+menuitem:archive+button:archive: every view agrees after button "Actions" in each row, then menuitem "Archive", then button "Archive"
         button:actions+menuitem:edit+fill+button:save: every view agrees after button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
         checkbox:show-archived+button:actions+menuitem:restore: every view agrees after checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
+      accessibility:
+        rules: no rule of axe-core is newly broken
+        keyboard: the keyboard reaches and operates each control
+        focus: each control shows its focus
+        text: no raw key or value shows
+        text:de-DE: the text is translated in de-DE
+        button:actions/rules: the rules of axe-core, after button "Actions" in each row
+        button:actions/keyboard: the keyboard, after button "Actions" in each row
+        button:invite-user/rules: the rules of axe-core, after button "Invite user"
+        button:invite-user/keyboard: the keyboard, after button "Invite user"
+        button:actions+menuitem:archive/rules: the rules of axe-core, after button "Actions" in each row, then menuitem "Archive"
+        button:actions+menuitem:archive/keyboard: the keyboard, after button "Actions" in each row, then menuitem "Archive"
+        button:actions+menuitem:edit/rules: the rules of axe-core, after button "Actions" in each row, then menuitem "Edit"
+        button:actions+menuitem:edit/keyboard: the keyboard, after button "Actions" in each row, then menuitem "Edit"
+      visual:
+        screen: what changed much more than the rest
     sourceOnly:
       gates:
         button-actions: button Actions (user:archive, user:edit, user:view)

@@ -42,6 +42,22 @@ units:
         link:modules@aside: link "Modules" (aside)
         link:roles@aside: link "Roles" (aside)
         link:users@aside: link "Users" (aside)
+      states:
+        get:/api/session/loading: GET /api/session is still under way
+        get:/api/session/empty: GET /api/session has no records
+        get:/api/session/nulls: GET /api/session has null fields
+        get:/api/session/long-text: GET /api/session has long texts
+        get:/api/session/server-error: GET /api/session fails with 500
+        get:/api/session/dropped: GET /api/session loses its connection
+        get:/api/session/forbidden: GET /api/session is refused with 403
+      accessibility:
+        rules: no rule of axe-core is newly broken
+        keyboard: the keyboard reaches and operates each control
+        focus: each control shows its focus
+        text: no raw key or value shows
+        text:de-DE: the text is translated in de-DE
+      visual:
+        screen: what changed much more than the rest
     sourceOnly:
       gates:
         button-menu: button Menu (being signed in)

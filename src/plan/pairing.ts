@@ -25,7 +25,7 @@ const BY_SOURCE = 'source: ';
 export const isUnpaired = ({ gap, likeness = 0 }: SurveyedScreen): boolean => gap === undefined && likeness < ALIKE;
 
 /** The path in the candidate, when its route is known. */
-export function renamedPath(renames: Record<string, string | null>, route: string, path: string): string | undefined {
+export function pathOnPairedRoute(renames: Record<string, string | null>, route: string, path: string): string | undefined {
   const renamed = Object.entries(renames).find(([old]) => routeShape(old) === routeShape(route))?.[1];
   return renamed ? fillRoute(renamed, parametersOf(route, path)) : undefined;
 }
@@ -47,11 +47,11 @@ export class Pairer {
   guessesFor(route: string, lead: Lead): Guess[] {
     const guess = (path: string | undefined, because: string): Guess[] =>
       path === undefined ? [] : [{ path: this.loads.spell('candidate', path), because }];
-    const configured = guess(renamedPath(this.config.renamedRoutes, route, lead.path), 'the config pairs them');
+    const configured = guess(pathOnPairedRoute(this.config.renamedRoutes, route, lead.path), 'the config pairs them');
     if (configured.length > 0) return configured;
     const { candidate = null, evidence } = this.inSource(route) ?? {};
     return [
-      ...guess(renamedPath({ [route]: candidate }, route, lead.path), BY_SOURCE + evidence),
+      ...guess(pathOnPairedRoute({ [route]: candidate }, route, lead.path), BY_SOURCE + evidence),
       ...lead.guesses,
       ...guess(lead.path, 'it has the same path'),
     ];

@@ -21,7 +21,7 @@ import type { Observation } from '../schema/observation';
 import type { SourceReport } from '../schema/source-report';
 import { linkLeads, pressLeads, worthPressing, type Lead } from './leads';
 import { Loads, showsScreen } from './loads';
-import { isUnpaired, Pairer, renamedPath } from './pairing';
+import { isUnpaired, Pairer, pathOnPairedRoute } from './pairing';
 import { RouteNames } from './route-names';
 import type { SurveyedScreen } from './surveyed-screen';
 
@@ -100,7 +100,7 @@ export class Survey {
       const linked = hits(this.links(seen));
       const [lead] = linked.length > 0 ? linked : hits(await this.presses('', seen));
       const renames = Object.fromEntries(lead?.guesses.map((guess) => [route, this.names.candidate.routeOf(guess.path)]) ?? []);
-      const renamed = renamedPath(renames, route, path);
+      const renamed = pathOnPairedRoute(renames, route, path);
       if (renamed !== undefined) await this.pairer.pair(screen, [{ path: renamed, because: lead?.guesses[0]?.because ?? '' }]);
     }
   }

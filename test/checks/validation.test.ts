@@ -96,6 +96,23 @@ test('a form that does not recover, a lost edit and a lost guard', async () => {
   ]);
 });
 
+test('a field that is never touched is sent as it was', async () => {
+  const memo = (note: string) =>
+    screen(
+      '<form><label>Title <input name="title" required></label><label>Note <input name="note"></label><button>Save</button></form>',
+      `const fields = $('form').elements; let touched = false; fields.note.oninput = () => (touched = true);
+      $('form').onsubmit = (event) => { event.preventDefault(); send('POST', '/api/memos', { title: fields.title.value, note: ${note} }); };`,
+    );
+  const reference = memo('touched ? fields.note.value : undefined');
+  const options = { checks: ['validation'], only: '/untouched' };
+  const changed = await judgePair(reference, memo('fields.note.value'), options);
+  expect(changed.report.findings.map(({ message }) => message)).toEqual([
+    'With the field "Note" never touched, the candidate\'s POST /api/memos adds body.note="".',
+  ]);
+  const { outcome, checks } = await judgePair(reference, memo('touched ? fields.note.value : null'), options);
+  expect([outcome, checks.length]).toEqual([[], 1]);
+});
+
 const seeded = { seed: 7, numRuns: 200 };
 
 test('a made-up value keeps to its rules and differs from the present one', () => {

@@ -32,6 +32,8 @@ export class Driver {
   readonly files: Record<string, string | Buffer> = {};
   /** A repeated control is operated only in the row of the run's own record. */
   keepsToOwnRow = false;
+  /** The reference's key of a field that filling passes by. */
+  skips: string | undefined;
   /** How closely the layout is measured. */
   depth: Depth = 'changes';
   private readonly outlets: Outlets;
@@ -75,7 +77,7 @@ export class Driver {
   /** Does the acts, waits for what follows and looks. In a form that is being filled, one field's hitch does not stop the rest. */
   async make(step: number, acts: Act[], find: Finder, { fills = false, awaitsFile = false } = {}): Promise<Move> {
     const move: Omit<Move, 'view'> = { step, acts: [] };
-    for (const act of acts) {
+    for (const act of acts.filter(({ on }) => !fills || on !== this.skips)) {
       const { hitch, offered, chosen, target } = await this.do(act, find);
       move.acts.push(act.do === 'choose' ? { ...act, value: act.value ?? chosen } : act);
       Object.assign(move, target && { target }, offered && { offered });

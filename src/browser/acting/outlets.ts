@@ -14,18 +14,18 @@ const SIGNATURES: [type: string, start: RegExp][] = [
 ];
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 const SAMPLE_FILES = [
-  { accepts: /image|png|jpe?g/, name: 'sample.png', mimeType: 'image/png', buffer: Buffer.from(PIXEL, 'base64') },
-  { accepts: /csv/, name: 'sample.csv', mimeType: 'text/csv', buffer: Buffer.from('name\nSample\n') },
-  { accepts: /json/, name: 'sample.json', mimeType: 'application/json', buffer: Buffer.from('{}') },
-  { accepts: /pdf/, name: 'sample.pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4\n%%EOF\n') },
+  { accepts: /image|png|jpe?g/, extension: 'png', mimeType: 'image/png', buffer: Buffer.from(PIXEL, 'base64') },
+  { accepts: /csv/, extension: 'csv', mimeType: 'text/csv', buffer: Buffer.from('name\nSample\n') },
+  { accepts: /json/, extension: 'json', mimeType: 'application/json', buffer: Buffer.from('{}') },
+  { accepts: /pdf/, extension: 'pdf', mimeType: 'application/pdf', buffer: Buffer.from('%PDF-1.4\n%%EOF\n') },
 ];
 
-/** A small file of a kind that an upload's `accept` allows. */
+/** A small file of a kind that an upload's `accept` allows. Its name needs escaping in a URL, as real ones do. */
 export function sampleFile(accept = ''): { name: string; mimeType: string; buffer: Buffer } {
-  const plain = { name: 'sample.txt', mimeType: 'text/plain', buffer: Buffer.from('Sample\n') };
-  const { name, mimeType, buffer } =
+  const plain = { extension: 'txt', mimeType: 'text/plain', buffer: Buffer.from('Sample\n') };
+  const { extension, mimeType, buffer } =
     (/text\/plain|\.txt/.test(accept) ? plain : SAMPLE_FILES.find(({ accepts }) => accepts.test(accept))) ?? plain;
-  return { name, mimeType, buffer };
+  return { name: `sample 100%.${extension}`, mimeType, buffer };
 }
 
 /** What leaves or enters a page past its document: downloads, new windows and chosen files. */

@@ -6,6 +6,7 @@ import { plainName } from './known-data';
 /** What a field asks of its value, by its attributes and by the source. */
 export interface Rules {
   kind: 'text' | 'email' | 'url' | 'tel' | 'password' | 'number' | 'date' | 'datetime' | 'time' | 'other';
+  required?: boolean;
   minLength?: number;
   maxLength?: number;
   min?: number;
@@ -60,6 +61,7 @@ export function rulesOf(subject: Subject, declared: readonly DeclaredRule[]): Ru
   const isNumber = subject.role === 'spinbutton' || has('number', 'integer', 'min', 'max');
   return {
     kind: KINDS[subject.type] ?? (isNumber ? 'number' : guess),
+    required: subject.state.required || has('required'),
     minLength: amount('minLength'),
     maxLength: amount('maxLength'),
     min: amount('min'),

@@ -44,7 +44,8 @@ function messagesAmong(elements: Element[]): string[] {
     (element) =>
       (element.matches(MESSAGE) || (MESSAGE_NAME.test(element.getAttribute('class') ?? '') && !closest(element, 'a, button'))) &&
       isLaidOut(element) &&
-      !isTransparent(element),
+      !isTransparent(element) &&
+      !element.querySelector('input, select, textarea'),
   );
   const texts = holders
     .filter((holder) => !holders.some((inner) => inner !== holder && holder.contains(inner) && textOf(inner) !== ''))

@@ -162,7 +162,9 @@ export const messages: Comparison = ({ effects: { reference, candidate }, after 
     ...reference.messages,
     ...after.reference.prompts.filter(({ type }) => type === 'alert').map(({ text }) => text),
   ];
-  if (told === undefined || after.candidate.messages.length + after.candidate.prompts.length > 0 || candidate.opened)
+  // What another screen says as it loads is no answer to the move.
+  const isArrival = reference.left && reference.writes.length === 0;
+  if (told === undefined || isArrival || after.candidate.messages.length + after.candidate.prompts.length > 0 || candidate.opened)
     return undefined;
   // It may say so without marking it as a message, and a count of rows is often marked as one.
   const isOnScreen = after.candidate.screen.text.split('\n').some((line) => textLikeness(line, told) >= 0.5);

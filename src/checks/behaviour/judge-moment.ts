@@ -1,7 +1,7 @@
 import { guessRoute } from '../../base/route-patterns';
 import { isField } from '../../browser/acting/forms';
 import { isStepWord } from '../../browser/acting/steps';
-import type { Both } from '../../schema/finding';
+import { SIDES, type Both, type Side } from '../../schema/finding';
 import type { Trial } from '../../schema/trial';
 import { hasError } from '../confirm';
 import { requestsOfAction } from '../network/action';
@@ -86,6 +86,8 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
   if (step === 'fill') return combined(unfilled.map((each) => judgeHitch(each, moment, scene)));
 
   if (step === 'outage') return judged(firstOf([silentFailure], moment, scene));
+  const doubt = doubtfulWrite(moment);
+  if (doubt) return doubt;
   const early = firstOf([silence, asking, validRefused], moment, scene);
   const onlyAsks = effects.reference.summary.length === 1 && effects.reference.reads.length > 0;
   const isRefused =
@@ -120,8 +122,31 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
       ? shown
       : [...requests.filter((each) => each !== lostRead || !onlyAsks), ...shown];
   const parted = main.some((difference) => isError(difference) && PARTS_WAYS.includes(difference.kind));
-  const outcome = judged([...main, ...(parted ? [] : [...controlsReached(moment, scene), ...consoleReached(moment, scene)])]);
+  const outcome = judged([
+    ...main.map((difference) => ofSorting(difference, moment)),
+    ...(parted ? [] : [...controlsReached(moment, scene), ...consoleReached(moment, scene)]),
+  ]);
   return hasError(outcome) ? outcome : (hasNoEffect(moment) ?? outcome);
+}
+
+/** One table has one way of sorting, whichever column shows what is wrong with it. */
+function ofSorting(difference: Difference, { moves, before }: Moment): Difference {
+  const isSorting =
+    moves.reference.target?.inHeader && ['request-changed', 'order-changed', 'rows-changed'].includes(difference.kind);
+  return isSorting ? { ...difference, cause: `sorting:${guessRoute(before.reference.landed)}` } : difference;
+}
+
+/** A GET that was held for its wording alone may only have asked for a screen, which the other app shows without one. */
+function doubtfulWrite({ effects }: Moment): Outcome | undefined {
+  for (const [side, other] of [SIDES, SIDES.toReversed()] as [Side, Side][]) {
+    const [held] = effects[side].writes;
+    const isAlone = effects[other].writes.length === 0 && effects[other].summary.length > 0;
+    if (held && isAlone && effects[side].writes.every(({ method }) => method === 'GET'))
+      return unobserved(
+        `The ${side}'s GET ${held.path} was held, since it may change data. If it only reads, add it to "reads" in the config, or pass it with --read.`,
+      );
+  }
+  return undefined;
 }
 
 /** Two controls that both do nothing prove nothing, unless nothing is what they are meant to do. */
@@ -131,6 +156,7 @@ function hasNoEffect({ effects, moves, before, step, doing }: Moment): Outcome |
   const isCurrent =
     target.state.current ||
     target.state.selected ||
+    (target.key.includes(':number') && target.count === 1) ||
     (target.destination !== '' && guessRoute(target.destination) === guessRoute(before.reference.landed));
   const changesItself = effects.reference.changed.some(({ key }) => key === target.key);
   return isCurrent || changesItself ? undefined : unobserved(`After ${doing}, the reference shows no effect to compare with.`);
@@ -172,7 +198,7 @@ export function partingOf(moments: Moment[], scene: Scene): Outcome | undefined 
       (difference) => isError(difference) && (isStuck || PARTS_WAYS.includes(difference.kind)),
     );
     if (cause) return blocked(cause.message, cause);
-    if (isStuck && outcome.verdict !== 'pass') return outcome;
+    if ((isStuck && outcome.verdict !== 'pass') || doubtfulWrite(moment)) return outcome;
   }
   return undefined;
 }

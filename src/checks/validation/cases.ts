@@ -2,10 +2,12 @@ import { familyOf } from '../../browser/labels';
 import { takesText } from '../../browser/acting/forms';
 import { fitsPattern, ofLength, type Rules } from '../../browser/acting/values';
 import type { Subject } from '../../schema/observation';
+import type { Trial } from '../../schema/trial';
 
 /** What is tried for one field. Each is one check. */
 export const RULE_TITLES = {
-  empty: 'left empty',
+  empty: 'emptied',
+  untouched: 'never touched',
   spaces: 'only spaces, and padded with them',
   format: 'in another format',
   'min-length': 'around its least length',
@@ -23,8 +25,18 @@ export const isRuleName = (name: string): name is RuleName => Object.hasOwn(RULE
 /** With no limit declared, these find one that only the candidate has. */
 const UNDECLARED = { length: 256, amount: 1_000_000 };
 
-/** The values to submit for each rule, in order. `valid` is the value that the rest of the form is tried with. */
-export function casesOf(field: Subject, rules: Rules, valid: string): Cases {
+/**
+ * The values to submit for each rule, in order. `valid` is the value that the rest of the form is tried with, and `filled`
+ * the moves up to and with its filling.
+ */
+export function casesOf(field: Subject, rules: Rules, valid: string, { start, moves }: Pick<Trial, 'start' | 'moves'>): Cases {
+  const atFirst = (moves.at(-2)?.view ?? start).subjects.find(({ key }) => key === field.key)?.state;
+  // An app may send nothing for a field that was never touched, and "" for one that was emptied.
+  const mayBeSkipped = takesText(field) && atFirst?.value === '' && !rules.required;
+  return { ...valuesFor(field, rules, valid), ...(mayBeSkipped && { untouched: [''] }) };
+}
+
+function valuesFor(field: Subject, rules: Rules, valid: string): Cases {
   if (field.type === 'file') return {};
   if (familyOf(field) === 'toggle') return field.state.required && field.role === 'checkbox' ? { empty: ['off'] } : {};
   if (!takesText(field)) return field.options?.some(({ value }) => /^(|null|\d+: null)$/.test(value)) ? { empty: [''] } : {};

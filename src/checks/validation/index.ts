@@ -24,18 +24,23 @@ function variedIn({ actions, rules }: Surveyed): Varied[] {
   return actions.flatMap(({ subject, title, seen }) => {
     const steps = stepsOf(subject);
     const form = seen && steps.at(-2) === 'fill' ? formFor(seen.before.subjects, steps.at(-1)) : undefined;
-    if (!form || form.searches || form.submit.key !== steps.at(-1)) return [];
+    if (!seen || !form || form.searches || form.submit.key !== steps.at(-1)) return [];
     const shape = JSON.stringify(form.fields.map(({ key, rules: own, state }) => [key, own, state.required]));
     if (known.has(shape)) return [];
     known.add(shape);
-    const filled = seen?.trial.moves.findLast(({ step }) => step === steps.length - 2)?.acts ?? [];
+    const filled = { ...seen.trial, moves: seen.trial.moves.filter(({ step }) => step < steps.length - 1) };
     return form.fields.flatMap((field) => {
-      const valid = filled.find(({ on }) => on === field.key)?.value;
+      const valid = filled.moves.at(-1)?.acts.find(({ on }) => on === field.key)?.value;
       const way = steps.filter((_, at) => at !== steps.length - 2);
       const place = title.split(', then ').slice(0, -2).at(-1);
       return valid === undefined
         ? []
-        : { steps: way, form: place ? ` (after ${place})` : '', field, cases: casesOf(field, rulesOf(field, rules), valid) };
+        : {
+            steps: way,
+            form: place ? ` (after ${place})` : '',
+            field,
+            cases: casesOf(field, rulesOf(field, rules), valid, filled),
+          };
     });
   });
 }

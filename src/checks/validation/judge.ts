@@ -99,6 +99,8 @@ function differencesOf(
   const { field, valid } = trials.reference;
   if (!field || !valid) return [];
   const [[endpoint = ''] = []] = byEndpoint({ ...scene.pair().reference, calls: valid.writes }, scene.unit.reference.route);
+  const given =
+    rule === 'untouched' ? `With the ${titleOf(field)} never touched` : `With ${spell(old.value)} in the ${titleOf(field)}`;
   const told = (submission: Submission): string =>
     isAccepted(submission)
       ? 'sent'
@@ -109,7 +111,7 @@ function differencesOf(
     {
       kind,
       severity,
-      message: `With ${spell(old.value)} in the ${titleOf(field)}, ${words}.`,
+      message: `${given}, ${words}.`,
       // One rule is often met through several values, and through the form that creates as well as the one that edits.
       cause: `rule:${endpoint.replace(/^\S+ /, '').replace(/\/:id$/, '') || scene.unit.id}:${field.key}:${kind}`,
       ...forBoth((side) => ({ value: told(submissions[side]), box: trials[side].field?.box })),
@@ -138,7 +140,7 @@ function differencesOf(
   if (isAccepted(old)) {
     if (recovering && rewritten.message?.near && !old.message?.near)
       return found('no-recovery', 'error', `the candidate still says ${quote(rewritten.message.text)}${recovering}`);
-    return bodyDifference(endpoint, submissions, trials, earlier);
+    return bodyDifference(endpoint, given, submissions, trials, earlier);
   }
   if (wasCut(old) || wasCut(rewritten) || !old.message) return [];
   if (!rewritten.message)
@@ -157,6 +159,7 @@ function differencesOf(
 /** Only what this value changed is compared. The rest of the body is for the check that sends the valid form. */
 function bodyDifference(
   endpoint: string,
+  given: string,
   submissions: Both<Submission>,
   trials: Both<FieldTrial>,
   earlier?: Submission,
@@ -168,12 +171,11 @@ function bodyDifference(
     return usual && own ? fieldChanges(usual, own).map(({ name }) => name) : [];
   });
   const changes = fieldChanges(old, rewritten, earlier?.writes[0]).filter(({ name }) => moved.includes(name));
-  const typed = `With ${spell(submissions.reference.value)} in the ${trials.reference.field ? titleOf(trials.reference.field) : 'field'}, t`;
   // A value that the user typed is no echo, even where some record has it too.
   const grave = changes.map((change) => ({ ...change, severity: 'error' as const }));
   return writeDifference(endpoint, old, rewritten, grave).map((found) => ({
     ...found,
     subject: undefined,
-    message: typed + found.message.slice(1),
+    message: `${given}, t${found.message.slice(1)}`,
   }));
 }

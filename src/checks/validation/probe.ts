@@ -79,15 +79,15 @@ class FormRun {
     if (isHitch(field)) return { ...trial, hitch: field };
 
     const value = this.guide?.valid?.value ?? filling.acts.find(({ on }) => on === field.key)?.value ?? field.state.value ?? '';
-    const valid = await this.submit(value);
+    const valid = await this.submit(value, 'valid');
     const cases = this.guide
       ? Object.entries(this.guide.rules).map(([rule, submissions]) => [rule, submissions.map((each) => each.value)] as const)
-      : Object.entries(casesOf(field, rulesOf(field, this.declared), value));
+      : Object.entries(casesOf(field, rulesOf(field, this.declared), value, way));
     for (const [rule, values] of cases.filter(
       ([name]) => (only ?? name) === name && valid.writes.length + Number(valid.left) > 0,
     )) {
       trial.rules[rule] = [];
-      for (const each of values) trial.rules[rule].push(await this.submit(each, true));
+      for (const each of values) trial.rules[rule].push(await (rule === 'untouched' ? this.skip() : this.submit(each)));
     }
     await this.driver.look();
     return { ...trial, field, valid };
@@ -107,6 +107,13 @@ class FormRun {
     return way;
   }
 
+  /** Fills the form anew, and passes the field by. */
+  private async skip(): Promise<Submission> {
+    this.driver.skips = this.place.field;
+    await this.reach().finally(() => (this.driver.skips = undefined));
+    return this.submit('', 'skipped');
+  }
+
   private async report(): Promise<FieldReport> {
     const { page } = this.driver.tab;
     const frame = page.frames()[this.fields[0]?.ref[0] ?? 0] ?? page.mainFrame();
@@ -116,8 +123,9 @@ class FormRun {
     );
   }
 
-  private async submit(value: string, varied = false): Promise<Submission> {
+  private async submit(value: string, as: 'valid' | 'varied' | 'skipped' = 'varied'): Promise<Submission> {
     const { driver, place } = this;
+    const varied = as === 'varied';
     const { tab } = driver;
     // The app may have closed or emptied the form after the last value.
     const isAsFilled = ({ values }: FieldReport): boolean =>
@@ -141,7 +149,7 @@ class FormRun {
     const after = await this.report();
     const prompts = tab.prompts.splice(0).filter(({ type }) => type === 'alert');
     const left = writes.length === 0 && (after.values[0] === undefined || (after.values[0] === '' && held !== ''));
-    if (!varied) for (const line of after.lines) this.usual.add(withoutDigits(line));
+    if (as === 'valid') for (const line of after.lines) this.usual.add(withoutDigits(line));
     const isNews = (line: string): boolean =>
       /\p{L}{2}/u.test(line) && !this.usual.has(withoutDigits(line)) && !line.includes(REFUSAL) && line !== held.trim();
     const near = after.nativeMessage || after.near.filter(isNews).join(' ');
