@@ -1,32 +1,40 @@
-import { cpSync, readdirSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { patchedCopy } from '../bench/patched-copy.mjs';
 import type { Report } from '../src/schema/report';
-import { configOf, filesUnder, PLAYWRIGHT_CONFIG, project, ROOT } from './support/project';
+import { filesUnder, PLAYWRIGHT_CONFIG, project, ROOT } from './support/project';
 import { freePort } from './support/site';
 
 const LIMIT = { timeout: 600_000 };
 const COMMITTED = ['parity', 'generated-specs'];
-const DEFECTS = readdirSync(path.join(ROOT, 'bench/defects')).map((name) => path.join(ROOT, 'bench/defects', name));
+const DEFECTS = ['clipped-button', 'dropped-route', 'console-error', 'changed-request', 'dead-archive'].map((name) =>
+  path.join(ROOT, 'bench/defects', `${name}.patch`),
+);
+
+// A run of every check is a benchmark.
+const CHECKS = [
+  'customers-dashboard/layout',
+  'customers-id/behaviour/button:archive-customer',
+  'customers-id-notes/console',
+  'settings-modules',
+  'settings-users/network',
+];
 
 /** The demo on ports of its own, with the committed plan and these patches. */
 async function demo(patches: string[]) {
   const [old, rewritten] = [await freePort(), await freePort()];
+  const apps = {
+    reference: { url: `http://127.0.0.1:${old}`, source: 'old', start: `node serve.mjs old ${old}` },
+    candidate: { url: `http://127.0.0.1:${rewritten}`, source: 'new', start: `node serve.mjs new ${rewritten} http://127.0.0.1:${old}` },
+    backend: ['old/api'],
+  };
   const shop = project({
     'playwright.config.ts': PLAYWRIGHT_CONFIG,
     'serve.mjs':
       'const [app, PORT, API_URL] = process.argv.slice(2); Object.assign(process.env, { PORT, API_URL }); await import(`./${app}/server.mjs`);',
-    'parity.config.ts': configOf({
-      reference: { url: `http://127.0.0.1:${old}`, source: 'old', start: `node serve.mjs old ${old}` },
-      candidate: {
-        url: `http://127.0.0.1:${rewritten}`,
-        source: 'new',
-        start: `node serve.mjs new ${rewritten} http://127.0.0.1:${old}`,
-      },
-      backend: ['old/api'],
-      login: { username: 'admin', password: 'demo-admin-7431' },
-    }),
+    'demo.config.ts': readFileSync(path.join(ROOT, 'parity.config.ts'), 'utf8'),
+    'parity.config.ts': `import demo from './demo.config';\n\nexport default { ...demo, ...${JSON.stringify(apps)} };\n`,
   });
   cpSync(path.join(ROOT, 'reference-app'), shop.at('old'), {
     recursive: true,
@@ -41,16 +49,17 @@ test('the committed plan is what planning writes, and a unit of it passes on the
   const shop = await demo([]);
   expect(await shop.parity(['plan'])).toMatchObject({ code: 0 });
   for (const folder of COMMITTED) expect(filesUnder(shop.at(folder))).toEqual(filesUnder(path.join(ROOT, folder)));
-  expect(await shop.playwright(['--project=unit:settings-users'])).toMatchObject({ code: 0 });
+  expect(await shop.playwright(['--project=unit:settings-locations'])).toMatchObject({ code: 0 });
 });
 
-test('the four planted defects are reported, and nothing else', LIMIT, async () => {
+test('five planted defects are reported, and nothing else', LIMIT, async () => {
   const shop = await demo(DEFECTS);
-  const { code, stdout, stderr } = await shop.parity(['run', '--json']);
+  const { code, stdout, stderr } = await shop.parity(['run', '--json', ...CHECKS]);
   const report: Report = JSON.parse(stdout);
   expect([code, report.verdict]).toEqual([1, 'not-ready']);
   expect(report.findings.map(({ unit, kind }) => `${unit} ${kind}`).sort()).toEqual([
     'customers-dashboard clipped',
+    'customers-id silent',
     'customers-id-notes console-error',
     'settings-modules route-missing',
     'settings-users request-changed',

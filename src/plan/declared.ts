@@ -1,3 +1,4 @@
+import { unique } from '../base/collections';
 import { fitsRoute, isInApp } from '../base/route-patterns';
 import { byText } from '../base/words';
 import { isField } from '../browser/acting/forms';
@@ -35,7 +36,8 @@ export function confirmDeclared(reference: SourceControl[], candidate: SourceCon
   return declared.sort((a, b) => byText(a.label, b.label) || byText(a.reference, b.reference));
 }
 
-function liveSubjectOf({ kind, to }: SourceControl, label: string, { observation, subjects }: Surveyed): string | undefined {
+function liveSubjectOf(control: SourceControl, label: string, { observation, subjects }: Surveyed): string | undefined {
+  const { kind, to } = control;
   if (kind === 'column') {
     const column = mostLike(label, observation?.screen.columns ?? [], ({ name }) => [name]);
     return column && columnKey(column);
@@ -43,5 +45,7 @@ function liveSubjectOf({ kind, to }: SourceControl, label: string, { observation
   // A link that is named by data is known by where it leads.
   if (label === to) return subjects.find(({ destination }) => isInApp(destination) && fitsRoute(to, destination))?.key;
   const alike = subjects.filter((subject) => (kind === 'field') === isField(subject));
-  return mostLike(label, alike, (subject) => [subject.label, subject.field, ...subject.aliases])?.key;
+  // A row's field is named by its data, in source as on the screen.
+  const inRows = kind === 'field' && control.label === undefined ? unique(alike.filter(({ repeated }) => repeated).map(({ key }) => key)) : [];
+  return mostLike(label, alike, (subject) => [subject.label, subject.field, ...subject.aliases])?.key ?? (inRows.length === 1 ? inRows[0] : undefined);
 }

@@ -1,5 +1,5 @@
 import { slug } from '../base/identity';
-import { routeShape } from '../base/route-patterns';
+import { bestRoute, joinRoute, routeShape, segmentsOf } from '../base/route-patterns';
 import { byText, quote } from '../base/words';
 import type { Surveyed } from '../checks/check';
 import { subjectOf } from '../checks/network/endpoints';
@@ -23,11 +23,11 @@ export function sourceOnlyChecks(
   const controls: Subjects = declared
     .filter(({ subject }) => subject === undefined)
     .map(({ kind, label }) => [`${kind}:${slug(label) || 'unnamed'}`, `${kind} ${quote(label)}`]);
+  const reached = new Set(requestsSeen.flatMap((seen) => endpointsFitting(seen, inventory)));
   const requests: Subjects = inventory.endpoints
     .filter((endpoint) => endpoint.called && owns(endpoint))
     .map(({ method, path }) => `${method} ${routeShape(path)}`)
-    // Source may spell a path without the base that the client adds.
-    .filter((endpoint) => !requestsSeen.some((seen) => isSameEndpoint(seen, endpoint)))
+    .filter((endpoint) => !reached.has(endpoint))
     .map((endpoint) => [subjectOf(endpoint), endpoint]);
   const rules: Subjects = inventory.validations
     .filter((rule) => owns(rule) && !isTried(rule, surveyed))
@@ -43,7 +43,11 @@ export function sourceOnlyChecks(
   );
 }
 
-function isSameEndpoint(seen: string, declared: string): boolean {
-  const [[seenMethod, seenPath = ''], [method, path = '']] = [seen.split(' '), declared.split(' ')];
-  return seenMethod === method && seenPath.endsWith(path);
+/** The most specific of the declared endpoints that a request fits. Source may spell a path without the base that the client adds. */
+function endpointsFitting(seen: string, { endpoints }: Inventory): string[] {
+  const [method, path = ''] = seen.split(' ');
+  const routes = endpoints.filter((endpoint) => endpoint.method === method).map((endpoint) => routeShape(endpoint.path));
+  const segments = segmentsOf(path);
+  const fitting = segments.flatMap((_, from) => bestRoute(routes, joinRoute(segments.slice(from))) ?? []);
+  return fitting.slice(0, 1).map((route) => `${method} ${route}`);
 }

@@ -1,4 +1,4 @@
-import { isParameter, segmentsOf } from '../base/route-patterns';
+import { guessRoute, isInApp, isParameter, segmentsOf } from '../base/route-patterns';
 import { forBoth } from '../base/sides';
 import type { Surveyed } from '../checks/check';
 import { CHECKS } from '../checks/judge';
@@ -33,7 +33,12 @@ export function unitsOf(drafts: Draft[], source: SourceReport | undefined): Plan
 
 function requestsOf({ surveyed: { observation, route }, exploration }: Draft): string[] {
   const views = [observation ?? [], exploration?.actions.flatMap(({ seen }) => seen?.after ?? []) ?? []].flat();
-  return views.flatMap((view) => [...byEndpoint(view, route).keys()]);
+  // The browser fetches a link's file by itself, past the page's requests.
+  const files = (exploration?.actions ?? []).flatMap(({ seen }) => {
+    const destination = seen?.after.downloads.length ? (seen.trial.moves.at(-1)?.target?.destination ?? '') : '';
+    return isInApp(destination) ? `GET ${guessRoute(destination)}` : [];
+  });
+  return [...views.flatMap((view) => [...byEndpoint(view, route).keys()]), ...files];
 }
 
 function unitOf(draft: Draft, source: SourceReport | undefined, requestsSeen: string[]): PlannedUnit {

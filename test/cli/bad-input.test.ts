@@ -83,6 +83,7 @@ test('a config with a typo, a wrong value or a syntax error', async () => {
 
 test('an unknown unit, command or option', async () => {
   expectRefusal(await withConfig(apps, ['run', 'settings-user']), /no unit "settings-user"\. Did you mean "settings-users"\?/);
+  expectRefusal(await shop.parity(['run', 'settings-users/completenes']), /Did you mean "settings-users\/completeness"\?/);
   expectRefusal(await shop.parity(['plna']), /Did you mean plan\?/);
   expectRefusal(await shop.parity(['compare', 'localhost:3000', site.url]), /"localhost:3000" is not a URL/);
 });

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
 import { project } from '../support/project';
 import { serve, type Pages } from '../support/site';
+import { writesAmong } from '../support/small-apps';
 
 const shop = project();
 const screen = (controls: string) => `<main><h1>Orders</h1>${controls}</main>`;
@@ -9,12 +10,13 @@ const screen = (controls: string) => `<main><h1>Orders</h1>${controls}</main>`;
 async function compare(reference: Pages, candidate: Pages, args: string[], prefixes = ['', '']) {
   const sites = [await serve(reference, 'old'), await serve(candidate, 'new')];
   sites.forEach((site) => onTestFinished(site.close));
-  return shop.parity(['compare', ...sites.map(({ url }, index) => url + prefixes[index]), ...args]);
+  const ran = await shop.parity(['compare', ...sites.map(({ url }, index) => url + prefixes[index]), ...args]);
+  return { ...ran, requests: sites.flatMap(({ requests }) => requests) };
 }
 
 test('prints one JSON document, exits 1 on an error, and works under path prefixes', async () => {
   const { code, stdout } = await compare(
-    { '/old/orders': screen('<button>Export</button><a href="/old/orders?all=1">All</a>') },
+    { '/old/orders': screen('<button onclick="print()">Export</button><a href="/old/orders?all=1">All</a>') },
     { '/v2/orders': screen('<a href="/v2/orders?all=1">All</a>') },
     ['--path', '/orders', '--json', '--out', 'out'],
     ['/old', '/v2/'],
@@ -52,13 +54,25 @@ test('prints one JSON document, exits 1 on an error, and works under path prefix
 
 test('exits 0 on a healthy pair, and never says "ready"', async () => {
   const { code, stdout, stderr } = await compare(
-    { '/': screen('<button>Export</button>') },
-    { '/': screen('<a href="#">Download</a>') },
+    { '/': screen('<button onclick="print()">Export</button>') },
+    { '/': screen('<a href="#" onclick="print()">Download</a>') },
     [],
   );
   expect(code).toBe(0);
   expect(stdout).toContain('Result: no errors. 8 of 8 checks verified');
   expect(stdout + stderr).not.toMatch(/\bready\b/i);
+});
+
+test('compares what each control would write, and no write reaches a server', async () => {
+  const writing = (amount: string) => ({
+    '/': screen(
+      `<button onclick="fetch('/api/orders/7/pay', { method: 'POST', body: JSON.stringify({ amount: ${amount} }) })">Pay</button>
+      <form method="post" action="/api/notes"><label>Note <input name="note" required></label><button>Save</button></form>`,
+    ),
+  });
+  const { stdout, requests } = await compare(writing('5'), writing('50'), ['--json', '--out', 'writes']);
+  expect(JSON.parse(stdout).findings).toMatchObject([{ id: 'home/network/button:pay', kind: 'request-changed' }]);
+  expect([requests.length > 0, writesAmong(requests)]).toEqual([true, []]);
 });
 
 test('exits 2 when both apps show only a login wall', async () => {

@@ -9,7 +9,7 @@ const inventory = (controls: object[], more = {}) =>
   JSON.stringify({ routes: [{ path: '/', kind: 'page', file: 'app.html', line: 1 }], controls, ...more });
 
 test('what source declares enters the denominator, and is never passed by source', async () => {
-  const page = (controls: string) => ({ '/': `<main><h1>Orders</h1><button>Print</button>${controls}</main>` });
+  const page = (controls: string) => ({ '/': `<main><h1>Orders</h1><button onclick="print()">Print</button>${controls}</main>` });
   const sites = [await serve(page('<button>Export</button>'), 'old'), await serve(page(''), 'new')];
   sites.forEach((site) => onTestFinished(site.close));
   const shared = {
@@ -43,5 +43,5 @@ test('what source declares enters the denominator, and is never passed by source
     'home/behaviour/post:/api/orders',
     'home/validation/note:required',
   ]);
-  expect(report.blockers).toContain('A page load cannot observe 4 checks that the source calls for.');
+  expect(report.blockers).toContain('The browser did not reach 4 checks that the source calls for.');
 });
