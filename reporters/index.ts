@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { FullConfig, FullResult, Reporter, Suite, TestCase, TestError, TestResult } from '@playwright/test/reporter';
 import { groupBy } from '../src/base/collections';
+import { scrub } from '../src/base/secrets';
 import { count } from '../src/base/words';
 import { VERDICT } from '../src/fixtures/announce';
 import { readPlan } from '../src/plan/plan-files';
@@ -49,7 +50,7 @@ export class ParityReporter implements Reporter {
     // A failure that is no check's verdict would otherwise go unseen where this is the only reporter.
     if (verdict === undefined && result.error && !(this.options.progressOnly && test.parent.title === 'source')) {
       process.stdout.write(
-        `${this.paint('red', '✗')} ${plain(test.titlePath().filter(Boolean).join(' › '))}\n  ${result.error.message}\n`,
+        `${this.paint('red', '✗')} ${plain(test.titlePath().filter(Boolean).join(' › '))}\n  ${scrub(result.error.message ?? '')}\n`,
       );
     }
     if (!progress) return;
@@ -62,7 +63,7 @@ export class ParityReporter implements Reporter {
   }
 
   onError(error: TestError): void {
-    process.stderr.write(`${error.message ?? error.value}\n`);
+    process.stderr.write(scrub(`${error.message ?? error.value}\n`));
   }
 
   async onEnd(): Promise<{ status: FullResult['status'] } | undefined> {

@@ -1,5 +1,6 @@
 import path from 'node:path';
 import { writeJson } from '../src/base/files';
+import { scrub } from '../src/base/secrets';
 import type { Report } from '../src/schema/report';
 import { painterFor, summaryOf } from './terminal';
 
@@ -9,6 +10,6 @@ export async function publish(report: Report, outDir: string, stream: NodeJS.Wri
   const { writeHtmlReport } = await import('./html/index.js');
   const file = writeHtmlReport(report, outDir);
   writeJson(path.join(path.dirname(file), 'report.json'), report);
-  stream.write(summaryOf(report, file, painterFor(stream)));
+  stream.write(scrub(summaryOf(report, file, painterFor(stream))));
   return file;
 }

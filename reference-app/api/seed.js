@@ -63,7 +63,7 @@ export function seed() {
   const harbour = {
     name: 'Harbour Supply',
     modules: modules(),
-    roles: roles(0),
+    roles: [...roles(0), { id: 4, name: 'Tester', permissions: [...PERMISSIONS] }],
     locations: [
       { id: 1, name: 'Northgate', code: 'NGT', address: '12 Example Street' },
       { id: 2, name: 'Riverside', code: 'RVS', address: '4 Sample Quay' },
@@ -75,6 +75,7 @@ export function seed() {
       user(4, 'Drew Sample', 1, null),
       user(5, 'Emery Sample', 3, 1, { username: 'viewer', password: 'demo-viewer-7431' }),
       user(6, 'Frankie Sample', 2, 2, { archived: true }),
+      user(7, 'Toby Sample', 4, null, { username: 'tester', password: 'demo-tester-7431' }),
     ],
     customers: customers(27, 0, FILES),
   };

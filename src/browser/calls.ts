@@ -6,8 +6,9 @@ import type { Address } from './address';
 import { wasHeld, wasTakenForWrite } from './custody';
 import { isRecord, parseJson } from './json';
 import { odditiesOf } from './odd-data';
+import { overhearAnswer } from './overhear';
 import { isCursor } from './polling';
-import type { Redactor } from './redact';
+import type { Redactor } from '../base/redact';
 import { partsOf } from './request-parts';
 import { isStream, type Exchange } from './traffic';
 
@@ -34,6 +35,7 @@ export async function readBodies(exchanges: readonly Exchange[], { code = true }
       exchange.response.text().catch(() => undefined),
       undefined,
     );
+    if (text !== undefined && !isCode(exchange)) overhearAnswer(text);
     return text === undefined ? [] : [[exchange, text]];
   };
   return new Map((await Promise.all(wanted.map(read))).flat());

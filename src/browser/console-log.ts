@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import type { ConsoleEntry } from '../schema/observation';
-import type { Redactor } from './redact';
+import type { Redactor } from '../base/redact';
 
 /** Messages that say nothing about the app. docs/checks.md lists them. */
 const BENIGN = [

@@ -1,5 +1,5 @@
 import type { Entry, Har, Header } from 'har-format';
-import type { Redactor } from './redact';
+import type { Redactor } from '../base/redact';
 import type { Exchange } from './traffic';
 
 /** The traffic as HAR 1.2, without response bodies, which hold the users' data. */

@@ -1,163 +1,44 @@
-import type { Browser, Request } from '@playwright/test';
-import { ParityError } from '../base/errors';
+import type { Browser } from '@playwright/test';
+import { within } from '../base/deadline';
+import { firstLine, ParityError } from '../base/errors';
+import { withCode } from '../config/load';
+import { loginNamed, mainLogin, NOBODY, passwordOf } from '../config/logins';
 import type { ParityConfig } from '../schema/config';
 import type { Side } from '../schema/finding';
-import type { Control } from '../schema/observation';
-import { elementOf } from './enumerate';
-import { familyOf, spokenName } from './labels';
-import { isOpener } from './menus';
-import { isLoginRoute, showsLoginForm, SIGN_IN } from './screen-kind';
-import { sessionFromFile, type Session } from './session';
-import { subjectsOf } from './subjects';
-import { passwordOf, Tab } from './tab';
+import type { Login, SignIn } from '../schema/login';
+import { borrowSession } from './attach';
+import { logInByForm } from './login-form';
+import { sessionFromFile, sessionOn, type Session } from './session';
+import { Tab } from './tab';
 
-const USUAL_PATHS = ['/login', '/signin', '/#/login'];
-const USERNAME = /user|e-?mail|login|account|name|benutzer|identifiant|usuario|账号|用户/i;
-const GOES_ON = /^(next|continue|submit|weiter|suivant|go|enter)\b/i;
-const LOGIN_ENDPOINT = /auth|log-?in|sign-?in|token|session|sso|saml|oidc/i;
+/** Long enough for someone to confirm a second factor. */
+const SIGN_IN_TIMEOUT_MS = 120_000;
 
 /** Logs in to one app as the config says. With no login in the config, the session is empty. */
-export async function logIn(browser: Browser, config: ParityConfig, side: Side): Promise<Session> {
-  const { username, storageState, path } = config.login ?? {};
-  if (storageState !== undefined) return sessionFromFile(storageState);
-  if (username === undefined) return {};
-  const password = passwordOf(config);
-  if (password === '')
-    throw new ParityError(`There is no password for "${username}".`, 'Set PARITY_PASSWORD, or login.password in the config.');
-
-  const where = `the ${side} at ${config[side].url}`;
-  return Tab.using({ browser, config, side, session: {} }, 'desktop', async (tab) => {
-    const load = await tab.load(path ?? '/');
-    if (load.outcome === 'timed-out') return { timedOut: `on the way to the login, ${load.reason}` };
-    if (load.outcome === 'unreachable')
-      throw new ParityError(`Nothing loads from ${where}: ${load.reason}.`, 'Check that the app is up at that URL.');
-    if (!(await findForm(tab, path === undefined ? USUAL_PATHS : []))) {
-      throw new ParityError(
-        `No login form was found in ${where}.`,
-        'Name its page as login.path in the config, or log in by hand and pass --storage-state.',
-      );
-    }
-    const textBefore = (await tab.read()).screen.text.split('\n');
-    await fillAndSubmit(tab, username, password);
-    const after = await tab.read();
-    const refused = tab.traffic.exchanges.some(
-      ({ request, response }) => request.method() === 'POST' && [400, 401, 403].includes(response?.status() ?? 0),
-    );
-    if (
-      passwordField(after.controls) &&
-      (refused || isLoginRoute(tab.path) || showsLoginForm(after.controls, after.screen.headings.join()))
-    ) {
-      const said = after.screen.text
-        .split('\n')
-        .filter((line) => !textBefore.includes(line))
-        .join(' ')
-        .slice(0, 160);
-      throw new ParityError(
-        `Logging in as "${username}" failed in ${where}.${said ? ` It says: "${tab.redactor.text(said)}"` : ''}`,
-        `Check the username and ${config.login?.password === undefined ? 'PARITY_PASSWORD' : 'login.password'}.`,
-      );
-    }
-    return {
-      storageState: await tab.page.context().storageState({ indexedDB: true }),
-      sessionStorage: await tab.page.evaluate(() => ({ origin: location.origin, items: { ...sessionStorage } })),
-    };
-  });
-}
-
-const usable = (controls: Control[]): Control[] =>
-  controls.filter(({ presence, state }) => presence === 'shown' && !state.disabled);
-const passwordField = (controls: Control[]): Control | undefined => usable(controls).find(({ type }) => type === 'password');
-const signInControl = (controls: Control[]): Control | undefined =>
-  usable(controls).find(
-    (control) => familyOf(control) === 'action' && SIGN_IN.test(spokenName(control)) && !/\bwith\b/i.test(control.name),
+export async function logIn(browser: Browser, config: ParityConfig, side: Side, name = mainLogin(config)): Promise<Session> {
+  if (name === NOBODY) return {};
+  const login = loginNamed(await withCode(config), name);
+  if (!login) throw new ParityError(`The config has no login "${name}".`, 'Add it to "logins", or run "parity plan".');
+  const { storageState, attach, signIn } = login;
+  if (storageState !== undefined) return { ...sessionFromFile(storageState), login: name };
+  if (attach !== undefined) return { ...(await borrowSession(attach, config, side)), login: name };
+  const session = await Tab.using({ browser, config, side, session: {} }, 'desktop', (tab) =>
+    signIn ? logInByFunction(tab, login, signIn, name) : logInByForm(tab, login),
   );
-
-/** The text field nearest before the password; on a form that asks in two steps, the one named like a username. */
-function usernameField(controls: Control[]): Control | undefined {
-  const fields = usable(controls).filter((control) => control.role === 'textbox');
-  const passwordAt = fields.findIndex(({ type }) => type === 'password');
-  const before = passwordAt < 0 ? fields : fields.slice(0, passwordAt);
-  const named = before.findLast(
-    (field) => field.type === 'email' || USERNAME.test([field.name, field.field, ...field.aliases].join(' ')),
-  );
-  return named ?? (passwordAt < 0 ? undefined : before.at(-1));
+  return { ...session, login: name };
 }
 
-/** Looks on the page that is open, behind its sign-in control and in its menus, and then on the other paths. */
-async function findForm(tab: Tab, otherPaths: string[]): Promise<boolean> {
-  const showsForm = async (): Promise<boolean> => {
-    const { controls, screen } = await tab.read();
-    const asksName =
-      usernameField(controls) !== undefined && (isLoginRoute(tab.path) || SIGN_IN.test(screen.headings.join('\n')));
-    return passwordField(controls) !== undefined || asksName;
-  };
-  const pressSignIn = async (): Promise<boolean> => {
-    const control = signInControl((await tab.read()).controls);
-    return control !== undefined && (await tab.press(control)) && showsForm();
-  };
-  for (const path of [undefined, ...otherPaths]) {
-    if ((path !== undefined && (await tab.load(path)).outcome !== 'settled') || !tab.page.url().startsWith('http')) continue;
-    if ((await showsForm()) || (await pressSignIn())) return true;
-    for (const opener of subjectsOf((await tab.read()).controls, new Set())
-      .filter(isOpener)
-      .slice(0, 6)) {
-      if ((await tab.press(opener)) && ((await showsForm()) || (await pressSignIn()))) return true;
-    }
-  }
-  return false;
-}
-
-async function fillAndSubmit(tab: Tab, username: string, password: string): Promise<void> {
-  let { controls } = await tab.read();
-  const name = usernameField(controls);
-  if (name) await type(tab, name, username);
-  if (name && !passwordField(controls)) {
-    await submit(tab, name, [username]);
-    ({ controls } = await tab.read());
-  }
-  const secret = passwordField(controls);
-  if (!secret)
-    throw new ParityError(
-      `The login form did not ask for a password after "${username}".`,
-      'Check the username, or log in by hand and pass --storage-state.',
-    );
-  await type(tab, secret, password);
-  await submit(tab, secret, [password]);
-}
-
-// `fill` would put the password in a step's title, and so in Playwright's reports.
-async function type(tab: Tab, field: Control, text: string): Promise<void> {
-  await (
-    await elementOf(tab.page, field)
-  )?.evaluate((input, value) => {
-    if (!(input instanceof HTMLInputElement)) return;
-    input.focus();
-    input.select();
-    document.execCommand('insertText', false, value);
-    input.dispatchEvent(new Event('change', { bubbles: true }));
-  }, text);
-}
-
-async function submit(tab: Tab, field: Control, sent: string[]): Promise<void> {
-  // The login is what carries the credentials or goes to an endpoint named for it. Other writes stay held.
-  let admitted = false;
-  tab.custody.admits = (request: Request): boolean => {
-    const body = request.postData() ?? '';
-    const carries = sent.some((text) =>
-      [text, JSON.stringify(text), new URLSearchParams({ v: text }).toString().slice(2)].some((form) => body.includes(form)),
-    );
-    const isLogin =
-      request.method() === 'POST' && ((carries && !admitted) || LOGIN_ENDPOINT.test(new URL(request.url()).pathname));
-    admitted ||= isLogin;
-    return isLogin;
-  };
-  await tab.settle();
-  const { controls } = await tab.read();
-  const after = usable(controls.slice(controls.findIndex(({ ref }) => ref.join() === field.ref.join()) + 1)).filter(
-    ({ role }) => role === 'button',
-  );
-  const button = signInControl(after) ?? after.find((control) => control.type === 'submit' || GOES_ON.test(control.name));
-  if (button && (await tab.press(button))) return;
-  await (await elementOf(tab.page, field))?.press('Enter');
-  await tab.settle();
+async function logInByFunction(tab: Tab, login: Login, signIn: SignIn, name: string): Promise<Session> {
+  const { page, app, redactor } = tab;
+  const { side, config } = app;
+  // The function is the user's own, and so is whatever it sends.
+  tab.custody.admits = () => true;
+  page.setDefaultTimeout(config.timeouts.load);
+  const context = { page, side, url: config[side].url, username: login.username, password: passwordOf(login) };
+  const attempt = (async () => void (await signIn(context)))().catch((error: unknown) => redactor.log(firstLine(error)));
+  const fault = await within(SIGN_IN_TIMEOUT_MS, attempt, `it did not return in ${SIGN_IN_TIMEOUT_MS / 1000} s`);
+  if (fault !== undefined)
+    throw new ParityError(`The signIn function of the login "${name}" failed in the ${side}: ${fault}`, 'Correct it in the config.');
+  if (page.url().startsWith('http')) await tab.settle();
+  return sessionOn(page);
 }

@@ -1,7 +1,7 @@
 // Makes a JSON answer odd in the ways that real data is, and in no way that no server would.
 import { unique } from '../base/collections';
 import { isRecord, parseJson } from './json';
-import { isSecretName } from './redact';
+import { isSecretName } from '../base/redact';
 
 export type Oddity = 'empty' | 'nulls' | 'long-text';
 

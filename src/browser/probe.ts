@@ -3,6 +3,7 @@ import type { Handle, Observation } from '../schema/observation';
 import { buildOf, callsOf, dataStringsOf, readBodies } from './calls';
 import { EMPTY_SCREEN } from './enumerate';
 import { harOf } from './har';
+import { identityIn } from './identity';
 import type { PageReading } from './in-page/read-page';
 import { isInSight, openMenus } from './menus';
 import { subjectsOf } from './subjects';
@@ -15,8 +16,6 @@ export interface Recording {
   /** The strings of the records that it loaded. They are never stored. */
   data: Set<string>;
 }
-
-const TALLEST_SCREENSHOT = 6000;
 
 /** Loads a screen and records it. Whatever the app does, the answer is a recording. */
 export async function record(app: App, handle: Handle, { evidence = true } = {}): Promise<Recording> {
@@ -54,6 +53,7 @@ async function observe(tab: Tab, handle: Handle, load: Observation['load']): Pro
     landed: page.url().startsWith('http') ? redactor.text(tab.path) : handle.path,
     status: tab.status,
     build: buildOf(bodies, address),
+    identity: redactor.deep({ identity: identityIn(bodies) }).identity,
     screen: reading.screen,
     subjects: subjectsOf(reading.controls.filter(isInSight), data),
     unseen: subjectsOf(
@@ -72,9 +72,8 @@ export async function filesOf(tab: Tab, observation: Observation): Promise<Recor
   // A page that did not settle may not answer at all, and no pass will rest on it.
   const timeout = observation.load.outcome === 'settled' ? tab.app.config.timeouts.load : 1500;
   const width = tab.app.config.viewports[observation.handle.viewport].width + observation.screen.overflowX;
-  const clip = { x: 0, y: 0, width, height: TALLEST_SCREENSHOT };
   const [screenshot, snapshot] = await Promise.allSettled([
-    page.screenshot({ fullPage: true, clip, animations: 'disabled', scale: 'css', timeout }),
+    tab.screenshot(width, timeout),
     page.locator(':root').ariaSnapshot({ timeout }),
   ]);
   const fields = observation.subjects.filter(({ state }) => state.value !== undefined || state.checked !== undefined);

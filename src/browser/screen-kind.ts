@@ -65,6 +65,9 @@ export function kindOfScreen({ handle, landed, status = 200, screen, subjects }:
   return !says && own.length === 0 && screen.pictures === 0 ? 'blank' : 'content';
 }
 
+export const isWall = (observation: Observation): boolean =>
+  observation.load.outcome === 'settled' && kindOfScreen(observation) === 'login-wall';
+
 /** A wall without a form: it only offers a way to sign in. */
 function asksToSignIn(text: string, subjects: Observation['subjects']): boolean {
   const own = subjects.filter((subject) => subject.landmark === undefined);

@@ -1,14 +1,16 @@
 import { readFileSync } from 'node:fs';
-import type { BrowserContext } from '@playwright/test';
+import type { BrowserContext, Page } from '@playwright/test';
 import { z } from 'zod';
 import { firstLine, ParityError } from '../base/errors';
 import { validate } from '../base/validate';
-import { isSecretName } from './redact';
+import { isSecretName } from '../base/redact';
 
 export type StorageState = Awaited<ReturnType<BrowserContext['storageState']>>;
 
 /** What a browser keeps of a login. It holds credentials, so it never goes into the output folder. */
 export interface Session {
+  /** The login's name. Absent when nobody is signed in. */
+  login?: string;
   /** Why nobody could log in, when that was the app's silence and not a wrong setting. */
   timedOut?: string;
   storageState?: StorageState;
@@ -21,6 +23,15 @@ const storageStateSchema = z.looseObject({
     .array(z.looseObject({ origin: z.string(), localStorage: z.array(z.object({ name: z.string(), value: z.string() })) }))
     .default([]),
 });
+
+export async function sessionOn(page: Page): Promise<Session> {
+  return {
+    storageState: await page.context().storageState({ indexedDB: true }),
+    sessionStorage: page.url().startsWith('http')
+      ? await page.evaluate(() => ({ origin: location.origin, items: { ...sessionStorage } }))
+      : undefined,
+  };
+}
 
 export function sessionFromFile(file: string): Session {
   const nextStep = `Save one with: npx playwright codegen --save-storage=${file} URL`;

@@ -1,20 +1,24 @@
 import type { Browser, Page } from '@playwright/test';
 import { within } from '../base/deadline';
 import { firstLine, ParityError } from '../base/errors';
+import type { Redactor } from '../base/redact';
 import { matchesPattern } from '../base/route-patterns';
+import { redactorOf } from '../config/logins';
 import type { ParityConfig } from '../schema/config';
 import type { Side } from '../schema/finding';
 import type { ConsoleEntry, Control, Observation, ViewportName } from '../schema/observation';
 import type { Prompt } from '../schema/trial';
 import { Address } from './address';
 import { watchConsole } from './console-log';
+import { newContext } from './context';
 import { Custody } from './custody';
 import { elementOf, enumerate } from './enumerate';
 import type { Depth, PageReading } from './in-page/read-page';
 import { instrument } from './instrument';
 import { withoutMarked } from './marks';
-import { Redactor } from './redact';
+import { overhear } from './overhear';
 import { secretsOf, type Session } from './session';
+import type { Sessions } from './sessions';
 import { settle } from './settle';
 import { Traffic } from './traffic';
 import { BLANK_PATH, keepWarm, noteStartingState, takeWarmPage } from './warm-pages';
@@ -25,6 +29,8 @@ export interface App {
   config: ParityConfig;
   side: Side;
   session: Session;
+  /** The run's other sessions. */
+  sessions?: Sessions;
 }
 
 interface TabOptions {
@@ -35,13 +41,14 @@ interface TabOptions {
 }
 
 export const CLICK_TIMEOUT_MS = 3000;
+const TALLEST_SCREENSHOT = 6000;
+/** Also one that an eye button has turned into a text field. */
+const PASSWORD_FIELD = 'input:is([type=password], [autocomplete$=password], [name*=passw i], [name*=secret i]):not([type=checkbox])';
 
 export function isNeverTouched({ name, aliases }: Pick<Control, 'name' | 'aliases'>, { ignore }: ParityConfig): boolean {
   const patterns = ignore.controls.map((pattern) => pattern.toLowerCase());
   return [name, ...aliases].some((words) => matchesPattern(patterns, words.toLowerCase()));
 }
-
-export const passwordOf = (config: ParityConfig): string => config.login?.password ?? process.env.PARITY_PASSWORD ?? '';
 
 /** A page in a context of its own, so that every load starts from the same session, with its writes held. */
 export class Tab {
@@ -63,7 +70,7 @@ export class Tab {
     readonly locale: string,
   ) {
     this.address = new Address(app.config[app.side].url);
-    this.redactor = new Redactor([passwordOf(app.config), ...secretsOf(app.session)]);
+    this.redactor = redactorOf(app.config, secretsOf(app.session));
     this.traffic = new Traffic(page, app.config.ignore.requests, this.address);
     this.console = watchConsole(page, this.redactor);
     page.on('dialog', (dialog) => {
@@ -83,7 +90,8 @@ export class Tab {
     try {
       const custody = new Custody(config.reads, address);
       await custody.guard(page.context());
-      const result = await work(new Tab(app, page, custody, locale));
+      const tab = new Tab(app, page, custody, locale);
+      const result = await work(tab).finally(() => overhear(tab));
       isKept = warm && (await keepWarm(page, session, kind, address.origin));
       return result;
     } finally {
@@ -151,6 +159,20 @@ export class Tab {
     return withoutMarked({ ...reading, controls }, this.ownMark);
   }
 
+  /** A picture of the whole page, with its password fields covered. */
+  screenshot(width: number, timeout?: number): Promise<Buffer> {
+    const frames = this.page.frames().filter((frame) => frame.url() !== '');
+    return this.page.screenshot({
+      fullPage: true,
+      clip: { x: 0, y: 0, width, height: TALLEST_SCREENSHOT },
+      animations: 'disabled',
+      scale: 'css',
+      mask: frames.map((frame) => frame.locator(PASSWORD_FIELD)),
+      maskColor: '#777',
+      timeout,
+    });
+  }
+
   /** From here on the page may not leave the app, end the session or send over a socket. */
   async confine(): Promise<void> {
     this.custody.confinedTo = this.address.origin;
@@ -184,24 +206,15 @@ export class Tab {
   }
 }
 
-async function newPage({ browser, config, session }: App, viewport: ViewportName, options: TabOptions): Promise<Page> {
-  const context = await browser.newContext({
-    viewport: config.viewports[viewport],
+async function newPage(app: App, viewport: ViewportName, options: TabOptions): Promise<Page> {
+  const context = await newContext(app, {
+    viewport: app.config.viewports[viewport],
     locale: options.locale,
-    timezoneId: config.timezone,
-    storageState: session.storageState,
-    // A service worker would answer requests where we cannot see or hold them.
-    serviceWorkers: 'block',
+    timezoneId: app.config.timezone,
     acceptDownloads: options.acceptDownloads ?? false,
   });
   await instrument(context, 'window.__parity.keepWritesInterceptable();');
-  if (session.sessionStorage) await context.addInitScript(restoreSessionStorage, session.sessionStorage);
   const page = await context.newPage();
   if (options.warm) await noteStartingState(page);
   return page;
-}
-
-function restoreSessionStorage({ origin, items }: NonNullable<Session['sessionStorage']>): void {
-  if (location.origin !== origin || sessionStorage.length > 0) return;
-  for (const [name, value] of Object.entries(items)) sessionStorage.setItem(name, value);
 }

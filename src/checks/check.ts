@@ -2,6 +2,7 @@ import type { Probe } from '../browser/acting/probes';
 import type { ParityConfig } from '../schema/config';
 import type { Both } from '../schema/finding';
 import type { Observation, Subject, ViewportName } from '../schema/observation';
+import type { PlannedAccess } from '../schema/permissions';
 import type { DeclaredRule, Unit } from '../schema/plan';
 import type { Trial, View } from '../schema/trial';
 import type { Outcome } from './outcome';
@@ -14,6 +15,14 @@ export interface Action {
   title: string;
   /** Absent for a plain link, which is not followed while planning. */
   seen?: { trial: Trial; before: View; after: View };
+}
+
+/** What the reference withholds on a unit, and the checks that follow from that. */
+export interface SurveyedAccess {
+  planned: PlannedAccess;
+  checks: Record<'gates' | 'permissions' | 'security', Record<string, string>>;
+  /** The denials that the cap cut: subject to title. */
+  cut: Record<string, string>;
 }
 
 /** What the survey saw of a unit in the reference. A unit that did not load has no observation. */
@@ -29,6 +38,8 @@ export interface Surveyed {
   actions: Action[];
   rules: DeclaredRule[];
   config: ParityConfig;
+  /** Absent when no login was tried with fewer rights. */
+  access?: SurveyedAccess;
 }
 
 /** The two halves of a check that needs more than a page load. */

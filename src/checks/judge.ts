@@ -6,26 +6,31 @@ import { completeness } from './completeness';
 import { lostScreen } from './completeness/route';
 import { consistency } from './consistency';
 import { consoleCheck } from './console';
+import { gates } from './gates';
 import { inventory } from './inventory';
 import { layout } from './layout';
 import { network } from './network';
 import { obstacleIn, onlyIn } from './obstacles';
 import { blocked, judged, unobserved, type Outcome } from './outcome';
+import { permissions } from './permissions';
 import type { Scene } from './scene';
+import { security } from './security';
 import { states } from './states';
 import { validation } from './validation';
 import { visual } from './visual';
 
-/** The items of the checklist that can be run. */
-export const CHECKS: Partial<Record<CheckName, Check>> = {
+export const CHECKS: Record<CheckName, Check> = {
   inventory,
   completeness,
   layout,
   console: consoleCheck,
   network,
+  gates,
   behaviour,
   validation,
   states,
+  permissions,
+  security,
   consistency,
   accessibility,
   visual,
@@ -37,7 +42,6 @@ export const canExercise = (scene: Scene): boolean => !obstacleIn(scene, 'deskto
 /** Judges a subject from the unit's page loads. */
 export function judge(name: CheckName, subject: string, scene: Scene): Outcome {
   const check = CHECKS[name];
-  if (!check) return unobserved(`This release has no "${name}" check.`);
   const obstacle = check.viewports.map((viewport) => obstacleIn(scene, viewport)).find(Boolean);
   if (obstacle) return obstacle;
 

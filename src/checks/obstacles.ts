@@ -33,6 +33,12 @@ export function obstacleIn(scene: Scene, viewport: ViewportName): Outcome | unde
   if (reference.build !== '' && reference.build === candidate.build) {
     return blocked('Both URLs serve the same build. Point one at the old app and one at the new.');
   }
+  const names = Object.entries(reference.identity ?? {}).flatMap(([field, name]) => {
+    const other = candidate.identity?.[field];
+    return other === undefined ? [] : { name, other };
+  });
+  if (names[0] && names.every(({ name, other }) => name.toLowerCase() !== other.toLowerCase()))
+    return blocked(`The reference is signed in as "${names[0].name}" and the candidate as "${names[0].other}". Log in to both as one user.`);
   if (!fitsRoute(scene.unit.reference.route, reference.landed)) {
     return blocked(`The reference leaves ${reference.handle.path} for ${reference.landed}.`);
   }

@@ -18,6 +18,7 @@ interface Flags {
   path?: string[];
   login?: string;
   storageState?: string;
+  attach?: string;
   out: string;
   ignore?: string[];
   timeout?: number;
@@ -52,19 +53,20 @@ export async function compare(referenceUrl: string, candidateUrl: string, flags:
 function configFor(
   referenceUrl: string,
   candidateUrl: string,
-  { login, storageState, out, ignore, timeout, depth, neverTouch, read }: Flags,
+  { login, storageState, attach, out, ignore, timeout, depth, neverTouch, read }: Flags,
 ): ParityConfig {
   const bad = [referenceUrl, candidateUrl].find((url) => !/^https?:\/\//i.test(url) || !URL.canParse(url));
   if (bad !== undefined) throw new ParityError(`"${bad}" is not a URL.`, 'Give it in full, as in http://localhost:3000.');
-  if (login !== undefined && storageState !== undefined)
-    throw new ParityError('--login and --storage-state are two ways to log in.', 'Give one of them.');
+  const ways = [login, storageState, attach].filter((way) => way !== undefined);
+  if (ways.length > 1)
+    throw new ParityError('--login, --storage-state and --attach are three ways to log in.', 'Give one of them.');
   if (existsSync(path.join(out, 'parity.config.ts')))
     throw new ParityError(`${out} is a project with a plan of its own.`, 'Give --out another folder.');
   return resolveConfig(
     {
       reference: { url: referenceUrl },
       candidate: { url: candidateUrl },
-      login: (login ?? storageState) === undefined ? undefined : { username: login, storageState },
+      login: ways.length === 0 ? undefined : { username: login, storageState, attach },
       ignore: { regions: ignore, controls: neverTouch },
       reads: read,
       ceiling: { depth },

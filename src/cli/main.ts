@@ -2,6 +2,7 @@
 import { Command, CommanderError, InvalidArgumentError } from 'commander';
 import { firstLine, ParityError } from '../base/errors';
 import { ownVersion } from '../base/own-files';
+import { scrub } from '../base/secrets';
 
 const COULD_NOT_RUN = 2;
 
@@ -28,6 +29,7 @@ command('compare <reference-url> <candidate-url>', 'compare two running apps, wi
   .option('--path <path>', 'compare just this path; may be repeated', collect)
   .option('--login <user>', 'log in as this user, with the password in PARITY_PASSWORD')
   .option('--storage-state <file>', 'log in from a Playwright storage state')
+  .option('--attach <url>', 'take the login from a browser that is open for debugging at this address')
   .option('--ignore <selector>', 'leave out this region of each page; may be repeated', collect)
   .option('--never-touch <name>', 'never operate the controls with this name, in which * is any text; may be repeated', collect)
   .option('--read <path>', 'let requests to this path through, as they only read; may be repeated', collect)
@@ -49,11 +51,11 @@ configured('source', 'list what the old source has that the new one lacks, with 
     process.exitCode = await (await import('./source.js')).source(flags);
   });
 
-configured('plan [domain]', 'survey both apps, and write the plan and its specs').action(
-  async (domain: string | undefined, flags) => {
+configured('plan [domain]', 'choose the login, survey both apps, and write the plan and its specs')
+  .option('--login <name>', 'use this one of the logins in the config')
+  .action(async (domain: string | undefined, flags) => {
     process.exitCode = await (await import('./plan.js')).plan(domain, flags);
-  },
-);
+  });
 
 configured(
   'run [units...]',
@@ -84,6 +86,6 @@ function explain(error: unknown): string {
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(COULD_NOT_RUN));
 
 program.parseAsync().catch((error: unknown) => {
-  if (!(error instanceof CommanderError)) process.stderr.write(`parity: ${explain(error)}\n`);
+  if (!(error instanceof CommanderError)) process.stderr.write(`parity: ${scrub(explain(error))}\n`);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
 });

@@ -1,14 +1,15 @@
 import { publish } from '../../reporters/publish';
+import { scrub, scrubFile } from '../base/secrets';
 import type { Report } from '../schema/report';
 
 export const EXIT = { ready: 0, notReady: 1, couldNotRun: 2 } as const;
 
 export function say(line: string): void {
-  process.stderr.write(`${line}\n`);
+  process.stderr.write(`${scrub(line)}\n`);
 }
 
 export function printJson(value: unknown): void {
-  process.stdout.write(`${JSON.stringify(value, null, 2)}\n`);
+  process.stdout.write(`${scrubFile('.json', JSON.stringify(value, null, 2))}\n`);
 }
 
 /** With `--json`, stdout holds the report and nothing else. Returns the HTML file. */

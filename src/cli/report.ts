@@ -1,13 +1,16 @@
 import { spawn } from 'node:child_process';
+import { hasRightsToRestore } from '../browser/access/switchboard';
 import { loadConfig } from '../config/load';
 import { readPlan } from '../plan/plan-files';
 import { composeReport } from '../results/compose';
-import { exitCodeOf, showReport } from './output';
+import { openRun } from '../run/context';
+import { exitCodeOf, say, showReport } from './output';
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
 
 export async function report(flags: { config?: string; json?: boolean; open: boolean }): Promise<number> {
   const config = await loadConfig(flags.config);
+  if (hasRightsToRestore(config)) await (await openRun(config, say)).close();
   const composed = await composeReport(config, readPlan(config));
   const file = await showReport(composed, config.outDir, flags.json);
   if (flags.open && !flags.json && process.stdout.isTTY && !process.env.CI) {

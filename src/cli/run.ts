@@ -1,5 +1,8 @@
+import { plain } from '../../reporters/terminal';
 import { count } from '../base/words';
+import { hasRightsToRestore } from '../browser/access/switchboard';
 import { loadConfig } from '../config/load';
+import { gapLines } from '../config/logins';
 import { readPlan, selectChecks, selectUnits } from '../plan/plan-files';
 import { composeReport } from '../results/compose';
 import { EvidenceReader } from '../results/evidence';
@@ -37,11 +40,12 @@ export async function run(
   if (due.length < scope.length)
     say(`Skipping ${count(scope.length - due.length, 'unit')} with only fresh passes. --all runs everything.`);
 
-  if (due.length > 0) {
+  for (const line of gapLines(config)) say(plain(line));
+  if (due.length > 0 || hasRightsToRestore(config)) {
     writeSpecs(config, plan);
     await sourceReportFor(config, snapshot, plan.units);
     const open = await openRun(config, say);
-    await runSpecs(config, open, due, { workers: flags.workers, only }).finally(open.close);
+    await (due.length > 0 ? runSpecs(config, open, due, { workers: flags.workers, only }) : Promise.resolve()).finally(open.close);
   }
   const report = await composeReport(config, plan, { scope });
   await showReport(report, config.outDir, flags.json);

@@ -1,9 +1,12 @@
 import { plain } from '../../reporters/terminal';
-import { forBoth } from '../base/sides';
+import { awaitBoth } from '../base/sides';
 import { count } from '../base/words';
+import { mainLogin, NOBODY } from '../config/logins';
 import { draftsOf, type Draft } from '../plan/drafts';
+import type { Sightings } from '../plan/profile';
 import { Survey, type SurveyOptions, type SurveyResult } from '../plan/survey';
 import type { OpenRun } from '../run/context';
+import { exploreAccess } from '../run/explore-access';
 import { exploreDrafts } from '../run/explore-drafts';
 import { Recordings } from '../run/recordings';
 import type { ParityConfig } from '../schema/config';
@@ -12,6 +15,8 @@ import { say } from './output';
 interface Options extends SurveyOptions {
   /** Which drafts to try the controls of. All, unless given. */
   wanted?: (draft: Draft) => boolean;
+  /** What each login saw. Without it, no rights are taken away. */
+  sightings?: Sightings;
 }
 
 export async function surveyApps(
@@ -19,11 +24,11 @@ export async function surveyApps(
   run: OpenRun,
   options: Options,
 ): Promise<SurveyResult & { drafts: Draft[] }> {
-  const { browser, sessions } = run;
-  const { wanted = () => true } = options;
+  const { sessions } = run;
+  const { wanted = () => true, sightings, source } = options;
   say('Surveying both apps');
   const survey = await new Survey(
-    forBoth((side) => ({ browser, config, side, session: sessions[side] })),
+    await awaitBoth((side) => sessions.app(side)),
     {
       ...options,
       onScreen: ({ route, candidateRoute, pairedBy, gap }) =>
@@ -33,8 +38,13 @@ export async function surveyApps(
 
   say("Trying the reference's controls, with writes held");
   const drafts = draftsOf(survey.screens, options.source, config);
-  await exploreDrafts(drafts.filter(wanted), new Recordings(config, run, async () => browser), ({ id, exploration }) =>
+  const recordings = new Recordings(config, run, sessions);
+  await exploreDrafts(drafts.filter(wanted), recordings, ({ id, exploration }) =>
     say(plain(`  ${id}: ${count(exploration?.actions.length ?? 0, 'action')}`)),
   );
+  if (sightings && mainLogin(config) !== NOBODY) {
+    say('Trying the reference with fewer rights');
+    await exploreAccess(drafts, drafts.filter(wanted), { config, sessions, recordings, source, sightings });
+  }
   return { ...survey, drafts };
 }

@@ -2,6 +2,8 @@ import path from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { validate } from '../base/validate';
 import { configSchema, type AppConfig, type ParityConfig, type ParityOptions } from '../schema/config';
+import type { Login } from '../schema/login';
+import { redactorOf } from './logins';
 
 /** Checks a config and fills in its defaults. Relative paths start at the folder of the file that calls it. */
 export function defineParity(options: ParityOptions): ParityConfig {
@@ -14,17 +16,22 @@ export function resolveConfig(options: unknown, folder: string, where: string): 
   const root = path.resolve(folder, config.root ?? '.');
   const absolute = (file: string): string => path.resolve(root, file);
   const app = (given: AppConfig): AppConfig => ({ ...given, source: given.source && absolute(given.source) });
-  return {
+  const login = (given: Login): Login => ({ ...given, storageState: given.storageState && absolute(given.storageState) });
+  const resolved = {
     ...config,
     root,
     reference: app(config.reference),
     candidate: app(config.candidate),
     backend: config.backend.map(absolute),
-    login: config.login && { ...config.login, storageState: config.login.storageState && absolute(config.login.storageState) },
+    login: config.login && login(config.login),
+    logins: config.logins.map(login),
+    access: { ...config.access, login: config.access.login && login(config.access.login) },
     planDir: absolute(config.planDir),
     specsDir: absolute(config.specsDir),
     outDir: absolute(config.outDir),
   };
+  redactorOf(resolved);
+  return resolved;
 }
 
 function callerOf(callee: (options: ParityOptions) => unknown): string | undefined {

@@ -26,7 +26,18 @@ export async function loadConfig(given?: string): Promise<ParityConfig> {
     );
   }
   const name = path.basename(file);
-  return resolveConfig(await evaluate(file, name), path.dirname(file), name);
+  return { ...resolveConfig(await evaluate(file, name), path.dirname(file), name), file };
+}
+
+const originals = new Map<string, Promise<ParityConfig>>();
+
+/** The config with its functions. */
+export async function withCode(config: ParityConfig): Promise<ParityConfig> {
+  const { file, isCopy } = config;
+  if (!isCopy || file === undefined) return config;
+  const original = originals.get(file) ?? loadConfig(file);
+  originals.set(file, original);
+  return original;
 }
 
 async function evaluate(file: string, name: string): Promise<unknown> {

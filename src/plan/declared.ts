@@ -1,5 +1,6 @@
 import { unique } from '../base/collections';
 import { fitsRoute, isInApp } from '../base/route-patterns';
+import { forBoth } from '../base/sides';
 import { byText } from '../base/words';
 import { isField } from '../browser/acting/forms';
 import { textLikeness } from '../browser/wording';
@@ -7,6 +8,8 @@ import type { Surveyed } from '../checks/check';
 import { columnKey } from '../checks/completeness/columns';
 import type { Place, SourceControl } from '../schema/inventory';
 import type { DeclaredControl } from '../schema/plan';
+import type { SourceReport } from '../schema/source-report';
+import type { Draft } from './drafts';
 
 export const spellPlace = ({ file, line }: Place): string => `${file}:${line}`;
 
@@ -24,7 +27,9 @@ function mostLike<T>(words: string, options: readonly T[], wordsOf: (option: T) 
 }
 
 /** The source's controls of one screen, each with the live control or column that confirms it, if one does. */
-export function confirmDeclared(reference: SourceControl[], candidate: SourceControl[], surveyed: Surveyed): DeclaredControl[] {
+export function declaredIn(draft: Draft, source: SourceReport | undefined): DeclaredControl[] {
+  const { reference, candidate } = forBoth((side) => source?.[side].controls.filter(draft.owns[side]) ?? []);
+  const surveyed = { ...draft.surveyed, subjects: [...draft.surveyed.subjects, ...(draft.exploration?.passedThrough ?? [])] };
   const declared = reference.flatMap((control): DeclaredControl[] => {
     const label = control.label ?? control.field ?? control.to;
     if (label === undefined || control.kind === 'option') return [];

@@ -41,7 +41,7 @@ const STAYS_ON_SCREEN = [
 ];
 const MOST_PRESSES = 24;
 
-const leadsToScreen = ({ destination }: Subject): boolean =>
+export const leadsToScreen = ({ destination }: Subject): boolean =>
   isInApp(destination) && !NOT_A_SCREEN.test(destination.replace(/[?#].*/, ''));
 const leadVia = (subject: Subject, path: string, counterpart?: string): Lead => ({
   path,

@@ -35,8 +35,8 @@ export class Loads {
   }
 
   private async load(side: Side, path: string): Promise<Recording> {
-    const { locale, login } = this.apps[side].config;
-    const handle = { path, viewport: 'desktop', locale, login: login?.username, openMenus: false } as const;
+    const { config, session } = this.apps[side];
+    const handle = { path, viewport: 'desktop', locale: config.locale, login: session.login, openMenus: false } as const;
     const recording = await record(this.apps[side], handle, { evidence: false });
     const { subjects, unseen, landed } = recording.observation;
     this.names[side].learnFrom(subjects);

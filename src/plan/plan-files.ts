@@ -1,11 +1,11 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { parseDocument, stringify } from 'yaml';
+import { stringify } from 'yaml';
 import { ParityError } from '../base/errors';
 import { relativePosix } from '../base/files';
 import { didYouMean } from '../base/nearest';
-import { validateStored } from '../base/validate';
 import { byText, listOf } from '../base/words';
+import { parseStored } from '../base/yaml';
 import type { ParityConfig } from '../schema/config';
 import { CHECKLIST, type CheckName } from '../schema/finding';
 import { domainPlanSchema, type DomainPlan, type Unit } from '../schema/plan';
@@ -52,11 +52,7 @@ export function readPlan(config: ParityConfig): Plan {
 }
 
 function readDomain(file: string, name: string): DomainPlan {
-  const nextStep = 'Correct it, or run "parity plan" to write it anew.';
-  const document = parseDocument(readFileSync(file, 'utf8'));
-  const [error] = document.errors;
-  if (error) throw new ParityError(`${name} is not valid YAML: ${error.message.split('\n', 1)[0]?.replace(/:$/, '')}.`, nextStep);
-  return validateStored(domainPlanSchema, document.toJS(), name, nextStep);
+  return parseStored(domainPlanSchema, readFileSync(file, 'utf8'), name, 'Correct it, or run "parity plan" to write it anew.');
 }
 
 /** The checks of a unit that a run carries out. */

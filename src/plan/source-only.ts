@@ -6,6 +6,7 @@ import { subjectOf } from '../checks/network/endpoints';
 import { isTried } from '../checks/validation';
 import type { Inventory } from '../schema/inventory';
 import type { DeclaredControl, PlannedUnit } from '../schema/plan';
+import { gateSubject, gateTitle } from './access/denials';
 
 type Subjects = [subject: string, title: string][];
 
@@ -32,10 +33,9 @@ export function sourceOnlyChecks(
   const rules: Subjects = inventory.validations
     .filter((rule) => owns(rule) && !isTried(rule, surveyed))
     .map(({ field, rule, value }) => [`${slug(field)}:${slug(rule)}`, `${field}: ${rule} ${value ?? ''}`.trim()]);
-  const gates: Subjects = inventory.gates.filter(owns).map(({ subject, permissions }) => {
-    const asksFor = permissions.length > 0 ? permissions.join(', ') : 'being signed in';
-    return [slug(subject.replace(/\/:\w+/g, '/id')), `${subject} (${asksFor})`];
-  });
+  const gates: Subjects = inventory.gates
+    .filter((gate) => owns(gate) && !surveyed.access?.planned.gates[gateSubject(gate)])
+    .map((gate) => [gateSubject(gate), gateTitle(gate)]);
   return Object.fromEntries(
     Object.entries({ gates, behaviour: [...controls, ...requests], validation: rules })
       .filter(([, subjects]) => subjects.length > 0)

@@ -34,6 +34,8 @@ export interface SurveyOptions {
   source?: SourceReport;
   /** Visit just these paths. */
   only?: string[];
+  /** The path to use for a route that shows a record, by the route's shape. */
+  records?: Record<string, string>;
   onScreen?: (screen: SurveyedScreen) => void;
 }
 
@@ -44,6 +46,7 @@ export class Survey {
   private readonly loads: Loads;
   private readonly pairer: Pairer;
   private readonly declared: string[];
+  private readonly chosen: string[];
   private readonly screens = new Map<string, SurveyedScreen>();
   private readonly leftOut: Record<string, string> = {};
   private readonly redirects = new Set<string>();
@@ -58,6 +61,7 @@ export class Survey {
       (side) => options.source?.[side].routes.filter(({ kind }) => kind === 'page').map(({ path }) => path) ?? [],
     );
     this.declared = pages.reference;
+    this.chosen = Object.values(options.records ?? {});
     this.names = forBoth((side) => new RouteNames(pages[side]));
     this.loads = new Loads(apps, this.names);
     this.pairer = new Pairer(this.config, this.loads, this.names, this.screens, options.source?.routePairs ?? []);
@@ -78,7 +82,7 @@ export class Survey {
   private async explore(queue: Lead[]): Promise<void> {
     const toPress: SurveyedScreen[] = [];
     for (;;) {
-      const lead = queue.shift() ?? this.nextDeclared();
+      const lead = queue.shift() ?? this.nextChosen() ?? this.nextDeclared();
       const screen = lead ? await this.visit(lead) : toPress.shift();
       if (!lead && !screen) return;
       if (!screen?.seen || !showsScreen(screen.seen.reference.observation)) continue;
@@ -160,7 +164,11 @@ export class Survey {
 
   private links(seen: Both<Recording>): Lead[] {
     const { reference, candidate } = forBoth((side) => [...seen[side].observation.subjects, ...seen[side].observation.unseen]);
-    return linkLeads(reference, candidate);
+    return linkLeads(reference, candidate).filter(({ path }) => {
+      const route = this.names.reference.routeOf(path);
+      const chosen = this.options.records?.[routeShape(route)];
+      return chosen === undefined || parametersOf(route, chosen)[0] === parametersOf(route, path)[0];
+    });
   }
 
   /** With source, buttons are pressed only to find a record for a route below this one. */
@@ -180,6 +188,12 @@ export class Survey {
     return this.declared.filter(
       (route) => !this.screens.has(routeShape(route)) && !this.redirects.has(routeShape(route)) && !this.leavesOut(route, true),
     );
+  }
+
+  /** A chosen record that no link has led to. */
+  private nextChosen(): Lead | undefined {
+    const path = this.chosen.shift();
+    return path === undefined ? undefined : { path, guesses: [], expected: true };
   }
 
   /** The next route of the source that can be opened: with no parameters, or with the record of a sibling route. */

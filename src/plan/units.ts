@@ -5,7 +5,7 @@ import { CHECKS } from '../checks/judge';
 import { byEndpoint } from '../checks/network/endpoints';
 import type { PlannedUnit } from '../schema/plan';
 import type { SourceReport } from '../schema/source-report';
-import { confirmDeclared, spellPlace } from './declared';
+import { declaredIn, spellPlace } from './declared';
 import type { Draft } from './drafts';
 import { sourceOnlyChecks } from './source-only';
 
@@ -42,7 +42,7 @@ function requestsOf({ surveyed: { observation, route }, exploration }: Draft): s
 }
 
 function unitOf(draft: Draft, source: SourceReport | undefined, requestsSeen: string[]): PlannedUnit {
-  const { id, screen, owns, exploration: { actions = [], passedThrough = [], cut = {}, untouched = {} } = {} } = draft;
+  const { id, screen, owns, exploration: { actions = [], cut = {}, untouched = {} } = {} } = draft;
   const surveyed: Surveyed = { ...draft.surveyed, actions };
   const routes = { reference: screen.route, candidate: screen.candidateRoute };
   const checks = Object.fromEntries(
@@ -51,11 +51,8 @@ function unitOf(draft: Draft, source: SourceReport | undefined, requestsSeen: st
       return Object.keys(own).length > 0 ? [[check, own]] : [];
     }),
   );
-  const controls = forBoth((side) => source?.[side].controls.filter(owns[side]) ?? []);
-  const declared = confirmDeclared(controls.reference, controls.candidate, {
-    ...surveyed,
-    subjects: [...surveyed.subjects, ...passedThrough],
-  });
+  const declared = declaredIn(draft, source);
+  const beyondCeiling = Object.entries({ behaviour: cut, permissions: surveyed.access?.cut ?? {} });
   const writes = actions.flatMap(({ subject, seen }) => {
     const write = seen && [...byEndpoint(seen.after, screen.route)].find(([, [call]]) => call.write && !call.thirdParty);
     return write ? [[subject, write[0]]] : [];
@@ -75,10 +72,11 @@ function unitOf(draft: Draft, source: SourceReport | undefined, requestsSeen: st
     gap: screen.gap,
     checks,
     sourceOnly: source ? sourceOnlyChecks(source.reference, owns.reference, declared, requestsSeen, surveyed) : {},
-    beyondCeiling: Object.keys(cut).length > 0 ? { behaviour: cut } : {},
+    beyondCeiling: Object.fromEntries(beyondCeiling.filter(([, subjects]) => Object.keys(subjects).length > 0)),
     untouched,
     writes: Object.fromEntries(writes),
     rules: surveyed.rules,
+    access: surveyed.access?.planned ?? { denials: {}, gates: {}, bounds: {} },
     declared,
   };
 }

@@ -14,8 +14,9 @@ import { coverageOf, readinessOf } from './readiness';
 import { byRootCause, type Sighting } from './root-causes';
 import { sourceReportFor } from './source-cache';
 import { sourceShares, type SourceShare } from './source-checks';
-import { gapStatusOf, statusOf, type CheckStatus } from './unit-status';
+import { dataGapStatusOf, gapStatusOf, statusOf, type CheckStatus } from './unit-status';
 import { fingerprintOf, takeSnapshot } from './versions';
+import { withWitness } from './witnesses';
 
 export interface ComposeOptions {
   /** Report on the domains of these units only. */
@@ -44,8 +45,9 @@ export async function composeReport(
       const fingerprint = fingerprintOf(snapshot, unit);
       const isFresh = ({ stamp }: Result): boolean =>
         stamp.fingerprint === fingerprint && (compareRun ?? stamp.run) === stamp.run;
-      const share = shares.get(unit.id) ?? { findings: [], gaps: [] };
-      const statuses = [...statusOf(unit, config.outDir, evidence, isFresh), ...sourceStatuses(share), ...gapStatusOf(unit)];
+      const { findings: proven, gaps } = shares.get(unit.id) ?? { findings: [], gaps: [] };
+      const share = { gaps, findings: proven.map((finding) => withWitness(finding, config.outDir, isFresh)) };
+      const statuses = [...statusOf(unit, config.outDir, evidence, isFresh), ...sourceStatuses(share), ...gapStatusOf(unit), ...dataGapStatusOf(unit, plan, config)];
       const sightings: Sighting[] = [
         ...statuses.flatMap(({ check, result }) =>
           result && !check.stale ? result.findings.map((finding) => ({ finding, check: check.id })) : [],

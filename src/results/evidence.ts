@@ -9,8 +9,8 @@ export const SCREENSHOT = 'screenshot.png';
 
 export function writeEvidence(outDir: string, folder: string, files: Record<string, string | Buffer>): EvidenceFile[] {
   return Object.entries(files).map(([name, content]) => {
-    writeAtomic(path.join(outDir, folder, name), content);
-    return { path: `${folder}/${name}`, sha256: sha256(content) };
+    const written = writeAtomic(path.join(outDir, folder, name), content);
+    return { path: `${folder}/${name}`, sha256: sha256(written) };
   });
 }
 

@@ -1,11 +1,10 @@
 import { groupBy, unique } from '../base/collections';
 import { matchesPattern } from '../base/route-patterns';
 import { listOf } from '../base/words';
-import { CHECKS } from '../checks/judge';
+import { meansOf } from '../browser/access/denied';
 import type { Plan } from '../plan/plan-files';
 import { domainOf } from '../plan/tree';
 import type { ParityConfig } from '../schema/config';
-import { CHECKLIST } from '../schema/finding';
 import type { SourceReport } from '../schema/source-report';
 
 /** What a verdict over this plan says nothing about. */
@@ -18,11 +17,13 @@ export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport 
     pages.filter(({ path }) => !leftOut.some(([route]) => route === path)).map(({ path }) => domainOf(path, config.domains)),
   ).filter((id) => !plan.domains.some((domain) => domain.id === id));
   const ignored = (['regions', 'requests', 'console'] as const).flatMap((kind) => config.ignore[kind]);
-  const unchecked = CHECKLIST.filter((name) => !(name in CHECKS));
+  const denials = plan.units.flatMap(({ access }) => Object.values(access.denials));
+  const isRewritten = denials.some((denial) => meansOf(denial, config) === 'rewrite');
   const unread = source === undefined || source.reference.frameworks.length === 0;
   const namesOf = (entries: [string, string][]): string[] => entries.map(([name]) => name);
   return [
-    `Not checked in the browser: ${listOf(unchecked, 20)}.`,
+    ...(denials.some(({ without, login }) => without ?? login) ? [] : ['No screen was tried with fewer permissions.']),
+    ...(isRewritten ? ['Permissions were taken away only in the answer that tells the front end. That shows what is hidden, and not what the server refuses.'] : []),
     ...[...groupBy(untouched, ([, reason]) => reason)].map(
       ([reason, entries]) => `Not operated: ${listOf(unique(namesOf(entries)), 10)}. ${reason}`,
     ),

@@ -9,7 +9,8 @@ export interface Sighting {
 }
 
 const SCREEN_KINDS = ['route-missing', 'screen-broken', 'access-lost'];
-const LEADING_KINDS = [...SCREEN_KINDS, 'column-missing'];
+const GATE_KINDS = ['broader', 'narrower', 'changed', 'dropped', 'invented'].map((relation) => `gate-${relation}`);
+const LEADING_KINDS = [...SCREEN_KINDS, ...GATE_KINDS, 'column-missing'];
 
 /** One finding for each root cause, most severe first, and for each finding's id the id that now stands for it. */
 export function byRootCause(sightings: Sighting[]): { findings: Finding[]; standsFor: Map<string, string> } {

@@ -9,11 +9,11 @@ import { SIDES, type Finding } from '../schema/finding';
 import type { Unresolved } from '../schema/inventory';
 import type { Unit } from '../schema/plan';
 import type { ReportCheck } from '../schema/report';
-import type { SourceReport } from '../schema/source-report';
+import type { SourceFinding, SourceReport } from '../schema/source-report';
 
 /** What source adds to one unit. It can fail a check or leave a gap, and never pass one. */
 export interface SourceShare {
-  findings: Finding[];
+  findings: SourceFinding[];
   gaps: ReportCheck[];
 }
 
@@ -38,7 +38,8 @@ export function sourceShares(source: SourceReport | undefined, plan: Plan, confi
 
   for (const finding of source.findings) {
     // One fault in a component that several screens use fails each of them.
-    const cause = finding.cause ?? (finding.also && `source:${finding.id}`);
+    const { witnesses, reference } = finding;
+    const cause = witnesses ? `gate:${reference.file}:${reference.line}` : (finding.cause ?? (finding.also && `source:${finding.id}`));
     for (const id of [finding.id, ...(finding.also ?? [])]) {
       const [home = '', check, ...subject] = id.split('/');
       const route = id === finding.id ? finding.route : source.reference.routes.find(({ path }) => unitIdOf(path) === home)?.path;

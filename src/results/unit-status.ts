@@ -1,4 +1,9 @@
-import { checksOf, gapsOf } from '../plan/plan-files';
+import { SHELL } from '../base/identity';
+import { matchesPattern, routeShape } from '../base/route-patterns';
+import { dataGapsOf } from '../config/logins';
+import { checksOf, gapsOf, type Plan } from '../plan/plan-files';
+import { domainOf } from '../plan/tree';
+import type { ParityConfig } from '../schema/config';
 import type { Unit } from '../schema/plan';
 import type { ReportCheck } from '../schema/report';
 import type { Result } from '../schema/result';
@@ -49,8 +54,29 @@ export function statusOf(
 
 const GAP_REASONS = {
   sourceOnly: 'The source declares it, and no action in the browser reached it. Only the two sources were compared.',
-  beyondCeiling: 'It is beyond the ceiling. Raise "ceiling" in the config, or --depth, and plan again.',
+  beyondCeiling: 'It is beyond the ceiling. Raise "ceiling" or "access.cap" in the config, or --depth, and plan again.',
 };
+
+/** What the login's data leaves no way to check. A gap on a screen that is no unit falls to its domain, or else the shell. */
+export function dataGapStatusOf(unit: Unit, { units }: Plan, config: ParityConfig): CheckStatus[] {
+  const ownerOf = (route: string): Unit | undefined =>
+    units.find(({ id, reference }) => id !== SHELL && routeShape(reference.route) === routeShape(route)) ??
+    units.find(({ domain }) => domain === domainOf(route, config.domains)) ??
+    units.find(({ id }) => id === SHELL);
+  return dataGapsOf(config)
+    .filter(({ route }) => ownerOf(route)?.id === unit.id && !matchesPattern(config.ignore.routes, route))
+    .map(({ route, subject, reason }) => ({
+      check: {
+        id: `${unit.id}/completeness/data:${subject}`,
+        check: 'completeness',
+        title: `the login has the data for ${route}`,
+        verdict: 'unobserved',
+        stale: false,
+        reason: `${reason} Give it such data, or another login, and run "parity plan".`,
+        findings: [],
+      },
+    }));
+}
 
 export function gapStatusOf(unit: Unit): CheckStatus[] {
   return gapsOf(unit).map(({ id, check, title, gap }) => ({

@@ -7,8 +7,10 @@ import { sha256 } from '../base/identity';
 import { ownVersion } from '../base/own-files';
 import { forBoth } from '../base/sides';
 import { byText } from '../base/words';
+import { candidateLogins, mainLogin, switchedLogin } from '../config/logins';
 import type { ParityConfig } from '../schema/config';
 import type { Both } from '../schema/finding';
+import { nameOfLogin } from '../schema/login';
 import type { Unit } from '../schema/plan';
 import type { Version } from '../schema/report';
 
@@ -28,9 +30,12 @@ export function takeSnapshot(config: ParityConfig): Snapshot {
     if (source === undefined) return { url };
     return { url, commit: git(source, 'rev-parse', 'HEAD')?.trim(), source: hashFolder(source, `${side}.source`, config) };
   });
-  const { login, ignore, reads, viewports, locale, renamedControls, renamedEndpoints, renamedRoutes, source } = config;
+  const { ignore, reads, viewports, locale, renamedControls, renamedEndpoints, renamedRoutes, source } = config;
   const settings = [
-    login?.username,
+    mainLogin(config),
+    candidateLogins(config).map(nameOfLogin),
+    [switchedLogin(config), Boolean(config.access.adapter), config.access.relogin, config.access.origins],
+    config.redact,
     ignore,
     reads,
     viewports,
@@ -49,9 +54,9 @@ export function takeSnapshot(config: ParityConfig): Snapshot {
   return { versions, hash: hashOf(apps), reference: hashOf(apps.reference) };
 }
 
-export const fingerprintOf = (snapshot: Snapshot, { reference, candidate, checks, rules, writes }: Unit): string =>
+export const fingerprintOf = (snapshot: Snapshot, { reference, candidate, checks, rules, writes, access }: Unit): string =>
   sha256(
-    JSON.stringify([snapshot.hash, reference.path, reference.route, candidate.path, candidate.route, checks, rules, writes]),
+    JSON.stringify([snapshot.hash, reference.path, reference.route, candidate.path, candidate.route, checks, rules, writes, access]),
   ).slice(0, 16);
 
 function git(folder: string, ...args: string[]): string | undefined {

@@ -1,10 +1,10 @@
 import { awaitBoth, forBoth } from '../base/sides';
 import type { Exercise, Setting } from '../checks/check';
 import { canExercise, CHECKS, judge } from '../checks/judge';
-import type { Outcome } from '../checks/outcome';
+import { blocked, type Outcome } from '../checks/outcome';
 import { renamesOf, Scene, type Pairs } from '../checks/scene';
 import type { PlannedCheck } from '../plan/plan-files';
-import type { Both, Side } from '../schema/finding';
+import { SIDES, type Both, type Side } from '../schema/finding';
 import type { Observation, ViewportName } from '../schema/observation';
 import type { OwnWrites } from './own-writes';
 import type { Place, Recordings, Stored } from './recordings';
@@ -34,11 +34,10 @@ export class Attempts {
   ) {}
 
   exerciseOf({ check, subject }: PlannedCheck, rerun = 0): Exercise | Outcome | undefined {
-    return CHECKS[check]?.exercise?.(subject, { ...this.setting, isRerun: rerun > 0 });
+    return CHECKS[check].exercise?.(subject, { ...this.setting, isRerun: rerun > 0 });
   }
 
-  async make(planned: PlannedCheck, rerun: number): Promise<Attempt> {
-    const exercise = this.exerciseOf(planned, rerun);
+  async make(planned: PlannedCheck, rerun: number, exercise = this.exerciseOf(planned, rerun)): Promise<Attempt> {
     const plain = exercise && this.scene(await this.loadBoth(['desktop'], 0), 0);
     if (!exercise || !plain || !canExercise(plain)) return this.ofLoads(planned, rerun);
     if ('verdict' in exercise) return { recordings: {}, judge: () => exercise, disturbed: false };
@@ -48,10 +47,11 @@ export class Attempts {
     const pair = await (writes || rerun > 0
       ? this.ownWrites.whileNoneWrites(writes ? () => this.ownWrites.writing(make) : make)
       : make());
+    const walled = SIDES.find((side) => pair[side].wall);
     return {
       recordings: { desktop: pair },
       judge: (earlier) =>
-        exercise.judge(
+        walled ? blocked(`The ${walled} asks for a login, also after its session was renewed.`) : exercise.judge(
           forBoth((side) => pair[side].seen),
           plain,
           earlier?.recordings.desktop?.reference.seen,
@@ -63,7 +63,7 @@ export class Attempts {
   /** Makes the recordings that a check's first attempt needs, short of any that writes. `upTo` is the last lane to do so. */
   async prepare(planned: PlannedCheck, upTo: Side): Promise<void> {
     const exercise = this.exerciseOf(planned);
-    const viewports = CHECKS[planned.check]?.viewports ?? [];
+    const viewports = CHECKS[planned.check].viewports;
     const probing = exercise && 'probe' in exercise && !exercise.probe.writes ? exercise : undefined;
     if (upTo === 'candidate') {
       if (probing && canExercise(this.scene(await this.loadBoth(['desktop'], 0), 0))) await this.trials(probing, 0);
@@ -74,7 +74,7 @@ export class Attempts {
   }
 
   private async ofLoads({ check, subject }: PlannedCheck, rerun: number): Promise<Attempt> {
-    const make = (): Promise<Loads> => this.loadBoth(CHECKS[check]?.viewports ?? [], rerun);
+    const make = (): Promise<Loads> => this.loadBoth(CHECKS[check].viewports, rerun);
     const loads = await (rerun > 0 ? this.ownWrites.whileNoneWrites(make) : make());
     return {
       recordings: loads,

@@ -3,10 +3,12 @@ import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
+import { ifKilled } from '../base/processes';
 import { awaitBoth, forBoth } from '../base/sides';
+import { Switchboard } from '../browser/access/switchboard';
 import { launchBrowser } from '../browser/launch';
-import { logIn } from '../browser/login';
-import type { Session } from '../browser/session';
+import { Sessions } from '../browser/sessions';
+import { mainLogin, NOBODY } from '../config/logins';
 import { takeSnapshot, type Snapshot } from '../results/versions';
 import type { ParityConfig } from '../schema/config';
 import type { Both } from '../schema/finding';
@@ -17,12 +19,12 @@ export interface RunContext {
   id: string;
   snapshot: Snapshot;
   bound: Both<boolean>;
-  /** Absent when each worker has to log in for itself. */
-  sessions?: Both<Session>;
+  /** The folder with its sessions. Absent when each worker has to log in for itself. */
+  vault?: string;
 }
 
 export interface OpenRun extends RunContext {
-  sessions: Both<Session>;
+  sessions: Sessions;
   browser: Browser;
   close(): Promise<void>;
 }
@@ -37,36 +39,37 @@ export async function openRun(config: ParityConfig, say: (line: string) => void)
   };
   try {
     const snapshot = takeSnapshot(config);
-    const browser = await launchBrowser(config.browser.executablePath);
-    undo.push(() => browser.close());
-    const servers = await startServers(config, say);
-    undo.push(servers.stop);
-    if (config.login?.username !== undefined) say(`Logging in as ${config.login.username}`);
-    const sessions = await awaitBoth((side) => logIn(browser, config, side));
-    const context = {
-      id: newRunId(),
-      snapshot,
-      sessions,
-      bound: forBoth((side) => servers.started[side] && config[side].source !== undefined),
-    };
-
-    // Sessions are credentials, so they stay out of the output folder, which CI uploads.
-    const folder = mkdtempSync(path.join(tmpdir(), 'parity-'));
-    const forget = (): void => rmSync(folder, { recursive: true, force: true });
+    // Sessions and raw logs hold credentials, so they stay out of the output folder, which CI uploads.
+    const vault = mkdtempSync(path.join(tmpdir(), 'parity-'));
+    const forget = (): void => rmSync(vault, { recursive: true, force: true });
     process.once('exit', forget);
     undo.push(
       forget,
+      ifKilled('rm', '-rf', vault),
       () => process.off('exit', forget),
       () => delete process.env.PARITY_RUN,
     );
-    process.env.PARITY_RUN = path.join(folder, 'run.json');
-    writeFileSync(process.env.PARITY_RUN, JSON.stringify(context), { mode: 0o600 });
-    return { ...context, browser, close };
+    const browser = await launchBrowser(config.browser.executablePath);
+    undo.push(() => browser.close());
+    const servers = await startServers(config, vault, say);
+    undo.push(servers.stop);
+    const sessions = new Sessions(config, async () => browser, vault);
+    if (mainLogin(config) !== NOBODY) say(`Logging in as ${mainLogin(config)}`);
+    await awaitBoth((side) => sessions.app(side));
+    await new Switchboard(config, sessions).recover(say);
+
+    const bound = forBoth((side) => servers.started[side] && config[side].source !== undefined);
+    const context = { id: newRunId(), snapshot, vault, bound };
+    process.env.PARITY_RUN = path.join(vault, 'run.json');
+    writeFileSync(process.env.PARITY_RUN, JSON.stringify(context));
+    return { ...context, sessions, browser, close };
   } catch (error) {
     await close();
     throw error;
   }
 }
+
+export const currentVault = (): string | undefined => process.env.PARITY_RUN && path.dirname(process.env.PARITY_RUN);
 
 /** The run that this process is part of. Without our global setup, the servers are someone else's and so unbound. */
 export function currentRun(config: ParityConfig): RunContext {

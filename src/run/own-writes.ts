@@ -1,6 +1,6 @@
-import { appendFileSync, existsSync, mkdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { lock } from 'proper-lockfile';
+import { locked } from '../base/locks';
 import type { ParityConfig } from '../schema/config';
 
 interface Span {
@@ -24,14 +24,7 @@ export class OwnWrites {
 
   async whileNoneWrites<T>(work: () => Promise<T>): Promise<T> {
     if (Object.keys(this.config.records).length === 0) return work();
-    mkdirSync(path.dirname(this.log), { recursive: true });
-    const retries = { forever: true, factor: 1, minTimeout: 50, maxTimeout: 100, randomize: true, retries: 1 };
-    const release = await lock(this.log, { realpath: false, stale: 30_000, retries, onCompromised: () => undefined });
-    try {
-      return await work();
-    } finally {
-      await release().catch(() => undefined);
-    }
+    return locked(this.log, work);
   }
 
   /** Call it inside `whileNoneWrites`. */

@@ -1,20 +1,21 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Browser } from '@playwright/test';
 import { z } from 'zod';
 import { unique } from '../base/collections';
 import { writeJson } from '../base/files';
 import { sha256, slug } from '../base/identity';
-import { runProbe, type Probe } from '../browser/acting/probes';
+import { Switchboard } from '../browser/access/switchboard';
+import { runProbe, type Probe, type Probed } from '../browser/acting/probes';
 import { parseJson } from '../browser/json';
-import { logIn } from '../browser/login';
 import type { Renames } from '../browser/match-evidence';
-import { record, type Recording } from '../browser/probe';
-import type { Session } from '../browser/session';
+import { record } from '../browser/probe';
+import { isWall } from '../browser/screen-kind';
+import type { Sessions } from '../browser/sessions';
 import type { App } from '../browser/tab';
+import { mainLogin } from '../config/logins';
 import { EvidenceReader, writeEvidence } from '../results/evidence';
 import type { ParityConfig } from '../schema/config';
-import type { Both, Side } from '../schema/finding';
+import type { Side } from '../schema/finding';
 import { observationSchema, type Observation, type ViewportName } from '../schema/observation';
 import type { Unit } from '../schema/plan';
 import { evidenceFileSchema, type EvidenceFile } from '../schema/result';
@@ -39,6 +40,8 @@ export interface Stored<T> {
   to: number;
   /** The run that made it. */
   run: string;
+  /** It met a login wall, also with its session renewed. */
+  wall?: boolean;
 }
 
 const OBSERVATION = 'observation.json';
@@ -48,31 +51,30 @@ const manifestSchema = z.object({
   from: z.number(),
   to: z.number(),
   run: z.string(),
+  wall: z.boolean().optional(),
 });
 
 /** One run's page loads and trials. Each is made once and kept on disk, because Playwright replaces a worker after every failure. */
 export class Recordings {
-  private readonly sessions: Partial<Both<Promise<Session>>> = {};
   private readonly underWay = new Map<string, Promise<Stored<unknown>>>();
 
   constructor(
     private readonly config: ParityConfig,
     private readonly run: RunContext,
-    private readonly browser: () => Promise<Browser>,
+    private readonly sessions: Sessions,
   ) {}
 
   load(place: Place, viewport: ViewportName): Promise<Stored<Observation>> {
-    const { locale, login } = this.config;
-    const handle = { path: place.path, viewport, locale, login: login?.username, openMenus: place.rerun > 0 };
-    return this.once(place, viewport, observationSchema, async (app) => {
-      const { observation, files } = await record(app, handle);
-      return { seen: observation, files };
+    const handle = { path: place.path, viewport, locale: this.config.locale, openMenus: place.rerun > 0 };
+    return this.once(place, viewport, { schema: observationSchema }, async (app) => {
+      const { observation, files } = await record(app, { ...handle, login: app.session.login });
+      return { seen: observation, files, wall: isWall(observation) };
     });
   }
 
   trial<T>(place: Place, probe: Probe<T>, renames: Renames, guide?: T): Promise<Stored<T>> {
     const name = `${slug(probe.name).slice(0, 40)}-${sha256(probe.name).slice(0, 6)}`;
-    return this.once(place, name, probe.schema, (app) =>
+    return this.once(place, name, probe, (app) =>
       runProbe(probe, { app, path: place.path, renames }, { guide, isolated: place.rerun > 0 || this.config.isolate }),
     );
   }
@@ -85,7 +87,7 @@ export class Recordings {
   /** A trial that timed out or met a hitch is made again, since that may have been the machine. */
   private isStillGood(files: EvidenceFile[], seen: unknown): boolean {
     const isWhole = new EvidenceReader(this.config.outDir).flawIn({ reference: files, candidate: files }) === undefined;
-    return isWhole && !/"(outcome|kind)":"(timed-out|unreachable)"/.test(JSON.stringify(seen));
+    return isWhole && !/"(outcome|kind)":"(timed-out|unreachable)"|"obstacle":/.test(JSON.stringify(seen));
   }
 
   /**
@@ -109,8 +111,8 @@ export class Recordings {
   private async once<T>(
     { unit, side, rerun, basis }: Place,
     name: string,
-    schema: z.ZodType<T>,
-    make: (app: App) => Promise<{ seen: T; files: Recording['files'] }>,
+    { schema, switches }: Pick<Probe<T>, 'schema' | 'switches'>,
+    make: (app: App) => Promise<Probed<T>>,
   ): Promise<Stored<T>> {
     const { config } = this;
     const folder = `evidence/${basis ?? this.run.id}/${unit}/${side}/${name}${rerun > 0 ? `-rerun-${rerun}` : ''}`;
@@ -119,17 +121,19 @@ export class Recordings {
     const readOrMake = async (): Promise<Stored<T>> => {
       const manifest = manifestSchema.safeParse(read('manifest.json')).data;
       const stored = manifest && schema.safeParse(read(OBSERVATION));
-      if (manifest && stored?.success && (manifest.run === this.run.id || this.isStillGood(manifest.files, stored.data)))
+      if (manifest && stored?.success && (manifest.run === this.run.id || (!manifest.wall && this.isStillGood(manifest.files, stored.data))))
         return { ...manifest, seen: stored.data };
 
-      const browser = await this.browser();
-      const session = this.run.sessions?.[side] ?? (await (this.sessions[side] ??= logIn(browser, config, side)));
-      const from = Date.now();
-      const { seen, files } = await make({ browser, config, side, session });
-      const times = { from, to: Date.now(), run: this.run.id };
+      const timed = async (): Promise<Probed<T> & Pick<Stored<T>, 'from' | 'to'>> => {
+        const from = Date.now();
+        return { ...(await this.sessions.using(side, mainLogin(config), make)), from, to: Date.now() };
+      };
+      const rights = new Switchboard(config, this.sessions);
+      const { seen, files, ...made } = await (switches ? rights.alone(timed) : rights.unchanged(timed));
       const written = writeEvidence(config.outDir, folder, { ...files, [OBSERVATION]: JSON.stringify(seen) });
-      writeJson(file('manifest.json'), { schemaVersion: 1, files: written, ...times });
-      return { seen, files: written, ...times };
+      writeJson(file('manifest.json'), { schemaVersion: 1, files: written, ...made, run: this.run.id });
+      // What is judged is what was stored, which has no secret left in it.
+      return { seen: schema.parse(read(OBSERVATION)), files: written, ...made, run: this.run.id };
     };
     if (!this.underWay.has(folder))
       this.underWay.set(

@@ -1,10 +1,13 @@
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
-import { closeSync, mkdirSync, openSync, readFileSync } from 'node:fs';
+import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { ParityError } from '../base/errors';
+import { writeAtomic } from '../base/files';
+import { ifKilled } from '../base/processes';
 import { awaitBoth } from '../base/sides';
+import { redactorOf } from '../config/logins';
 import type { ParityConfig } from '../schema/config';
 import { SIDES, type Both, type Side } from '../schema/finding';
 
@@ -33,7 +36,7 @@ function isListening(address: string): Promise<boolean> {
 }
 
 /** Starts the apps that have a `start` command, and makes sure that the others are up. */
-export async function startServers(config: ParityConfig, say: (line: string) => void): Promise<Servers> {
+export async function startServers(config: ParityConfig, vault: string, say: (line: string) => void): Promise<Servers> {
   const listening = await awaitBoth((side) => isListening(config[side].url));
   const toStart = SIDES.filter((side) => config[side].start !== undefined && !(listening[side] && config[side].reuse));
   const busy = toStart.find((side) => listening[side]);
@@ -45,18 +48,25 @@ export async function startServers(config: ParityConfig, say: (line: string) => 
   }
 
   const children: ChildProcess[] = [];
-  const kill = (): void => children.forEach((child) => signal(child, 'SIGKILL'));
-  process.once('exit', kill);
+  const watchdogs: (() => void)[] = [];
+  const kill = (): void => {
+    for (const child of children) signal(child, 'SIGKILL');
+    for (const callOff of watchdogs) callOff();
+    for (const side of toStart) keepLog(config, side, vault);
+  };
+  process.prependOnceListener('exit', kill);
   const stop = async (): Promise<void> => {
     await Promise.all(children.map(terminate));
+    kill();
     process.off('exit', kill);
   };
   try {
     const starting = toStart.map((side) => {
       say(`Starting the ${side}: ${config[side].start}`);
-      const { child, log } = launch(config, side);
+      const child = launch(config, side, vault);
       children.push(child);
-      return waitUntilUp(config, side, child, log);
+      if (child.pid) watchdogs.push(ifKilled('kill', '-KILL', `-${child.pid}`));
+      return waitUntilUp(config, side, child, vault);
     });
     await Promise.all(starting);
     for (const side of SIDES.filter((each) => !listening[each] && !toStart.includes(each))) {
@@ -73,10 +83,15 @@ export async function startServers(config: ParityConfig, say: (line: string) => 
   return { started: { reference: toStart.includes('reference'), candidate: toStart.includes('candidate') }, stop };
 }
 
-function launch(config: ParityConfig, side: Side): { child: ChildProcess; log: string } {
-  const log = path.join(config.outDir, 'logs', `${side}.log`);
-  mkdirSync(path.dirname(log), { recursive: true });
-  const output = openSync(log, 'w');
+/** Copies a server's output to the output folder, without its secrets. Returns that file. */
+function keepLog(config: ParityConfig, side: Side, vault: string): string {
+  const [raw, log] = [path.join(vault, `${side}.log`), path.join(config.outDir, 'logs', `${side}.log`)];
+  writeAtomic(log, existsSync(raw) ? redactorOf(config).log(readFileSync(raw, 'utf8')) : '');
+  return log;
+}
+
+function launch(config: ParityConfig, side: Side, vault: string): ChildProcess {
+  const output = openSync(path.join(vault, `${side}.log`), 'w');
   // A group of its own, so that stopping it also stops what its shell started.
   const child = spawn(config[side].start ?? '', {
     cwd: config.root,
@@ -86,10 +101,10 @@ function launch(config: ParityConfig, side: Side): { child: ChildProcess; log: s
   });
   closeSync(output);
   child.on('error', () => undefined);
-  return { child, log };
+  return child;
 }
 
-async function waitUntilUp(config: ParityConfig, side: Side, child: ChildProcess, log: string): Promise<void> {
+async function waitUntilUp(config: ParityConfig, side: Side, child: ChildProcess, vault: string): Promise<void> {
   const { url, start } = config[side];
   const deadline = Date.now() + config.timeouts.start;
   while (!(await isListening(url))) {
@@ -99,6 +114,7 @@ async function waitUntilUp(config: ParityConfig, side: Side, child: ChildProcess
       const what = failed
         ? `ended with code ${child.exitCode ?? child.signalCode}`
         : `did not serve ${url} within ${config.timeouts.start / 1000} s`;
+      const log = keepLog(config, side, vault);
       const lines = readFileSync(log, 'utf8')
         .split('\n')
         .filter((line) => line.trim() && !/^\s+at /.test(line))

@@ -3,7 +3,9 @@ import path from 'node:path';
 import { firstLine } from '../base/errors';
 import { writeAtomic } from '../base/files';
 import { forBoth } from '../base/sides';
+import type { Setting } from '../checks/check';
 import { confirmed, hasError, needsRerun } from '../checks/confirm';
+import { witnessExercise } from '../checks/gates/witness';
 import { unobserved, type Outcome } from '../checks/outcome';
 import { checksOf, type Plan, type PlannedCheck } from '../plan/plan-files';
 import { EvidenceReader } from '../results/evidence';
@@ -13,6 +15,7 @@ import type { ParityConfig } from '../schema/config';
 import type { Side } from '../schema/finding';
 import type { Unit } from '../schema/plan';
 import type { Result } from '../schema/result';
+import type { SourceFinding } from '../schema/source-report';
 import { Attempts, type Attempt } from './attempts';
 import type { RunContext } from './context';
 import { findingOf, type FilesAt } from './findings';
@@ -21,11 +24,17 @@ import type { Recordings } from './recordings';
 
 type Decision = { outcome: Outcome } & Pick<Attempt, 'recordings'>;
 
+const notCarriedOut = (error: unknown): Decision => ({
+  outcome: unobserved(`The check could not be carried out: ${firstLine(error)}`),
+  recordings: {},
+});
+
 /** A trial spends about half of its time waiting for the page to settle, so the next one is started beside it. */
 const PROBES_AHEAD = 1;
 
 /** Runs the checks of one unit: probe, judge, rerun what failed, store. */
 export class UnitRunner {
+  private readonly setting: Omit<Setting, 'isRerun'>;
   private readonly attempts: Attempts;
   private readonly checks: PlannedCheck[];
   private readonly prepared = new Set<string>();
@@ -39,7 +48,8 @@ export class UnitRunner {
     /** The ids of the checks that will be asked for, when not all. */
     only?: string[],
   ) {
-    this.attempts = new Attempts({ unit, units: plan.units, config }, recordings, new OwnWrites(config, run.id));
+    this.setting = { unit, units: plan.units, config };
+    this.attempts = new Attempts(this.setting, recordings, new OwnWrites(config, run.id));
     this.checks = checksOf(unit).filter(({ id }) => only?.includes(id) ?? true);
   }
 
@@ -51,10 +61,25 @@ export class UnitRunner {
   }
 
   async check(planned: PlannedCheck): Promise<Result> {
-    const { outcome, recordings } = await this.decide(planned).catch((error: unknown): Decision => ({
-      outcome: unobserved(`The check could not be carried out: ${firstLine(error)}`),
-      recordings: {},
-    }));
+    return this.store(planned, await this.decide(planned).catch(notCarriedOut));
+  }
+
+  /** Runs the rights for which a source finding says that the apps differ, and stores what each showed beside that finding. */
+  async tryWitness(finding: SourceFinding): Promise<void> {
+    if (!finding.witnesses || this.unit.gap !== undefined) return;
+    const planned = { id: finding.id, check: finding.check, subject: finding.id.split('/').slice(2).join('/'), title: finding.kind };
+    const decide = async (): Promise<Decision> => {
+      const exercise = witnessExercise(finding, { ...this.setting, isRerun: false });
+      if ('verdict' in exercise) return { outcome: exercise, recordings: {} };
+      const { judge, recordings } = await this.attempts.make(planned, 0, exercise);
+      const outcome = judge();
+      // A screen that is gone is another check's finding.
+      return outcome.verdict === 'blocked' ? { outcome: unobserved(outcome.reason), recordings: {} } : { outcome, recordings };
+    };
+    this.store(planned, await decide().catch(notCarriedOut));
+  }
+
+  private store(planned: PlannedCheck, { outcome, recordings }: Decision): Result {
     const pairs = Object.values(recordings);
     const filesAt: FilesAt = (side, viewport) => recordings[viewport]?.[side].files ?? [];
     const evidence = forBoth((side) => pairs.flatMap((pair) => pair[side].files));

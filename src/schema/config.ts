@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { loginSchema, nameOfLogin, useSchema } from './login';
+import { accessSchema } from './permissions';
 import { sourceOptionsSchema } from './source-options';
 
 const URL_HINT = 'must be a full URL, such as http://localhost:3000';
@@ -19,20 +21,6 @@ const appSchema = z.strictObject({
   /** Use a server that is already up at `url` and skip `start`. Such a run cannot be `ready`. */
   reuse: z.boolean().default(false),
 });
-
-const loginSchema = z
-  .strictObject({
-    username: z.string().optional(),
-    /** Defaults to PARITY_PASSWORD. */
-    password: z.string().optional(),
-    /** The page with the form, when it cannot be found from the start page. */
-    path: pathSchema.optional(),
-    /** A Playwright storage state file, in place of the form. */
-    storageState: z.string().optional(),
-  })
-  .refine((login) => (login.username === undefined) !== (login.storageState === undefined), {
-    error: 'needs either username or storageState',
-  });
 
 const requestSchema = z.strictObject({
   method: z.enum(['POST', 'PUT', 'PATCH', 'DELETE']).default('POST'),
@@ -67,12 +55,34 @@ const isTimeZone = (timeZone: string): boolean => {
 };
 const localeSchema = z.string().regex(/^[a-z]{2,3}(-[a-z\d]{2,8})*$/i, 'must be a language tag, such as de-DE');
 
+const isPattern = (source: string): boolean => {
+  try {
+    return Boolean(new RegExp(source));
+  } catch {
+    return false;
+  }
+};
+const patternSchema = z
+  .union([z.string(), z.instanceof(RegExp).refine(({ flags }) => /^g?$/.test(flags), 'must have no flags').transform(({ source }) => source)])
+  .refine(isPattern, 'must be a regular expression');
+
 export const configSchema = z.strictObject({
   reference: appSchema,
   candidate: appSchema,
   /** Folders of back-end source. */
   backend: z.array(z.string()).default([]),
+  /** The login that checks run as. Without it, `parity plan` chooses among `logins`. */
   login: loginSchema.optional(),
+  logins: z
+    .array(loginSchema)
+    .refine((logins) => new Set(logins.map(nameOfLogin)).size === logins.length, 'two have the same name, so give each a "name"')
+    .default([]),
+  access: accessSchema.prefault({}),
+  use: useSchema.default({}),
+  /** Further text to keep out of all output. */
+  redact: z.array(patternSchema).default([]),
+  /** Record Playwright traces. They hold raw traffic, with its credentials. */
+  trace: z.boolean().default(false),
   /** Domain id to route patterns. Other routes fall into the domain of their first segment. */
   domains: z.record(z.string(), z.array(pathSchema)).default({}),
   /** Reference route to candidate route, for renames that the survey cannot tell. */
@@ -139,5 +149,11 @@ export const configSchema = z.strictObject({
 /** A config as people write it. */
 export type ParityOptions = z.input<typeof configSchema>;
 /** A checked config, with defaults filled in and every path absolute. */
-export type ParityConfig = z.output<typeof configSchema> & { root: string };
+export type ParityConfig = z.output<typeof configSchema> & {
+  root: string;
+  /** The file that it was loaded from. */
+  file?: string;
+  /** It was passed between processes as JSON, and so lacks its functions. */
+  isCopy?: boolean;
+};
 export type AppConfig = ParityConfig['reference'];

@@ -186,6 +186,8 @@ export const observationSchema = z.object({
   status: z.number().int().optional(),
   /** A hash of the documents, scripts and styles that were served. */
   build: z.string(),
+  /** Who the app was told that it is signed in as, by field. */
+  identity: z.record(z.string(), z.string()).optional(),
   screen: screenSchema,
   /** The controls that a user can see or bring into view. */
   subjects: z.array(subjectSchema),

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { checkNameSchema } from './finding';
 import { sourceValidationSchema } from './inventory';
+import { plannedAccessSchema } from './permissions';
 
 const idSchema = z.string().regex(/^[\p{L}\p{M}\p{N}]+(-[\p{L}\p{M}\p{N}]+)*$/u, 'must be words joined by hyphens');
 
@@ -51,6 +52,8 @@ export const unitSchema = z.strictObject({
   writes: z.record(z.string(), z.string()).default({}),
   /** The rules that the reference's source has for this screen's fields. */
   rules: z.array(ruleSchema).default([]),
+  /** The sets of rights that its `gates`, `permissions` and `security` checks use. */
+  access: plannedAccessSchema.prefault({}),
   /** The controls that the reference's source declares for this screen. */
   declared: z.array(declaredSchema).default([]),
 });

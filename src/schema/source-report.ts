@@ -24,6 +24,8 @@ export const sourceFindingSchema = findingSchema.extend({
     .array(placeSchema.extend({ kind: z.enum(['route', 'control', 'endpoint', 'validation']), value: z.string() }))
     .optional(),
   witnesses: z.array(witnessSchema).optional(),
+  /** Whether a run saw the two apps differ for a witness. Absent when none was tried. */
+  confirmed: z.boolean().optional(),
 });
 export type SourceFinding = z.infer<typeof sourceFindingSchema>;
 

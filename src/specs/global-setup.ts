@@ -1,4 +1,6 @@
 import type { FullConfig } from '@playwright/test';
+import { scrub } from '../base/secrets';
+import { gapLines } from '../config/logins';
 import { readPlan } from '../plan/plan-files';
 import { sourceReportFor } from '../results/source-cache';
 import { openRun } from '../run/context';
@@ -8,7 +10,9 @@ import { laneOf } from './projects';
 export default async function globalSetup({ filteredProjects }: FullConfig): Promise<(() => Promise<void>) | undefined> {
   const config = filteredProjects.map(laneOf).find(Boolean)?.config;
   if (!config) return undefined;
-  const run = await openRun(config, (line) => process.stderr.write(`${line}\n`));
+  const say = (line: string): void => void process.stderr.write(`${scrub(line)}\n`);
+  gapLines(config).forEach(say);
+  const run = await openRun(config, say);
   try {
     await run.browser.close();
     await sourceReportFor(config, run.snapshot, readPlan(config).units);

@@ -1,6 +1,7 @@
 import path from 'node:path';
 import type { FullProject, PlaywrightTestConfig, Project, ReporterDescription } from '@playwright/test';
 import { ownFile } from '../base/own-files';
+import { redactorOf } from '../config/logins';
 import type { Lane } from '../fixtures/test';
 import { planFiles, readPlan } from '../plan/plan-files';
 import { newRunId } from '../run/context';
@@ -23,7 +24,7 @@ export function projectPair(config: ParityConfig, name: string, units: string[],
     fullyParallel: false,
     retries: 0,
     // Traces hold raw traffic, with its credentials.
-    use: { parityLane: { side, config, only }, trace: 'off', screenshot: 'off', video: 'off' } as Project<{
+    use: { parityLane: { side, config, only }, trace: config.trace ? 'on' : 'off', screenshot: 'off', video: 'off' } as Project<{
       parityLane: Lane;
     }>['use'],
   });
@@ -41,7 +42,10 @@ export function parityProjects(config: ParityConfig): Project[] {
 }
 
 /** A Playwright config with the units' projects, the setup that starts the apps and logs in, and the reporter. */
-export function withParity(config: ParityConfig, playwright: PlaywrightTestConfig = {}): PlaywrightTestConfig {
+export function withParity(given: ParityConfig, playwright: PlaywrightTestConfig = {}): PlaywrightTestConfig {
+  const { httpCredentials, extraHTTPHeaders, ignoreHTTPSErrors } = playwright.use ?? {};
+  const config = { ...given, use: { httpCredentials, extraHTTPHeaders, ignoreHTTPSErrors, ...given.use } as ParityConfig['use'] };
+  redactorOf(config);
   // What Playwright does with no projects and no reporter has to be spelled out once ours are added.
   const { testIgnore = [], projects = [{ testIgnore: [testIgnore, `${config.specsDir.split(path.sep).join('/')}/**`].flat() }] } =
     playwright;
@@ -49,6 +53,7 @@ export function withParity(config: ParityConfig, playwright: PlaywrightTestConfi
   const reporters: ReporterDescription[] = typeof reporter === 'string' ? [[reporter]] : [...reporter];
   return {
     ...playwright,
+    use: { parityConfig: config, ...playwright.use } as PlaywrightTestConfig['use'],
     projects: [...projects, ...parityProjects(config)],
     globalSetup: [...[globalSetup].flat(), ownFile('dist/src/specs/global-setup.js')],
     reporter: [...reporters, [REPORTER]],

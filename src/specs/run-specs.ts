@@ -6,6 +6,7 @@ import path from 'node:path';
 import { ParityError } from '../base/errors';
 import { writeJson } from '../base/files';
 import { ownFile } from '../base/own-files';
+import { ifKilled } from '../base/processes';
 import { listOf } from '../base/words';
 import { checksOf } from '../plan/plan-files';
 import { readResult } from '../results/store';
@@ -30,7 +31,7 @@ export async function runSpecs(
   // The ids may be too many for an environment variable.
   const onlyIn = only && path.join(folder, 'only.json');
   if (onlyIn) writeJson(onlyIn, only);
-  const order: RunnerOrder = { config, units: units.map(({ id }) => id), workers, folder, onlyIn };
+  const order: RunnerOrder = { config: { ...config, isCopy: true }, units: units.map(({ id }) => id), workers, folder, onlyIn };
   const playwright = spawn(
     process.execPath,
     [require.resolve('@playwright/test/cli'), 'test', '--config', ownFile('dist/src/specs/runner-config.js')],
@@ -42,7 +43,7 @@ export async function runSpecs(
   );
   const kill = (): boolean => playwright.kill('SIGINT');
   process.once('exit', kill);
-  await once(playwright, 'close');
+  await once(playwright, 'close').finally(ifKilled('kill', '-INT', String(playwright.pid)));
   process.off('exit', kill);
   rmSync(folder, { recursive: true, force: true });
 

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { PlaywrightTestConfig } from '@playwright/test';
 import { ownFile } from '../base/own-files';
+import { redactorOf } from '../config/logins';
 import type { ParityConfig } from '../schema/config';
 import { projectPair, REPORTER } from './projects';
 
@@ -16,6 +17,8 @@ export interface RunnerOrder {
 }
 
 const { config, units, onlyIn, workers, folder } = JSON.parse(process.env.PARITY_ORDER ?? '') as RunnerOrder;
+
+redactorOf(config);
 
 // One pair of projects serves all the units, since each project pays for a worker and a browser of its own.
 const runnerConfig: PlaywrightTestConfig = {

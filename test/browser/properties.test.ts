@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { slug } from '../../src/base/identity';
 import { matchSubjects } from '../../src/browser/match';
-import { Redactor } from '../../src/browser/redact';
+import { Redactor } from '../../src/base/redact';
 import { subjectsOf } from '../../src/browser/subjects';
 import type { Control, Subject } from '../../src/schema/observation';
 

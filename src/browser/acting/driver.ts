@@ -52,6 +52,9 @@ export class Driver {
     this.outlets = new Outlets(tab);
   }
 
+  /** How the screen first loaded. */
+  first: View | undefined;
+
   /** The latest look. */
   get view(): View {
     if (!this.latest) throw new Error('No page has been opened.');
@@ -71,7 +74,9 @@ export class Driver {
     const load = await tab.load(path);
     tab.custody.refuses = true;
     tab.agrees = true;
-    return this.look(load);
+    const view = await this.look(load);
+    this.first ??= view;
+    return view;
   }
 
   /** Does the acts, waits for what follows and looks. In a form that is being filled, one field's hitch does not stop the rest. */
@@ -205,7 +210,7 @@ export class Driver {
     }
     const view: View = {
       schemaVersion: 1,
-      handle: { path: this.path, viewport: 'desktop', locale: tab.locale, login: app.config.login?.username, openMenus: false },
+      handle: { path: this.path, viewport: 'desktop', locale: tab.locale, login: app.session.login, openMenus: false },
       load: outcome,
       landed: redactor.text(tab.path),
       status,

@@ -2,7 +2,7 @@ import type { List } from '../../schema/trial';
 import { dataStringsOf, type Bodies } from '../calls';
 import { isRecord, parseJson } from '../json';
 import { isMarked } from '../marks';
-import { isSecretName } from '../redact';
+import { isSecretName } from '../../base/redact';
 
 const MOST_SAMPLES = 200;
 

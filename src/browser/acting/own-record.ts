@@ -6,6 +6,7 @@ import { writeJson } from '../../base/files';
 import { renamedPath, segmentsOf } from '../../base/route-patterns';
 import type { RecordKind, RecordRequest } from '../../schema/config';
 import { kindOf } from '../calls';
+import { isOffLimits } from '../custody';
 import { isRecord, parseJson } from '../json';
 import { newMark } from '../marks';
 import type { Tab } from '../tab';
@@ -61,16 +62,37 @@ export class OwnRecord {
   }
 
   /** A write to this record or below it, or the one that creates it with its mark. */
-  admits(request: Request): boolean {
+  isMeantBy(request: Request): boolean {
     const { origin, pathname } = new URL(request.url());
     const asked = (origin + pathname).replace(/\/$/, '');
     if (this.id !== undefined) return `${asked}/`.startsWith(`${this.urlOf(`${this.kind.path}/{id}`)}/`);
-    const creates =
-      request.method() === 'POST' && asked === this.urlOf(this.kind.path) && (request.postData() ?? '').includes(this.mark);
-    if (!creates) return false;
+    return request.method() === 'POST' && asked === this.urlOf(this.kind.path) && (request.postData() ?? '').includes(this.mark);
+  }
+
+  admits(request: Request): boolean {
+    if (!this.isMeantBy(request)) return false;
+    if (this.id !== undefined) return true;
     this.journal();
     this.creations.push(request);
     return true;
+  }
+
+  get url(): string | undefined {
+    return this.id === undefined ? undefined : this.urlOf(`${this.kind.path}/{id}`);
+  }
+
+  /** What the server says in each place where a write to `url` could show: the list, the record, and each address below it. */
+  async readBack(url: string): Promise<string[]> {
+    const list = this.urlOf(this.kind.path);
+    const below = (url.split('?')[0] ?? '').slice(list.length).split('/');
+    // An address that ends in a verb may change data even by GET.
+    const places = below.map((_, at) => list + below.slice(0, at + 1).join('/')).filter((place) => !isOffLimits(place.slice(list.length)));
+    return Promise.all(places.map((place) => this.read(place)));
+  }
+
+  /** Learns the id of the record that a request made, if it made one. */
+  adoptFrom(answer: string): void {
+    if (this.id === undefined) this.takeId(answer);
   }
 
   private readonly creations: Request[] = [];
@@ -93,9 +115,12 @@ export class OwnRecord {
 
   private async bearsMark(): Promise<boolean> {
     if (this.id === undefined) return false;
-    const read = async (template: string): Promise<string> =>
-      (await this.tab.page.request.get(this.urlOf(template), { headers: this.api.headers, maxRedirects: 0 })).text();
+    const read = (template: string): Promise<string> => this.read(this.urlOf(template));
     return (await read(`${this.kind.path}/{id}`)).includes(this.mark) || (await read(this.kind.path)).includes(this.mark);
+  }
+
+  private async read(url: string): Promise<string> {
+    return (await this.tab.page.request.get(url, { headers: this.api.headers, maxRedirects: 0 })).text();
   }
 
   private takeId(answer: string): void {
@@ -144,7 +169,7 @@ export class OwnRecord {
     return path.join(journalOf(this.tab), `${this.mark}.json`);
   }
 
-  private journal(): void {
+  journal(): void {
     const { config, side } = this.tab.app;
     writeJson(this.entry, { schemaVersion: 1, url: config[side].url, kind: this.name, id: this.id });
   }

@@ -3,6 +3,7 @@ import type { DeclaredRule } from '../../schema/plan';
 import { trialSchema, type Trial } from '../../schema/trial';
 import type { Renames } from '../match-evidence';
 import { filesOf, type Recording } from '../probe';
+import { isWall } from '../screen-kind';
 import { Tab, type App } from '../tab';
 import { Driver } from './driver';
 import { replay } from './replay';
@@ -17,6 +18,8 @@ export interface Probe<T> {
   locale?: string;
   /** It lets writes through, so nothing else of the run may judge the data meanwhile. */
   writes?: boolean;
+  /** It changes rights in the back end, so no other page may load meanwhile. */
+  switches?: boolean;
   /** It changes nothing about its page that a navigation does not undo, routes apart, so the page may serve the next. */
   warm?: boolean;
   /** The candidate is given the reference's result, to do the same. */
@@ -45,16 +48,24 @@ export interface Place {
   renames: Renames;
 }
 
+export interface Probed<T> {
+  seen: T;
+  files: Recording['files'];
+  /** The screen asked for a login. */
+  wall?: boolean;
+}
+
 /** Runs a probe from the session's starting state. The evidence shows the page as the probe left it. */
 export function runProbe<T>(
   probe: Probe<T>,
   { app, path, renames }: Place,
   { guide, isolated = true }: { guide?: T; isolated?: boolean } = {},
-): Promise<{ seen: T; files: Recording['files'] }> {
-  const work = async (tab: Tab): Promise<{ seen: T; files: Recording['files'] }> => {
+): Promise<Probed<T>> {
+  const work = async (tab: Tab): Promise<Probed<T>> => {
     const driver = new Driver(tab, path, renames);
     const seen = await probe.run(driver, guide);
-    return { seen, files: { ...(await filesOf(tab, { ...driver.view, console: tab.console })), ...driver.files } };
+    const files = driver.first ? await filesOf(tab, { ...driver.view, console: tab.console }) : {};
+    return { seen, files: { ...files, ...driver.files }, wall: driver.first && isWall(driver.first) };
   };
   return Tab.using(app, 'desktop', work, { locale: probe.locale, acceptDownloads: true, warm: probe.warm && !isolated });
 }

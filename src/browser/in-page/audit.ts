@@ -1,5 +1,5 @@
 import type Axe from 'axe-core';
-import type { Violation } from '../../schema/access';
+import type { Violation } from '../../schema/accessibility';
 import { boxOf } from './clipping';
 import { openedDialog } from './dialogs';
 import { makeOf } from './keyboard';

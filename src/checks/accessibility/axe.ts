@@ -3,7 +3,7 @@ import { createRequire } from 'node:module';
 import { ownFile } from '../../base/own-files';
 import { isMarked } from '../../browser/marks';
 import type { Tab } from '../../browser/tab';
-import type { Violation } from '../../schema/access';
+import type { Violation } from '../../schema/accessibility';
 import type { Subject } from '../../schema/observation';
 
 let source: string | undefined;

@@ -1,7 +1,7 @@
 import { matchInAction } from '../../browser/acting/finder';
 import type { Renames } from '../../browser/match-evidence';
 import { titleOf } from '../../browser/subjects';
-import type { Keyed, Tour } from '../../schema/access';
+import type { Keyed, Tour } from '../../schema/accessibility';
 import type { Both } from '../../schema/finding';
 import type { Subject } from '../../schema/observation';
 import { judged, unobserved, type Difference, type Outcome } from '../outcome';

@@ -4,7 +4,7 @@ import { takesText } from '../../browser/acting/forms';
 import { byKey } from '../../browser/acting/walk';
 import { spokenName } from '../../browser/labels';
 import { isNeverTouched } from '../../browser/tab';
-import type { Keyed } from '../../schema/access';
+import type { Keyed } from '../../schema/accessibility';
 import type { Subject } from '../../schema/observation';
 import type { Act, View } from '../../schema/trial';
 import { effectOf } from '../behaviour/effect';

@@ -6,7 +6,7 @@ import { appearedIn } from '../../browser/acting/replay';
 import { joinSteps } from '../../browser/acting/steps';
 import { endsTrial } from '../../browser/acting/walk';
 import { shownTextSchema, textsOn } from '../../browser/texts';
-import { tourSchema, violationSchema } from '../../schema/access';
+import { tourSchema, violationSchema } from '../../schema/accessibility';
 import { subjectSchema, type Subject } from '../../schema/observation';
 import type { DeclaredRule } from '../../schema/plan';
 import { trialSchema, type Trial, type View } from '../../schema/trial';

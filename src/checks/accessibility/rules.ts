@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../../base/collections';
 import { count, listOf, quote } from '../../base/words';
 import { textLikeness } from '../../browser/wording';
-import type { Violation } from '../../schema/access';
+import type { Violation } from '../../schema/accessibility';
 import type { Both } from '../../schema/finding';
 import type { Difference } from '../outcome';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { forBoth } from '../../base/sides';
 import type { Probe } from '../../browser/acting/probes';
-import { tourSchema, violationSchema, type Tour, type Violation } from '../../schema/access';
+import { tourSchema, violationSchema, type Tour, type Violation } from '../../schema/accessibility';
 import type { Both } from '../../schema/finding';
 import { judged, type Outcome } from '../outcome';
 import type { Scene } from '../scene';

@@ -1,6 +1,6 @@
 import type { Driver } from '../../browser/acting/driver';
 import type { Build, Stop } from '../../browser/in-page/keyboard';
-import type { Keyed, Tour } from '../../schema/access';
+import type { Keyed, Tour } from '../../schema/accessibility';
 import type { Control, Subject } from '../../schema/observation';
 
 type FrameStop = Stop & { frame: number };

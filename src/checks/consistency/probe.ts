@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { fitsRoute, parametersOf } from '../../base/route-patterns';
+import { fitsRoute } from '../../base/route-patterns';
 import type { Driver } from '../../browser/acting/driver';
 import { OwnRecord } from '../../browser/acting/own-record';
 import { follow, type Probe } from '../../browser/acting/probes';
@@ -11,8 +11,8 @@ import { SHELL } from '../../base/identity';
 import type { Unit } from '../../schema/plan';
 import { trialSchema, type Trial, type View } from '../../schema/trial';
 import type { Setting } from '../check';
-import { subjectOf } from '../network/endpoints';
 import { unobserved, type Outcome } from '../outcome';
+import { aimAt, isScreenOf, pathFor, reads, targetsOf, type Target } from './target';
 
 /** What one screen says of the record: as the running app shows it, and after a reload. */
 const sightSchema = z.object({ screen: z.string(), running: z.array(z.string()).optional(), reloaded: z.array(z.string()) });
@@ -28,17 +28,12 @@ export type OwnChange = z.infer<typeof changeSchema>;
 
 const MOST_OTHER_SCREENS = 4;
 
-const reads = ({ checks }: Unit, path: string): boolean => Object.hasOwn(checks.network ?? {}, subjectOf(`GET ${path}`));
-
 /** Takes a writing action's steps on a record of the lane's own, lets the write through, and looks at the record wherever it shows. */
 export function changeProbe(subject: string, setting: Setting): Probe<OwnChange> | Outcome {
   const { unit, config } = setting;
   const write = unit.writes[subject] ?? '';
-  const path = write.split(' ')[1] ?? '';
-  const kinds = Object.entries(config.records).filter(
-    ([, kind]) => write === `POST ${kind.path}` || `${path}/`.startsWith(`${kind.path}/:id/`),
-  );
-  if (kinds.length === 0)
+  const targets = targetsOf(write, config);
+  if (targets.length === 0)
     return unobserved(
       `${write} was held in the browser, so what follows it was not seen. To let it through to a record of the run's own, describe one under "records" in the config.`,
     );
@@ -52,15 +47,9 @@ export function changeProbe(subject: string, setting: Setting): Probe<OwnChange>
       const { path: screen } = driver;
       let change: OwnChange | undefined;
       // Kinds that share a path differ in their state, and only one may offer this action.
-      for (const [name, kind] of kinds.filter(([each]) => each === (guide?.kind ?? each))) {
+      for (const target of targets.filter(({ name }) => name === (guide?.kind ?? name))) {
         driver.path = screen;
-        change = await changeOne(
-          driver,
-          { name, path: kind.path, isNew: write === `POST ${kind.path}` },
-          subject,
-          setting,
-          guide,
-        );
+        change = await changeOne(driver, target, subject, setting, guide);
         if (!change.trial.moves.some(endsTrial)) break;
       }
       if (!change) throw new Error('the config no longer has that kind of record');
@@ -69,34 +58,20 @@ export function changeProbe(subject: string, setting: Setting): Probe<OwnChange>
   };
 }
 
-interface Target {
-  name: string;
-  path: string;
-  /** The action itself creates it. */
-  isNew: boolean;
-}
-
 async function changeOne(
   driver: Driver,
-  { name, path, isNew }: Target,
+  target: Target,
   subject: string,
   { unit, units }: Setting,
   guide?: OwnChange,
 ): Promise<OwnChange> {
   const { tab } = driver;
+  const { name, path } = target;
   const record = new OwnRecord(tab, name);
-  const isItsScreen = (other: Unit): boolean => reads(other, `${path}/:id`) && other.reference.route.includes(':');
-  const pathOf = (other: Unit): string => {
-    const { route, path: planned = '' } = other[tab.app.side];
-    return isItsScreen(other)
-      ? planned.replace(new RegExp(`/${parametersOf(route, planned)[0]?.replace(/\W/g, '\\$&')}(?=[/?#]|$)`), `/${record.id}`)
-      : planned;
-  };
+  const isItsScreen = (other: Unit): boolean => isScreenOf(target, other);
+  const pathOf = (other: Unit): string => pathFor(record, target, other, tab.app.side);
   try {
-    tab.ownMark = record.mark;
-    if (!isNew) await record.create();
-    if (!isNew) driver.path = pathOf(unit);
-    driver.keepsToOwnRow = !isNew && !isItsScreen(unit);
+    await aimAt(record, target, driver, unit);
     tab.custody.admits = (request) => record.admits(request);
     const trial = await follow(driver, stepsOf(subject), unit.rules, guide?.trial);
     tab.custody.admits = () => false;

@@ -20,8 +20,6 @@ export type Region = z.infer<typeof regionSchema>;
 const pictureSchema = z.object({ view: viewSchema, regions: z.array(regionSchema) });
 export type Picture = z.infer<typeof pictureSchema>;
 
-const TALLEST = 6000;
-
 /** Takes a screenshot, and keeps of it how each control and text looks. */
 export const pictureProbe: Probe<Picture> = {
   name: 'picture',
@@ -29,10 +27,8 @@ export const pictureProbe: Probe<Picture> = {
   async run(driver) {
     const view = await driver.open();
     if (view.load.outcome !== 'settled') return { view, regions: [] };
-    const { page, app } = driver.tab;
     const texts = await textsOn(driver.tab);
-    const clip = { x: 0, y: 0, width: app.config.viewports.desktop.width, height: TALLEST };
-    const screenshot = await page.screenshot({ fullPage: true, clip, animations: 'disabled', scale: 'css' });
+    const screenshot = await driver.tab.screenshot(driver.tab.app.config.viewports.desktop.width);
     driver.files['screenshot.png'] = screenshot;
     const image = PNG.sync.read(screenshot);
     const places = [

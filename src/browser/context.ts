@@ -1,0 +1,23 @@
+import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
+import type { Session } from './session';
+import type { App } from './tab';
+
+/** A context in the session's starting state. */
+export async function newContext({ browser, config, session }: App, options: BrowserContextOptions): Promise<BrowserContext> {
+  const context = await browser.newContext({
+    ...config.use,
+    ...options,
+    // Left out, Playwright Test would fill these in from its project.
+    permissions: undefined,
+    storageState: session.storageState ?? { cookies: [], origins: [] },
+    // A service worker would answer requests where we cannot see or hold them.
+    serviceWorkers: 'block',
+  });
+  if (session.sessionStorage) await context.addInitScript(restoreSessionStorage, session.sessionStorage);
+  return context;
+}
+
+function restoreSessionStorage({ origin, items }: NonNullable<Session['sessionStorage']>): void {
+  if (location.origin !== origin || sessionStorage.length > 0) return;
+  for (const [name, value] of Object.entries(items)) sessionStorage.setItem(name, value);
+}

@@ -1,0 +1,105 @@
+import { existsSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+import type { Browser } from '@playwright/test';
+import writeFileAtomic from 'write-file-atomic';
+import { sha256 } from '../base/identity';
+import { locked } from '../base/locks';
+import { mainLogin, NOBODY, redactorOf } from '../config/logins';
+import type { ParityConfig } from '../schema/config';
+import type { Side } from '../schema/finding';
+import { logIn } from './login';
+import { secretsOf, type Session } from './session';
+import type { App } from './tab';
+
+interface Entry {
+  session: Session;
+  /** How often it has been renewed. */
+  renewals: number;
+  /** Renewing it did not help, so that is not tried again: it could lock the account. */
+  spent?: boolean;
+}
+
+/** One session for each app and login, shared by the processes of a run. */
+export class Sessions {
+  private readonly entries = new Map<string, Entry>();
+  private readonly underWay = new Map<string, Promise<unknown>>();
+
+  constructor(
+    private readonly config: ParityConfig,
+    private readonly browser: () => Promise<Browser>,
+    /** A private folder, outside of what CI uploads. Without one, each process logs in for itself. */
+    private readonly vault?: string,
+  ) {}
+
+  async app(side: Side, login = mainLogin(this.config)): Promise<App> {
+    const { session } =
+      this.read(side, login) ??
+      (await this.change(side, login, async (known) => known ?? { session: await this.logIn(side, login), renewals: 0 }));
+    return this.appWith(side, session);
+  }
+
+  /** A session that nothing else uses, for rights that are fixed at login. */
+  async fresh(side: Side, login: string): Promise<App> {
+    return this.appWith(side, await this.logIn(side, login));
+  }
+
+  /** Does the work, and if it meets a login wall, once more with the session renewed. */
+  async using<T extends { wall?: boolean }>(side: Side, login: string, work: (app: App) => Promise<T>): Promise<T> {
+    const app = await this.app(side, login);
+    const result = await work(app);
+    if (!result.wall || login === NOBODY) return result;
+    const renewed = await this.change(side, login, async (known = { session: app.session, renewals: 0 }) => {
+      if (known.spent || known.session !== app.session) return known;
+      const session = await this.logIn(side, login).catch(() => undefined);
+      return session ? { session, renewals: known.renewals + 1 } : { ...known, spent: true };
+    });
+    if (renewed.session === app.session) return result;
+    const again = await work(await this.appWith(side, renewed.session));
+    if (again.wall) await this.change(side, login, async (known = renewed) => ({ ...known, spent: true }));
+    return again;
+  }
+
+  private async appWith(side: Side, session: Session): Promise<App> {
+    redactorOf(this.config, secretsOf(session));
+    return { browser: await this.browser(), config: this.config, side, session, sessions: this };
+  }
+
+  private async logIn(side: Side, login: string): Promise<Session> {
+    return logIn(await this.browser(), this.config, side, login);
+  }
+
+  private fileOf(side: Side, login: string): string {
+    return path.join(this.vault ?? '', `${side}-${sha256(login).slice(0, 12)}.json`);
+  }
+
+  /** A session stays one object until it is renewed, since its warm pages hang on that. */
+  private read(side: Side, login: string): Entry | undefined {
+    const file = this.fileOf(side, login);
+    const own = this.entries.get(file);
+    if (this.vault === undefined || !existsSync(file)) return own;
+    const stored = JSON.parse(readFileSync(file, 'utf8')) as Entry;
+    const entry = own?.renewals === stored.renewals ? { ...stored, session: own.session } : stored;
+    this.entries.set(file, entry);
+    return entry;
+  }
+
+  /** One at a time, since an app may allow one session for each user. */
+  private change(side: Side, login: string, next: (known?: Entry) => Promise<Entry>): Promise<Entry> {
+    const file = this.fileOf(side, login);
+    const work = async (): Promise<Entry> => {
+      const entry = await next(this.read(side, login));
+      this.entries.set(file, entry);
+      if (this.vault !== undefined) writeFileAtomic.sync(file, JSON.stringify(entry), { mode: 0o600, fsync: false });
+      return entry;
+    };
+    const inTurn = (): Promise<Entry> => (this.vault === undefined ? work() : locked(file, work));
+    const changing = (this.underWay.get(file) ?? Promise.resolve()).then(inTurn, inTurn);
+    this.underWay.set(file, changing);
+    return changing;
+  }
+}
+
+export function sessionsOf({ sessions }: App): Sessions {
+  if (!sessions) throw new Error('This page belongs to no run.');
+  return sessions;
+}

@@ -1,0 +1,41 @@
+import { withRecord } from '../../browser/access/denied';
+import type { Driver } from '../../browser/acting/driver';
+import type { OwnRecord } from '../../browser/acting/own-record';
+import type { ParityConfig } from '../../schema/config';
+import type { Side } from '../../schema/finding';
+import type { Unit } from '../../schema/plan';
+import { subjectOf } from '../network/endpoints';
+
+/** A kind of record that a write can be aimed at. */
+export interface Target {
+  name: string;
+  path: string;
+  /** The action itself creates it. */
+  isNew: boolean;
+}
+
+export function targetsOf(write: string, { records }: ParityConfig): Target[] {
+  return Object.entries(records).flatMap(([name, { path }]) => {
+    const isNew = write === `POST ${path}`;
+    return isNew || `${write.split(' ')[1]}/`.startsWith(`${path}/:id/`) ? { name, path, isNew } : [];
+  });
+}
+
+export const reads = ({ checks }: Unit, path: string): boolean => Object.hasOwn(checks.network ?? {}, subjectOf(`GET ${path}`));
+
+export const isScreenOf = ({ path }: Target, unit: Unit): boolean => reads(unit, `${path}/:id`) && unit.reference.route.includes(':');
+
+/** A unit's path, with the run's record in it if the unit shows one of that kind. */
+export function pathFor({ id = '' }: OwnRecord, target: Target, unit: Unit, side: Side): string {
+  const { route, path = '' } = unit[side];
+  return isScreenOf(target, unit) ? withRecord(route, path, id) : path;
+}
+
+/** Makes the record, and turns the driver to its screen or its row. */
+export async function aimAt(record: OwnRecord, target: Target, driver: Driver, unit: Unit): Promise<void> {
+  driver.tab.ownMark = record.mark;
+  driver.keepsToOwnRow = !target.isNew && !isScreenOf(target, unit);
+  if (target.isNew) return;
+  await record.create();
+  driver.path = pathFor(record, target, unit, driver.tab.app.side);
+}

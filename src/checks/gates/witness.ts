@@ -1,0 +1,57 @@
+import { forBoth } from '../../base/sides';
+import { moduleGrant, spellDenial } from '../../browser/access/grants';
+import { profileOf, switchedLogin } from '../../config/logins';
+import { readProfile } from '../../config/profile';
+import type { Denial } from '../../schema/permissions';
+import type { SourceFinding } from '../../schema/source-report';
+import { isGrant, nameOf, OWN_RECORD } from '../../source/gates/formula';
+import type { Exercise, Setting } from '../check';
+import { unobserved, type Outcome } from '../outcome';
+import { underDenial } from '../permissions';
+import { pairsIn, type Case } from '../permissions/judge';
+import { inPlaceOfScreen, offers } from '../permissions/withheld';
+
+export const grantOfAtom = (atom: string): string => (atom.startsWith('module:') ? moduleGrant(nameOf(atom)) : nameOf(atom));
+
+/**
+ * Runs the very set of rights for which source says that two gates differ. The outcome is `fail` when the apps do differ,
+ * and its reason or its difference says what each showed.
+ */
+export function witnessExercise({ witnesses = [], reference }: SourceFinding, setting: Setting): Exercise | Outcome {
+  const { unit, config } = setting;
+  const place = `${reference.file}:${reference.line}`;
+  const control = unit.declared.find((each) => each.reference === place && each.subject !== undefined)?.subject;
+  if (control === undefined && unit.reference.source !== place) return unobserved('The browser did not reach it.');
+
+  // Rights are only ever taken away, so a witness who holds more than the login cannot be run.
+  const held = profileOf(config, switchedLogin(config))?.grants ?? profileOf(config)?.grants;
+  const canSwitch = config.access.adapter !== undefined || readProfile(config)?.grantsAt !== undefined;
+  const witness = witnesses.find(
+    ({ holds }) =>
+      holds.length === 0 ||
+      (canSwitch && !holds.includes(OWN_RECORD) && holds.filter(isGrant).every((atom) => held?.includes(grantOfAtom(atom)) ?? true)),
+  );
+  if (!witness) return unobserved('Those rights could not be brought about in the browser.');
+  const way = Object.keys(unit.checks.behaviour ?? {}).find((steps) => steps.endsWith(`+${control}`));
+  const denial: Denial = {
+    only: witness.holds.length > 0 ? witness.holds.filter(isGrant).map(grantOfAtom).sort() : undefined,
+    ways: Object.values(unit.access.denials).flatMap(({ ways }) => ways.filter((each) => way?.startsWith(`${each}+`))).slice(0, 1),
+  };
+  return underDenial('witness', setting, (met) => whatEachShows(met, control), denial);
+}
+
+function whatEachShows(met: Case, control: string | undefined): Outcome {
+  const { seen, denial } = met;
+  const pair = pairsIn(met).find(({ subject }) => subject.key === control);
+  if (control !== undefined && !pair) return unobserved('The browser did not reach it.');
+  const keys = { reference: control, candidate: pair?.counterpart };
+  const shows = forBoth((side) =>
+    control === undefined ? inPlaceOfScreen(seen[side]) === undefined : offers(seen[side].shut, keys[side] ?? ''),
+  );
+  const when = spellDenial(denial).replace(/^./, (letter) => letter.toLowerCase());
+  if (shows.reference === shows.candidate)
+    return unobserved(`The browser does not confirm it: ${when}, ${shows.reference ? 'both apps show' : 'neither app shows'} it.`);
+  const [has, lacks] = shows.reference ? ['reference', 'candidate'] : ['candidate', 'reference'];
+  const message = `Confirmed in the browser: ${when}, the ${has} shows it and the ${lacks} does not.`;
+  return { verdict: 'fail', differences: [{ kind: 'confirmed', severity: 'error', message }] };
+}

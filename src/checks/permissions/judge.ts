@@ -1,0 +1,109 @@
+import { slug } from '../../base/identity';
+import { forBoth } from '../../base/sides';
+import { spellDenial } from '../../browser/access/grants';
+import { matchInAction } from '../../browser/acting/finder';
+import { kindOfScreen } from '../../browser/screen-kind';
+import { titleOf } from '../../browser/subjects';
+import { SIDES, type Both } from '../../schema/finding';
+import type { Subject } from '../../schema/observation';
+import type { Denial } from '../../schema/permissions';
+import { SCREEN_WORDS } from '../obstacles';
+import { blocked, combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import type { Scene } from '../scene';
+import type { Contrast, DenialTrial } from './probe';
+import { inPlaceOfScreen, offers, withheldIn } from './withheld';
+
+/** One denial, as both apps met it. */
+export interface Case {
+  name: string;
+  denial: Denial;
+  seen: Both<Contrast>;
+  scene: Scene;
+}
+
+export const SCREEN = 'screen';
+export const ONLY_REWRITTEN = 'Only the front end was told of the missing rights, which proves nothing about the server. Give access.adapter or more logins in the config.';
+
+/** Both apps' trials, or why they prove nothing. */
+export function contrastsIn({ reference, candidate }: Both<DenialTrial>): Both<Contrast> | Outcome {
+  if ('obstacle' in reference) return blocked(reference.obstacle);
+  if ('obstacle' in candidate) return blocked(candidate.obstacle);
+  const seen = { reference, candidate };
+  for (const side of SIDES) {
+    const { open, shut } = seen[side];
+    for (const { load } of [open, shut].flatMap(({ view, ways }) => [view, ...Object.values(ways).flatMap(({ moves }) => moves.map((move) => move.view))]))
+      if (load.outcome !== 'settled') return unobserved(`The ${side} did not settle: ${load.reason}.`);
+    const kind = kindOfScreen(open.view);
+    if (kind !== 'content') return blocked(`With full rights, the ${side} shows ${SCREEN_WORDS[kind]}.`);
+  }
+  return seen;
+}
+
+/** The reference's controls that this unit answers for, each with the key of its counterpart if it has one. */
+export function pairsIn({ seen, scene }: Case): { subject: Subject; counterpart?: string }[] {
+  const { open } = seen.reference;
+  const matches = matchInAction(open.controls, seen.candidate.open.controls, scene.renames);
+  const isOwn = (subject: Subject): boolean => scene.isPlanned(subject) || (!scene.inShell(subject) && scene.answersFor(subject));
+  return open.controls
+    .filter((subject) => offers(open, subject.key) && isOwn(subject))
+    .map((subject) => {
+      const match = matches.get(subject.key);
+      const isOne = match?.outcome === 'matched' && offers(seen.candidate.open, match.counterpart.key);
+      return { subject, counterpart: isOne ? match.counterpart.key : undefined };
+    });
+}
+
+/** Whether the screen itself is withheld from the same people. Undefined when both apps show it. */
+export function judgeScreen({ name, denial, seen, scene }: Case): Outcome | undefined {
+  const instead = forBoth((side) => inPlaceOfScreen(seen[side]));
+  if (instead.reference === undefined && instead.candidate === undefined) return undefined;
+  if (instead.reference !== undefined && instead.candidate !== undefined) return judged([]);
+  const when = spellDenial(denial);
+  const { source, route } = scene.unit.reference;
+  const common = { severity: 'error', cause: `gate:${source ?? route}`, ...forBoth((side) => ({ value: instead[side] ?? 'the screen' })) } as const;
+  if (instead.candidate !== undefined) {
+    const message = `${when}, the reference shows this screen, and the candidate ${instead.candidate}.`;
+    return judged([{ ...common, check: 'permissions', subject: `${name}/${SCREEN}`, kind: 'access-withheld', message }]);
+  }
+  const message = `${when}, the reference answers this screen's address with ${instead.reference}, and the candidate shows the screen.`;
+  // It may leave the refusal to the server, which saw no reason for one.
+  if (seen.candidate.means === 'rewrite') return unobserved(`${message} ${ONLY_REWRITTEN}`);
+  return judged([{ ...common, check: 'security', subject: `${name}/${SCREEN}`, kind: 'screen-reachable', message }]);
+}
+
+/** Whether one control is withheld from the same people. */
+export function judgeControl({ name, denial, seen, scene }: Case, subject: Subject, counterpart: string | undefined): Outcome {
+  const isOffered = offers(seen.reference.shut, subject.key);
+  const title = titleOf(subject);
+  if (counterpart === undefined)
+    return isOffered || subject.opens ? judged([]) : unobserved(`The ${title} has no counterpart in the candidate, even with full rights.`);
+  if (isOffered === offers(seen.candidate.shut, counterpart)) return judged([]);
+  const declared = scene.unit.declared.find((control) => control.subject === subject.key);
+  const boxIn = (side: keyof typeof seen, key: string): Difference['reference'] => ({
+    value: offers(seen[side].shut, key) ? 'offered' : 'withheld',
+    box: seen[side].shut.view.subjects.find((each) => each.key === key)?.box,
+  });
+  return judged([
+    {
+      check: 'permissions',
+      subject: `${name}/${subject.key}`,
+      kind: isOffered ? 'access-withheld' : 'access-gained',
+      // A menu is only as good as its items, which are judged too.
+      severity: subject.opens ? 'info' : 'error',
+      message: `${spellDenial(denial)}, the ${title} is ${isOffered ? 'offered by the reference and not by the candidate' : 'withheld by the reference and offered by the candidate'}.`,
+      cause: `gate:${declared?.reference ?? `${scene.unit.id}:${slug(subject.key)}`}`,
+      reference: boxIn('reference', subject.key),
+      candidate: boxIn('candidate', counterpart),
+    },
+  ]);
+}
+
+export function judgeDenial(met: Case): Outcome {
+  const { denial, seen, scene } = met;
+  if (denial.withholds && withheldIn(seen.reference).length === 0 && inPlaceOfScreen(seen.reference) === undefined)
+    return blocked(`${spellDenial(denial)}, the reference withholds nothing, though it did when the plan was made. Check that the rights really change.`);
+  return (
+    (scene.isShell ? undefined : judgeScreen(met)) ??
+    combined(pairsIn(met).map(({ subject, counterpart }) => judgeControl(met, subject, counterpart)))
+  );
+}

@@ -1,0 +1,102 @@
+import { z } from 'zod';
+import { forBoth } from '../../base/sides';
+import { asDenied, asLogin, meansOf, permittedLogin } from '../../browser/access/denied';
+import { spellDenial } from '../../browser/access/grants';
+import { replySchema, replyTo, unclear, type Reply } from '../../browser/access/replies';
+import { NotSent, plainGet, recorded, type Recorded } from '../../browser/access/resend';
+import type { Driver } from '../../browser/acting/driver';
+import { OwnRecord } from '../../browser/acting/own-record';
+import { follow } from '../../browser/acting/probes';
+import { stepsOf } from '../../browser/acting/steps';
+import { endsTrial } from '../../browser/acting/walk';
+import { wasHeld } from '../../browser/custody';
+import { filesOf } from '../../browser/probe';
+import type { Denial } from '../../schema/permissions';
+import { trialSchema } from '../../schema/trial';
+import type { Exercise, Setting } from '../check';
+import { aimAt, targetsOf, type Target } from '../consistency/target';
+import { blocked, unobserved, type Outcome } from '../outcome';
+import { ONLY_REWRITTEN } from '../permissions/judge';
+import { obstacleSchema, unlessNotArranged } from '../permissions/probe';
+import { attempt } from '../permissions/reads';
+import { judgeServed } from './served';
+
+const sentSchema = z.object({ kind: z.string(), trial: trialSchema, reply: replySchema });
+type Sent = z.infer<typeof sentSchema>;
+const deniedWriteSchema = z.union([sentSchema, obstacleSchema]);
+type DeniedWrite = z.infer<typeof deniedWriteSchema>;
+
+/** Records an action's write on a record of the run's own, sends it with the denied login's credentials, and reads the record back. */
+export function deniedWrite(action: string, denial: Denial, setting: Setting): Exercise<DeniedWrite> | Outcome {
+  const { unit, config } = setting;
+  const write = unit.writes[action] ?? '';
+  const means = meansOf(denial, config);
+  if (means === 'rewrite') return unobserved(ONLY_REWRITTEN);
+  const targets = targetsOf(write, config);
+  if (targets.length === 0)
+    return unobserved(`${write} is sent only for a record of the run's own. Describe one under "records" in the config.`);
+
+  async function run(from: Driver, guide?: Sent): Promise<Sent> {
+    let sent: Sent | undefined;
+    // Kinds that share a path differ in their state, and only one may offer this action.
+    for (const target of targets.filter(({ name }) => name === (guide?.kind ?? name))) {
+      sent = await asLogin(permittedLogin(denial, config), from, (driver) => sendFor(target, driver, from, guide));
+      if (!sent.trial.moves.some(endsTrial)) break;
+    }
+    if (!sent) throw new Error('the config no longer has that kind of record');
+    return sent;
+  }
+
+  async function sendFor(target: Target, driver: Driver, from: Driver, guide?: Sent): Promise<Sent> {
+    const { tab } = driver;
+    await driver.open();
+    await OwnRecord.sweep(tab);
+    const record = new OwnRecord(tab, target.name);
+    try {
+      await aimAt(record, target, driver, unit);
+      const trial = await follow(driver, stepsOf(action), unit.rules, guide?.trial);
+      Object.assign(from.files, await filesOf(tab, driver.view));
+      const request = tab.traffic.exchanges.findLast((each) => wasHeld(each.request) && record.isMeantBy(each.request))?.request;
+      const reply = request ? await sendDenied(recorded(request), record, driver) : unclear('nothing, since the action sent no write to that record');
+      return { kind: target.name, trial, reply };
+    } finally {
+      await record.remove();
+    }
+  }
+
+  async function sendDenied(request: Recorded, record: OwnRecord, driver: Driver): Promise<Reply> {
+    const [before, again] = [await record.readBack(request.url), await record.readBack(request.url)];
+    record.journal();
+    const { answer, sight } = await asDenied(denial, driver, async (denied) => {
+      const { tab } = denied;
+      await denied.open();
+      const seen = record.url === undefined ? undefined : await attempt(tab, plainGet(record.url, request));
+      return { sight: seen, answer: await attempt(tab, request) };
+    });
+    if (answer instanceof NotSent) return unclear(`nothing, since ${answer.message}`);
+    const reply = replyTo(answer);
+    const after = await record.readBack(request.url);
+    if (reply.fate === 'served') record.adoptFrom(answer.text);
+    if (after.some((text, at) => text !== before[at] && again[at] === before[at])) return { fate: 'served', how: `${answer.status}, and the record changed` };
+    if (reply.fate === 'served') return unclear(`${answer.status}, though no change could be read back`);
+    const isOutOfSight = means === 'login' && answer.status === 404 && !(sight && !(sight instanceof NotSent) && sight.status === 200);
+    return isOutOfSight ? unclear('404, since that login cannot see the record') : reply;
+  }
+
+  return {
+    probe: {
+      name: `deny ${action} ${JSON.stringify([denial.without, denial.login])}`,
+      schema: deniedWriteSchema,
+      warm: true,
+      writes: true,
+      switches: means === 'adapter',
+      run: async (driver, guide) => (guide && 'obstacle' in guide ? guide : unlessNotArranged(run(driver, guide))),
+    },
+    judge({ reference, candidate }) {
+      if ('obstacle' in reference) return blocked(reference.obstacle);
+      if ('obstacle' in candidate) return blocked(candidate.obstacle);
+      const replies = forBoth((side) => ({ reference, candidate })[side].reply);
+      return judgeServed(replies, { kind: 'request-served', when: spellDenial(denial), what: `${write}, whose control is hidden`, cause: `served:${write}` });
+    },
+  };
+}

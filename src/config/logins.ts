@@ -1,0 +1,56 @@
+import { isSecretName, Redactor } from '../base/redact';
+import type { ParityConfig } from '../schema/config';
+import { nameOfLogin, type Login } from '../schema/login';
+import type { DataGap, LoginProfile } from '../schema/profile';
+import { readProfile } from './profile';
+
+/** The name of being signed out. */
+export const NOBODY = '';
+
+function distinct(logins: (Login | undefined)[]): Login[] {
+  const given = logins.filter((login) => login !== undefined);
+  return given.filter((login, at) => given.findIndex((other) => nameOfLogin(other) === nameOfLogin(login)) === at);
+}
+
+/** The logins that a plan chooses among. */
+export const candidateLogins = ({ login, logins }: ParityConfig): Login[] => distinct([login, ...logins]);
+
+export const loginNamed = (config: ParityConfig, name: string): Login | undefined =>
+  [...candidateLogins(config), config.access.login].find((login) => login && nameOfLogin(login) === name);
+
+/** The login that checks run as: the config's `login`, else the one that the plan chose. */
+export function mainLogin(config: ParityConfig): string {
+  const names = candidateLogins(config).map(nameOfLogin);
+  const chosen = config.login || names.length < 2 ? undefined : readProfile(config)?.login;
+  return names.find((name) => name === chosen) ?? names[0] ?? NOBODY;
+}
+
+/** The login whose rights are taken away. */
+export const switchedLogin = (config: ParityConfig): string =>
+  config.access.adapter && config.access.login ? nameOfLogin(config.access.login) : mainLogin(config);
+
+export const profileOf = (config: ParityConfig, login = mainLogin(config)): LoginProfile | undefined =>
+  readProfile(config)?.logins.find(({ name }) => name === login);
+
+export const dataGapsOf = (config: ParityConfig): DataGap[] => profileOf(config)?.cannot ?? [];
+
+/** What to say before a run opens a browser. */
+export function gapLines(config: ParityConfig): string[] {
+  const [planned, login] = [readProfile(config)?.login, mainLogin(config)];
+  return [
+    ...(planned === undefined || planned === login ? [] : [`The plan was made as "${planned}". If "${login}" has other records, run "parity plan".`]),
+    ...dataGapsOf(config).map(({ route, reason }) => `Gap${login ? ` as ${login}` : ''} on ${route}: ${reason}`),
+  ];
+}
+
+export const passwordOf = (login: Login | undefined): string => login?.password ?? process.env.PARITY_PASSWORD ?? '';
+
+/** Making one also notes the config's secrets for every writer of this process. */
+export function redactorOf(config: ParityConfig, more: readonly string[] = []): Redactor {
+  const { httpCredentials, extraHTTPHeaders = {} } = config.use;
+  const headers = Object.entries(extraHTTPHeaders).flatMap(([name, value]) =>
+    isSecretName(name) || /^(?=.*\d)\S{12,}$/.test(value) ? value.replace(/^(Bearer|Basic|Token) /i, '') : [],
+  );
+  const passwords = [config.login, ...config.logins, config.access.login].map(passwordOf);
+  return new Redactor([...passwords, httpCredentials?.password ?? '', ...headers, ...more], config.redact);
+}

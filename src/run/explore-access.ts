@@ -1,0 +1,48 @@
+import { Switchboard } from '../browser/access/switchboard';
+import { NO_RENAMES } from '../browser/match';
+import type { Sessions } from '../browser/sessions';
+import { mainLogin, profileOf } from '../config/logins';
+import { readProfile } from '../config/profile';
+import { AccessPlanner } from '../plan/access';
+import type { Means } from '../plan/access/denials';
+import type { Draft } from '../plan/drafts';
+import type { Sightings } from '../plan/profile';
+import type { ParityConfig } from '../schema/config';
+import type { SourceReport } from '../schema/source-report';
+import { placeOf } from './explore-drafts';
+import type { Recordings } from './recordings';
+
+interface Ground {
+  config: ParityConfig;
+  sessions: Sessions;
+  recordings: Recordings;
+  source: SourceReport | undefined;
+  sightings: Sightings;
+}
+
+async function meansOf({ config, sessions }: Ground): Promise<Means> {
+  const profile = readProfile(config);
+  const told = profileOf(config)?.grants;
+  if (config.access.adapter) {
+    // An adapter that cannot be read leaves its checks in the plan, where a run shows them as blocked.
+    const held = await new Switchboard(config, sessions).held('reference').catch(() => told);
+    return { held, switches: true, others: [] };
+  }
+  const others = profile?.logins.filter(({ name, grants }) => name !== mainLogin(config) && (!grants || told?.some((grant) => !grants.includes(grant)))) ?? [];
+  return { held: told, switches: profile?.grantsAt !== undefined, others };
+}
+
+/** Tries the wanted drafts with fewer rights. */
+export async function exploreAccess(drafts: Draft[], wanted: Draft[], ground: Ground): Promise<void> {
+  const { config, recordings } = ground;
+  const planner = new AccessPlanner(
+    {
+      ...ground,
+      main: mainLogin(config),
+      means: await meansOf(ground),
+      perform: async (draft, probe) => (await recordings.trial(placeOf(draft, recordings), probe, NO_RENAMES)).seen,
+    },
+    drafts,
+  );
+  await planner.run(wanted);
+}
