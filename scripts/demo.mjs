@@ -1,6 +1,7 @@
-// Plants four defects in a copy of the demo's candidate, then plans, runs and reports as a user would.
+// Plants four defects in a copy of the demo's candidate, then runs and reports as a user would.
+// By default it takes the committed plan, and operates the controls of one screen only. With --all it plans and runs everything.
 import { spawnSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { root, setUp } from './set-up.mjs';
 
@@ -10,11 +11,13 @@ const DEFECTS = {
   'console-error': 'console-error',
   'changed-request': 'request-changed',
 };
+const ON_LOAD = ['inventory', 'completeness', 'layout', 'console', 'network'];
+const IN_FULL = 'settings-locations';
 const folder = path.join(root, '.parity/demo');
 const config = path.join(folder, 'parity.config.ts');
 
 function parity(...args) {
-  console.error(`\n$ parity ${args.join(' ')}`);
+  console.error(`\n$ parity ${args.slice(0, 3).join(' ')}${args.length > 3 ? ' …' : ''}`);
   const env = { ...process.env, CANDIDATE_DIR: '.parity/demo/candidate-app' };
   const { status } = spawnSync(process.execPath, ['dist/src/cli/main.js', ...args, '--config', config], {
     cwd: root,
@@ -39,8 +42,14 @@ writeFileSync(
 export default { ...base, planDir: '.parity/demo/parity', specsDir: '.parity/demo/generated-specs', outDir: '.parity/demo/out' };
 `,
 );
-parity('plan');
-parity('run');
+if (process.argv.includes('--all')) {
+  parity('plan');
+  parity('run');
+} else {
+  cpSync(path.join(root, 'parity'), path.join(folder, 'parity'), { recursive: true });
+  const units = readdirSync(path.join(root, 'generated-specs')).map((spec) => path.basename(spec, '.spec.ts'));
+  parity('run', IN_FULL, ...units.flatMap((unit) => ON_LOAD.map((check) => `${unit}/${check}`)));
+}
 
 const { verdict, findings } = JSON.parse(readFileSync(path.join(folder, 'out/report/report.json'), 'utf8'));
 const [found, planted] = [findings.map(({ kind }) => kind), Object.values(DEFECTS)].map((kinds) => kinds.sort().join(', '));
@@ -49,3 +58,4 @@ if (verdict !== 'not-ready' || found !== planted) {
   process.exit(1);
 }
 console.log('\nThe run found the four planted defects and nothing else. Open the report above to see them.');
+if (!process.argv.includes('--all')) console.log('It operated the controls of one screen. "npm run demo -- --all" runs every check.');

@@ -30,7 +30,12 @@ export function byRootCause(sightings: Sighting[]): { findings: Finding[]; stand
     ].join('\n');
   };
   const standsFor = new Map<string, string>();
-  const findings = [...groupBy(sightings, keyOf).values()].map((group) => {
+  // Checks that run into one finding word it in their own ways. Its own check speaks for it.
+  const isOwn = ({ finding, check }: Sighting): boolean => finding.id.split('/').slice(2).join() === check.split('/').slice(2).join();
+  const nameOf = ({ finding }: Sighting): string => `${finding.severity} ${finding.id}`;
+  const firsts = new Map([...groupBy(sightings, nameOf)].map(([id, alike]) => [id, alike.find(isOwn) ?? alike[0]]));
+  const told = sightings.map(({ finding, check }) => ({ finding: firsts.get(nameOf({ finding, check }))?.finding ?? finding, check }));
+  const findings = [...groupBy(told, keyOf).values()].map((group) => {
     const withEvidence = group.filter(({ finding }) => finding.evidence.length > 0);
     const { finding } =
       [...withEvidence, ...group].find((each) => LEADING_KINDS.includes(each.finding.kind)) ?? withEvidence[0] ?? group[0];

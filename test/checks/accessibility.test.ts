@@ -83,6 +83,16 @@ test.concurrent('catches what a dialog and a menu lose', async () => {
   ]);
 });
 
+test.concurrent('catches a menu that Tab gets into and the arrow keys do not, unless it is a plain list', async () => {
+  const byTab = popups({ enter: '' }).replace(' tabindex="-1"', '');
+  const options = { checks, only: 'button:more/keyboard' };
+  expect((await judgePair(popups(), byTab, options)).outcome).toEqual([
+    'error keyboard-inoperable home/accessibility/button:more/keyboard:keyboard-inoperable',
+  ]);
+  const { outcome, checks: all } = await judgePair(popups(), byTab.replace(/ role="menu(item)?"/g, ''), options);
+  expect([outcome, all.length]).toEqual([[], 1]);
+});
+
 test.concurrent('stays quiet on a dialog that traps by script, and a menu that is entered by an arrow key', async () => {
   const candidate = popups({
     open: `box.show(); document.addEventListener('focusin', (event) => box.open && !box.contains(event.target) && box.querySelector('button').focus())`,

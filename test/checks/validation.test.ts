@@ -113,6 +113,19 @@ test('a field that is never touched is sent as it was', async () => {
   expect([outcome, checks.length]).toEqual([[], 1]);
 });
 
+test('a form that creates and edits is varied once, and again for a field that is cleared', async () => {
+  const editor = (note: string) =>
+    screen(
+      `<button onclick="edit('')">Add</button><button onclick="edit('Fragile')">Edit</button>
+      <dialog><h2>Memo</h2><form><label>Note <input name="note"></label><button>Save</button></form></dialog>`,
+      `let was; const edit = (note) => { $('input').value = was = note; $('dialog').showModal(); };
+      $('form').onsubmit = (event) => { event.preventDefault(); send('POST', '/api/memos', { note: ${note} }); };`,
+    );
+  const options = { checks: ['validation'], only: 'button:edit+' };
+  const { outcome, checks } = await judgePair(editor("$('input').value"), editor("$('input').value || was"), options);
+  expect([outcome, checks.length]).toEqual([['error request-changed home/validation/button:edit+button:save+textbox:note/empty'], 1]);
+});
+
 const seeded = { seed: 7, numRuns: 200 };
 
 test('a made-up value keeps to its rules and differs from the present one', () => {

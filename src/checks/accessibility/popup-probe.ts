@@ -28,6 +28,8 @@ const popupSchema = z.object({
   violations: z.array(violationSchema),
   /** Whether keys on its button open a menu. Absent when the button takes no focus, or a dialog was opened. */
   opensByKey: z.boolean().optional(),
+  /** Whether the focus is in a menu once it is open and the down arrow has been pressed. */
+  takesArrows: z.boolean().optional(),
   tour: tourSchema.optional(),
   /** By the way of closing it. Absent where that does not close it. */
   landings: z.object({ escape: landingSchema.optional(), button: landingSchema.optional() }),
@@ -126,6 +128,7 @@ async function tourMenu(driver: Driver, popup: Popup, openers: string[], goBack:
   // A menu that is only reached by tabbing through the rest of the page is not reached.
   const presses = items.reduce((sum, { count }) => sum + count, 3);
   await tourist.walk('ArrowDown', presses);
+  popup.takesArrows = Object.values(tourist.tour.controls).some(({ reached }) => reached);
   await tourist.walk('Tab', presses);
   popup.tour = tourist.tour;
   const isStillOpen = itemsIn(await driver.look()).length > 0;

@@ -75,6 +75,9 @@ function judgeKeys(popups: Both<Popup>, { moves }: Moment, subject: string, scen
     return judged([fault('keyboard-unreachable', `The keyboard gets into ${name} in the reference, and not in the candidate.`)]);
 
   const own: Difference[] = [];
+  // A plain list of links is right to leave the arrow keys alone. What calls itself a menu is not.
+  if (reference.takesArrows && candidate.takesArrows === false && candidate.subjects.some(({ role }) => role.startsWith('menuitem')))
+    own.push(fault('keyboard-inoperable', `The arrow keys move through ${name} in the reference, and not in the candidate.`));
   const traps =
     reference.kind === 'dialog' &&
     tours.reference.leaksTo === undefined &&

@@ -30,7 +30,8 @@ export const silence: Comparison = ({ effects: { reference, candidate }, moves, 
   )
     return undefined;
   const thrown = after.candidate.console.find(({ level }) => level === 'error');
-  const does = listOf(reference.summary.slice(0, 2));
+  // What the reference shows after a write is only its answer to our refusal.
+  const does = listOf(reference.summary.slice(0, reference.writes.length > 0 ? 1 : 2));
   return {
     kind: 'silent',
     message: `the reference ${does}, and the candidate does nothing${thrown ? ` but log ${quote(thrown.text.split('\n', 1)[0]?.slice(0, 160) ?? '')}` : ''}`,

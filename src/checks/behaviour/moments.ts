@@ -1,6 +1,6 @@
 import { forBoth } from '../../base/sides';
 import { quote } from '../../base/words';
-import { sendsSearch } from '../../browser/acting/forms';
+import { isField, sendsSearch } from '../../browser/acting/forms';
 import { isStepWord, joinSteps, STEP_WORDS } from '../../browser/acting/steps';
 import { titleOf } from '../../browser/subjects';
 import { SIDES, type Both } from '../../schema/finding';
@@ -114,9 +114,11 @@ export function lostControl(subject: Subject, views: Both<View>, way: string, sc
   };
 }
 
-/** One dialog is often opened from several places. */
-export const lostCause = ({ key }: Subject, { dialog, subjects }: View): string | undefined =>
-  dialog && `dialog:${subjects.map((each) => each.key).join()}:${key}`;
+/** One dialog is often opened from several places, with other words on its buttons. */
+export function lostCause({ key }: Subject, { dialog, subjects }: View): string | undefined {
+  const telling = subjects.some(isField) ? subjects.filter(isField) : subjects;
+  return dialog && `dialog:${telling.map((each) => each.key).join()}:${key}`;
+}
 
 /** What it means that the candidate could not do what the reference did. */
 export function judgeHitch(hitch: Hitch, moment: Moment, scene: Scene): Outcome {

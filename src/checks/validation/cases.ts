@@ -20,6 +20,8 @@ export const RULE_TITLES = {
 export type RuleName = keyof typeof RULE_TITLES;
 export type Cases = Partial<Record<RuleName, string[]>>;
 
+type Filled = Pick<Trial, 'start' | 'moves'>;
+
 export const isRuleName = (name: string): name is RuleName => Object.hasOwn(RULE_TITLES, name);
 
 /** With no limit declared, these find one that only the candidate has. */
@@ -29,11 +31,19 @@ const UNDECLARED = { length: 256, amount: 1_000_000 };
  * The values to submit for each rule, in order. `valid` is the value that the rest of the form is tried with, and `filled`
  * the moves up to and with its filling.
  */
-export function casesOf(field: Subject, rules: Rules, valid: string, { start, moves }: Pick<Trial, 'start' | 'moves'>): Cases {
-  const atFirst = (moves.at(-2)?.view ?? start).subjects.find(({ key }) => key === field.key)?.state;
+export function casesOf(field: Subject, rules: Rules, valid: string, filled: Filled): Cases {
   // An app may send nothing for a field that was never touched, and "" for one that was emptied.
-  const mayBeSkipped = takesText(field) && atFirst?.value === '' && !rules.required;
+  const mayBeSkipped = takesText(field) && valueAtFirst(field, filled) === '' && !rules.required;
   return { ...valuesFor(field, rules, valid), ...(mayBeSkipped && { untouched: [''] }) };
+}
+
+export const valueAtFirst = (field: Subject, { start, moves }: Filled): string | undefined =>
+  (moves.at(-2)?.view ?? start).subjects.find(({ key }) => key === field.key)?.state.value;
+
+/** What can differ when a form that has been tried comes up again with other values: what is sent for an optional field. */
+export function casesAgain(field: Subject, rules: Rules, valid: string, filled: Filled): Cases {
+  const { empty, untouched } = casesOf(field, rules, valid, filled);
+  return untouched ? { untouched } : empty && takesText(field) && !rules.required ? { empty } : {};
 }
 
 function valuesFor(field: Subject, rules: Rules, valid: string): Cases {

@@ -6,7 +6,7 @@ import type { Subject } from '../../schema/observation';
 import type { DeclaredRule } from '../../schema/plan';
 import type { Check, Exercise, Surveyed } from '../check';
 import { unobserved, type Outcome } from '../outcome';
-import { casesOf, isRuleName, RULE_TITLES, type Cases } from './cases';
+import { casesAgain, casesOf, isRuleName, RULE_TITLES, valueAtFirst, type Cases } from './cases';
 import { judgeRule } from './judge';
 import { fieldProbe, type FieldTrial } from './probe';
 
@@ -26,9 +26,11 @@ function variedIn({ actions, rules }: Surveyed): Varied[] {
     const form = seen && steps.at(-2) === 'fill' ? formFor(seen.before.subjects, steps.at(-1)) : undefined;
     if (!seen || !form || form.searches || form.submit.key !== steps.at(-1)) return [];
     const shape = JSON.stringify(form.fields.map(({ key, rules: own, state }) => [key, own, state.required]));
-    if (known.has(shape)) return [];
-    known.add(shape);
     const filled = { ...seen.trial, moves: seen.trial.moves.filter(({ step }) => step < steps.length - 1) };
+    const start = shape + form.fields.map((field) => Boolean(valueAtFirst(field, filled))).join();
+    if (known.has(start)) return [];
+    const casesFor = known.has(shape) ? casesAgain : casesOf;
+    known.add(shape).add(start);
     return form.fields.flatMap((field) => {
       const valid = filled.moves.at(-1)?.acts.find(({ on }) => on === field.key)?.value;
       const way = steps.filter((_, at) => at !== steps.length - 2);
@@ -39,7 +41,7 @@ function variedIn({ actions, rules }: Surveyed): Varied[] {
             steps: way,
             form: place ? ` (after ${place})` : '',
             field,
-            cases: casesOf(field, rulesOf(field, rules), valid, filled),
+            cases: casesFor(field, rulesOf(field, rules), valid, filled),
           };
     });
   });
@@ -66,8 +68,9 @@ export const validation: Check = {
     if (!isRuleName(rule) || submit === undefined || field === undefined)
       return unobserved(`"${subject}" names no field and rule. Run "parity plan".`);
     const place = { way: stepsOf(path).slice(0, -2), submit, field };
+    const planned = Object.keys(RULE_TITLES).filter((each) => Object.hasOwn(unit.checks.validation ?? {}, `${path}/${each}`));
     return {
-      probe: fieldProbe(place, unit.rules, isRerun ? rule : undefined),
+      probe: fieldProbe(place, unit.rules, isRerun ? [rule] : planned),
       judge: (trials, scene, earlier) => judgeRule(place, rule, trials, scene, earlier),
     };
   },

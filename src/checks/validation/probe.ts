@@ -11,7 +11,7 @@ import type { FieldReport } from '../../browser/in-page/fields';
 import { callSchema, subjectSchema, type Subject } from '../../schema/observation';
 import type { DeclaredRule } from '../../schema/plan';
 import { hitchSchema, trialSchema, type Act, type Trial } from '../../schema/trial';
-import { casesOf, type RuleName } from './cases';
+import { casesOf } from './cases';
 
 const submissionSchema = z.object({
   value: z.string(),
@@ -45,8 +45,8 @@ export interface FieldPlace {
 }
 
 /** Fills the form validly, then submits it with one field varied. Every write is held, so the form stays for the next value. */
-export const fieldProbe = (place: FieldPlace, declared: readonly DeclaredRule[], only?: RuleName): Probe<FieldTrial> => ({
-  name: `vary ${joinSteps([place.field, ...(only ? [only] : []), ...place.way, place.submit])}`,
+export const fieldProbe = (place: FieldPlace, declared: readonly DeclaredRule[], only: string[]): Probe<FieldTrial> => ({
+  name: `vary ${joinSteps([place.field, ...only, ...place.way, place.submit])}`,
   schema: fieldTrialSchema,
   warm: true,
   run: (driver, guide) => new FormRun(driver, place, declared, guide).run(only),
@@ -70,7 +70,7 @@ class FormRun {
     this.find = byKey(driver);
   }
 
-  async run(only?: RuleName): Promise<FieldTrial> {
+  async run(only: string[]): Promise<FieldTrial> {
     const way = await this.reach();
     const trial: FieldTrial = { schemaVersion: 1, way, rules: {} };
     const filling = way.moves.at(-1);
@@ -84,7 +84,7 @@ class FormRun {
       ? Object.entries(this.guide.rules).map(([rule, submissions]) => [rule, submissions.map((each) => each.value)] as const)
       : Object.entries(casesOf(field, rulesOf(field, this.declared), value, way));
     for (const [rule, values] of cases.filter(
-      ([name]) => (only ?? name) === name && valid.writes.length + Number(valid.left) > 0,
+      ([name]) => only.includes(name) && valid.writes.length + Number(valid.left) > 0,
     )) {
       trial.rules[rule] = [];
       for (const each of values) trial.rules[rule].push(await (rule === 'untouched' ? this.skip() : this.submit(each)));
