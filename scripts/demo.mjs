@@ -47,8 +47,13 @@ if (process.argv.includes('--all')) {
   parity('run');
 } else {
   cpSync(path.join(root, 'parity'), path.join(folder, 'parity'), { recursive: true });
-  const units = readdirSync(path.join(root, 'generated-specs')).map((spec) => path.basename(spec, '.spec.ts'));
-  parity('run', IN_FULL, ...units.flatMap((unit) => ON_LOAD.map((check) => `${unit}/${check}`)));
+  const specs = path.join(root, 'generated-specs');
+  const onLoad = readdirSync(specs).flatMap((spec) =>
+    ON_LOAD.filter((check) => readFileSync(path.join(specs, spec), 'utf8').includes(`test.describe('${check}'`)).map(
+      (check) => `${path.basename(spec, '.spec.ts')}/${check}`,
+    ),
+  );
+  parity('run', IN_FULL, ...onLoad);
 }
 
 const { verdict, findings } = JSON.parse(readFileSync(path.join(folder, 'out/report/report.json'), 'utf8'));
