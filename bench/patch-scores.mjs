@@ -6,8 +6,9 @@ const placesOf = ({ unit, check, also = [] }) => [`${unit}/${check}`, ...also.ma
 export const isNew = (finding, healthy) => !healthy.findings.some(({ id }) => id === finding.id);
 
 /** The findings that catch a defect, or none unless it is caught in every one of its units. */
-export function catchesOf({ units, checks }, report, healthy) {
-  const errors = report.findings.filter((finding) => finding.severity === 'error' && isNew(finding, healthy));
+export function catchesOf({ units, checks, kinds, confirmed }, report, healthy) {
+  const fits = (finding) => (kinds?.includes(finding.kind) ?? true) && (!confirmed || finding.confirmed);
+  const errors = report.findings.filter((finding) => finding.severity === 'error' && isNew(finding, healthy) && fits(finding));
   const byUnit = units.map((unit) => errors.filter((error) => checks.some((check) => placesOf(error).includes(`${unit}/${check}`))));
   return byUnit.every((found) => found.length > 0) ? [...new Set(byUnit.flat())] : [];
 }

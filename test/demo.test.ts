@@ -26,13 +26,18 @@ async function demo(patches: string[]) {
   const [old, rewritten] = [await freePort(), await freePort()];
   const apps = {
     reference: { url: `http://127.0.0.1:${old}`, source: 'old', start: `node serve.mjs old ${old}` },
-    candidate: { url: `http://127.0.0.1:${rewritten}`, source: 'new', start: `node serve.mjs new ${rewritten} http://127.0.0.1:${old}` },
+    candidate: {
+      url: `http://127.0.0.1:${rewritten}`,
+      source: 'new',
+      start: `node serve.mjs new ${rewritten} http://127.0.0.1:${old}`,
+    },
     backend: ['old/api'],
   };
   const shop = project({
     'playwright.config.ts': PLAYWRIGHT_CONFIG,
     'serve.mjs':
       'const [app, PORT, API_URL] = process.argv.slice(2); Object.assign(process.env, { PORT, API_URL }); await import(`./${app}/server.mjs`);',
+    'parity.adapter.ts': readFileSync(path.join(ROOT, 'parity.adapter.ts'), 'utf8'),
     'demo.config.ts': readFileSync(path.join(ROOT, 'parity.config.ts'), 'utf8'),
     'parity.config.ts': `import demo from './demo.config';\n\nexport default { ...demo, ...${JSON.stringify(apps)} };\n`,
   });

@@ -12,7 +12,10 @@ export function isAlive(pid: number): boolean {
 export function ifKilled(...command: string[]): () => void {
   if (process.platform === 'win32') return () => undefined;
   // The pipe closes when this process ends, however it does.
-  const watchdog = spawn('sh', ['-c', 'read _ || "$@"', 'sh', ...command], { detached: true, stdio: ['pipe', 'ignore', 'ignore'] });
+  const watchdog = spawn('sh', ['-c', 'read _ || "$@"', 'sh', ...command], {
+    detached: true,
+    stdio: ['pipe', 'ignore', 'ignore'],
+  });
   watchdog.on('error', () => undefined).stdin.on('error', () => undefined);
   return () => void (watchdog.stdin.writableEnded || watchdog.stdin.end('\n'));
 }

@@ -18,7 +18,8 @@ export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
 export function noteIfSecret(name: string, value: string): void {
   if (!isSecretName(name) || ABOUT_A_SECRET.test(name)) return;
   const token = value.replace(/^(Bearer|Basic|Token) /i, '');
-  if (/^\S{8,4000}$/.test(token) && (/\d/.test(token) || token.length >= 16) && !/^(\/|\w+:\/\/)/.test(token)) noteSecrets([token]);
+  if (/^\S{8,4000}$/.test(token) && (/\d/.test(token) || token.length >= 16) && !/^(\/|\w+:\/\/)/.test(token))
+    noteSecrets([token]);
 }
 
 /** Takes credentials out of what an app showed or sent: the known ones, and what is named or shaped like one. */
@@ -36,7 +37,8 @@ export class Redactor {
   text(text: string): string {
     const unshaped = this.shapes.reduce((result, shape) => result.replace(shape, (found) => found && REDACTED), scrub(text));
     return NAMED_VALUES.reduce(
-      (result, named) => result.replace(named, (whole, before: string, name: string) => (isSecretName(name) ? before + REDACTED : whole)),
+      (result, named) =>
+        result.replace(named, (whole, before: string, name: string) => (isSecretName(name) ? before + REDACTED : whole)),
       unshaped,
     );
   }

@@ -20,7 +20,9 @@ export function listIn(answer: unknown, depth = 0): { rows: Row[]; total?: numbe
   const entries = Object.entries(answer);
   const inner = entries.filter(([, value]) => isRecord(value));
   const isOnlyContent = inner.length === 1 && entries.every(([key, value]) => isRecord(value) || TOTAL.test(key));
-  const list = (isOnlyContent ? inner : inner.filter(([key]) => ROWS.test(key))).map(([, value]) => listIn(value, depth + 1)).find(Boolean);
+  const list = (isOnlyContent ? inner : inner.filter(([key]) => ROWS.test(key)))
+    .map(([, value]) => listIn(value, depth + 1))
+    .find(Boolean);
   const total = [...entries, ...Object.entries(isRow(answer.meta) ? answer.meta : {})].find(([key]) => TOTAL.test(key))?.[1];
   return list && { rows: list.rows, total: typeof total === 'number' ? total : list.total };
 }

@@ -11,12 +11,14 @@ const IDLE_WAIT_MS = 5000;
 
 /** Opens the app in a new tab of someone's own browser, which lets single sign-on run, and copies the app's share of that session. */
 export async function borrowSession(endpoint: string, config: ParityConfig, side: Side): Promise<Session> {
-  const browser = await chromium.connectOverCDP(endpoint, { noDefaults: true, timeout: config.timeouts.load }).catch((error: unknown) => {
-    throw new ParityError(
-      `No browser could be attached to at ${endpoint}: ${firstLine(error).replace(/^browserType\.\w+: /, '')}`,
-      'Start Chrome with --remote-debugging-port=9222 and a --user-data-dir, and log in to both apps there.',
-    );
-  });
+  const browser = await chromium
+    .connectOverCDP(endpoint, { noDefaults: true, timeout: config.timeouts.load })
+    .catch((error: unknown) => {
+      throw new ParityError(
+        `No browser could be attached to at ${endpoint}: ${firstLine(error).replace(/^browserType\.\w+: /, '')}`,
+        'Start Chrome with --remote-debugging-port=9222 and a --user-data-dir, and log in to both apps there.',
+      );
+    });
   let page: Page | undefined;
   try {
     const [theirs] = browser.contexts();

@@ -1,7 +1,8 @@
 import type { Bodies } from './calls';
 import { isRecord, parseJson } from './json';
 
-const WHO_AM_I = /\/(me|self|whoami|who-am-i|session|account|profile|userinfo|current[-_]?user|(users?|auth)\/current|user|auth)\/?$/i;
+const WHO_AM_I =
+  /\/(me|self|whoami|who-am-i|session|account|profile|userinfo|current[-_]?user|(users?|auth)\/current|user|auth)\/?$/i;
 const NAMES = /^(user_?name|login|e?mail|preferred_username)$/i;
 const HOLDERS = /^(user|data|me|account|profile|viewer|result)$/i;
 

@@ -24,38 +24,46 @@ export async function logInByForm(tab: Tab, login: Login): Promise<Session> {
     throw new ParityError(`There is no password for "${username}".`, 'Set PARITY_PASSWORD, or login.password in the config.');
 
   const where = `the ${side} at ${config[side].url}`;
-    const load = await tab.load(path ?? '/');
-    if (load.outcome === 'timed-out') return { timedOut: `on the way to the login, ${load.reason}` };
-    if (load.outcome === 'unreachable')
-      throw new ParityError(`Nothing loads from ${where}: ${load.reason}.`, /ERR_CERT/.test(load.reason) ? 'For a self-signed certificate, set use.ignoreHTTPSErrors in the config.' : 'Check that the app is up at that URL.');
-    if (tab.status === 401 && (await tab.read()).controls.length === 0)
-      throw new ParityError(`The ${side} at ${config[side].url} asks for HTTP authentication.`, 'Give use.httpCredentials in the config.');
-    if (!(await findForm(tab, path === undefined ? USUAL_PATHS : []))) {
-      throw new ParityError(
-        `No login form was found in ${where}.`,
-        'Name its page as login.path in the config, or log in by hand and pass --storage-state.',
-      );
-    }
-    const textBefore = (await tab.read()).screen.text.split('\n');
-    await fillAndSubmit(tab, username, password);
-    const after = await tab.read();
-    const refused = tab.traffic.exchanges.some(
-      ({ request, response }) => request.method() === 'POST' && [400, 401, 403].includes(response?.status() ?? 0),
+  const load = await tab.load(path ?? '/');
+  if (load.outcome === 'timed-out') return { timedOut: `on the way to the login, ${load.reason}` };
+  if (load.outcome === 'unreachable')
+    throw new ParityError(
+      `Nothing loads from ${where}: ${load.reason}.`,
+      /ERR_CERT/.test(load.reason)
+        ? 'For a self-signed certificate, set use.ignoreHTTPSErrors in the config.'
+        : 'Check that the app is up at that URL.',
     );
-    if (
-      passwordField(after.controls) &&
-      (refused || isLoginRoute(tab.path) || showsLoginForm(after.controls, after.screen.headings.join()))
-    ) {
-      const said = after.screen.text
-        .split('\n')
-        .filter((line) => !textBefore.includes(line))
-        .join(' ')
-        .slice(0, 160);
-      throw new ParityError(
-        `Logging in as "${username}" failed in ${where}.${said ? ` It says: "${tab.redactor.text(said)}"` : ''}`,
-        `Check the username and ${login.password === undefined ? 'PARITY_PASSWORD' : 'login.password'}.`,
-      );
-    }
+  if (tab.status === 401 && (await tab.read()).controls.length === 0)
+    throw new ParityError(
+      `The ${side} at ${config[side].url} asks for HTTP authentication.`,
+      'Give use.httpCredentials in the config.',
+    );
+  if (!(await findForm(tab, path === undefined ? USUAL_PATHS : []))) {
+    throw new ParityError(
+      `No login form was found in ${where}.`,
+      'Name its page as login.path in the config, or log in by hand and pass --storage-state.',
+    );
+  }
+  const textBefore = (await tab.read()).screen.text.split('\n');
+  await fillAndSubmit(tab, username, password);
+  const after = await tab.read();
+  const refused = tab.traffic.exchanges.some(
+    ({ request, response }) => request.method() === 'POST' && [400, 401, 403].includes(response?.status() ?? 0),
+  );
+  if (
+    passwordField(after.controls) &&
+    (refused || isLoginRoute(tab.path) || showsLoginForm(after.controls, after.screen.headings.join()))
+  ) {
+    const said = after.screen.text
+      .split('\n')
+      .filter((line) => !textBefore.includes(line))
+      .join(' ')
+      .slice(0, 160);
+    throw new ParityError(
+      `Logging in as "${username}" failed in ${where}.${said ? ` It says: "${tab.redactor.text(said)}"` : ''}`,
+      `Check the username and ${login.password === undefined ? 'PARITY_PASSWORD' : 'login.password'}.`,
+    );
+  }
   return sessionOn(tab.page);
 }
 

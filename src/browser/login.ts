@@ -38,7 +38,10 @@ async function logInByFunction(tab: Tab, login: Login, signIn: SignIn, name: str
   const attempt = (async () => void (await signIn(context)))().catch((error: unknown) => redactor.log(firstLine(error)));
   const fault = await within(SIGN_IN_TIMEOUT_MS, attempt, `it did not return in ${SIGN_IN_TIMEOUT_MS / 1000} s`);
   if (fault !== undefined)
-    throw new ParityError(`The signIn function of the login "${name}" failed in the ${side}: ${fault}`, 'Correct it in the config.');
+    throw new ParityError(
+      `The signIn function of the login "${name}" failed in the ${side}: ${fault}`,
+      'Correct it in the config.',
+    );
   if (page.url().startsWith('http')) await tab.settle();
   return sessionOn(page);
 }

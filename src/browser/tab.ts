@@ -43,7 +43,8 @@ interface TabOptions {
 export const CLICK_TIMEOUT_MS = 3000;
 const TALLEST_SCREENSHOT = 6000;
 /** Also one that an eye button has turned into a text field. */
-const PASSWORD_FIELD = 'input:is([type=password], [autocomplete$=password], [name*=passw i], [name*=secret i]):not([type=checkbox])';
+const PASSWORD_FIELD =
+  'input:is([type=password], [autocomplete$=password], [name*=passw i], [name*=secret i]):not([type=checkbox])';
 
 export function isNeverTouched({ name, aliases }: Pick<Control, 'name' | 'aliases'>, { ignore }: ParityConfig): boolean {
   const patterns = ignore.controls.map((pattern) => pattern.toLowerCase());

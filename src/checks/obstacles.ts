@@ -38,7 +38,9 @@ export function obstacleIn(scene: Scene, viewport: ViewportName): Outcome | unde
     return other === undefined ? [] : { name, other };
   });
   if (names[0] && names.every(({ name, other }) => name.toLowerCase() !== other.toLowerCase()))
-    return blocked(`The reference is signed in as "${names[0].name}" and the candidate as "${names[0].other}". Log in to both as one user.`);
+    return blocked(
+      `The reference is signed in as "${names[0].name}" and the candidate as "${names[0].other}". Log in to both as one user.`,
+    );
   if (!fitsRoute(scene.unit.reference.route, reference.landed)) {
     return blocked(`The reference leaves ${reference.handle.path} for ${reference.landed}.`);
   }

@@ -24,7 +24,10 @@ import { surveyApps } from './survey-apps';
 
 const denominatorOf = (unit: Unit): PlannedCheck[] => [...checksOf(unit), ...gapsOf(unit)];
 
-export async function plan(domain: string | undefined, flags: { config?: string; json?: boolean; login?: string }): Promise<number> {
+export async function plan(
+  domain: string | undefined,
+  flags: { config?: string; json?: boolean; login?: string },
+): Promise<number> {
   const config = await loadConfig(flags.config);
   const forced = forcedLogin(config, flags.login);
   const source = await sourceReportFor(config, takeSnapshot(config), []);
@@ -43,7 +46,11 @@ export async function plan(domain: string | undefined, flags: { config?: string;
     const { profile, sightings } = await chooseLogin(config, run.sessions, source, forced ?? kept);
     if (profile.logins.some(({ can }) => can.length > 0)) writeProfile(config, profile);
     for (const line of [...(profile.logins.length > 1 ? profile.why : []), ...gapLines(config)]) say(plain(`  ${line}`));
-    return surveyApps(config, { ...run, snapshot: takeSnapshot(config) }, { source, wanted, sightings, records: profileOf(config)?.records });
+    return surveyApps(
+      config,
+      { ...run, snapshot: takeSnapshot(config) },
+      { source, wanted, sightings, records: profileOf(config)?.records },
+    );
   };
   const { screens, drafts, leftOut } = await look().finally(run.close);
   if (screens.every(({ gap }) => gap !== undefined)) {

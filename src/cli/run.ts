@@ -45,7 +45,9 @@ export async function run(
     writeSpecs(config, plan);
     await sourceReportFor(config, snapshot, plan.units);
     const open = await openRun(config, say);
-    await (due.length > 0 ? runSpecs(config, open, due, { workers: flags.workers, only }) : Promise.resolve()).finally(open.close);
+    await (due.length > 0 ? runSpecs(config, open, due, { workers: flags.workers, only }) : Promise.resolve()).finally(
+      open.close,
+    );
   }
   const report = await composeReport(config, plan, { scope });
   await showReport(report, config.outDir, flags.json);

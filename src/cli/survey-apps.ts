@@ -27,14 +27,11 @@ export async function surveyApps(
   const { sessions } = run;
   const { wanted = () => true, sightings, source } = options;
   say('Surveying both apps');
-  const survey = await new Survey(
-    await awaitBoth((side) => sessions.app(side)),
-    {
-      ...options,
-      onScreen: ({ route, candidateRoute, pairedBy, gap }) =>
-        say(plain(`  ${route}${pairedBy ? ` → ${candidateRoute}` : ''}${gap ? `: ${gap}` : ''}`)),
-    },
-  ).run();
+  const survey = await new Survey(await awaitBoth((side) => sessions.app(side)), {
+    ...options,
+    onScreen: ({ route, candidateRoute, pairedBy, gap }) =>
+      say(plain(`  ${route}${pairedBy ? ` → ${candidateRoute}` : ''}${gap ? `: ${gap}` : ''}`)),
+  }).run();
 
   say("Trying the reference's controls, with writes held");
   const drafts = draftsOf(survey.screens, options.source, config);

@@ -38,7 +38,9 @@ export const dataGapsOf = (config: ParityConfig): DataGap[] => profileOf(config)
 export function gapLines(config: ParityConfig): string[] {
   const [planned, login] = [readProfile(config)?.login, mainLogin(config)];
   return [
-    ...(planned === undefined || planned === login ? [] : [`The plan was made as "${planned}". If "${login}" has other records, run "parity plan".`]),
+    ...(planned === undefined || planned === login
+      ? []
+      : [`The plan was made as "${planned}". If "${login}" has other records, run "parity plan".`]),
     ...dataGapsOf(config).map(({ route, reason }) => `Gap${login ? ` as ${login}` : ''} on ${route}: ${reason}`),
   ];
 }

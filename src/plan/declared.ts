@@ -51,6 +51,10 @@ function liveSubjectOf(control: SourceControl, label: string, { observation, sub
   if (label === to) return subjects.find(({ destination }) => isInApp(destination) && fitsRoute(to, destination))?.key;
   const alike = subjects.filter((subject) => (kind === 'field') === isField(subject));
   // A row's field is named by its data, in source as on the screen.
-  const inRows = kind === 'field' && control.label === undefined ? unique(alike.filter(({ repeated }) => repeated).map(({ key }) => key)) : [];
-  return mostLike(label, alike, (subject) => [subject.label, subject.field, ...subject.aliases])?.key ?? (inRows.length === 1 ? inRows[0] : undefined);
+  const inRows =
+    kind === 'field' && control.label === undefined ? unique(alike.filter(({ repeated }) => repeated).map(({ key }) => key)) : [];
+  return (
+    mostLike(label, alike, (subject) => [subject.label, subject.field, ...subject.aliases])?.key ??
+    (inRows.length === 1 ? inRows[0] : undefined)
+  );
 }

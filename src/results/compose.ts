@@ -47,7 +47,12 @@ export async function composeReport(
         stamp.fingerprint === fingerprint && (compareRun ?? stamp.run) === stamp.run;
       const { findings: proven, gaps } = shares.get(unit.id) ?? { findings: [], gaps: [] };
       const share = { gaps, findings: proven.map((finding) => withWitness(finding, config.outDir, isFresh)) };
-      const statuses = [...statusOf(unit, config.outDir, evidence, isFresh), ...sourceStatuses(share), ...gapStatusOf(unit), ...dataGapStatusOf(unit, plan, config)];
+      const statuses = [
+        ...statusOf(unit, config.outDir, evidence, isFresh),
+        ...sourceStatuses(share),
+        ...gapStatusOf(unit),
+        ...dataGapStatusOf(unit, plan, config),
+      ];
       const sightings: Sighting[] = [
         ...statuses.flatMap(({ check, result }) =>
           result && !check.stale ? result.findings.map((finding) => ({ finding, check: check.id })) : [],

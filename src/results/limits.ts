@@ -23,7 +23,11 @@ export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport 
   const namesOf = (entries: [string, string][]): string[] => entries.map(([name]) => name);
   return [
     ...(denials.some(({ without, login }) => without ?? login) ? [] : ['No screen was tried with fewer permissions.']),
-    ...(isRewritten ? ['Permissions were taken away only in the answer that tells the front end. That shows what is hidden, and not what the server refuses.'] : []),
+    ...(isRewritten
+      ? [
+          'Permissions were taken away only in the answer that tells the front end. That shows what is hidden, and not what the server refuses.',
+        ]
+      : []),
     ...[...groupBy(untouched, ([, reason]) => reason)].map(
       ([reason, entries]) => `Not operated: ${listOf(unique(namesOf(entries)), 10)}. ${reason}`,
     ),

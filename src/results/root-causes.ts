@@ -32,10 +32,14 @@ export function byRootCause(sightings: Sighting[]): { findings: Finding[]; stand
   };
   const standsFor = new Map<string, string>();
   // Checks that run into one finding word it in their own ways. Its own check speaks for it.
-  const isOwn = ({ finding, check }: Sighting): boolean => finding.id.split('/').slice(2).join() === check.split('/').slice(2).join();
+  const isOwn = ({ finding, check }: Sighting): boolean =>
+    finding.id.split('/').slice(2).join() === check.split('/').slice(2).join();
   const nameOf = ({ finding }: Sighting): string => `${finding.severity} ${finding.id}`;
   const firsts = new Map([...groupBy(sightings, nameOf)].map(([id, alike]) => [id, alike.find(isOwn) ?? alike[0]]));
-  const told = sightings.map(({ finding, check }) => ({ finding: firsts.get(nameOf({ finding, check }))?.finding ?? finding, check }));
+  const told = sightings.map(({ finding, check }) => ({
+    finding: firsts.get(nameOf({ finding, check }))?.finding ?? finding,
+    check,
+  }));
   const findings = [...groupBy(told, keyOf).values()].map((group) => {
     const withEvidence = group.filter(({ finding }) => finding.evidence.length > 0);
     const { finding } =

@@ -39,7 +39,9 @@ export function sourceShares(source: SourceReport | undefined, plan: Plan, confi
   for (const finding of source.findings) {
     // One fault in a component that several screens use fails each of them.
     const { witnesses, reference } = finding;
-    const cause = witnesses ? `gate:${reference.file}:${reference.line}` : (finding.cause ?? (finding.also && `source:${finding.id}`));
+    const cause = witnesses
+      ? `gate:${reference.file}:${reference.line}`
+      : (finding.cause ?? (finding.also && `source:${finding.id}`));
     for (const id of [finding.id, ...(finding.also ?? [])]) {
       const [home = '', check, ...subject] = id.split('/');
       const route = id === finding.id ? finding.route : source.reference.routes.find(({ path }) => unitIdOf(path) === home)?.path;

@@ -56,7 +56,17 @@ export function takeSnapshot(config: ParityConfig): Snapshot {
 
 export const fingerprintOf = (snapshot: Snapshot, { reference, candidate, checks, rules, writes, access }: Unit): string =>
   sha256(
-    JSON.stringify([snapshot.hash, reference.path, reference.route, candidate.path, candidate.route, checks, rules, writes, access]),
+    JSON.stringify([
+      snapshot.hash,
+      reference.path,
+      reference.route,
+      candidate.path,
+      candidate.route,
+      checks,
+      rules,
+      writes,
+      access,
+    ]),
   ).slice(0, 16);
 
 function git(folder: string, ...args: string[]): string | undefined {

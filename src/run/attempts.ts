@@ -51,11 +51,13 @@ export class Attempts {
     return {
       recordings: { desktop: pair },
       judge: (earlier) =>
-        walled ? blocked(`The ${walled} asks for a login, also after its session was renewed.`) : exercise.judge(
-          forBoth((side) => pair[side].seen),
-          plain,
-          earlier?.recordings.desktop?.reference.seen,
-        ),
+        walled
+          ? blocked(`The ${walled} asks for a login, also after its session was renewed.`)
+          : exercise.judge(
+              forBoth((side) => pair[side].seen),
+              plain,
+              earlier?.recordings.desktop?.reference.seen,
+            ),
       disturbed: !writes && this.ownWrites.disturbed(Object.values(pair)),
     };
   }

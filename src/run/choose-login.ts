@@ -14,9 +14,15 @@ import type { SourceReport } from '../schema/source-report';
 export function forcedLogin(config: ParityConfig, asked: string | undefined): string | undefined {
   const names = candidateLogins(config).map(nameOfLogin);
   if (asked !== undefined && !names.includes(asked))
-    throw new ParityError(`The config has no login "${asked}".${didYouMean(asked, names)}`, names.length > 0 ? `It has ${listOf(names, 20)}.` : 'Add it to "logins".');
+    throw new ParityError(
+      `The config has no login "${asked}".${didYouMean(asked, names)}`,
+      names.length > 0 ? `It has ${listOf(names, 20)}.` : 'Add it to "logins".',
+    );
   if (asked !== undefined && config.login && asked !== mainLogin(config))
-    throw new ParityError(`The config's "login" is ${mainLogin(config)}, so every run uses that.`, 'Move it into "logins" to choose another.');
+    throw new ParityError(
+      `The config's "login" is ${mainLogin(config)}, so every run uses that.`,
+      'Move it into "logins" to choose another.',
+    );
   return asked ?? (config.login && mainLogin(config));
 }
 
@@ -30,6 +36,7 @@ export async function chooseLogin(
   const names = candidateLogins(config).map(nameOfLogin);
   const routes = source?.reference.routes.filter(({ kind }) => kind === 'page').map(({ path }) => path) ?? [];
   const sightings: Sightings = new Map();
-  for (const name of names.length > 0 ? names : [NOBODY]) sightings.set(name, await new Prospector(await sessions.app('reference', name), routes).run());
+  for (const name of names.length > 0 ? names : [NOBODY])
+    sightings.set(name, await new Prospector(await sessions.app('reference', name), routes).run());
   return { profile: profileFrom(sightings, forced), sightings };
 }

@@ -28,7 +28,10 @@ async function meansOf({ config, sessions }: Ground): Promise<Means> {
     const held = await new Switchboard(config, sessions).held('reference').catch(() => told);
     return { held, switches: true, others: [] };
   }
-  const others = profile?.logins.filter(({ name, grants }) => name !== mainLogin(config) && (!grants || told?.some((grant) => !grants.includes(grant)))) ?? [];
+  const others =
+    profile?.logins.filter(
+      ({ name, grants }) => name !== mainLogin(config) && (!grants || told?.some((grant) => !grants.includes(grant))),
+    ) ?? [];
   return { held: told, switches: profile?.grantsAt !== undefined, others };
 }
 

@@ -121,7 +121,11 @@ export class Recordings {
     const readOrMake = async (): Promise<Stored<T>> => {
       const manifest = manifestSchema.safeParse(read('manifest.json')).data;
       const stored = manifest && schema.safeParse(read(OBSERVATION));
-      if (manifest && stored?.success && (manifest.run === this.run.id || (!manifest.wall && this.isStillGood(manifest.files, stored.data))))
+      if (
+        manifest &&
+        stored?.success &&
+        (manifest.run === this.run.id || (!manifest.wall && this.isStillGood(manifest.files, stored.data)))
+      )
         return { ...manifest, seen: stored.data };
 
       const timed = async (): Promise<Probed<T> & Pick<Stored<T>, 'from' | 'to'>> => {

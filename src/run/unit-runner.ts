@@ -67,7 +67,12 @@ export class UnitRunner {
   /** Runs the rights for which a source finding says that the apps differ, and stores what each showed beside that finding. */
   async tryWitness(finding: SourceFinding): Promise<void> {
     if (!finding.witnesses || this.unit.gap !== undefined) return;
-    const planned = { id: finding.id, check: finding.check, subject: finding.id.split('/').slice(2).join('/'), title: finding.kind };
+    const planned = {
+      id: finding.id,
+      check: finding.check,
+      subject: finding.id.split('/').slice(2).join('/'),
+      title: finding.kind,
+    };
     const decide = async (): Promise<Decision> => {
       const exercise = witnessExercise(finding, { ...this.setting, isRerun: false });
       if ('verdict' in exercise) return { outcome: exercise, recordings: {} };

@@ -63,7 +63,13 @@ const isPattern = (source: string): boolean => {
   }
 };
 const patternSchema = z
-  .union([z.string(), z.instanceof(RegExp).refine(({ flags }) => /^g?$/.test(flags), 'must have no flags').transform(({ source }) => source)])
+  .union([
+    z.string(),
+    z
+      .instanceof(RegExp)
+      .refine(({ flags }) => /^g?$/.test(flags), 'must have no flags')
+      .transform(({ source }) => source),
+  ])
   .refine(isPattern, 'must be a regular expression');
 
 export const configSchema = z.strictObject({

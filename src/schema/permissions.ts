@@ -24,7 +24,9 @@ export interface AccessAdapter {
 }
 
 export const accessSchema = z.strictObject({
-  adapter: z.strictObject({ read: functionSchema<AccessAdapter['read']>(), write: functionSchema<AccessAdapter['write']>() }).optional(),
+  adapter: z
+    .strictObject({ read: functionSchema<AccessAdapter['read']>(), write: functionSchema<AccessAdapter['write']>() })
+    .optional(),
   /** The login whose rights the adapter changes. Defaults to the main one. */
   login: loginSchema.optional(),
   /** Rights are fixed when one logs in, as in a token. */
@@ -57,10 +59,15 @@ export const plannedAccessSchema = z.strictObject({
   denials: z.record(z.string(), denialSchema).default({}),
   /** By the subject of their `gates` check. One without a `control` guards the screen. */
   gates: z
-    .record(z.string(), z.strictObject({ rule: z.string(), place: z.string(), shutBy: z.string(), control: z.string().optional() }))
+    .record(
+      z.string(),
+      z.strictObject({ rule: z.string(), place: z.string(), shutBy: z.string(), control: z.string().optional() }),
+    )
     .default({}),
   /** By login: a record of its own, one that is not, and the field that says whose it is. */
-  bounds: z.record(z.string(), z.strictObject({ own: z.string(), foreign: z.string(), scope: z.string().optional() })).default({}),
+  bounds: z
+    .record(z.string(), z.strictObject({ own: z.string(), foreign: z.string(), scope: z.string().optional() }))
+    .default({}),
 });
 export type PlannedAccess = z.infer<typeof plannedAccessSchema>;
 export type Bound = PlannedAccess['bounds'][string];

@@ -1,10 +1,15 @@
-import { mkdtempSync, writeFileSync } from 'node:fs';
+import { randomUUID } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { chromium } from '@playwright/test';
 import { expect, onTestFinished, test } from 'vitest';
 import { logIn } from '../../src/browser/login';
+import { findBrowser } from '../../src/config/find-browser';
+import type { SignIn } from '../../src/schema/login';
+import { judgePair } from '../support/judge-pair';
 import { appAt, lookAt } from '../support/look-at';
-import { serve, type Handler, type Pages } from '../support/site';
+import { freePort, serve, type Handler, type Pages } from '../support/site';
 
 const PASSWORD = 'c0rrect "horse" &co';
 const TOKEN = 'tok-4f9a8b7c6d5e4f3a2b1c0d9e';
@@ -53,12 +58,12 @@ const twoStepApp: Pages = {
         <button>Next</button></form>`)(request, response, body)) as Handler,
 };
 
-async function enter(pages: Pages, login: object) {
+async function enter(pages: Pages, login?: object) {
   const site = await serve(pages);
   onTestFinished(site.close);
   const app = await appAt(site.url, { login });
   const session = await logIn(app.browser, app.config, 'reference');
-  return { site, ...(await lookAt({ ...app, session })) };
+  return { site, session, ...(await lookAt({ ...app, session })) };
 }
 const login = { username: 'ops@example.com', password: PASSWORD };
 
@@ -105,4 +110,88 @@ test('takes a Playwright storage state in place of the form', async () => {
   expect((await enter(cookieApp, { storageState })).observation.screen.headings).toEqual(['Orders']);
   writeFileSync(storageState, `{ "cookies": [${TOKEN}`);
   await expect(enter(cookieApp, { storageState })).rejects.toThrow(/cannot be read: it is not JSON\.\n/);
+});
+
+test("takes the user's own function, and keeps a session that lives in IndexedDB", async () => {
+  const store = (work: string) => `new Promise((resolve) => {
+    const opening = Object.assign(indexedDB.open('app'), { onupgradeneeded: () => opening.result.createObjectStore('keys') });
+    opening.onsuccess = () => { const asking = opening.result.transaction('keys', 'readwrite').objectStore('keys').${work}; asking.transaction.oncomplete = () => resolve(asking.result); };
+  })`;
+  const pages = {
+    '/': `<h1>Loading…</h1><script>${store("get('who')")}.then((who) => (document.querySelector('h1').textContent = 'Hello ' + who))</script>`,
+  };
+  const signIn: SignIn = async ({ page, url, username }) => {
+    await page.goto(url);
+    await page.evaluate(store(`put('${username}', 'who')`));
+  };
+  expect((await enter(pages, { username: 'ada', signIn })).observation.screen.headings).toEqual(['Hello ada']);
+  await expect(enter(pages, { password: PASSWORD, signIn: () => Promise.reject(new Error(`No ${PASSWORD}`)) })).rejects.toThrow(
+    'The signIn function of the login "default" failed in the reference: No [redacted]',
+  );
+});
+
+test('borrows the session of a browser that someone has logged in to, and leaves their tabs and other sites alone', async () => {
+  const [port, folder] = [await freePort(), mkdtempSync(path.join(tmpdir(), 'parity-test-'))];
+  const theirs = await chromium.launchPersistentContext(folder, {
+    executablePath: findBrowser(undefined, { headless: true }),
+    args: [`--remote-debugging-port=${port}`],
+  });
+  onTestFinished(() => theirs.close().then(() => rmSync(folder, { recursive: true, force: true })));
+  await theirs.addCookies([
+    { name: 'sid', value: TOKEN, domain: '127.0.0.1', path: '/' },
+    { name: 'bank', value: 'theirs', domain: 'bank.example', path: '/' },
+  ]);
+  const tab = await theirs.newPage();
+  await tab.setContent('<input value="half typed">');
+  const tabs = theirs.pages().length;
+
+  const { observation, session, site } = await enter(cookieApp, { attach: `http://127.0.0.1:${port}` });
+  expect([observation.screen.headings, session.storageState?.cookies.map(({ name }) => name)]).toEqual([['Orders'], ['sid']]);
+  expect([theirs.pages().length, await tab.inputValue('input'), site.requests.includes('POST /audit')]).toEqual([
+    tabs,
+    'half typed',
+    false,
+  ]);
+});
+
+/** An app that ends a session after so many pages. */
+function expiring(pages: number, name = login.username): Pages {
+  let left = 0;
+  return {
+    '/': ((request, response, body) =>
+      left-- > 0
+        ? html(`<main><h1>Orders</h1><p>None yet.</p></main><script>fetch('/api/me')</script><!-- ${randomUUID()} -->`)(
+            request,
+            response,
+            body,
+          )
+        : response.writeHead(302, { location: '/enter' }).end()) as Handler,
+    '/enter': ((request, response, body) => {
+      if (body) left = pages;
+      (cookieApp['/enter'] as Handler)(request, response, body);
+    }) as Handler,
+    '/api/me': { email: name },
+  };
+}
+
+test('an expired session is renewed once, and is then blocked', async () => {
+  const options = { login, only: 'completeness/route' };
+  const logins = (requests: string[]) => requests.filter((request) => request === 'POST /enter').length;
+  // The login's own redirect and the survey each use up a page.
+  const renewed = await judgePair(expiring(9), expiring(2), options);
+  expect([renewed.checks.map(({ verdict }) => verdict), logins(renewed.requests.candidate)]).toEqual([['pass'], 2]);
+  const dead = await judgePair(expiring(9), expiring(1), { ...options, only: '' });
+  expect([[...new Set(dead.checks.map(({ verdict }) => verdict))], logins(dead.requests.candidate)]).toEqual([['blocked'], 2]);
+});
+
+test('two apps that are signed in as different people are not compared', async () => {
+  const { checks } = await judgePair(expiring(9), expiring(9, 'guest@example.com'), { login, only: 'completeness/route' });
+  expect(checks).toMatchObject([{ verdict: 'blocked', reason: expect.stringContaining('the candidate as "guest@example.com"') }]);
+});
+
+test('a screenshot is the same whatever a password field holds', async () => {
+  const shot = async (value: string, name: string) =>
+    (await enter({ '/': `<h1>Mail</h1><input name="${name}" value="${value}">` })).files['screenshot.png'];
+  expect(await shot('one', 'smtp_password')).toEqual(await shot('another', 'smtp_password'));
+  expect(await shot('one', 'host')).not.toEqual(await shot('another', 'host'));
 });

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { slug } from '../../src/base/identity';
 import { matchSubjects } from '../../src/browser/match';
 import { Redactor } from '../../src/base/redact';
+import { noteSecrets, scrubFile } from '../../src/base/secrets';
 import { subjectsOf } from '../../src/browser/subjects';
 import type { Control, Subject } from '../../src/schema/observation';
 
@@ -99,14 +100,24 @@ describe('matching', () => {
 describe('redaction', () => {
   const secret = fc.string({ minLength: 6, maxLength: 20 }).map((text) => `9${text}Z`);
 
-  test('a secret is gone from any text, plain, in a URL or in JSON', () => {
+  test('a secret is gone from any text, plain, in a URL, in JSON or in Base64', () => {
     fc.assert(
       fc.property(secret, fc.string(), fc.string(), (value, before, after) => {
         for (const spelling of [value, encodeURIComponent(value), JSON.stringify(value).slice(1, -1)]) {
           expect(new Redactor([value]).text(before + spelling + after)).not.toContain(spelling);
         }
+        const long = `${value}-of-some-length`;
+        expect(new Redactor([long]).text(btoa(before + long + after))).toContain('[redacted]');
       }),
     );
+  });
+
+  test('a file of JSON is still JSON, also when the secret is a number in it', () => {
+    noteSecrets(['20240315']);
+    expect(JSON.parse(scrubFile('a.json', '{"at":20240315,"pin":"is 20240315"}'))).toEqual({
+      at: 20240315,
+      pin: 'is [redacted]',
+    });
   });
 
   test('a password that is a plain word leaves routes alone, and is still hidden in logs and by name', () => {

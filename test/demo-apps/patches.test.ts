@@ -90,6 +90,7 @@ test('a defect is caught only by a new error of one of its checks in its unit', 
   expect(caught({ ...error, check: 'layout' })).toBe(false);
   expect(caught({ ...error, severity: 'warning' })).toBe(false);
   expect(caught(error, [error])).toBe(false);
+  expect(catchesOf({ units: ['a'], checks: ['network'], confirmed: true }, { findings: [error] }, { findings: [] })).toEqual([]);
 });
 
 test('a pass that became something else, or went, is listed', () => {

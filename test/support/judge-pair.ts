@@ -3,8 +3,9 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
 import { afterAll } from 'vitest';
-import { forBoth } from '../../src/base/sides';
+import { awaitBoth, forBoth } from '../../src/base/sides';
 import { launchBrowser } from '../../src/browser/launch';
+import { Sessions } from '../../src/browser/sessions';
 import { resolveConfig } from '../../src/config/define';
 import { draftsOf } from '../../src/plan/drafts';
 import { checksOf } from '../../src/plan/plan-files';
@@ -45,11 +46,11 @@ export async function judgePair(
   const folder = mkdtempSync(path.join(tmpdir(), 'parity-test-'));
   try {
     const config = resolveConfig({ ...forBoth((side) => ({ url: sites[side].url })), ...options }, folder, 'The test config');
-    const shared = await sharedBrowser();
-    const apps = forBoth((side) => ({ browser: shared, config, side, session: {} }));
+    const sessions = new Sessions(config, sharedBrowser);
+    const apps = await awaitBoth((side) => sessions.app(side));
     const { screens, leftOut } = await new Survey(apps, { only: paths === 'survey' ? undefined : paths }).run();
-    const run = { id: 'test', snapshot: takeSnapshot(config), bound: forBoth(() => false), sessions: forBoth(() => ({})) };
-    const recordings = new Recordings(config, run, sharedBrowser);
+    const run = { id: 'test', snapshot: takeSnapshot(config), bound: forBoth(() => false) };
+    const recordings = new Recordings(config, run, sessions);
     const drafts = draftsOf(screens, undefined, config);
     if (wanted.some((name) => !ON_LOAD.includes(name))) await exploreDrafts(drafts, recordings);
     const units = unitsOf(drafts, undefined).map((unit) => ({

@@ -59,7 +59,9 @@ export async function asDenied<T>(denial: Denial, from: Driver, work: Work<T>): 
       const hasFired = await rewriteRights(driver.tab.page, app, keeps);
       const result = await work(driver);
       if (hasFired() || driver.first?.load.outcome !== 'settled') return result;
-      throw new NotArranged(`The ${side} was not told these rights in an answer that could be rewritten. Give access.adapter or more logins in the config.`);
+      throw new NotArranged(
+        `The ${side} was not told these rights in an answer that could be rewritten. Give access.adapter or more logins in the config.`,
+      );
     });
 
   const proven: Work<T> = async (driver) => {

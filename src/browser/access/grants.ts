@@ -15,7 +15,8 @@ export const moduleGrant = (name: string): string => name + MODULE;
 export const isModule = (grant: string): boolean => grant.endsWith(MODULE);
 export const spellGrant = (grant: string): string => (isModule(grant) ? `the module ${grant.slice(0, -MODULE.length)}` : grant);
 
-export const grantsOf = ({ permissions, modules }: Rights): string[] => unique([...permissions, ...modules.map(moduleGrant)]).sort();
+export const grantsOf = ({ permissions, modules }: Rights): string[] =>
+  unique([...permissions, ...modules.map(moduleGrant)]).sort();
 
 export const rightsKeeping = ({ permissions, modules }: Rights, keeps: Keeps): Rights => ({
   permissions: permissions.filter(keeps),
@@ -27,7 +28,8 @@ export type Keeps = (grant: string) => boolean;
 /** Which grants a denial leaves. It is written in the reference's names, and the candidate may have others for them. */
 export function keepsOf({ without = [], only }: Denial, { source }: ParityConfig, side: Side): Keeps {
   const namesOf = (grant: string): string[] => {
-    const rule = side === 'candidate' && source.permissions && Object.hasOwn(source.permissions, grant) ? source.permissions[grant] : [];
+    const rule =
+      side === 'candidate' && source.permissions && Object.hasOwn(source.permissions, grant) ? source.permissions[grant] : [];
     return [grant, ...[rule ?? []].flat().flatMap((each) => (typeof each === 'string' ? each : Object.values(each).flat()))];
   };
   const [lost, kept] = [without.flatMap(namesOf), only?.flatMap(namesOf)];
@@ -50,10 +52,13 @@ function nameIn(item: unknown): string | undefined {
 export function answerKeeping(answer: unknown, keeps: Keeps, key = '', depth = 0): unknown {
   if (!isRecord(answer) || depth > 4) return answer;
   const holdsGrants = PERMISSION_KEY.test(key) || MODULE_KEY.test(key);
-  const isKept = (name: string | undefined): boolean => name === undefined || keeps(MODULE_KEY.test(key) ? moduleGrant(name) : name);
+  const isKept = (name: string | undefined): boolean =>
+    name === undefined || keeps(MODULE_KEY.test(key) ? moduleGrant(name) : name);
   // A role may bring its own list of permissions.
   if (Array.isArray(answer))
-    return holdsGrants ? answer.filter((item) => isKept(nameIn(item))).map((item) => answerKeeping(item, keeps, '', depth + 1)) : answer;
+    return holdsGrants
+      ? answer.filter((item) => isKept(nameIn(item))).map((item) => answerKeeping(item, keeps, '', depth + 1))
+      : answer;
   return Object.fromEntries(
     Object.entries(answer).map(([name, value]) => [
       name,

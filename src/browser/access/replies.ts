@@ -35,7 +35,9 @@ export function replyTo({ status, location = '', text }: Answer): Reply {
   if ([401, 403, 404, 405, 410].includes(status)) return refused(String(status));
   if (status >= 300 && status < 400) {
     const target = URL.canParse(location, 'http://app') ? new URL(location, 'http://app') : undefined;
-    return target && isLoginRoute(target.pathname + target.hash) ? refused('a redirect to the login') : unclear(`a redirect (${status})`);
+    return target && isLoginRoute(target.pathname + target.hash)
+      ? refused('a redirect to the login')
+      : unclear(`a redirect (${status})`);
   }
   if (status >= 400) return unclear(String(status));
   if (holdsError(parseJson(text))) return refused(`${status} with an error in it`);
@@ -54,5 +56,9 @@ export function replyBeside(permitted: Answer, denied: Answer): Reply {
   if (isPage(denied) && !isPage(permitted)) return refused('a page in place of the data');
   if (listIn(own)?.rows.length === 0)
     return (listIn(full)?.rows.length ?? 0) > 0 ? refused('an empty list') : unclear('an empty list, as with full rights');
-  return isBlank(own ?? denied.text.trim()) ? (isBlank(full ?? permitted.text.trim()) ? unclear('nothing, as with full rights') : refused('nothing')) : reply;
+  return isBlank(own ?? denied.text.trim())
+    ? isBlank(full ?? permitted.text.trim())
+      ? unclear('nothing, as with full rights')
+      : refused('nothing')
+    : reply;
 }

@@ -32,10 +32,18 @@ export function recorded(request: Request): Recorded {
   };
 }
 
-export const plainGet = (url: string, like?: Recorded): Recorded => ({ method: 'GET', url, headers: {}, credentials: like?.credentials ?? [] });
+export const plainGet = (url: string, like?: Recorded): Recorded => ({
+  method: 'GET',
+  url,
+  headers: {},
+  credentials: like?.credentials ?? [],
+});
 
 /** Sends a request with the cookies and headers of this page's own login, to the configured origins only. It follows no redirect. */
-export async function resend({ app, page, traffic, redactor }: Tab, { method, url, headers, body, credentials }: Recorded): Promise<Answer> {
+export async function resend(
+  { app, page, traffic, redactor }: Tab,
+  { method, url, headers, body, credentials }: Recorded,
+): Promise<Answer> {
   const { config, session } = app;
   const { origin } = new URL(url);
   if (![...SIDES.map((side) => config[side].url), ...config.access.origins].some((each) => new URL(each).origin === origin))
@@ -46,12 +54,19 @@ export async function resend({ app, page, traffic, redactor }: Tab, { method, ur
       .flatMap(({ request }) => Object.entries(request.headers()).filter(([name]) => CREDENTIAL_HEADER.test(name))),
   );
   const token = (await page.context().cookies(url)).find(({ name }) => /^[cx]srf-?token$/i.test(name));
-  for (const name of credentials.filter((each) => /[cx]srf/i.test(each) && token)) own[name] ??= decodeURIComponent(token?.value ?? '');
+  for (const name of credentials.filter((each) => /[cx]srf/i.test(each) && token))
+    own[name] ??= decodeURIComponent(token?.value ?? '');
   // A refusal for want of a header would look like one for want of a permission.
   const lacking = credentials.find((name) => own[name] === undefined);
   if (lacking !== undefined && session.login !== undefined) throw new NotSent(`this login's own ${lacking} header was not seen`);
   try {
-    const response = await page.request.fetch(url, { method, headers: { ...headers, ...own }, data: body, maxRedirects: 0, timeout: config.timeouts.load });
+    const response = await page.request.fetch(url, {
+      method,
+      headers: { ...headers, ...own },
+      data: body,
+      maxRedirects: 0,
+      timeout: config.timeouts.load,
+    });
     return { status: response.status(), location: response.headers().location, text: await response.text() };
   } catch (error) {
     throw new NotSent(redactor.text(firstLine(error).replace(/^\w+\.\w+: /, '')));

@@ -99,7 +99,10 @@ export class Switchboard {
     const journal = validateStored(journalSchema, parseJson(readFileSync(file, 'utf8')), file, byHand);
     const { side, url, login, taken } = journal;
     if (this.config[side].url !== url)
-      throw new ParityError(`A run that was cut off took ${spell(taken)} from "${login}" at ${url}, which is no longer the ${side}.`, byHand);
+      throw new ParityError(
+        `A run that was cut off took ${spell(taken)} from "${login}" at ${url}, which is no longer the ${side}.`,
+        byHand,
+      );
     await this.restore(journal);
     say(`Restored ${spell(taken) || 'the rights'} for "${login}" in the ${side}. A run that was cut off had switched it off.`);
   }
@@ -107,7 +110,9 @@ export class Switchboard {
   private async restore(journal: Journal): Promise<void> {
     const { rights, taken, login } = journal;
     try {
-      const isWhole = grantsOf(await this.read(journal).catch(() => rightsSchema.parse({ permissions: [] }))).join() === grantsOf(rights).join();
+      const isWhole =
+        grantsOf(await this.read(journal).catch(() => rightsSchema.parse({ permissions: [] }))).join() ===
+        grantsOf(rights).join();
       if (!isWhole) await this.write(journal, rights);
     } catch (error) {
       throw new ParityError(
@@ -139,7 +144,11 @@ export class Switchboard {
     });
   }
 
-  private async ask<T>({ side, login }: Whose, name: string, question: (adapter: AccessAdapter, context: AdapterContext) => Promise<T>): Promise<T> {
+  private async ask<T>(
+    { side, login }: Whose,
+    name: string,
+    question: (adapter: AccessAdapter, context: AdapterContext) => Promise<T>,
+  ): Promise<T> {
     const { adapter } = (await withCode(this.config)).access;
     if (!adapter) throw new NotArranged('The config has no access.adapter.');
     const { use, timeouts, [side]: app } = this.config;

@@ -86,7 +86,9 @@ export class OwnRecord {
     const list = this.urlOf(this.kind.path);
     const below = (url.split('?')[0] ?? '').slice(list.length).split('/');
     // An address that ends in a verb may change data even by GET.
-    const places = below.map((_, at) => list + below.slice(0, at + 1).join('/')).filter((place) => !isOffLimits(place.slice(list.length)));
+    const places = below
+      .map((_, at) => list + below.slice(0, at + 1).join('/'))
+      .filter((place) => !isOffLimits(place.slice(list.length)));
     return Promise.all(places.map((place) => this.read(place)));
   }
 

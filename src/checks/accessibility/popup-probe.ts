@@ -61,7 +61,7 @@ export const popupProbe = (steps: string[], rules: readonly DeclaredRule[]): Pro
       violations: move.needless ? [] : await violationsOn(driver.tab, subjects),
       landings: {},
     };
-    driver.files['screenshot.png'] = await page.screenshot({ fullPage: true, animations: 'disabled', scale: 'css' });
+    driver.files['screenshot.png'] = await driver.tab.screenshot(driver.tab.app.config.viewports.desktop.width);
     const retake = (count: number): Promise<Trial> =>
       follow(
         driver,

@@ -23,7 +23,8 @@ export function targetsOf(write: string, { records }: ParityConfig): Target[] {
 
 export const reads = ({ checks }: Unit, path: string): boolean => Object.hasOwn(checks.network ?? {}, subjectOf(`GET ${path}`));
 
-export const isScreenOf = ({ path }: Target, unit: Unit): boolean => reads(unit, `${path}/:id`) && unit.reference.route.includes(':');
+export const isScreenOf = ({ path }: Target, unit: Unit): boolean =>
+  reads(unit, `${path}/:id`) && unit.reference.route.includes(':');
 
 /** A unit's path, with the run's record in it if the unit shows one of that kind. */
 export function pathFor({ id = '' }: OwnRecord, target: Target, unit: Unit, side: Side): string {

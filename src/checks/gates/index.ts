@@ -21,7 +21,9 @@ export const gates: Check = {
 function judgeGate(gate: Gate, met: Case): Outcome {
   const { seen, scene } = met;
   if (gate.control === undefined)
-    return inPlaceOfScreen(seen.reference) === undefined ? disagreement(gate, met) : (judgeScreen(met) ?? disagreement(gate, met));
+    return inPlaceOfScreen(seen.reference) === undefined
+      ? disagreement(gate, met)
+      : (judgeScreen(met) ?? disagreement(gate, met));
   const pair = pairsIn(met).find(({ subject }) => subject.key === gate.control);
   if (!pair) return unobserved('With full rights the reference did not offer it, so the gate was not seen open.');
   if (offers(seen.reference.shut, gate.control)) return disagreement(gate, met);
@@ -36,6 +38,15 @@ function disagreement({ rule, place }: Gate, { denial }: Case): Outcome {
   const message = `The reference's source (${place}) says that this needs ${rule}. The running reference offers it ${when}.`;
   return {
     ...unobserved(`${message} Neither is taken for right.`),
-    differences: [{ kind: 'declared-differs', severity: 'warning', shared: true, message, cause: `declared:${place}`, reference: { value: rule } }],
+    differences: [
+      {
+        kind: 'declared-differs',
+        severity: 'warning',
+        shared: true,
+        message,
+        cause: `declared:${place}`,
+        reference: { value: rule },
+      },
+    ],
   };
 }

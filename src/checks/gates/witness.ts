@@ -29,13 +29,17 @@ export function witnessExercise({ witnesses = [], reference }: SourceFinding, se
   const witness = witnesses.find(
     ({ holds }) =>
       holds.length === 0 ||
-      (canSwitch && !holds.includes(OWN_RECORD) && holds.filter(isGrant).every((atom) => held?.includes(grantOfAtom(atom)) ?? true)),
+      (canSwitch &&
+        !holds.includes(OWN_RECORD) &&
+        holds.filter(isGrant).every((atom) => held?.includes(grantOfAtom(atom)) ?? true)),
   );
   if (!witness) return unobserved('Those rights could not be brought about in the browser.');
   const way = Object.keys(unit.checks.behaviour ?? {}).find((steps) => steps.endsWith(`+${control}`));
   const denial: Denial = {
     only: witness.holds.length > 0 ? witness.holds.filter(isGrant).map(grantOfAtom).sort() : undefined,
-    ways: Object.values(unit.access.denials).flatMap(({ ways }) => ways.filter((each) => way?.startsWith(`${each}+`))).slice(0, 1),
+    ways: Object.values(unit.access.denials)
+      .flatMap(({ ways }) => ways.filter((each) => way?.startsWith(`${each}+`)))
+      .slice(0, 1),
   };
   return underDenial('witness', setting, (met) => whatEachShows(met, control), denial);
 }
@@ -50,7 +54,9 @@ function whatEachShows(met: Case, control: string | undefined): Outcome {
   );
   const when = spellDenial(denial).replace(/^./, (letter) => letter.toLowerCase());
   if (shows.reference === shows.candidate)
-    return unobserved(`The browser does not confirm it: ${when}, ${shows.reference ? 'both apps show' : 'neither app shows'} it.`);
+    return unobserved(
+      `The browser does not confirm it: ${when}, ${shows.reference ? 'both apps show' : 'neither app shows'} it.`,
+    );
   const [has, lacks] = shows.reference ? ['reference', 'candidate'] : ['candidate', 'reference'];
   const message = `Confirmed in the browser: ${when}, the ${has} shows it and the ${lacks} does not.`;
   return { verdict: 'fail', differences: [{ kind: 'confirmed', severity: 'error', message }] };

@@ -22,7 +22,8 @@ export interface Case {
 }
 
 export const SCREEN = 'screen';
-export const ONLY_REWRITTEN = 'Only the front end was told of the missing rights, which proves nothing about the server. Give access.adapter or more logins in the config.';
+export const ONLY_REWRITTEN =
+  'Only the front end was told of the missing rights, which proves nothing about the server. Give access.adapter or more logins in the config.';
 
 /** Both apps' trials, or why they prove nothing. */
 export function contrastsIn({ reference, candidate }: Both<DenialTrial>): Both<Contrast> | Outcome {
@@ -31,7 +32,10 @@ export function contrastsIn({ reference, candidate }: Both<DenialTrial>): Both<C
   const seen = { reference, candidate };
   for (const side of SIDES) {
     const { open, shut } = seen[side];
-    for (const { load } of [open, shut].flatMap(({ view, ways }) => [view, ...Object.values(ways).flatMap(({ moves }) => moves.map((move) => move.view))]))
+    for (const { load } of [open, shut].flatMap(({ view, ways }) => [
+      view,
+      ...Object.values(ways).flatMap(({ moves }) => moves.map((move) => move.view)),
+    ]))
       if (load.outcome !== 'settled') return unobserved(`The ${side} did not settle: ${load.reason}.`);
     const kind = kindOfScreen(open.view);
     if (kind !== 'content') return blocked(`With full rights, the ${side} shows ${SCREEN_WORDS[kind]}.`);
@@ -60,7 +64,11 @@ export function judgeScreen({ name, denial, seen, scene }: Case): Outcome | unde
   if (instead.reference !== undefined && instead.candidate !== undefined) return judged([]);
   const when = spellDenial(denial);
   const { source, route } = scene.unit.reference;
-  const common = { severity: 'error', cause: `gate:${source ?? route}`, ...forBoth((side) => ({ value: instead[side] ?? 'the screen' })) } as const;
+  const common = {
+    severity: 'error',
+    cause: `gate:${source ?? route}`,
+    ...forBoth((side) => ({ value: instead[side] ?? 'the screen' })),
+  } as const;
   if (instead.candidate !== undefined) {
     const message = `${when}, the reference shows this screen, and the candidate ${instead.candidate}.`;
     return judged([{ ...common, check: 'permissions', subject: `${name}/${SCREEN}`, kind: 'access-withheld', message }]);
@@ -76,7 +84,9 @@ export function judgeControl({ name, denial, seen, scene }: Case, subject: Subje
   const isOffered = offers(seen.reference.shut, subject.key);
   const title = titleOf(subject);
   if (counterpart === undefined)
-    return isOffered || subject.opens ? judged([]) : unobserved(`The ${title} has no counterpart in the candidate, even with full rights.`);
+    return isOffered || subject.opens
+      ? judged([])
+      : unobserved(`The ${title} has no counterpart in the candidate, even with full rights.`);
   if (isOffered === offers(seen.candidate.shut, counterpart)) return judged([]);
   const declared = scene.unit.declared.find((control) => control.subject === subject.key);
   const boxIn = (side: keyof typeof seen, key: string): Difference['reference'] => ({
@@ -101,7 +111,9 @@ export function judgeControl({ name, denial, seen, scene }: Case, subject: Subje
 export function judgeDenial(met: Case): Outcome {
   const { denial, seen, scene } = met;
   if (denial.withholds && withheldIn(seen.reference).length === 0 && inPlaceOfScreen(seen.reference) === undefined)
-    return blocked(`${spellDenial(denial)}, the reference withholds nothing, though it did when the plan was made. Check that the rights really change.`);
+    return blocked(
+      `${spellDenial(denial)}, the reference withholds nothing, though it did when the plan was made. Check that the rights really change.`,
+    );
   return (
     (scene.isShell ? undefined : judgeScreen(met)) ??
     combined(pairsIn(met).map(({ subject, counterpart }) => judgeControl(met, subject, counterpart)))

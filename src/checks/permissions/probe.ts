@@ -42,7 +42,12 @@ export const unlessNotArranged = <T>(work: Promise<T>): Promise<T | { obstacle: 
   work.catch((error: unknown) => (error instanceof NotArranged ? { obstacle: error.message } : Promise.reject(error as Error)));
 
 /** Looks at a screen with full rights and with fewer, and sends the reads of the first look with the second's credentials. */
-export function denialProbe(denial: Denial, { id, routes, hasShell }: Ground, config: ParityConfig, isRerun = false): Probe<DenialTrial> {
+export function denialProbe(
+  denial: Denial,
+  { id, routes, hasShell }: Ground,
+  config: ParityConfig,
+  isRerun = false,
+): Probe<DenialTrial> {
   const { without, only, login, record, ways } = denial;
   const means = meansOf(denial, config);
   const isOwn = ({ landmark }: Subject): boolean => !hasShell || (id === SHELL) === (landmark !== undefined);
@@ -57,7 +62,10 @@ export function denialProbe(denial: Denial, { id, routes, hasShell }: Ground, co
       (isRerun ? undefined : known.get(key)) ??
       (await asLogin(permittedLogin(denial, config), from, async (driver) => {
         const onLoad: Read[] = [];
-        const surface = await surfaceOf(driver, { ...tour, onLoad: async () => onLoad.push(...(await readsOf(driver, routes[side]))) });
+        const surface = await surfaceOf(driver, {
+          ...tour,
+          onLoad: async () => onLoad.push(...(await readsOf(driver, routes[side]))),
+        });
         return { open: surface, reads: [...onLoad, ...(await downloadsOf(driver, surface.controls))] };
       }));
     if (open.view.load.outcome === 'settled') known.set(key, { open, reads });
@@ -69,7 +77,10 @@ export function denialProbe(denial: Denial, { id, routes, hasShell }: Ground, co
         // The main login's record may be out of another's reach for other reasons than its rights.
         if (driver.path !== from.path) return;
         for (const read of reads)
-          tried[read.endpoint] = means === 'rewrite' ? { ...unclear('nothing, since it was not told'), shown: read.shown, link: read.link } : await tryRead(driver.tab, read);
+          tried[read.endpoint] =
+            means === 'rewrite'
+              ? { ...unclear('nothing, since it was not told'), shown: read.shown, link: read.link }
+              : await tryRead(driver.tab, read);
       };
       const shut = await surfaceOf(driver, { ...tour, onLoad });
       Object.assign(from.files, driver.files);

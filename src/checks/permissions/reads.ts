@@ -31,10 +31,13 @@ export async function readsOf({ tab, view }: Driver, route: string): Promise<Rea
   const { traffic, address, redactor, app } = tab;
   const renamed = app.side === 'candidate' ? app.config.renamedEndpoints : {};
   const reads = new Map<string, Read>();
-  for (const exchange of traffic.exchanges.filter((each) => kindOf(each) === 'data' && each.response && !traffic.isIgnored(each))) {
+  for (const exchange of traffic.exchanges.filter(
+    (each) => kindOf(each) === 'data' && each.response && !traffic.isIgnored(each),
+  )) {
     const calls = callsOf([exchange], { address, redactor, reads: app.config.reads });
     const [endpoint] = byEndpoint({ ...view, calls }, route, renamed).keys();
-    if (endpoint === undefined || reads.has(endpoint) || calls.some((call) => call.write || call.thirdParty || hasFailed(call))) continue;
+    if (endpoint === undefined || reads.has(endpoint) || calls.some((call) => call.write || call.thirdParty || hasFailed(call)))
+      continue;
     const texts = dataStringsOf(await readBodies([exchange]));
     const shown = [...texts].filter((text) => view.screen.text.includes(text)).length;
     const request = recorded(exchange.request);

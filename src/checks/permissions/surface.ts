@@ -10,7 +10,11 @@ import { subjectSchema, type Subject } from '../../schema/observation';
 import { trialSchema, viewSchema } from '../../schema/trial';
 
 /** All that one login is offered on a screen: on it, in its menus, and at the end of some ways through it. */
-export const surfaceSchema = z.object({ view: viewSchema, controls: z.array(subjectSchema), ways: z.record(z.string(), trialSchema) });
+export const surfaceSchema = z.object({
+  view: viewSchema,
+  controls: z.array(subjectSchema),
+  ways: z.record(z.string(), trialSchema),
+});
 export type Surface = z.infer<typeof surfaceSchema>;
 
 const MOST_MENUS = 4;
@@ -32,7 +36,9 @@ export async function surfaceOf(driver: Driver, { ways, isOwn, guide, onLoad }: 
   const surface: Surface = { view, controls: [], ways: {} };
   const note = (subjects: Subject[]): void => {
     // One row may offer what another does not.
-    const better = subjects.filter((subject) => !surface.controls.some(({ key, state }) => key === subject.key && !state.disabled));
+    const better = subjects.filter(
+      (subject) => !surface.controls.some(({ key, state }) => key === subject.key && !state.disabled),
+    );
     surface.controls = [...surface.controls.filter(({ key }) => !better.some((subject) => subject.key === key)), ...better];
   };
   const lookAround = async (): Promise<void> => {

@@ -6,7 +6,8 @@ import { SCREEN_WORDS } from '../obstacles';
 import type { Contrast } from './probe';
 import type { Surface } from './surface';
 
-const REFUSAL_WORDS = /denied|forbidden|not (allowed|authori[sz]ed|found)|unauthori[sz]ed|permission|no access|have access|switched off|\b40[134]\b/i;
+const REFUSAL_WORDS =
+  /denied|forbidden|not (allowed|authori[sz]ed|found)|unauthori[sz]ed|permission|no access|have access|switched off|\b40[134]\b/i;
 
 /** A hidden control and a disabled one are equally withheld. */
 export const offers = ({ controls }: Surface, key: string): boolean =>

@@ -52,18 +52,24 @@ async function askFor(url: string, { request, permitted }: Read, { tab }: Driver
   const answer = await attempt(tab, { ...request, url });
   if (answer instanceof NotSent) return unclear(`nothing, since ${answer.message}`);
   if (permitted instanceof NotSent) return unclear(`nothing, since ${permitted.message}`);
-  return answer.text === permitted.text && answer.status === 200 ? { fate: 'refused', how: 'its own record' } : replyBeside(permitted, answer);
+  return answer.text === permitted.text && answer.status === 200
+    ? { fate: 'refused', how: 'its own record' }
+    : replyBeside(permitted, answer);
 }
 
 export function judgeBounds(login: string, { foreign, scope }: Bound, { reference, candidate }: Both<BoundsTrial>): Outcome {
   if ('obstacle' in reference) return blocked(reference.obstacle);
   if ('obstacle' in candidate) return blocked(candidate.obstacle);
   const endpoints = Object.keys(candidate.reads);
-  if (endpoints.length === 0 || Object.keys(reference.reads).length === 0) return unobserved(`As ${login}, no request named the record.`);
+  if (endpoints.length === 0 || Object.keys(reference.reads).length === 0)
+    return unobserved(`As ${login}, no request named the record.`);
   const outcomes = endpoints.map((endpoint) => {
-    const replies = forBoth((side) => ({ reference, candidate })[side].reads[endpoint] ?? { fate: 'refused' as const, how: 'no such request' });
+    const replies = forBoth(
+      (side) => ({ reference, candidate })[side].reads[endpoint] ?? { fate: 'refused' as const, how: 'no such request' },
+    );
     // Without a field that says whose it is, only the reference's refusal makes a record foreign.
-    if (scope === undefined && replies.reference.fate === 'served') return unobserved(`The reference now serves ${login} this record. Run "parity plan".`);
+    if (scope === undefined && replies.reference.fate === 'served')
+      return unobserved(`The reference now serves ${login} this record. Run "parity plan".`);
     const what = `${endpoint} for the record ${foreign}, which ${scope === undefined ? 'is not its own' : `has another ${scope}`}`;
     return judgeServed(replies, { kind: 'foreign-record', when: `As ${login}`, what, cause: `foreign:${endpoint}` });
   });

@@ -32,7 +32,11 @@ export const security: Check = {
     const what = subject.slice(name.length + 1);
     if (what.startsWith(WRITE)) return deniedWrite(what.slice(WRITE.length), denial, setting);
     return underDenial(name, setting, (met) =>
-      met.seen.candidate.means === 'rewrite' ? unobserved(ONLY_REWRITTEN) : what === SCREEN ? judgeHidden(met) : judgeRead(what, met),
+      met.seen.candidate.means === 'rewrite'
+        ? unobserved(ONLY_REWRITTEN)
+        : what === SCREEN
+          ? judgeHidden(met)
+          : judgeRead(what, met),
     );
   },
 };
@@ -40,7 +44,10 @@ export const security: Check = {
 /** It is planned for a screen that the reference refuses, or hides every link to. */
 function judgeHidden(met: Case): Outcome {
   const message = `${spellDenial(met.denial)}, no link leads to this screen, and both apps show it at its address. This is pre-existing.`;
-  return judgeScreen(met) ?? judged([{ kind: 'screen-reachable', severity: 'error', shared: true, message, cause: `reachable:${met.scene.unit.id}` }]);
+  return (
+    judgeScreen(met) ??
+    judged([{ kind: 'screen-reachable', severity: 'error', shared: true, message, cause: `reachable:${met.scene.unit.id}` }])
+  );
 }
 
 function judgeRead(subject: string, { seen, denial }: Case): Outcome {

@@ -57,7 +57,9 @@ export function deniedWrite(action: string, denial: Denial, setting: Setting): E
       const trial = await follow(driver, stepsOf(action), unit.rules, guide?.trial);
       Object.assign(from.files, await filesOf(tab, driver.view));
       const request = tab.traffic.exchanges.findLast((each) => wasHeld(each.request) && record.isMeantBy(each.request))?.request;
-      const reply = request ? await sendDenied(recorded(request), record, driver) : unclear('nothing, since the action sent no write to that record');
+      const reply = request
+        ? await sendDenied(recorded(request), record, driver)
+        : unclear('nothing, since the action sent no write to that record');
       return { kind: target.name, trial, reply };
     } finally {
       await record.remove();
@@ -77,9 +79,11 @@ export function deniedWrite(action: string, denial: Denial, setting: Setting): E
     const reply = replyTo(answer);
     const after = await record.readBack(request.url);
     if (reply.fate === 'served') record.adoptFrom(answer.text);
-    if (after.some((text, at) => text !== before[at] && again[at] === before[at])) return { fate: 'served', how: `${answer.status}, and the record changed` };
+    if (after.some((text, at) => text !== before[at] && again[at] === before[at]))
+      return { fate: 'served', how: `${answer.status}, and the record changed` };
     if (reply.fate === 'served') return unclear(`${answer.status}, though no change could be read back`);
-    const isOutOfSight = means === 'login' && answer.status === 404 && !(sight && !(sight instanceof NotSent) && sight.status === 200);
+    const isOutOfSight =
+      means === 'login' && answer.status === 404 && !(sight && !(sight instanceof NotSent) && sight.status === 200);
     return isOutOfSight ? unclear('404, since that login cannot see the record') : reply;
   }
 
@@ -96,7 +100,12 @@ export function deniedWrite(action: string, denial: Denial, setting: Setting): E
       if ('obstacle' in reference) return blocked(reference.obstacle);
       if ('obstacle' in candidate) return blocked(candidate.obstacle);
       const replies = forBoth((side) => ({ reference, candidate })[side].reply);
-      return judgeServed(replies, { kind: 'request-served', when: spellDenial(denial), what: `${write}, whose control is hidden`, cause: `served:${write}` });
+      return judgeServed(replies, {
+        kind: 'request-served',
+        when: spellDenial(denial),
+        what: `${write}, whose control is hidden`,
+        cause: `served:${write}`,
+      });
     },
   };
 }

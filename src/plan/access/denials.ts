@@ -43,7 +43,9 @@ export const gateTitle = ({ subject, permissions }: SourceGate): string =>
 const grantsNamedBy = (formula: Formula): string[] => atomsOf(formula).filter(isGrant).map(grantOfAtom);
 
 const opensFor = (formula: Formula, holds: (grant: string) => boolean, signedIn = true): boolean =>
-  substitute(formula, (atom) => (isGrant(atom) ? holds(grantOfAtom(atom)) : atom === SIGNED_IN ? signedIn : atom !== OWN_RECORD)) === true;
+  substitute(formula, (atom) =>
+    isGrant(atom) ? holds(grantOfAtom(atom)) : atom === SIGNED_IN ? signedIn : atom !== OWN_RECORD,
+  ) === true;
 
 /** The fewest grants whose loss shuts a gate. Those of `spare`, which the screen itself needs, go only if they must. */
 export function grantsShutting(formula: Formula, holds: (grant: string) => boolean, spare: string[]): string[] | undefined {
@@ -67,7 +69,8 @@ export function propose(draft: Draft, source: SourceReport | undefined, { held, 
     proposal.denials.set(name, { denial: { ...denial, ways }, isNamed: isNamed || (known?.isNamed ?? false) });
     return name;
   };
-  const without = (grants: string[], isNamed: boolean, way?: string): string => add(`without:${grants.join()}`, { without: grants }, isNamed, way);
+  const without = (grants: string[], isNamed: boolean, way?: string): string =>
+    add(`without:${grants.join()}`, { without: grants }, isNamed, way);
   const as = ({ name, records }: LoginProfile, way?: string): string => {
     const path = records[routeShape(route)];
     return add(`as:${name}`, { login: name, record: path && recordIn({ route, path }) }, true, way);
@@ -87,14 +90,22 @@ export function propose(draft: Draft, source: SourceReport | undefined, { held, 
     const lost = switches ? grantsShutting(formula, holds, spare) : undefined;
     const other = others.find(({ grants }) => grants && !opensFor(formula, (grant) => grants.includes(grant)));
     const onlyNeedsLogin = grantsNamedBy(formula).length === 0 && !opensFor(formula, holds, false);
-    const shutBy = lost ? without(lost, true, way) : other ? as(other, way) : onlyNeedsLogin ? add(SIGNED_OUT, {}, true, way) : undefined;
+    const shutBy = lost
+      ? without(lost, true, way)
+      : other
+        ? as(other, way)
+        : onlyNeedsLogin
+          ? add(SIGNED_OUT, {}, true, way)
+          : undefined;
     if (shutBy === undefined) continue;
     proposal.gates[gateSubject(gate)] = { rule: describe(formula), place: spellPlace(gate), shutBy, control };
     proposal.gateTitles[gateSubject(gate)] = gateTitle(gate);
   }
   if (!switches) return proposal;
 
-  const named = [...own, ...(source?.candidate.gates.filter(draft.owns.candidate) ?? [])].flatMap(({ formula }) => grantsNamedBy(formula));
+  const named = [...own, ...(source?.candidate.gates.filter(draft.owns.candidate) ?? [])].flatMap(({ formula }) =>
+    grantsNamedBy(formula),
+  );
   for (const grant of unique(named).filter(holds).sort(byText)) without([grant], true);
   if (named.length === 0) for (const grant of likelyGrants(held ?? [], draft)) without([grant], false);
   return proposal;
@@ -106,14 +117,22 @@ function wayTo(control: string, { exploration }: Draft): string {
   const steps = stepsOf(actions.find(({ subject }) => stepsOf(subject).at(-1) === control)?.subject ?? '').slice(0, -1);
   const way = steps.filter((step) => step !== 'fill');
   const last = actions.find(({ subject }) => subject === joinSteps(way))?.seen;
-  const isMenu = last?.trial.moves.at(-1)?.target?.opens === true && !last.after.dialog && !last.trial.moves.at(-1)?.target?.chooses;
+  const isMenu =
+    last?.trial.moves.at(-1)?.target?.opens === true && !last.after.dialog && !last.trial.moves.at(-1)?.target?.chooses;
   return joinSteps(isMenu ? way.slice(0, -1) : way);
 }
 
 /** With no gate in source to go by: the grants that share a word with the screen's route, its requests or its links. */
 function likelyGrants(held: string[], { surveyed: { route, observation, subjects, isShell } }: Draft): string[] {
-  const places = isShell ? [] : [route, ...(observation?.calls.filter(({ kind }) => kind === 'data').map(({ path }) => path) ?? [])];
+  const places = isShell
+    ? []
+    : [route, ...(observation?.calls.filter(({ kind }) => kind === 'data').map(({ path }) => path) ?? [])];
   const context = [...places, ...subjects.map(({ destination }) => destination)].join(' ').toLowerCase();
-  const wordsOf = (grant: string): string[] => slug(grant.replace(/@module$/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).split('-');
-  return held.filter((grant) => held.length <= FEW_GRANTS || wordsOf(grant).some((word) => word.length > 3 && context.includes(word.replace(/(ies|s|y)$/, ''))));
+  const wordsOf = (grant: string): string[] =>
+    slug(grant.replace(/@module$/, '').replace(/(?<=[a-z])(?=[A-Z])/g, ' ')).split('-');
+  return held.filter(
+    (grant) =>
+      held.length <= FEW_GRANTS ||
+      wordsOf(grant).some((word) => word.length > 3 && context.includes(word.replace(/(ies|s|y)$/, ''))),
+  );
 }

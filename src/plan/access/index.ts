@@ -43,10 +43,12 @@ export class AccessPlanner {
     for (const draft of drafts) {
       // A screen that stays open behind a hidden link has no gate of its own to be found by.
       for (const { name, denial } of this.tried.filter((tried) => hidesLinksTo(draft, tried.name, this.tried)))
-        if (!accessOf(draft).planned.denials[name]) await this.attempt(draft, name, { ...denial, ways: [], withholds: undefined }, true);
+        if (!accessOf(draft).planned.denials[name])
+          await this.attempt(draft, name, { ...denial, ways: [], withholds: undefined }, true);
       await this.planBounds(draft);
     }
-    for (const { draft, subject, title } of securityChecks(this.tried, this.drafts)) accessOf(draft).checks.security[subject] = title;
+    for (const { draft, subject, title } of securityChecks(this.tried, this.drafts))
+      accessOf(draft).checks.security[subject] = title;
   }
 
   private async planDenials(draft: Draft): Promise<void> {
@@ -102,4 +104,8 @@ export class AccessPlanner {
 const titleOf = (denial: Denial): string => `the same is withheld ${lowerFirst(spellDenial(denial))}`;
 
 const accessOf = ({ surveyed }: Draft): SurveyedAccess =>
-  (surveyed.access ??= { planned: { denials: {}, gates: {}, bounds: {} }, checks: { gates: {}, permissions: {}, security: {} }, cut: {} });
+  (surveyed.access ??= {
+    planned: { denials: {}, gates: {}, bounds: {} },
+    checks: { gates: {}, permissions: {}, security: {} },
+    cut: {},
+  });

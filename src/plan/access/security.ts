@@ -24,7 +24,8 @@ export interface SecurityCheck {
 }
 
 const isClosed = ({ seen }: Tried): boolean => inPlaceOfScreen(seen) !== undefined;
-const leadsTo = ({ surveyed }: Draft, destination: string): boolean => isInApp(destination) && fitsRoute(surveyed.route, destination);
+const leadsTo = ({ surveyed }: Draft, destination: string): boolean =>
+  isInApp(destination) && fitsRoute(surveyed.route, destination);
 export const lowerFirst = (words: string): string => words.replace(/^./, (letter) => letter.toLowerCase());
 
 /** Whether this denial takes away every link to a screen, on all the screens where it was tried. */
@@ -33,7 +34,9 @@ export function hidesLinksTo(draft: Draft, name: string, all: Tried[]): boolean 
   const onOpenScreens = alike.filter((tried) => !isClosed(tried) || tried.draft.surveyed.isShell);
   return (
     !draft.surveyed.isShell &&
-    onOpenScreens.some(({ seen }) => withheldIn(seen).some(({ destination, repeated }) => !repeated && leadsTo(draft, destination))) &&
+    onOpenScreens.some(({ seen }) =>
+      withheldIn(seen).some(({ destination, repeated }) => !repeated && leadsTo(draft, destination)),
+    ) &&
     !alike.some(({ seen }) => seen.shut.controls.some(({ destination }) => leadsTo(draft, destination)))
   );
 }
@@ -50,7 +53,8 @@ export function securityChecks(all: Tried[], drafts: Draft[]): SecurityCheck[] {
   const claims = screens.flatMap((tried) => [...readsWithheld(tried, all, drafts), ...writesWithheld(tried)]);
   // A request is the server's to refuse for the right that is about it, and not for one that merely closes the screen around it.
   const breadthOf = ({ name }: Tried): number =>
-    all.filter((tried) => tried.name === name).reduce((sum, tried) => sum + (isClosed(tried) ? 1000 : 0), 0) + name.split(',').length;
+    all.filter((tried) => tried.name === name).reduce((sum, tried) => sum + (isClosed(tried) ? 1000 : 0), 0) +
+    name.split(',').length;
   const kept = claims.filter(({ tried, endpoint }, at) => {
     const rivals = claims.filter((other) => other.endpoint === endpoint && other.tried.denial.without !== undefined);
     const isFirst = claims.findIndex((other) => other.endpoint === endpoint && other.tried.name === tried.name) === at;
@@ -76,9 +80,18 @@ function endpointsOf({ surveyed: { observation, route }, exploration }: Draft): 
 function readsWithheld(tried: Tried, all: Tried[], drafts: Draft[]): Claim[] {
   const { draft, name, seen } = tried;
   const { route, sharedEndpoints } = draft.surveyed;
-  const stillAsked = byEndpoint({ ...seen.shut.view, calls: seen.shut.view.calls.filter(({ status = 0 }) => status > 0 && status < 400) }, route);
+  const stillAsked = byEndpoint(
+    { ...seen.shut.view, calls: seen.shut.view.calls.filter(({ status = 0 }) => status > 0 && status < 400) },
+    route,
+  );
   const isUsedByOpenScreen = (endpoint: string): boolean =>
-    drafts.some((other) => other !== draft && !other.surveyed.isShell && endpointsOf(other).includes(endpoint) && !all.some((each) => each.draft === other && each.name === name && isClosed(each)));
+    drafts.some(
+      (other) =>
+        other !== draft &&
+        !other.surveyed.isShell &&
+        endpointsOf(other).includes(endpoint) &&
+        !all.some((each) => each.draft === other && each.name === name && isClosed(each)),
+    );
   const withheld = withheldIn(seen).map(({ key }) => key);
   const own = Object.entries(seen.reads).filter(([endpoint, { link }]) =>
     link === undefined
@@ -88,7 +101,10 @@ function readsWithheld(tried: Tried, all: Tried[], drafts: Draft[]): Claim[] {
   const [main] = own.filter(([, { shown }]) => shown > 0).sort(([, a], [, b]) => b.shown - a.shown)[0] ?? [];
   // A lookup may well be open to all. That it is served is a fault only for what the screen is about.
   return own
-    .filter(([endpoint, { fate, link }]) => fate === 'refused' || ((endpoint === main || link !== undefined) && !isUsedByOpenScreen(endpoint)))
+    .filter(
+      ([endpoint, { fate, link }]) =>
+        fate === 'refused' || ((endpoint === main || link !== undefined) && !isUsedByOpenScreen(endpoint)),
+    )
     .map(([endpoint]) => ({ tried, endpoint, what: subjectOf(endpoint) }));
 }
 
@@ -99,7 +115,9 @@ function writesWithheld(tried: Tried): Claim[] {
   const withheld = withheldIn(seen).map(({ key }) => key);
   const senders = new Map<string, string[]>();
   for (const { subject, seen: effect } of draft.exploration?.actions ?? []) {
-    const [endpoint] = [...(effect ? byEndpoint(effect.after, draft.surveyed.route) : [])].find(([, [call]]) => call.write && !call.thirdParty) ?? [];
+    const [endpoint] =
+      [...(effect ? byEndpoint(effect.after, draft.surveyed.route) : [])].find(([, [call]]) => call.write && !call.thirdParty) ??
+      [];
     if (endpoint !== undefined) senders.set(endpoint, [...(senders.get(endpoint) ?? []), subject]);
   }
   return [...senders].flatMap(([endpoint, actions]) => {

@@ -26,7 +26,9 @@ export function boundOn(route: string, main: Visit[], other: Visit[]): Bound | u
   const own = visit && recordIn(visit);
   if (stem === undefined || own === undefined) return undefined;
   const routes = main.map((each) => each.route).filter((each) => stemOf(each) === stem);
-  const ids = main.flatMap(({ links }) => links).flatMap((link) => routes.filter((each) => fitsRoute(each, link)).flatMap((each) => parametersOf(each, link).slice(0, 1)));
+  const ids = main
+    .flatMap(({ links }) => links)
+    .flatMap((link) => routes.filter((each) => fitsRoute(each, link)).flatMap((each) => parametersOf(each, link).slice(0, 1)));
   const list = listHolding(ids, main);
   const theirs = other.flatMap(({ batches }) => batches).find(({ endpoint }) => endpoint === list?.endpoint);
   if (!list || !theirs) return undefined;
@@ -34,7 +36,9 @@ export function boundOn(route: string, main: Visit[], other: Visit[]): Bound | u
   const bounds = rowsLacking(list, theirs).map((row) => ({
     own,
     foreign: idOf(row) ?? '',
-    scope: scopesOf(row).find(([name, value]) => known.some(([each]) => each === name) && !known.some((pair) => pair.join() === `${name},${value}`))?.[0],
+    scope: scopesOf(row).find(
+      ([name, value]) => known.some(([each]) => each === name) && !known.some((pair) => pair.join() === `${name},${value}`),
+    )?.[0],
   }));
   return bounds.find(({ scope }) => scope !== undefined) ?? bounds[0];
 }

@@ -16,7 +16,8 @@ export function gapsIn(visits: Visit[], others: Visit[]): DataGap[] {
     if (!isList || (visits.length > 1 && users.length === visits.length)) return [];
     const subject = subjectOf(endpoint);
     if (rows.length === 0) return [{ route, subject, reason: `${endpoint} has no rows, so nothing can be done with one.` }];
-    const isUsual = (field: string): boolean => elsewhere.some((other) => other.endpoint === endpoint && shareFilled(other.rows, field) >= 0.9 && other.rows.length > 2);
+    const isUsual = (field: string): boolean =>
+      elsewhere.some((other) => other.endpoint === endpoint && shareFilled(other.rows, field) >= 0.9 && other.rows.length > 2);
     const names = fieldsOf(rows).filter(isNaming);
     const isNameless = names.every((field) => shareFilled(rows, field) === 0);
     return fieldsOf(rows)
@@ -27,5 +28,8 @@ export function gapsIn(visits: Visit[], others: Visit[]): DataGap[] {
         reason: `${quote(field)} is empty in all ${count(rows.length, 'row')} of ${endpoint}, so what needs it cannot be checked.`,
       }));
   });
-  return [...closed.map((route) => ({ route, subject: `screen:${route}`, reason: 'This login cannot open it, and another can.' })), ...thin];
+  return [
+    ...closed.map((route) => ({ route, subject: `screen:${route}`, reason: 'This login cannot open it, and another can.' })),
+    ...thin,
+  ];
 }

@@ -22,8 +22,13 @@ export function profileFrom(sightings: Sightings, forced?: string): Profile {
       rows: rowsIn(visits),
       scores: scoresOf(visits, reachOf(visits).length / whole),
       can: visits.map(({ route }) => route).sort(byText),
-      cannot: gapsIn(visits, [...sightings].flatMap(([other, own]) => (other === name ? [] : own))),
-      records: Object.fromEntries(visits.flatMap(({ route, path }) => (stemOf(route) === undefined ? [] : [[routeShape(route), path]]))),
+      cannot: gapsIn(
+        visits,
+        [...sightings].flatMap(([other, own]) => (other === name ? [] : own)),
+      ),
+      records: Object.fromEntries(
+        visits.flatMap(({ route, path }) => (stemOf(route) === undefined ? [] : [[routeShape(route), path]])),
+      ),
       grants: grantsOf(visits),
     }))
     .sort((a, b) => a.cannot.length - b.cannot.length || totalOf(b.scores) - totalOf(a.scores));
@@ -40,11 +45,18 @@ function requestWithGrants(visits: Visit[]): string | undefined {
 function reasonsFor(login: string, logins: LoginProfile[], isForced: boolean): string[] {
   const [best] = logins;
   if (!best || logins.length === 1) return ['It is the only login.'];
-  const standing = ({ cannot, scores }: LoginProfile): string => `${count(cannot.length, 'gap')} and a score of ${totalOf(scores).toFixed(2)}`;
+  const standing = ({ cannot, scores }: LoginProfile): string =>
+    `${count(cannot.length, 'gap')} and a score of ${totalOf(scores).toFixed(2)}`;
   const losses = logins.slice(1).map((other) => {
     const but = other.rows > best.rows ? `has more rows (${other.rows} to ${best.rows}), but ` : '';
     const weaker = Object.entries(other.scores).filter(([name, score]) => score < best.scores[name as keyof typeof best.scores]);
-    const lower = weaker.length > 0 ? ` It is lower in ${listOf(weaker.map(([name]) => name), 5)}.` : '';
+    const lower =
+      weaker.length > 0
+        ? ` It is lower in ${listOf(
+            weaker.map(([name]) => name),
+            5,
+          )}.`
+        : '';
     const [gap] = other.cannot;
     return `${other.name} ${but}has ${standing(other)}.${lower}${gap ? ` On ${gap.route}: ${gap.reason}` : ''}`;
   });

@@ -64,7 +64,11 @@ export class Prospector {
     const isPlain = (path: string): boolean => stemOf(this.names.routeOf(path)) === undefined;
     const start = await this.crawl(['/', ...named], isPlain, []);
     const hash = start.some(({ path }) => /^\/#!?\//.test(path)) ? '/#' : '';
-    const screens = await this.crawl(this.declared.map((route) => hash + route), isPlain, start);
+    const screens = await this.crawl(
+      this.declared.map((route) => hash + route),
+      isPlain,
+      start,
+    );
 
     const leads = [...named, ...screens.flatMap(({ links }) => links)].flatMap((path) => {
       const route = this.names.routeOf(path);
@@ -82,7 +86,11 @@ export class Prospector {
   /** Ranks the records by their rows, and then the best few by all that their own screens load. */
   private async bestRecord(stem: string, leads: Pick<Visit, 'route' | 'path'>[], screens: Visit[]): Promise<Visit[]> {
     const records = [...groupBy(leads, (lead) => recordIn(lead) ?? '')];
-    const rows = listHolding(records.map(([id]) => id), screens)?.rows ?? [];
+    const rows =
+      listHolding(
+        records.map(([id]) => id),
+        screens,
+      )?.rows ?? [];
     const worth = (id: string): number => worthOfRow(rows.find((row) => idOf(row) === id));
     const tried = records.toSorted(([a], [b]) => worth(b) - worth(a)).slice(0, RECORDS_TRIED);
     const trees = await Promise.all(
@@ -91,7 +99,11 @@ export class Prospector {
           const route = this.names.routeOf(path);
           return stemOf(route) === stem && recordIn({ route, path }) === id;
         };
-        return this.crawl(own.map(({ path }) => path), isIts, []);
+        return this.crawl(
+          own.map(({ path }) => path),
+          isIts,
+          [],
+        );
       }),
     );
     return trees.toSorted((a, b) => worthOfRecord(b) - worthOfRecord(a))[0] ?? [];
@@ -101,10 +113,14 @@ export class Prospector {
   private async crawl(from: string[], isWanted: (path: string) => boolean, done: Visit[]): Promise<Visit[]> {
     const visits = [...done];
     const asked = new Set(done.map(({ route }) => route));
-    for (let level = from; level.length > 0; ) {
+    for (let level = from; level.length > 0;) {
       const due = level.filter((path) => {
         const route = this.names.routeOf(path);
-        const isLeftOut = isOffLimits(route) || isLoginRoute(route) || isErrorRoute(route) || matchesPattern(this.app.config.ignore.routes, route);
+        const isLeftOut =
+          isOffLimits(route) ||
+          isLoginRoute(route) ||
+          isErrorRoute(route) ||
+          matchesPattern(this.app.config.ignore.routes, route);
         return isWanted(path) && !isLeftOut && asked.size < MOST_SCREENS && !asked.has(route) && asked.add(route);
       });
       const seen = (await Promise.all(due.map((path) => this.inTurn(() => this.visit(path))))).flatMap((visit) => visit ?? []);
@@ -132,7 +148,9 @@ export class Prospector {
         links: links.flatMap(({ instances }) => instances.map(({ destination }) => destination)),
       };
       const { address, redactor, traffic } = tab;
-      for (const [exchange, body] of await readBodies(traffic.exchanges.filter((each) => kindOf(each) === 'data' && !traffic.isIgnored(each)))) {
+      for (const [exchange, body] of await readBodies(
+        traffic.exchanges.filter((each) => kindOf(each) === 'data' && !traffic.isIgnored(each)),
+      )) {
         const calls = callsOf([exchange], { address, redactor, reads: this.app.config.reads });
         const [[endpoint, [call]] = ['', []]] = byEndpoint({ ...view, calls }, route);
         if (!call || call.write || call.thirdParty || hasFailed(call)) continue;
@@ -160,5 +178,7 @@ function batchIn(endpoint: string, answer: unknown, counted?: number): Batch[] {
 export function listHolding(ids: string[], visits: Visit[]): Batch | undefined {
   const hits = ({ rows }: Batch): number => rows.filter((row) => ids.includes(idOf(row) ?? '')).length;
   const linking = visits.filter(({ links }) => links.some((link) => segmentsOf(link).some((segment) => ids.includes(segment))));
-  return linking.flatMap(({ batches }) => batches.filter((batch) => batch.isList && hits(batch) > 0)).sort((a, b) => hits(b) - hits(a))[0];
+  return linking
+    .flatMap(({ batches }) => batches.filter((batch) => batch.isList && hits(batch) > 0))
+    .sort((a, b) => hits(b) - hits(a))[0];
 }

@@ -14,7 +14,11 @@ export const WEIGHTS: Scores = { volume: 0.15, usability: 0.35, variety: 0.15, c
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 const isFilled = (value: unknown): boolean =>
-  typeof value === 'string' ? value.trim() !== '' : isRecord(value) ? Object.keys(value).length > 0 : value !== null && value !== undefined;
+  typeof value === 'string'
+    ? value.trim() !== ''
+    : isRecord(value)
+      ? Object.keys(value).length > 0
+      : value !== null && value !== undefined;
 
 export const isNaming = (field: string): boolean => NAMING.test(field);
 export const fieldsOf = (rows: Row[]): string[] => unique(rows.flatMap(Object.keys));
@@ -40,28 +44,39 @@ function varietyOf({ rows }: Batch): number[] {
 
 /** Each endpoint once. */
 export const batchesOf = (visits: Visit[]): Batch[] =>
-  [...groupBy(visits.flatMap(({ batches }) => batches), ({ endpoint }) => endpoint).values()].map(
-    (alike) => alike.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] ?? alike[0],
-  );
+  [
+    ...groupBy(
+      visits.flatMap(({ batches }) => batches),
+      ({ endpoint }) => endpoint,
+    ).values(),
+  ].map((alike) => alike.toSorted((a, b) => sizeOf(b) - sizeOf(a))[0] ?? alike[0]);
 
-export const rowsIn = (visits: Visit[]): number => batchesOf(visits).reduce((sum, batch) => sum + (batch.isList ? sizeOf(batch) : 0), 0);
+export const rowsIn = (visits: Visit[]): number =>
+  batchesOf(visits).reduce((sum, batch) => sum + (batch.isList ? sizeOf(batch) : 0), 0);
 
 /** An archived record offers fewer actions than a current one. */
 export function worthOfRow(row: Row | undefined): number {
   if (!row) return 0;
-  const isPutAway = Object.entries(row).some(([field, value]) => (value === true && PUT_AWAY.test(field)) || (KIND.test(field) && PUT_AWAY.test(String(value))));
+  const isPutAway = Object.entries(row).some(
+    ([field, value]) => (value === true && PUT_AWAY.test(field)) || (KIND.test(field) && PUT_AWAY.test(String(value))),
+  );
   return usabilityOf({ rows: [row] }) / (isPutAway ? 2 : 1);
 }
 
 /** A record is worth its screens, and the usable rows on them. */
 export const worthOfRecord = (visits: Visit[]): number =>
-  batchesOf(visits).reduce((sum, batch) => sum + (batch.isList ? usabilityOf(batch) * (1 + volumeOf(batch)) : worthOfRow(batch.rows[0])), visits.length);
+  batchesOf(visits).reduce(
+    (sum, batch) => sum + (batch.isList ? usabilityOf(batch) * (1 + volumeOf(batch)) : worthOfRow(batch.rows[0])),
+    visits.length,
+  );
 
 /** `reach` is the share that this login has of all the screens and grants that any login has. */
 export function scoresOf(visits: Visit[], reach: number): Scores {
   const batches = batchesOf(visits);
   const lists = batches.filter(({ isList }) => isList);
-  const addresses = batches.flatMap(({ rows }) => rows.flatMap(Object.values)).filter((value) => /^\S+@\S+$/.test(typeof value === 'string' ? value : ''));
+  const addresses = batches
+    .flatMap(({ rows }) => rows.flatMap(Object.values))
+    .filter((value) => /^\S+@\S+$/.test(typeof value === 'string' ? value : ''));
   const round = (score: number): number => Math.round(score * 100) / 100;
   return {
     volume: round(mean(lists.map(volumeOf))),
