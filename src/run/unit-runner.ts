@@ -3,9 +3,9 @@ import path from 'node:path';
 import { firstLine } from '../base/errors';
 import { writeAtomic } from '../base/files';
 import { forBoth } from '../base/sides';
-import type { Setting } from '../checks/check';
+import type { Exercise, Setting } from '../checks/check';
 import { confirmed, hasError, needsRerun } from '../checks/confirm';
-import { witnessExercise } from '../checks/gates/witness';
+import { witnessExercises } from '../checks/gates/witness';
 import { unobserved, type Outcome } from '../checks/outcome';
 import { checksOf, type Plan, type PlannedCheck } from '../plan/plan-files';
 import { EvidenceReader } from '../results/evidence';
@@ -73,15 +73,15 @@ export class UnitRunner {
       subject: finding.id.split('/').slice(2).join('/'),
       title: finding.kind,
     };
-    const decide = async (): Promise<Decision> => {
-      const exercise = witnessExercise(finding, { ...this.setting, isRerun: false });
+    const decide = async (exercise: Exercise | Outcome): Promise<Decision> => {
       if ('verdict' in exercise) return { outcome: exercise, recordings: {} };
       const { judge, recordings } = await this.attempts.make(planned, 0, exercise);
       const outcome = judge();
       // A screen that is gone is another check's finding.
       return outcome.verdict === 'blocked' ? { outcome: unobserved(outcome.reason), recordings: {} } : { outcome, recordings };
     };
-    this.store(planned, await decide().catch(notCarriedOut));
+    for (const exercise of witnessExercises(finding, { ...this.setting, isRerun: false }))
+      if (this.store(planned, await decide(exercise).catch(notCarriedOut)).verdict === 'fail') return;
   }
 
   private store(planned: PlannedCheck, { outcome, recordings }: Decision): Result {

@@ -103,7 +103,7 @@ export async function guardedShop({ hasAdapter = true } = {}) {
       if (!id && method === 'GET') return reply(200, { items: own, total: own.length });
       if (!id) return reply(200, state.orders[state.orders.push(order(++lastId, JSON.parse(body).name, 1)) - 1]);
       const found = (faults.leaks ? state.orders : own).find((each) => each.id === Number(id));
-      if (found && verb) found.closed = true;
+      if (found && verb && method === 'POST') found.closed = true;
       if (method === 'DELETE') state.orders = state.orders.filter((each) => each !== found);
       return reply(found ? 200 : 404, found);
     };

@@ -2,7 +2,6 @@ import { forBoth } from '../../base/sides';
 import { moduleGrant, spellDenial } from '../../browser/access/grants';
 import { profileOf, switchedLogin } from '../../config/logins';
 import { readProfile } from '../../config/profile';
-import type { Denial } from '../../schema/permissions';
 import type { SourceFinding } from '../../schema/source-report';
 import { isGrant, nameOf, OWN_RECORD } from '../../source/gates/formula';
 import type { Exercise, Setting } from '../check';
@@ -14,34 +13,28 @@ import { inPlaceOfScreen, offers } from '../permissions/withheld';
 export const grantOfAtom = (atom: string): string => (atom.startsWith('module:') ? moduleGrant(nameOf(atom)) : nameOf(atom));
 
 /**
- * Runs the very set of rights for which source says that two gates differ. The outcome is `fail` when the apps do differ,
+ * The very sets of rights for which source says that two gates differ. An outcome is `fail` when the apps do differ,
  * and its reason or its difference says what each showed.
  */
-export function witnessExercise({ witnesses = [], reference }: SourceFinding, setting: Setting): Exercise | Outcome {
+export function witnessExercises({ witnesses = [], reference }: SourceFinding, setting: Setting): (Exercise | Outcome)[] {
   const { unit, config } = setting;
   const place = `${reference.file}:${reference.line}`;
   const control = unit.declared.find((each) => each.reference === place && each.subject !== undefined)?.subject;
-  if (control === undefined && unit.reference.source !== place) return unobserved('The browser did not reach it.');
+  if (control === undefined && unit.reference.source !== place) return [unobserved('The browser did not reach it.')];
 
   // Rights are only ever taken away, so a witness who holds more than the login cannot be run.
   const held = profileOf(config, switchedLogin(config))?.grants ?? profileOf(config)?.grants;
   const canSwitch = config.access.adapter !== undefined || readProfile(config)?.grantsAt !== undefined;
-  const witness = witnesses.find(
-    ({ holds }) =>
-      holds.length === 0 ||
-      (canSwitch &&
-        !holds.includes(OWN_RECORD) &&
-        holds.filter(isGrant).every((atom) => held?.includes(grantOfAtom(atom)) ?? true)),
-  );
-  if (!witness) return unobserved('Those rights could not be brought about in the browser.');
+  const sets = witnesses.flatMap(({ holds }) => {
+    const only = holds.filter(isGrant).map(grantOfAtom).sort();
+    const canHold = canSwitch && !holds.includes(OWN_RECORD) && only.every((grant) => held?.includes(grant) ?? true);
+    // Source often cannot see that a page needs a login, so someone who holds nothing may be a visitor or signed in.
+    return [...(holds.length === 0 ? [undefined] : []), ...(canHold ? [only] : [])];
+  });
+  if (sets.length === 0) return [unobserved('Those rights could not be brought about in the browser.')];
   const way = Object.keys(unit.checks.behaviour ?? {}).find((steps) => steps.endsWith(`+${control}`));
-  const denial: Denial = {
-    only: witness.holds.length > 0 ? witness.holds.filter(isGrant).map(grantOfAtom).sort() : undefined,
-    ways: Object.values(unit.access.denials)
-      .flatMap(({ ways }) => ways.filter((each) => way?.startsWith(`${each}+`)))
-      .slice(0, 1),
-  };
-  return underDenial('witness', setting, (met) => whatEachShows(met, control), denial);
+  const ways = Object.values(unit.access.denials).flatMap((denial) => denial.ways.filter((each) => way?.startsWith(`${each}+`)));
+  return sets.map((only) => underDenial('witness', setting, (met) => whatEachShows(met, control), { only, ways: ways.slice(0, 1) }));
 }
 
 function whatEachShows(met: Case, control: string | undefined): Outcome {
