@@ -81,7 +81,7 @@ test.concurrent('stays quiet when each state is only reworded, at a renamed endp
     ask: `fetch('/v2/orders')`,
     waiting: '<progress></progress>',
     empty: 'Nothing here.',
-    failed: `show(status === 403 ? 'Ask your manager for access.' : '<b>Oh dear</b> ' + reason)`,
+    failed: `show((status === 403 ? 'Ask your manager for access.' : '<b>Oh dear</b> ' + reason) + '<progress aria-label="Toast timer"></progress>')`,
     style: 'p { display: flex } span { overflow: hidden; white-space: pre; text-overflow: ellipsis }',
   });
   const { outcome, checks } = await judgePair(list(), candidate, {

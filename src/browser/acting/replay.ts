@@ -102,18 +102,20 @@ function adapted(act: Act, driver: Driver, guide: View, find: Finder): Act {
   return becameOption ? { ...act, do: 'choose', value: own.name } : act;
 }
 
-/** Opens the menus that the reference lacks, until one shows the control. Returns the view with that menu open. */
+/** Opens menus, first those that the reference lacks, until one shows the control. Returns the view with that menu open. */
 async function openMenuWith(driver: Driver, act: Act, wanted: Subject, guide: View): Promise<View | undefined> {
   const known = new Set(
     [...matchInAction(guide.subjects, driver.subjects, driver.renames).values()].flatMap((match) =>
       match.outcome === 'matched' ? [match.counterpart.key] : [],
     ),
   );
+  const isElsewhere = (opener: Subject): boolean => !opener.landmark !== !wanted.landmark;
   const rank = (opener: Subject): number =>
-    Number(known.has(opener.key)) +
-    2 * Number(opener.repeated !== wanted.repeated) +
-    4 * Number(!opener.landmark !== !wanted.landmark);
-  const openers = driver.subjects.filter((subject) => isOpener(subject) && !isField(subject)).sort((a, b) => rank(a) - rank(b));
+    Number(known.has(opener.key)) + 2 * Number(opener.repeated !== wanted.repeated) + 4 * Number(isElsewhere(opener));
+  // What a main menu of both apps holds under the same name is that menu's own.
+  const openers = driver.subjects
+    .filter((subject) => isOpener(subject) && !isField(subject) && !(known.has(subject.key) && isElsewhere(subject)))
+    .sort((a, b) => rank(a) - rank(b));
   for (const { key } of openers.slice(0, MOST_MENUS)) {
     const before = driver.view;
     const { view } = await driver.make(0, [{ do: 'press', on: key, row: act.row }], byKey(driver));

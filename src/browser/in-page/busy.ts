@@ -3,6 +3,7 @@ import { isLaidOut, lineage, parentOf, tidy, walk } from './tree';
 const LOADING_TEXT = /^(loading|fetching|please wait)\b[\w\s]{0,24}(\.\.\.|…)$|^(loading|please wait)$/i;
 const BUSY = '[aria-busy=true], [role=progressbar]:not([aria-valuenow]), progress:not([value])';
 const SPINNER_NAME = /spin|load(er|ing)|skeleton|shimmer|placeholder/i;
+const COUNTDOWN_NAME = /toast|snack|notification|timer|countdown/i;
 const CONTENT = 'img, svg, canvas, iframe, input, select, textarea, button, video, embed, object';
 
 /** Whether the page shows a spinner or a loading message, or nothing at all. */
@@ -10,10 +11,16 @@ export function looksBusy(): boolean {
   if (!document.body) return false;
   const nodes = walk(document.body);
   const isSign = (node: Element | Text): boolean =>
-    node instanceof Text ? LOADING_TEXT.test(tidy(node.data)) : node.matches(BUSY);
+    node instanceof Text ? LOADING_TEXT.test(tidy(node.data)) : node.matches(BUSY) && !isCountdown(node);
   if (nodes.some((node) => isSign(node) && isInSight(node)) || document.getAnimations().some(isSpinner)) return true;
   const isContent = (node: Element | Text): boolean => node instanceof Text || node.matches(CONTENT);
   return window === window.top && !nodes.some((node) => isContent(node) && isLaidOut(node));
+}
+
+/** The bar that shows how long a toast will stay. */
+function isCountdown(element: Element): boolean {
+  const words = (each: Element): string => `${each.getAttribute('class')} ${each.getAttribute('aria-label')}`;
+  return element.matches('[role=progressbar], progress') && lineage(element).slice(0, 4).some((each) => COUNTDOWN_NAME.test(words(each)));
 }
 
 // Many apps keep their spinner in the page and fade it out or fold it away.

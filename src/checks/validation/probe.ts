@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { unique } from '../../base/collections';
 import { isHitch, type Driver, type Finder } from '../../browser/acting/driver';
 import { formFor } from '../../browser/acting/forms';
 import { follow, type Probe } from '../../browser/acting/probes';
@@ -152,7 +153,7 @@ class FormRun {
     if (as === 'valid') for (const line of after.lines) this.usual.add(withoutDigits(line));
     const isNews = (line: string): boolean =>
       /\p{L}{2}/u.test(line) && !this.usual.has(withoutDigits(line)) && !line.includes(REFUSAL) && line !== held.trim();
-    const near = after.nativeMessage || after.near.filter(isNews).join(' ');
+    const near = after.nativeMessage || unique(after.near.filter(isNews)).join(' ');
     const text = near || [...after.lines.filter(isNews), ...prompts.map((prompt) => prompt.text)].join(' ');
     const message = text === '' || left ? undefined : { text: tab.redactor.text(text).slice(0, 300), near: near !== '' };
     return { ...nothing, writes, left, message, hitch };
