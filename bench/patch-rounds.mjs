@@ -39,7 +39,7 @@ export const packHarmless = (patches) => pack(patches, () => true);
 export function checksOf(patches) {
   const plans = new URL('../generated-specs/', import.meta.url);
   const has = (unit, check) => readFileSync(new URL(`${unit}.spec.ts`, plans), 'utf8').includes(`test.describe('${check}'`);
-  const names = patches.flatMap(({ units, checks, during = checks }) => units.flatMap((unit) => during.filter((check) => has(unit, check)).map((check) => `${unit}/${check}`)));
+  const names = patches.flatMap(({ units, checks, during = checks }) => units.flatMap((unit) => during.filter((check) => has(unit, check.split('/')[0])).map((check) => `${unit}/${check}`)));
   return [...new Set(names)];
 }
 

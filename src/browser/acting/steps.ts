@@ -1,6 +1,6 @@
 /** A step is the key of a control to operate, or one of these. A check's subject is its steps, joined by `+`. */
 export const STEP_WORDS = {
-  fill: 'every field filled in',
+  fill: 'the form filled in',
   back: 'Back',
   reload: 'a reload',
   outage: 'a reload on which its data fails',

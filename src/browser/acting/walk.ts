@@ -106,9 +106,12 @@ const ACTS: Record<StepWord, Script> = {
   revisit: ({ view }) => [{ do: 'open', value: /\?.*/.exec(view.landed)?.[0] ?? '' }],
   'double-click': ({ view: { editable } }) =>
     editable[0] === undefined ? undefined : [{ do: 'double-press', value: editable[0] }],
-  fill(driver, next, rules) {
+  async fill(driver, next, rules) {
     const form = formFor(driver.subjects, next);
-    return form && fillingOf(driver, form, rules);
+    const acts = form && (await fillingOf(driver, form, rules));
+    // One changed field should be enough for an app to ask before it drops the form.
+    const isLeft = next !== undefined && next !== form?.submit.key;
+    return isLeft ? acts?.toSorted((a, b) => Number(b.do === 'type') - Number(a.do === 'type')).slice(0, 1) : acts;
   },
   abandon(driver, _next, rules) {
     const field = driver.subjects.find(({ key }) => key === driver.view.focus);
