@@ -1,11 +1,11 @@
 // Runs the patches of bench/patches.json, and says whether each defect is caught and each harmless change let through.
-// Usage: npm run build && node bench/patches.mjs [PATCH | defects | harmless]... [--list] [--port FIRST] [--workers COUNT]
+// Usage: npm run build && node bench/patches.mjs [PATCH | defects | harmless]... [--list] [--no-baseline] [--port FIRST] [--workers COUNT]
 import { parseArgs } from 'node:util';
 import { checksOf, defects, harmless, packDefects, packHarmless, unitsOf } from './patch-rounds.mjs';
 import { catchesOf, isNew, passesLost } from './patch-scores.mjs';
 import { patchedRun } from './patched-run.mjs';
 
-const OPTIONS = { list: { type: 'boolean' }, port: { type: 'string', default: '4510' }, workers: { type: 'string' } };
+const OPTIONS = { list: { type: 'boolean' }, 'no-baseline': { type: 'boolean' }, port: { type: 'string', default: '4510' }, workers: { type: 'string' } };
 const secondsSince = (start) => Math.round((Date.now() - start) / 1000);
 
 function roundsFor(names) {
@@ -73,7 +73,8 @@ async function main() {
   }
   const options = { port: Number(values.port), workers: values.workers };
   const start = Date.now();
-  const healthy = await run({ name: 'healthy', patches: [], units: unitsOf(rounds.flatMap(({ patches }) => patches)) }, options);
+  const baseline = { name: 'healthy', patches: [], units: unitsOf(rounds.flatMap(({ patches }) => patches)) };
+  const healthy = values['no-baseline'] ? { findings: [], units: [] } : await run(baseline, options);
   const rows = [];
   for (const round of rounds) {
     // One round that cannot run must not cost the results of the others.
