@@ -108,12 +108,22 @@ test.describe('network', () => {
     await parity.check('network/button:refresh');
   });
 
-  test('requests of button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('requests of button "New customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('network/button:new-customer+fill+button:save');
   });
 
   test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('gates', () => {
+  test('route /customers/dashboard (customer:view)', async ({ parity }) => {
+    await parity.check('gates/route-customers-dashboard');
+  });
+
+  test('button New customer (customer:create, customer:view)', async ({ parity }) => {
+    await parity.check('gates/button-new-customer');
   });
 });
 
@@ -142,7 +152,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:new-customer+button:cancel');
   });
 
-  test('button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('button "New customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:new-customer+fill+button:save');
   });
 
@@ -158,7 +168,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/outage+button:try-again');
   });
 
-  test('what follows button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('what follows button "New customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:new-customer+fill+button:save/then');
   });
 });
@@ -278,13 +288,49 @@ test.describe('states', () => {
     await parity.check('states/get:/api/dashboard/forbidden');
   });
 
-  test('button "New customer", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+  test('button "New customer", then the form filled in, then button "Save", refused by the server', async ({ parity }) => {
     await parity.check('states/button:new-customer+fill+button:save/refused');
   });
 });
 
+test.describe('permissions', () => {
+  test('the same is withheld signed out', async ({ parity }) => {
+    await parity.check('permissions/signed-out');
+  });
+
+  test('the same is withheld without customer:view', async ({ parity }) => {
+    await parity.check('permissions/without:customer:view');
+  });
+
+  test('the same is withheld without customer:create', async ({ parity }) => {
+    await parity.check('permissions/without:customer:create');
+  });
+});
+
+test.describe('security', () => {
+  test('its address is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/screen');
+  });
+
+  test('its address is refused without customer:view', async ({ parity }) => {
+    await parity.check('security/without:customer:view/screen');
+  });
+
+  test('GET /api/dashboard is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/get:/api/dashboard');
+  });
+
+  test('GET /api/dashboard is refused without customer:view', async ({ parity }) => {
+    await parity.check('security/without:customer:view/get:/api/dashboard');
+  });
+
+  test('POST /api/customers is refused without customer:create', async ({ parity }) => {
+    await parity.check('security/without:customer:create/write:button:new-customer+fill+button:save');
+  });
+});
+
 test.describe('consistency', () => {
-  test('every view agrees after button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('every view agrees after button "New customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:new-customer+fill+button:save');
   });
 });

@@ -120,12 +120,34 @@ test.describe('network', () => {
     await parity.check('network/button:delete+button:delete');
   });
 
-  test('requests of button "Upload file", then every field filled in, then button "Upload"', async ({ parity }) => {
+  test('requests of button "Upload file", then the form filled in, then button "Upload"', async ({ parity }) => {
     await parity.check('network/button:upload-file+fill+button:upload');
   });
 
   test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('gates', () => {
+  test('route /customers/:id/files (customer:view, file:view, files)', async ({ parity }) => {
+    await parity.check('gates/route-customers-id-files');
+  });
+
+  test('link Files (file:view, files)', async ({ parity }) => {
+    await parity.check('gates/link-files');
+  });
+
+  test('link Notes (note:view, notes)', async ({ parity }) => {
+    await parity.check('gates/link-notes');
+  });
+
+  test('button Upload file (customer:view, file:upload, file:view, files)', async ({ parity }) => {
+    await parity.check('gates/button-upload-file');
+  });
+
+  test('button Delete (customer:view, file:delete, file:view, files)', async ({ parity }) => {
+    await parity.check('gates/button-delete');
   });
 });
 
@@ -178,7 +200,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:upload-file+button:cancel');
   });
 
-  test('button "Upload file", then every field filled in, then button "Upload"', async ({ parity }) => {
+  test('button "Upload file", then the form filled in, then button "Upload"', async ({ parity }) => {
     await parity.check('behaviour/button:upload-file+fill+button:upload');
   });
 
@@ -198,7 +220,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:delete+button:delete/then');
   });
 
-  test('what follows button "Upload file", then every field filled in, then button "Upload"', async ({ parity }) => {
+  test('what follows button "Upload file", then the form filled in, then button "Upload"', async ({ parity }) => {
     await parity.check('behaviour/button:upload-file+fill+button:upload/then');
   });
 });
@@ -260,8 +282,100 @@ test.describe('states', () => {
     await parity.check('states/button:delete+button:delete/refused');
   });
 
-  test('button "Upload file", then every field filled in, then button "Upload", refused by the server', async ({ parity }) => {
+  test('button "Upload file", then the form filled in, then button "Upload", refused by the server', async ({ parity }) => {
     await parity.check('states/button:upload-file+fill+button:upload/refused');
+  });
+});
+
+test.describe('permissions', () => {
+  test('the same is withheld signed out', async ({ parity }) => {
+    await parity.check('permissions/signed-out');
+  });
+
+  test('the same is withheld without the module files', async ({ parity }) => {
+    await parity.check('permissions/without:files@module');
+  });
+
+  test('the same is withheld without the module notes', async ({ parity }) => {
+    await parity.check('permissions/without:notes@module');
+  });
+
+  test('the same is withheld without file:upload', async ({ parity }) => {
+    await parity.check('permissions/without:file:upload');
+  });
+
+  test('the same is withheld without file:delete', async ({ parity }) => {
+    await parity.check('permissions/without:file:delete');
+  });
+
+  test('the same is withheld without customer:view', async ({ parity }) => {
+    await parity.check('permissions/without:customer:view');
+  });
+
+  test('the same is withheld without file:view', async ({ parity }) => {
+    await parity.check('permissions/without:file:view');
+  });
+
+  test('the same is withheld without note:view', async ({ parity }) => {
+    await parity.check('permissions/without:note:view');
+  });
+});
+
+test.describe('security', () => {
+  test('a record that is not its own is refused as bulk', async ({ parity }) => {
+    await parity.check('security/as:bulk/foreign-record');
+  });
+
+  test('a record that is not its own is refused as viewer', async ({ parity }) => {
+    await parity.check('security/as:viewer/foreign-record');
+  });
+
+  test('its address is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/screen');
+  });
+
+  test('its address is refused without the module files', async ({ parity }) => {
+    await parity.check('security/without:files@module/screen');
+  });
+
+  test('its address is refused without customer:view', async ({ parity }) => {
+    await parity.check('security/without:customer:view/screen');
+  });
+
+  test('its address is refused without file:view', async ({ parity }) => {
+    await parity.check('security/without:file:view/screen');
+  });
+
+  test('GET /api/customers/:id/files is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/get:/api/customers/:id/files');
+  });
+
+  test('GET /api/customers/:id/files/:id is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/get:/api/customers/:id/files/:id');
+  });
+
+  test('GET /api/customers/:id/files is refused without the module files', async ({ parity }) => {
+    await parity.check('security/without:files@module/get:/api/customers/:id/files');
+  });
+
+  test('GET /api/customers/:id/files/:id is refused without the module files', async ({ parity }) => {
+    await parity.check('security/without:files@module/get:/api/customers/:id/files/:id');
+  });
+
+  test('POST /api/customers/:id/files is refused without file:upload', async ({ parity }) => {
+    await parity.check('security/without:file:upload/write:button:upload-file+fill+button:upload');
+  });
+
+  test('DELETE /api/customers/:id/files/:id is refused without file:delete', async ({ parity }) => {
+    await parity.check('security/without:file:delete/write:button:delete+button:delete');
+  });
+
+  test('GET /api/customers/:id/files is refused without file:view', async ({ parity }) => {
+    await parity.check('security/without:file:view/get:/api/customers/:id/files');
+  });
+
+  test('GET /api/customers/:id/files/:id is refused without file:view', async ({ parity }) => {
+    await parity.check('security/without:file:view/get:/api/customers/:id/files/:id');
   });
 });
 
@@ -270,7 +384,7 @@ test.describe('consistency', () => {
     await parity.check('consistency/button:delete+button:delete');
   });
 
-  test('every view agrees after button "Upload file", then every field filled in, then button "Upload"', async ({ parity }) => {
+  test('every view agrees after button "Upload file", then the form filled in, then button "Upload"', async ({ parity }) => {
     await parity.check('consistency/button:upload-file+fill+button:upload');
   });
 });

@@ -112,11 +112,11 @@ test.describe('network', () => {
     await parity.check('network/get:/api/customers/:id/notes');
   });
 
-  test('requests of every field filled in, then button "Add note"', async ({ parity }) => {
+  test('requests of the form filled in, then button "Add note"', async ({ parity }) => {
     await parity.check('network/fill+button:add-note');
   });
 
-  test('requests of every field filled in, then a reload', async ({ parity }) => {
+  test('requests of the form filled in, then a reload', async ({ parity }) => {
     await parity.check('network/fill+reload');
   });
 
@@ -129,12 +129,42 @@ test.describe('network', () => {
   });
 });
 
+test.describe('gates', () => {
+  test('route /customers/:id/notes (customer:view, note:view, notes)', async ({ parity }) => {
+    await parity.check('gates/route-customers-id-notes');
+  });
+
+  test('link Files (file:view, files)', async ({ parity }) => {
+    await parity.check('gates/link-files');
+  });
+
+  test('link Notes (note:view, notes)', async ({ parity }) => {
+    await parity.check('gates/link-notes');
+  });
+
+  test('field New note (customer:view, note:create, note:view, notes)', async ({ parity }) => {
+    await parity.check('gates/field-new-note');
+  });
+
+  test('field Follow up at (customer:view, note:create, note:view, notes)', async ({ parity }) => {
+    await parity.check('gates/field-follow-up-at');
+  });
+
+  test('button Add note (customer:view, note:create, note:view, notes)', async ({ parity }) => {
+    await parity.check('gates/button-add-note');
+  });
+
+  test('button Delete (customer:view, note:delete, note:view, notes)', async ({ parity }) => {
+    await parity.check('gates/button-delete');
+  });
+});
+
 test.describe('behaviour', () => {
   test('the title names the screen', async ({ parity }) => {
     await parity.check('behaviour/title');
   });
 
-  test('every field filled in, then button "Add note"', async ({ parity }) => {
+  test('the form filled in, then button "Add note"', async ({ parity }) => {
     await parity.check('behaviour/fill+button:add-note');
   });
 
@@ -142,11 +172,11 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:add-note');
   });
 
-  test('every field filled in, then a reload', async ({ parity }) => {
+  test('the form filled in, then a reload', async ({ parity }) => {
     await parity.check('behaviour/fill+reload');
   });
 
-  test('every field filled in, then a link to another screen', async ({ parity }) => {
+  test('the form filled in, then a link to another screen', async ({ parity }) => {
     await parity.check('behaviour/fill+leave');
   });
 
@@ -186,7 +216,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/outage+button:try-again');
   });
 
-  test('what follows every field filled in, then button "Add note"', async ({ parity }) => {
+  test('what follows the form filled in, then button "Add note"', async ({ parity }) => {
     await parity.check('behaviour/fill+button:add-note/then');
   });
 
@@ -282,7 +312,7 @@ test.describe('states', () => {
     await parity.check('states/get:/api/customers/:id/notes/forbidden');
   });
 
-  test('every field filled in, then button "Add note", refused by the server', async ({ parity }) => {
+  test('the form filled in, then button "Add note", refused by the server', async ({ parity }) => {
     await parity.check('states/fill+button:add-note/refused');
   });
 
@@ -291,8 +321,88 @@ test.describe('states', () => {
   });
 });
 
+test.describe('permissions', () => {
+  test('the same is withheld signed out', async ({ parity }) => {
+    await parity.check('permissions/signed-out');
+  });
+
+  test('the same is withheld without the module notes', async ({ parity }) => {
+    await parity.check('permissions/without:notes@module');
+  });
+
+  test('the same is withheld without the module files', async ({ parity }) => {
+    await parity.check('permissions/without:files@module');
+  });
+
+  test('the same is withheld without note:create', async ({ parity }) => {
+    await parity.check('permissions/without:note:create');
+  });
+
+  test('the same is withheld without note:delete', async ({ parity }) => {
+    await parity.check('permissions/without:note:delete');
+  });
+
+  test('the same is withheld without customer:view', async ({ parity }) => {
+    await parity.check('permissions/without:customer:view');
+  });
+
+  test('the same is withheld without file:view', async ({ parity }) => {
+    await parity.check('permissions/without:file:view');
+  });
+
+  test('the same is withheld without note:view', async ({ parity }) => {
+    await parity.check('permissions/without:note:view');
+  });
+});
+
+test.describe('security', () => {
+  test('a record that is not its own is refused as bulk', async ({ parity }) => {
+    await parity.check('security/as:bulk/foreign-record');
+  });
+
+  test('a record that is not its own is refused as viewer', async ({ parity }) => {
+    await parity.check('security/as:viewer/foreign-record');
+  });
+
+  test('its address is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/screen');
+  });
+
+  test('its address is refused without the module notes', async ({ parity }) => {
+    await parity.check('security/without:notes@module/screen');
+  });
+
+  test('its address is refused without customer:view', async ({ parity }) => {
+    await parity.check('security/without:customer:view/screen');
+  });
+
+  test('its address is refused without note:view', async ({ parity }) => {
+    await parity.check('security/without:note:view/screen');
+  });
+
+  test('GET /api/customers/:id/notes is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/get:/api/customers/:id/notes');
+  });
+
+  test('GET /api/customers/:id/notes is refused without the module notes', async ({ parity }) => {
+    await parity.check('security/without:notes@module/get:/api/customers/:id/notes');
+  });
+
+  test('POST /api/customers/:id/notes is refused without note:create', async ({ parity }) => {
+    await parity.check('security/without:note:create/write:fill+button:add-note');
+  });
+
+  test('DELETE /api/customers/:id/notes/:id is refused without note:delete', async ({ parity }) => {
+    await parity.check('security/without:note:delete/write:button:delete+button:delete');
+  });
+
+  test('GET /api/customers/:id/notes is refused without note:view', async ({ parity }) => {
+    await parity.check('security/without:note:view/get:/api/customers/:id/notes');
+  });
+});
+
 test.describe('consistency', () => {
-  test('every view agrees after every field filled in, then button "Add note"', async ({ parity }) => {
+  test('every view agrees after the form filled in, then button "Add note"', async ({ parity }) => {
     await parity.check('consistency/fill+button:add-note');
   });
 

@@ -116,7 +116,7 @@ test.describe('network', () => {
     await parity.check('network/button:archive-customer+button:archive');
   });
 
-  test('requests of button "Edit customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('requests of button "Edit customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('network/button:edit-customer+fill+button:save');
   });
 
@@ -126,6 +126,24 @@ test.describe('network', () => {
 
   test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('gates', () => {
+  test('route /customers/:id (customer:view)', async ({ parity }) => {
+    await parity.check('gates/route-customers-id');
+  });
+
+  test('link Files (file:view, files)', async ({ parity }) => {
+    await parity.check('gates/link-files');
+  });
+
+  test('link Notes (note:view, notes)', async ({ parity }) => {
+    await parity.check('gates/link-notes');
+  });
+
+  test('button Edit customer (customer:edit, customer:view)', async ({ parity }) => {
+    await parity.check('gates/button-edit-customer');
   });
 });
 
@@ -174,7 +192,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:edit-customer+button:cancel');
   });
 
-  test('button "Edit customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('button "Edit customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:edit-customer+fill+button:save');
   });
 
@@ -194,7 +212,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:archive-customer+button:archive/then');
   });
 
-  test('what follows button "Edit customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('what follows button "Edit customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:edit-customer+fill+button:save/then');
   });
 });
@@ -310,7 +328,7 @@ test.describe('states', () => {
     await parity.check('states/button:archive-customer+button:archive/refused');
   });
 
-  test('button "Edit customer", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+  test('button "Edit customer", then the form filled in, then button "Save", refused by the server', async ({ parity }) => {
     await parity.check('states/button:edit-customer+fill+button:save/refused');
   });
 
@@ -319,12 +337,72 @@ test.describe('states', () => {
   });
 });
 
+test.describe('permissions', () => {
+  test('the same is withheld signed out', async ({ parity }) => {
+    await parity.check('permissions/signed-out');
+  });
+
+  test('the same is withheld without customer:view', async ({ parity }) => {
+    await parity.check('permissions/without:customer:view');
+  });
+
+  test('the same is withheld without the module files', async ({ parity }) => {
+    await parity.check('permissions/without:files@module');
+  });
+
+  test('the same is withheld without the module notes', async ({ parity }) => {
+    await parity.check('permissions/without:notes@module');
+  });
+
+  test('the same is withheld without customer:edit', async ({ parity }) => {
+    await parity.check('permissions/without:customer:edit');
+  });
+
+  test('the same is withheld without customer:archive', async ({ parity }) => {
+    await parity.check('permissions/without:customer:archive');
+  });
+
+  test('the same is withheld without file:view', async ({ parity }) => {
+    await parity.check('permissions/without:file:view');
+  });
+
+  test('the same is withheld without note:view', async ({ parity }) => {
+    await parity.check('permissions/without:note:view');
+  });
+});
+
+test.describe('security', () => {
+  test('a record that is not its own is refused as bulk', async ({ parity }) => {
+    await parity.check('security/as:bulk/foreign-record');
+  });
+
+  test('a record that is not its own is refused as viewer', async ({ parity }) => {
+    await parity.check('security/as:viewer/foreign-record');
+  });
+
+  test('its address is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/screen');
+  });
+
+  test('its address is refused without customer:view', async ({ parity }) => {
+    await parity.check('security/without:customer:view/screen');
+  });
+
+  test('GET /api/customers/:id is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/get:/api/customers/:id');
+  });
+
+  test('GET /api/customers/:id is refused without customer:view', async ({ parity }) => {
+    await parity.check('security/without:customer:view/get:/api/customers/:id');
+  });
+});
+
 test.describe('consistency', () => {
   test('every view agrees after button "Archive customer", then button "Archive"', async ({ parity }) => {
     await parity.check('consistency/button:archive-customer+button:archive');
   });
 
-  test('every view agrees after button "Edit customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('every view agrees after button "Edit customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:edit-customer+fill+button:save');
   });
 });

@@ -184,7 +184,7 @@ test.describe('network', () => {
     await parity.check('network/button:next');
   });
 
-  test('requests of every field filled in, then button "Search"', async ({ parity }) => {
+  test('requests of the form filled in, then button "Search"', async ({ parity }) => {
     await parity.check('network/fill+button:search');
   });
 
@@ -208,7 +208,7 @@ test.describe('network', () => {
     await parity.check('network/button:credit-limit+revisit');
   });
 
-  test('requests of button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('requests of button "New customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('network/button:new-customer+fill+button:save');
   });
 
@@ -228,15 +228,15 @@ test.describe('network', () => {
     await parity.check('network/button:next+revisit');
   });
 
-  test('requests of every field filled in, then button "Search", then Back', async ({ parity }) => {
+  test('requests of the form filled in, then button "Search", then Back', async ({ parity }) => {
     await parity.check('network/fill+button:search+back');
   });
 
-  test('requests of every field filled in, then button "Search", then a reload', async ({ parity }) => {
+  test('requests of the form filled in, then button "Search", then a reload', async ({ parity }) => {
     await parity.check('network/fill+button:search+reload');
   });
 
-  test('requests of every field filled in, then button "Search", then its address opened anew', async ({ parity }) => {
+  test('requests of the form filled in, then button "Search", then its address opened anew', async ({ parity }) => {
     await parity.check('network/fill+button:search+revisit');
   });
 
@@ -268,7 +268,7 @@ test.describe('network', () => {
     await parity.check('network/button:actions+menuitem:archive+button:archive');
   });
 
-  test('requests of button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('requests of button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('network/button:actions+menuitem:edit+fill+button:save');
   });
 
@@ -278,6 +278,36 @@ test.describe('network', () => {
 
   test('requests of combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"', async ({ parity }) => {
     await parity.check('network/combobox:status+button:actions+menuitem:restore+button:restore');
+  });
+});
+
+test.describe('gates', () => {
+  test('route /customers (customer:view)', async ({ parity }) => {
+    await parity.check('gates/route-customers');
+  });
+
+  test('link Export CSV (customer:export, customer:view, exports)', async ({ parity }) => {
+    await parity.check('gates/link-export-csv');
+  });
+
+  test('button New customer (customer:create, customer:view)', async ({ parity }) => {
+    await parity.check('gates/button-new-customer');
+  });
+
+  test('link Export selected (customer:export, customer:view, exports)', async ({ parity }) => {
+    await parity.check('gates/link-export-selected');
+  });
+
+  test('button Actions (customer:archive, customer:edit, customer:view)', async ({ parity }) => {
+    await parity.check('gates/button-actions');
+  });
+
+  test('button Edit (customer:edit, customer:view)', async ({ parity }) => {
+    await parity.check('gates/button-edit');
+  });
+
+  test('button Restore (customer:archive, customer:view)', async ({ parity }) => {
+    await parity.check('gates/button-restore');
   });
 });
 
@@ -310,7 +340,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:next');
   });
 
-  test('every field filled in, then button "Search"', async ({ parity }) => {
+  test('the form filled in, then button "Search"', async ({ parity }) => {
     await parity.check('behaviour/fill+button:search');
   });
 
@@ -358,7 +388,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:new-customer+button:cancel');
   });
 
-  test('button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('button "New customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:new-customer+fill+button:save');
   });
 
@@ -386,15 +416,15 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:next+revisit');
   });
 
-  test('every field filled in, then button "Search", then Back', async ({ parity }) => {
+  test('the form filled in, then button "Search", then Back', async ({ parity }) => {
     await parity.check('behaviour/fill+button:search+back');
   });
 
-  test('every field filled in, then button "Search", then a reload', async ({ parity }) => {
+  test('the form filled in, then button "Search", then a reload', async ({ parity }) => {
     await parity.check('behaviour/fill+button:search+reload');
   });
 
-  test('every field filled in, then button "Search", then its address opened anew', async ({ parity }) => {
+  test('the form filled in, then button "Search", then its address opened anew', async ({ parity }) => {
     await parity.check('behaviour/fill+button:search+revisit');
   });
 
@@ -450,7 +480,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:actions+menuitem:edit+button:cancel');
   });
 
-  test('button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:actions+menuitem:edit+fill+button:save');
   });
 
@@ -478,7 +508,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/combobox:status+button:actions+menuitem:restore+escape');
   });
 
-  test('what follows button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('what follows button "New customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:new-customer+fill+button:save/then');
   });
 
@@ -486,7 +516,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:actions+menuitem:archive+button:archive/then');
   });
 
-  test('what follows button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('what follows button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:actions+menuitem:edit+fill+button:save/then');
   });
 
@@ -579,6 +609,10 @@ test.describe('validation', () => {
   test('field "Credit limit" (after button "New customer") refused, then put right', async ({ parity }) => {
     await parity.check('validation/button:new-customer+button:save+spinbutton:credit-limit/recovery');
   });
+
+  test('field "Phone" (after menuitem "Edit") emptied', async ({ parity }) => {
+    await parity.check('validation/button:actions+menuitem:edit+button:save+textbox:phone/empty');
+  });
 });
 
 test.describe('states', () => {
@@ -610,7 +644,7 @@ test.describe('states', () => {
     await parity.check('states/get:/api/customers/forbidden');
   });
 
-  test('button "New customer", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+  test('button "New customer", then the form filled in, then button "Save", refused by the server', async ({ parity }) => {
     await parity.check('states/button:new-customer+fill+button:save/refused');
   });
 
@@ -618,7 +652,7 @@ test.describe('states', () => {
     await parity.check('states/button:actions+menuitem:archive+button:archive/refused');
   });
 
-  test('button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+  test('button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save", refused by the server', async ({ parity }) => {
     await parity.check('states/button:actions+menuitem:edit+fill+button:save/refused');
   });
 
@@ -631,8 +665,84 @@ test.describe('states', () => {
   });
 });
 
+test.describe('permissions', () => {
+  test('the same is withheld signed out', async ({ parity }) => {
+    await parity.check('permissions/signed-out');
+  });
+
+  test('the same is withheld without customer:view', async ({ parity }) => {
+    await parity.check('permissions/without:customer:view');
+  });
+
+  test('the same is withheld without the module exports', async ({ parity }) => {
+    await parity.check('permissions/without:exports@module');
+  });
+
+  test('the same is withheld without customer:create', async ({ parity }) => {
+    await parity.check('permissions/without:customer:create');
+  });
+
+  test('the same is withheld without customer:archive and customer:edit', async ({ parity }) => {
+    await parity.check('permissions/without:customer:archive,customer:edit');
+  });
+
+  test('the same is withheld without customer:edit', async ({ parity }) => {
+    await parity.check('permissions/without:customer:edit');
+  });
+
+  test('the same is withheld without customer:archive', async ({ parity }) => {
+    await parity.check('permissions/without:customer:archive');
+  });
+
+  test('the same is withheld without customer:export', async ({ parity }) => {
+    await parity.check('permissions/without:customer:export');
+  });
+});
+
+test.describe('security', () => {
+  test('its address is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/screen');
+  });
+
+  test('its address is refused without customer:view', async ({ parity }) => {
+    await parity.check('security/without:customer:view/screen');
+  });
+
+  test('GET /api/customers is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/get:/api/customers');
+  });
+
+  test('GET /api/customers/export is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/get:/api/customers/export');
+  });
+
+  test('GET /api/customers is refused without customer:view', async ({ parity }) => {
+    await parity.check('security/without:customer:view/get:/api/customers');
+  });
+
+  test('GET /api/customers/export is refused without the module exports', async ({ parity }) => {
+    await parity.check('security/without:exports@module/get:/api/customers/export');
+  });
+
+  test('PUT /api/customers/:id is refused without customer:edit', async ({ parity }) => {
+    await parity.check('security/without:customer:edit/write:button:actions+menuitem:edit+fill+button:save');
+  });
+
+  test('POST /api/customers/:id/archive is refused without customer:archive', async ({ parity }) => {
+    await parity.check('security/without:customer:archive/write:button:actions+menuitem:archive+button:archive');
+  });
+
+  test('POST /api/customers/:id/restore is refused without customer:archive', async ({ parity }) => {
+    await parity.check('security/without:customer:archive/write:combobox:status+button:actions+menuitem:restore+button:restore');
+  });
+
+  test('GET /api/customers/export is refused without customer:export', async ({ parity }) => {
+    await parity.check('security/without:customer:export/get:/api/customers/export');
+  });
+});
+
 test.describe('consistency', () => {
-  test('every view agrees after button "New customer", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('every view agrees after button "New customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:new-customer+fill+button:save');
   });
 
@@ -640,7 +750,7 @@ test.describe('consistency', () => {
     await parity.check('consistency/button:actions+menuitem:archive+button:archive');
   });
 
-  test('every view agrees after button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('every view agrees after button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:actions+menuitem:edit+fill+button:save');
   });
 

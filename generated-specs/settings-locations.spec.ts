@@ -72,11 +72,11 @@ test.describe('network', () => {
     await parity.check('network/get:/api/locations');
   });
 
-  test('requests of button "Add location", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('requests of button "Add location", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('network/button:add-location+fill+button:save');
   });
 
-  test('requests of button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+  test('requests of button "Edit" in each row, then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('network/button:edit+fill+button:save');
   });
 
@@ -86,6 +86,20 @@ test.describe('network', () => {
 
   test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('gates', () => {
+  test('route /settings/locations (location:view)', async ({ parity }) => {
+    await parity.check('gates/route-settings-locations');
+  });
+
+  test('button Add location (location:create, location:view)', async ({ parity }) => {
+    await parity.check('gates/button-add-location');
+  });
+
+  test('button Edit (location:edit, location:view)', async ({ parity }) => {
+    await parity.check('gates/button-edit');
   });
 });
 
@@ -106,7 +120,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:add-location+button:cancel');
   });
 
-  test('button "Add location", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('button "Add location", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:add-location+fill+button:save');
   });
 
@@ -122,7 +136,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:edit+button:cancel');
   });
 
-  test('button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+  test('button "Edit" in each row, then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:edit+fill+button:save');
   });
 
@@ -138,11 +152,11 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/outage+button:try-again');
   });
 
-  test('what follows button "Add location", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('what follows button "Add location", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:add-location+fill+button:save/then');
   });
 
-  test('what follows button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+  test('what follows button "Edit" in each row, then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:edit+fill+button:save/then');
   });
 });
@@ -207,6 +221,10 @@ test.describe('validation', () => {
   test('field "Address" (after button "Add location") refused, then put right', async ({ parity }) => {
     await parity.check('validation/button:add-location+button:save+textbox:address/recovery');
   });
+
+  test('field "Address" (after button "Edit" in each row) emptied', async ({ parity }) => {
+    await parity.check('validation/button:edit+button:save+textbox:address/empty');
+  });
 });
 
 test.describe('states', () => {
@@ -238,11 +256,11 @@ test.describe('states', () => {
     await parity.check('states/get:/api/locations/forbidden');
   });
 
-  test('button "Add location", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+  test('button "Add location", then the form filled in, then button "Save", refused by the server', async ({ parity }) => {
     await parity.check('states/button:add-location+fill+button:save/refused');
   });
 
-  test('button "Edit" in each row, then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+  test('button "Edit" in each row, then the form filled in, then button "Save", refused by the server', async ({ parity }) => {
     await parity.check('states/button:edit+fill+button:save/refused');
   });
 
@@ -251,12 +269,56 @@ test.describe('states', () => {
   });
 });
 
+test.describe('permissions', () => {
+  test('the same is withheld signed out', async ({ parity }) => {
+    await parity.check('permissions/signed-out');
+  });
+
+  test('the same is withheld without location:view', async ({ parity }) => {
+    await parity.check('permissions/without:location:view');
+  });
+
+  test('the same is withheld without location:create', async ({ parity }) => {
+    await parity.check('permissions/without:location:create');
+  });
+
+  test('the same is withheld without location:edit', async ({ parity }) => {
+    await parity.check('permissions/without:location:edit');
+  });
+});
+
+test.describe('security', () => {
+  test('its address is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/screen');
+  });
+
+  test('its address is refused without location:view', async ({ parity }) => {
+    await parity.check('security/without:location:view/screen');
+  });
+
+  test('GET /api/locations is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/get:/api/locations');
+  });
+
+  test('GET /api/locations is refused without location:view', async ({ parity }) => {
+    await parity.check('security/without:location:view/get:/api/locations');
+  });
+
+  test('POST /api/locations is refused without location:create', async ({ parity }) => {
+    await parity.check('security/without:location:create/write:button:add-location+fill+button:save');
+  });
+
+  test('PUT /api/locations/:id is refused without location:edit', async ({ parity }) => {
+    await parity.check('security/without:location:edit/write:button:edit+fill+button:save');
+  });
+});
+
 test.describe('consistency', () => {
-  test('every view agrees after button "Add location", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('every view agrees after button "Add location", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:add-location+fill+button:save');
   });
 
-  test('every view agrees after button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+  test('every view agrees after button "Edit" in each row, then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:edit+fill+button:save');
   });
 });

@@ -61,6 +61,12 @@ test.describe('network', () => {
   });
 });
 
+test.describe('gates', () => {
+  test('route /settings/modules (module:view)', async ({ parity }) => {
+    await parity.check('gates/route-settings-modules');
+  });
+});
+
 test.describe('behaviour', () => {
   test('the title names the screen', async ({ parity }) => {
     await parity.check('behaviour/title');
@@ -110,6 +116,42 @@ test.describe('states', () => {
 
   test('switch "module" in each row, refused by the server', async ({ parity }) => {
     await parity.check('states/switch:module/refused');
+  });
+});
+
+test.describe('permissions', () => {
+  test('the same is withheld signed out', async ({ parity }) => {
+    await parity.check('permissions/signed-out');
+  });
+
+  test('the same is withheld without module:view', async ({ parity }) => {
+    await parity.check('permissions/without:module:view');
+  });
+
+  test('the same is withheld without module:edit', async ({ parity }) => {
+    await parity.check('permissions/without:module:edit');
+  });
+});
+
+test.describe('security', () => {
+  test('its address is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/screen');
+  });
+
+  test('its address is refused without module:view', async ({ parity }) => {
+    await parity.check('security/without:module:view/screen');
+  });
+
+  test('GET /api/modules is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/get:/api/modules');
+  });
+
+  test('GET /api/modules is refused without module:view', async ({ parity }) => {
+    await parity.check('security/without:module:view/get:/api/modules');
+  });
+
+  test('PUT /api/modules/files is refused without module:edit', async ({ parity }) => {
+    await parity.check('security/without:module:edit/write:switch:module');
   });
 });
 

@@ -64,7 +64,7 @@ test.describe('network', () => {
     await parity.check('network/get:/api/roles');
   });
 
-  test('requests of button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+  test('requests of button "Edit" in each row, then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('network/button:edit+fill+button:save');
   });
 
@@ -74,6 +74,16 @@ test.describe('network', () => {
 
   test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('network/outage+button:try-again');
+  });
+});
+
+test.describe('gates', () => {
+  test('route /settings/roles (role:view)', async ({ parity }) => {
+    await parity.check('gates/route-settings-roles');
+  });
+
+  test('button Edit (role:edit, role:view)', async ({ parity }) => {
+    await parity.check('gates/button-edit');
   });
 });
 
@@ -90,7 +100,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:edit+button:cancel');
   });
 
-  test('button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+  test('button "Edit" in each row, then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:edit+fill+button:save');
   });
 
@@ -106,7 +116,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/outage+button:try-again');
   });
 
-  test('what follows button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+  test('what follows button "Edit" in each row, then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:edit+fill+button:save/then');
   });
 });
@@ -162,7 +172,7 @@ test.describe('states', () => {
     await parity.check('states/get:/api/roles/forbidden');
   });
 
-  test('button "Edit" in each row, then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+  test('button "Edit" in each row, then the form filled in, then button "Save", refused by the server', async ({ parity }) => {
     await parity.check('states/button:edit+fill+button:save/refused');
   });
 
@@ -171,8 +181,44 @@ test.describe('states', () => {
   });
 });
 
+test.describe('permissions', () => {
+  test('the same is withheld signed out', async ({ parity }) => {
+    await parity.check('permissions/signed-out');
+  });
+
+  test('the same is withheld without role:view', async ({ parity }) => {
+    await parity.check('permissions/without:role:view');
+  });
+
+  test('the same is withheld without role:edit', async ({ parity }) => {
+    await parity.check('permissions/without:role:edit');
+  });
+});
+
+test.describe('security', () => {
+  test('its address is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/screen');
+  });
+
+  test('its address is refused without role:view', async ({ parity }) => {
+    await parity.check('security/without:role:view/screen');
+  });
+
+  test('GET /api/roles is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/get:/api/roles');
+  });
+
+  test('GET /api/roles is refused without role:view', async ({ parity }) => {
+    await parity.check('security/without:role:view/get:/api/roles');
+  });
+
+  test('PUT /api/roles/:id is refused without role:edit', async ({ parity }) => {
+    await parity.check('security/without:role:edit/write:button:edit+fill+button:save');
+  });
+});
+
 test.describe('consistency', () => {
-  test('every view agrees after button "Edit" in each row, then every field filled in, then button "Save"', async ({ parity }) => {
+  test('every view agrees after button "Edit" in each row, then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:edit+fill+button:save');
   });
 });

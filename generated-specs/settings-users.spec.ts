@@ -104,7 +104,7 @@ test.describe('network', () => {
     await parity.check('network/button:invite-user');
   });
 
-  test('requests of every field filled in, then button "Search"', async ({ parity }) => {
+  test('requests of the form filled in, then button "Search"', async ({ parity }) => {
     await parity.check('network/fill+button:search');
   });
 
@@ -120,7 +120,7 @@ test.describe('network', () => {
     await parity.check('network/button:actions+menuitem:edit');
   });
 
-  test('requests of button "Invite user", then every field filled in, then button "Send invitation"', async ({ parity }) => {
+  test('requests of button "Invite user", then the form filled in, then button "Send invitation"', async ({ parity }) => {
     await parity.check('network/button:invite-user+fill+button:send-invitation');
   });
 
@@ -132,7 +132,7 @@ test.describe('network', () => {
     await parity.check('network/button:actions+menuitem:archive+button:archive');
   });
 
-  test('requests of button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('requests of button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('network/button:actions+menuitem:edit+fill+button:save');
   });
 
@@ -142,6 +142,32 @@ test.describe('network', () => {
 
   test('requests of checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"', async ({ parity }) => {
     await parity.check('network/checkbox:show-archived+button:actions+menuitem:restore');
+  });
+});
+
+test.describe('gates', () => {
+  test('route /settings/users (user:view)', async ({ parity }) => {
+    await parity.check('gates/route-settings-users');
+  });
+
+  test('button Invite user (user:create, user:view)', async ({ parity }) => {
+    await parity.check('gates/button-invite-user');
+  });
+
+  test('button Actions (user:archive, user:edit, user:view)', async ({ parity }) => {
+    await parity.check('gates/button-actions');
+  });
+
+  test('button Edit (user:edit, user:view)', async ({ parity }) => {
+    await parity.check('gates/button-edit');
+  });
+
+  test('button Restore (user:archive, user:view)', async ({ parity }) => {
+    await parity.check('gates/button-restore');
+  });
+
+  test('button Archive (user:archive, user:view)', async ({ parity }) => {
+    await parity.check('gates/button-archive');
   });
 });
 
@@ -158,7 +184,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:invite-user');
   });
 
-  test('every field filled in, then button "Search"', async ({ parity }) => {
+  test('the form filled in, then button "Search"', async ({ parity }) => {
     await parity.check('behaviour/fill+button:search');
   });
 
@@ -182,7 +208,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:invite-user+button:cancel');
   });
 
-  test('button "Invite user", then every field filled in, then button "Send invitation"', async ({ parity }) => {
+  test('button "Invite user", then the form filled in, then button "Send invitation"', async ({ parity }) => {
     await parity.check('behaviour/button:invite-user+fill+button:send-invitation');
   });
 
@@ -218,7 +244,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:actions+menuitem:edit+button:cancel');
   });
 
-  test('button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:actions+menuitem:edit+fill+button:save');
   });
 
@@ -234,7 +260,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/checkbox:show-archived+button:actions+menuitem:restore');
   });
 
-  test('what follows button "Invite user", then every field filled in, then button "Send invitation"', async ({ parity }) => {
+  test('what follows button "Invite user", then the form filled in, then button "Send invitation"', async ({ parity }) => {
     await parity.check('behaviour/button:invite-user+fill+button:send-invitation/then');
   });
 
@@ -242,7 +268,7 @@ test.describe('behaviour', () => {
     await parity.check('behaviour/button:actions+menuitem:archive+button:archive/then');
   });
 
-  test('what follows button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('what follows button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:actions+menuitem:edit+fill+button:save/then');
   });
 
@@ -330,7 +356,7 @@ test.describe('states', () => {
     await parity.check('states/get:/api/users/forbidden');
   });
 
-  test('button "Invite user", then every field filled in, then button "Send invitation", refused by the server', async ({ parity }) => {
+  test('button "Invite user", then the form filled in, then button "Send invitation", refused by the server', async ({ parity }) => {
     await parity.check('states/button:invite-user+fill+button:send-invitation/refused');
   });
 
@@ -338,7 +364,7 @@ test.describe('states', () => {
     await parity.check('states/button:actions+menuitem:archive+button:archive/refused');
   });
 
-  test('button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save", refused by the server', async ({ parity }) => {
+  test('button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save", refused by the server', async ({ parity }) => {
     await parity.check('states/button:actions+menuitem:edit+fill+button:save/refused');
   });
 
@@ -351,8 +377,68 @@ test.describe('states', () => {
   });
 });
 
+test.describe('permissions', () => {
+  test('the same is withheld signed out', async ({ parity }) => {
+    await parity.check('permissions/signed-out');
+  });
+
+  test('the same is withheld without user:view', async ({ parity }) => {
+    await parity.check('permissions/without:user:view');
+  });
+
+  test('the same is withheld without user:create', async ({ parity }) => {
+    await parity.check('permissions/without:user:create');
+  });
+
+  test('the same is withheld without user:archive and user:edit', async ({ parity }) => {
+    await parity.check('permissions/without:user:archive,user:edit');
+  });
+
+  test('the same is withheld without user:edit', async ({ parity }) => {
+    await parity.check('permissions/without:user:edit');
+  });
+
+  test('the same is withheld without user:archive', async ({ parity }) => {
+    await parity.check('permissions/without:user:archive');
+  });
+});
+
+test.describe('security', () => {
+  test('its address is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/screen');
+  });
+
+  test('its address is refused without user:view', async ({ parity }) => {
+    await parity.check('security/without:user:view/screen');
+  });
+
+  test('GET /api/users is refused signed out', async ({ parity }) => {
+    await parity.check('security/signed-out/get:/api/users');
+  });
+
+  test('GET /api/users is refused without user:view', async ({ parity }) => {
+    await parity.check('security/without:user:view/get:/api/users');
+  });
+
+  test('POST /api/users is refused without user:create', async ({ parity }) => {
+    await parity.check('security/without:user:create/write:button:invite-user+fill+button:send-invitation');
+  });
+
+  test('PUT /api/users/:id is refused without user:edit', async ({ parity }) => {
+    await parity.check('security/without:user:edit/write:button:actions+menuitem:edit+fill+button:save');
+  });
+
+  test('POST /api/users/:id/archive is refused without user:archive', async ({ parity }) => {
+    await parity.check('security/without:user:archive/write:button:actions+menuitem:archive+button:archive');
+  });
+
+  test('POST /api/users/:id/restore is refused without user:archive', async ({ parity }) => {
+    await parity.check('security/without:user:archive/write:checkbox:show-archived+button:actions+menuitem:restore');
+  });
+});
+
 test.describe('consistency', () => {
-  test('every view agrees after button "Invite user", then every field filled in, then button "Send invitation"', async ({ parity }) => {
+  test('every view agrees after button "Invite user", then the form filled in, then button "Send invitation"', async ({ parity }) => {
     await parity.check('consistency/button:invite-user+fill+button:send-invitation');
   });
 
@@ -360,7 +446,7 @@ test.describe('consistency', () => {
     await parity.check('consistency/button:actions+menuitem:archive+button:archive');
   });
 
-  test('every view agrees after button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"', async ({ parity }) => {
+  test('every view agrees after button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:actions+menuitem:edit+fill+button:save');
   });
 

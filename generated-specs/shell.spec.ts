@@ -85,6 +85,40 @@ test.describe('layout', () => {
   });
 });
 
+test.describe('gates', () => {
+  test('link Harbour Desk (being signed in)', async ({ parity }) => {
+    await parity.check('gates/link-harbour-desk');
+  });
+
+  test('link Dashboard (customer:view)', async ({ parity }) => {
+    await parity.check('gates/link-dashboard');
+  });
+
+  test('link Customers (customer:view)', async ({ parity }) => {
+    await parity.check('gates/link-customers');
+  });
+
+  test('link Users (user:view)', async ({ parity }) => {
+    await parity.check('gates/link-users');
+  });
+
+  test('link Roles (role:view)', async ({ parity }) => {
+    await parity.check('gates/link-roles');
+  });
+
+  test('link Locations (location:view)', async ({ parity }) => {
+    await parity.check('gates/link-locations');
+  });
+
+  test('link Modules (module:view)', async ({ parity }) => {
+    await parity.check('gates/link-modules');
+  });
+
+  test('button Sign out (being signed in)', async ({ parity }) => {
+    await parity.check('gates/button-sign-out');
+  });
+});
+
 test.describe('behaviour', () => {
   test('link "Customers" (aside)', async ({ parity }) => {
     await parity.check('behaviour/link:customers@aside');
@@ -142,6 +176,32 @@ test.describe('states', () => {
 
   test('GET /api/session is refused with 403', async ({ parity }) => {
     await parity.check('states/get:/api/session/forbidden');
+  });
+});
+
+test.describe('permissions', () => {
+  test('the same is withheld signed out', async ({ parity }) => {
+    await parity.check('permissions/signed-out');
+  });
+
+  test('the same is withheld without customer:view', async ({ parity }) => {
+    await parity.check('permissions/without:customer:view');
+  });
+
+  test('the same is withheld without user:view', async ({ parity }) => {
+    await parity.check('permissions/without:user:view');
+  });
+
+  test('the same is withheld without role:view', async ({ parity }) => {
+    await parity.check('permissions/without:role:view');
+  });
+
+  test('the same is withheld without location:view', async ({ parity }) => {
+    await parity.check('permissions/without:location:view');
+  });
+
+  test('the same is withheld without module:view', async ({ parity }) => {
+    await parity.check('permissions/without:module:view');
   });
 });
 

@@ -62,20 +62,20 @@ units:
         button:location: requests of button "Location"
         button:name: requests of button "Name"
         button:next: requests of button "Next"
-        fill+button:search: requests of every field filled in, then button "Search"
+        fill+button:search: requests of the form filled in, then button "Search"
         combobox:status: requests of combobox "Status"
         searchbox:search-customers: requests of field "Search customers"
         button:credit-limit+back: requests of button "Credit limit", then Back
         button:credit-limit+reload: requests of button "Credit limit", then a reload
         button:credit-limit+revisit: requests of button "Credit limit", then its address opened anew
-        button:new-customer+fill+button:save: requests of button "New customer", then every field filled in, then button "Save"
+        button:new-customer+fill+button:save: requests of button "New customer", then the form filled in, then button "Save"
         button:next+button:previous: requests of button "Next", then button "Previous"
         button:next+back: requests of button "Next", then Back
         button:next+reload: requests of button "Next", then a reload
         button:next+revisit: requests of button "Next", then its address opened anew
-        fill+button:search+back: requests of every field filled in, then button "Search", then Back
-        fill+button:search+reload: requests of every field filled in, then button "Search", then a reload
-        fill+button:search+revisit: requests of every field filled in, then button "Search", then its address opened anew
+        fill+button:search+back: requests of the form filled in, then button "Search", then Back
+        fill+button:search+reload: requests of the form filled in, then button "Search", then a reload
+        fill+button:search+revisit: requests of the form filled in, then button "Search", then its address opened anew
         combobox:status+back: requests of combobox "Status", then Back
         combobox:status+reload: requests of combobox "Status", then a reload
         combobox:status+revisit: requests of combobox "Status", then its address opened anew
@@ -83,9 +83,17 @@ units:
         button:next+combobox:status: requests of button "Next", then combobox "Status"
         button:next+searchbox:search-customers: requests of button "Next", then field "Search customers"
         button:actions+menuitem:archive+button:archive: requests of button "Actions" in each row, then menuitem "Archive", then button "Archive"
-        button:actions+menuitem:edit+fill+button:save: requests of button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+fill+button:save: requests of button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"
         button:actions+menuitem:edit+button:save: requests of button "Actions" in each row, then menuitem "Edit", then button "Save"
         combobox:status+button:actions+menuitem:restore+button:restore: requests of combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
+      gates:
+        route-customers: route /customers (customer:view)
+        link-export-csv: link Export CSV (customer:export, customer:view, exports)
+        button-new-customer: button New customer (customer:create, customer:view)
+        link-export-selected: link Export selected (customer:export, customer:view, exports)
+        button-actions: button Actions (customer:archive, customer:edit, customer:view)
+        button-edit: button Edit (customer:edit, customer:view)
+        button-restore: button Restore (customer:archive, customer:view)
       behaviour:
         title: the title names the screen
         button:actions: button "Actions" in each row
@@ -94,7 +102,7 @@ units:
         button:name: button "Name"
         button:new-customer: button "New customer"
         button:next: button "Next"
-        fill+button:search: every field filled in, then button "Search"
+        fill+button:search: the form filled in, then button "Search"
         checkbox:select: checkbox "Select" in each row
         combobox:status: combobox "Status"
         link:export-csv: link "Export CSV"
@@ -106,16 +114,16 @@ units:
         button:credit-limit+reload: button "Credit limit", then a reload
         button:credit-limit+revisit: button "Credit limit", then its address opened anew
         button:new-customer+button:cancel: button "New customer", then button "Cancel"
-        button:new-customer+fill+button:save: button "New customer", then every field filled in, then button "Save"
+        button:new-customer+fill+button:save: button "New customer", then the form filled in, then button "Save"
         button:new-customer+button:save: button "New customer", then button "Save"
         button:new-customer+escape: button "New customer", then Escape
         button:next+button:previous: button "Next", then button "Previous"
         button:next+back: button "Next", then Back
         button:next+reload: button "Next", then a reload
         button:next+revisit: button "Next", then its address opened anew
-        fill+button:search+back: every field filled in, then button "Search", then Back
-        fill+button:search+reload: every field filled in, then button "Search", then a reload
-        fill+button:search+revisit: every field filled in, then button "Search", then its address opened anew
+        fill+button:search+back: the form filled in, then button "Search", then Back
+        fill+button:search+reload: the form filled in, then button "Search", then a reload
+        fill+button:search+revisit: the form filled in, then button "Search", then its address opened anew
         checkbox:select+button:clear-selection: checkbox "Select" in each row, then button "Clear selection"
         checkbox:select+link:export-selected: checkbox "Select" in each row, then link "Export selected"
         combobox:status+button:actions: combobox "Status", then button "Actions" in each row
@@ -129,16 +137,16 @@ units:
         button:actions+menuitem:archive+button:cancel: button "Actions" in each row, then menuitem "Archive", then button "Cancel"
         button:actions+menuitem:archive+escape: button "Actions" in each row, then menuitem "Archive", then Escape
         button:actions+menuitem:edit+button:cancel: button "Actions" in each row, then menuitem "Edit", then button "Cancel"
-        button:actions+menuitem:edit+fill+button:save: button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+fill+button:save: button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"
         button:actions+menuitem:edit+button:save: button "Actions" in each row, then menuitem "Edit", then button "Save"
         button:actions+menuitem:edit+escape: button "Actions" in each row, then menuitem "Edit", then Escape
         combobox:status+button:actions+menuitem:restore: combobox "Status", then button "Actions" in each row, then menuitem "Restore"
         combobox:status+button:actions+menuitem:restore+button:cancel: combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Cancel"
         combobox:status+button:actions+menuitem:restore+button:restore: combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
         combobox:status+button:actions+menuitem:restore+escape: combobox "Status", then button "Actions" in each row, then menuitem "Restore", then Escape
-        button:new-customer+fill+button:save/then: what follows button "New customer", then every field filled in, then button "Save"
+        button:new-customer+fill+button:save/then: what follows button "New customer", then the form filled in, then button "Save"
         button:actions+menuitem:archive+button:archive/then: what follows button "Actions" in each row, then menuitem "Archive", then button "Archive"
-        button:actions+menuitem:edit+fill+button:save/then: what follows button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+fill+button:save/then: what follows button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"
         combobox:status+button:actions+menuitem:restore+button:restore/then: what follows combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
       validation:
         button:new-customer+button:save+textbox:name/empty: field "Name" (after button "New customer") emptied
@@ -162,6 +170,7 @@ units:
         button:new-customer+button:save+spinbutton:credit-limit/max: field "Credit limit" (after button "New customer") around its greatest value
         button:new-customer+button:save+spinbutton:credit-limit/fraction: field "Credit limit" (after button "New customer") with a fraction
         button:new-customer+button:save+spinbutton:credit-limit/recovery: field "Credit limit" (after button "New customer") refused, then put right
+        button:actions+menuitem:edit+button:save+textbox:phone/empty: field "Phone" (after menuitem "Edit") emptied
       states:
         get:/api/customers/loading: GET /api/customers is still under way
         get:/api/customers/empty: GET /api/customers has no records
@@ -170,15 +179,35 @@ units:
         get:/api/customers/server-error: GET /api/customers fails with 500
         get:/api/customers/dropped: GET /api/customers loses its connection
         get:/api/customers/forbidden: GET /api/customers is refused with 403
-        button:new-customer+fill+button:save/refused: button "New customer", then every field filled in, then button "Save", refused by the server
+        button:new-customer+fill+button:save/refused: button "New customer", then the form filled in, then button "Save", refused by the server
         button:actions+menuitem:archive+button:archive/refused: button "Actions" in each row, then menuitem "Archive", then button "Archive", refused by the server
-        button:actions+menuitem:edit+fill+button:save/refused: button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save", refused by the server
+        button:actions+menuitem:edit+fill+button:save/refused: button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save", refused by the server
         button:actions+menuitem:edit+button:save/refused: button "Actions" in each row, then menuitem "Edit", then button "Save", refused by the server
         combobox:status+button:actions+menuitem:restore+button:restore/refused: combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore", refused by the server
+      permissions:
+        signed-out: the same is withheld signed out
+        without:customer:view: the same is withheld without customer:view
+        without:exports@module: the same is withheld without the module exports
+        without:customer:create: the same is withheld without customer:create
+        without:customer:archive,customer:edit: the same is withheld without customer:archive and customer:edit
+        without:customer:edit: the same is withheld without customer:edit
+        without:customer:archive: the same is withheld without customer:archive
+        without:customer:export: the same is withheld without customer:export
+      security:
+        signed-out/screen: its address is refused signed out
+        without:customer:view/screen: its address is refused without customer:view
+        signed-out/get:/api/customers: GET /api/customers is refused signed out
+        signed-out/get:/api/customers/export: GET /api/customers/export is refused signed out
+        without:customer:view/get:/api/customers: GET /api/customers is refused without customer:view
+        without:exports@module/get:/api/customers/export: GET /api/customers/export is refused without the module exports
+        without:customer:edit/write:button:actions+menuitem:edit+fill+button:save: PUT /api/customers/:id is refused without customer:edit
+        without:customer:archive/write:button:actions+menuitem:archive+button:archive: POST /api/customers/:id/archive is refused without customer:archive
+        without:customer:archive/write:combobox:status+button:actions+menuitem:restore+button:restore: POST /api/customers/:id/restore is refused without customer:archive
+        without:customer:export/get:/api/customers/export: GET /api/customers/export is refused without customer:export
       consistency:
-        button:new-customer+fill+button:save: every view agrees after button "New customer", then every field filled in, then button "Save"
+        button:new-customer+fill+button:save: every view agrees after button "New customer", then the form filled in, then button "Save"
         button:actions+menuitem:archive+button:archive: every view agrees after button "Actions" in each row, then menuitem "Archive", then button "Archive"
-        button:actions+menuitem:edit+fill+button:save: every view agrees after button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+fill+button:save: every view agrees after button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"
         combobox:status+button:actions+menuitem:restore+button:restore: every view agrees after combobox "Status", then button "Actions" in each row, then menuitem "Restore", then button "Restore"
       accessibility:
         rules: no rule of axe-core is newly broken
@@ -196,18 +225,7 @@ units:
         combobox:status+button:actions+menuitem:restore/keyboard: the keyboard, after combobox "Status", then button "Actions" in each row, then menuitem "Restore"
       visual:
         screen: what changed much more than the rest
-    sourceOnly:
-      gates:
-        button-actions: button Actions (customer:archive, customer:edit, customer:view)
-        button-edit: button Edit (customer:edit, customer:view)
-        button-new-customer: button New customer (customer:create, customer:view)
-        button-restore: button Restore (customer:archive, customer:view)
-        link-export-csv: link Export CSV (customer:export, customer:view, exports)
-        link-export-selected: link Export selected (customer:export, customer:view, exports)
-        route-customers: route /customers (customer:view)
-      behaviour:
-        field:selected: field "selected"
-        get:/api/customers/export: GET /api/customers/export
+    sourceOnly: {}
     beyondCeiling: {}
     untouched: {}
     writes:
@@ -247,6 +265,85 @@ units:
       - field: phone
         rule: pattern
         value: ^[0-9 +\-]{7,20}$
+    access:
+      denials:
+        signed-out:
+          ways: []
+          withholds: true
+        without:customer:view:
+          without:
+            - customer:view
+          ways: []
+          withholds: true
+        without:exports@module:
+          without:
+            - exports@module
+          ways:
+            - checkbox:select
+          withholds: true
+        without:customer:create:
+          without:
+            - customer:create
+          ways: []
+          withholds: true
+        without:customer:archive,customer:edit:
+          without:
+            - customer:archive
+            - customer:edit
+          ways: []
+          withholds: true
+        without:customer:edit:
+          without:
+            - customer:edit
+          ways: []
+          withholds: true
+        without:customer:archive:
+          without:
+            - customer:archive
+          ways:
+            - combobox:status
+          withholds: true
+        without:customer:export:
+          without:
+            - customer:export
+          ways: []
+          withholds: true
+      gates:
+        route-customers:
+          rule: customer:view
+          place: src/router.js:26
+          shutBy: without:customer:view
+        link-export-csv:
+          rule: customer:export and customer:view and module exports
+          place: src/views/customers/CustomerList.vue:47
+          shutBy: without:exports@module
+          control: link:export-csv
+        button-new-customer:
+          rule: customer:create and customer:view
+          place: src/views/customers/CustomerList.vue:50
+          shutBy: without:customer:create
+          control: button:new-customer
+        link-export-selected:
+          rule: customer:export and customer:view and module exports
+          place: src/views/customers/CustomerList.vue:62
+          shutBy: without:exports@module
+          control: link:export-selected
+        button-actions:
+          rule: (customer:archive or customer:edit) and customer:view
+          place: src/components/DropdownMenu.vue:32
+          shutBy: without:customer:archive,customer:edit
+          control: button:actions
+        button-edit:
+          rule: customer:edit and customer:view
+          place: src/views/customers/CustomerList.vue:94
+          shutBy: without:customer:edit
+          control: menuitem:edit
+        button-restore:
+          rule: customer:archive and customer:view
+          place: src/views/customers/CustomerList.vue:95
+          shutBy: without:customer:archive
+          control: menuitem:restore
+      bounds: {}
     declared:
       - kind: link
         label: /customers/:id
@@ -404,6 +501,7 @@ units:
       - kind: field
         label: selected
         reference: src/views/customers/CustomerList.vue:85
+        subject: checkbox:select
   - id: customers-dashboard
     title: Dashboard
     reference:
@@ -444,8 +542,11 @@ units:
         get:/api/session: GET /api/session
         get:/api/dashboard: GET /api/dashboard
         button:refresh: requests of button "Refresh"
-        button:new-customer+fill+button:save: requests of button "New customer", then every field filled in, then button "Save"
+        button:new-customer+fill+button:save: requests of button "New customer", then the form filled in, then button "Save"
         outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+      gates:
+        route-customers-dashboard: route /customers/dashboard (customer:view)
+        button-new-customer: button New customer (customer:create, customer:view)
       behaviour:
         title: the title names the screen
         button:new-customer: button "New customer"
@@ -453,11 +554,11 @@ units:
         button:review-prospects: button "Review prospects"
         link:name: link "Name" in each row
         button:new-customer+button:cancel: button "New customer", then button "Cancel"
-        button:new-customer+fill+button:save: button "New customer", then every field filled in, then button "Save"
+        button:new-customer+fill+button:save: button "New customer", then the form filled in, then button "Save"
         button:new-customer+button:save: button "New customer", then button "Save"
         button:new-customer+escape: button "New customer", then Escape
         outage+button:try-again: a reload on which its data fails, then button "Try again"
-        button:new-customer+fill+button:save/then: what follows button "New customer", then every field filled in, then button "Save"
+        button:new-customer+fill+button:save/then: what follows button "New customer", then the form filled in, then button "Save"
       validation:
         button:new-customer+button:save+textbox:name/empty: field "Name" (after button "New customer") emptied
         button:new-customer+button:save+textbox:name/spaces: field "Name" (after button "New customer") only spaces, and padded with them
@@ -488,9 +589,19 @@ units:
         get:/api/dashboard/server-error: GET /api/dashboard fails with 500
         get:/api/dashboard/dropped: GET /api/dashboard loses its connection
         get:/api/dashboard/forbidden: GET /api/dashboard is refused with 403
-        button:new-customer+fill+button:save/refused: button "New customer", then every field filled in, then button "Save", refused by the server
+        button:new-customer+fill+button:save/refused: button "New customer", then the form filled in, then button "Save", refused by the server
+      permissions:
+        signed-out: the same is withheld signed out
+        without:customer:view: the same is withheld without customer:view
+        without:customer:create: the same is withheld without customer:create
+      security:
+        signed-out/screen: its address is refused signed out
+        without:customer:view/screen: its address is refused without customer:view
+        signed-out/get:/api/dashboard: GET /api/dashboard is refused signed out
+        without:customer:view/get:/api/dashboard: GET /api/dashboard is refused without customer:view
+        without:customer:create/write:button:new-customer+fill+button:save: POST /api/customers is refused without customer:create
       consistency:
-        button:new-customer+fill+button:save: every view agrees after button "New customer", then every field filled in, then button "Save"
+        button:new-customer+fill+button:save: every view agrees after button "New customer", then the form filled in, then button "Save"
       accessibility:
         rules: no rule of axe-core is newly broken
         keyboard: the keyboard reaches and operates each control
@@ -501,10 +612,7 @@ units:
         button:new-customer/keyboard: the keyboard, after button "New customer"
       visual:
         screen: what changed much more than the rest
-    sourceOnly:
-      gates:
-        button-new-customer: button New customer (customer:create, customer:view)
-        route-customers-dashboard: route /customers/dashboard (customer:view)
+    sourceOnly: {}
     beyondCeiling: {}
     untouched: {}
     writes:
@@ -540,6 +648,32 @@ units:
       - field: phone
         rule: pattern
         value: ^[0-9 +\-]{7,20}$
+    access:
+      denials:
+        signed-out:
+          ways: []
+          withholds: true
+        without:customer:view:
+          without:
+            - customer:view
+          ways: []
+          withholds: true
+        without:customer:create:
+          without:
+            - customer:create
+          ways: []
+          withholds: true
+      gates:
+        route-customers-dashboard:
+          rule: customer:view
+          place: src/router.js:25
+          shutBy: without:customer:view
+        button-new-customer:
+          rule: customer:create and customer:view
+          place: src/views/customers/CustomerDashboard.vue:19
+          shutBy: without:customer:create
+          control: button:new-customer
+      bounds: {}
     declared:
       - kind: link
         label: /customers/:id
@@ -629,11 +763,11 @@ containers:
         title: Record
         reference:
           route: /customers/:id
-          path: /customers/18
+          path: /customers/12
           source: src/router.js:32
         candidate:
           route: /customers/:id
-          path: /customers/18
+          path: /customers/12
           source: src/AppRoutes.tsx:26
         checks:
           inventory:
@@ -667,9 +801,14 @@ containers:
             get:/api/session: GET /api/session
             get:/api/customers/:id: GET /api/customers/:id
             button:archive-customer+button:archive: requests of button "Archive customer", then button "Archive"
-            button:edit-customer+fill+button:save: requests of button "Edit customer", then every field filled in, then button "Save"
+            button:edit-customer+fill+button:save: requests of button "Edit customer", then the form filled in, then button "Save"
             button:edit-customer+button:save: requests of button "Edit customer", then button "Save"
             outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+          gates:
+            route-customers-id: route /customers/:id (customer:view)
+            link-files: link Files (file:view, files)
+            link-notes: link Notes (note:view, notes)
+            button-edit-customer: button Edit customer (customer:edit, customer:view)
           behaviour:
             title: the title names the screen
             button:archive-customer: button "Archive customer"
@@ -682,12 +821,12 @@ containers:
             button:archive-customer+button:cancel: button "Archive customer", then button "Cancel"
             button:archive-customer+escape: button "Archive customer", then Escape
             button:edit-customer+button:cancel: button "Edit customer", then button "Cancel"
-            button:edit-customer+fill+button:save: button "Edit customer", then every field filled in, then button "Save"
+            button:edit-customer+fill+button:save: button "Edit customer", then the form filled in, then button "Save"
             button:edit-customer+button:save: button "Edit customer", then button "Save"
             button:edit-customer+escape: button "Edit customer", then Escape
             outage+button:try-again: a reload on which its data fails, then button "Try again"
             button:archive-customer+button:archive/then: what follows button "Archive customer", then button "Archive"
-            button:edit-customer+fill+button:save/then: what follows button "Edit customer", then every field filled in, then button "Save"
+            button:edit-customer+fill+button:save/then: what follows button "Edit customer", then the form filled in, then button "Save"
           validation:
             button:edit-customer+button:save+textbox:name/empty: field "Name" (after button "Edit customer") emptied
             button:edit-customer+button:save+textbox:name/spaces: field "Name" (after button "Edit customer") only spaces, and padded with them
@@ -717,11 +856,27 @@ containers:
             get:/api/customers/:id/dropped: GET /api/customers/:id loses its connection
             get:/api/customers/:id/forbidden: GET /api/customers/:id is refused with 403
             button:archive-customer+button:archive/refused: button "Archive customer", then button "Archive", refused by the server
-            button:edit-customer+fill+button:save/refused: button "Edit customer", then every field filled in, then button "Save", refused by the server
+            button:edit-customer+fill+button:save/refused: button "Edit customer", then the form filled in, then button "Save", refused by the server
             button:edit-customer+button:save/refused: button "Edit customer", then button "Save", refused by the server
+          permissions:
+            signed-out: the same is withheld signed out
+            without:customer:view: the same is withheld without customer:view
+            without:files@module: the same is withheld without the module files
+            without:notes@module: the same is withheld without the module notes
+            without:customer:edit: the same is withheld without customer:edit
+            without:customer:archive: the same is withheld without customer:archive
+            without:file:view: the same is withheld without file:view
+            without:note:view: the same is withheld without note:view
+          security:
+            as:bulk/foreign-record: a record that is not its own is refused as bulk
+            as:viewer/foreign-record: a record that is not its own is refused as viewer
+            signed-out/screen: its address is refused signed out
+            without:customer:view/screen: its address is refused without customer:view
+            signed-out/get:/api/customers/:id: GET /api/customers/:id is refused signed out
+            without:customer:view/get:/api/customers/:id: GET /api/customers/:id is refused without customer:view
           consistency:
             button:archive-customer+button:archive: every view agrees after button "Archive customer", then button "Archive"
-            button:edit-customer+fill+button:save: every view agrees after button "Edit customer", then every field filled in, then button "Save"
+            button:edit-customer+fill+button:save: every view agrees after button "Edit customer", then the form filled in, then button "Save"
           accessibility:
             rules: no rule of axe-core is newly broken
             keyboard: the keyboard reaches and operates each control
@@ -736,11 +891,7 @@ containers:
             screen: what changed much more than the rest
         sourceOnly:
           gates:
-            button-edit-customer: button Edit customer (customer:edit, customer:view)
             button-restore-customer: button Restore customer (customer:archive, customer:view)
-            link-files: link Files (file:view, files)
-            link-notes: link Notes (note:view, notes)
-            route-customers-id: route /customers/:id (customer:view)
           behaviour:
             button:restore: button "Restore"
             button:restore-customer: button "Restore customer"
@@ -783,6 +934,75 @@ containers:
           - field: phone
             rule: pattern
             value: ^[0-9 +\-]{7,20}$
+        access:
+          denials:
+            signed-out:
+              ways: []
+              withholds: true
+            without:customer:view:
+              without:
+                - customer:view
+              ways: []
+              withholds: true
+            without:files@module:
+              without:
+                - files@module
+              ways: []
+              withholds: true
+            without:notes@module:
+              without:
+                - notes@module
+              ways: []
+              withholds: true
+            without:customer:edit:
+              without:
+                - customer:edit
+              ways: []
+              withholds: true
+            without:customer:archive:
+              without:
+                - customer:archive
+              ways: []
+              withholds: true
+            without:file:view:
+              without:
+                - file:view
+              ways: []
+              withholds: true
+            without:note:view:
+              without:
+                - note:view
+              ways: []
+              withholds: true
+          gates:
+            route-customers-id:
+              rule: customer:view
+              place: src/router.js:32
+              shutBy: without:customer:view
+            link-files:
+              rule: file:view and module files
+              place: src/views/customers/CustomerDetail.vue:24
+              shutBy: without:files@module
+              control: link:files
+            link-notes:
+              rule: module notes and note:view
+              place: src/views/customers/CustomerDetail.vue:25
+              shutBy: without:notes@module
+              control: link:notes
+            button-edit-customer:
+              rule: customer:edit and customer:view
+              place: src/views/customers/CustomerOverview.vue:18
+              shutBy: without:customer:edit
+              control: button:edit-customer
+          bounds:
+            bulk:
+              own: "137"
+              foreign: "1"
+              scope: locationId
+            viewer:
+              own: "12"
+              foreign: "19"
+              scope: locationId
         declared:
           - kind: button
             label: Archive
@@ -871,11 +1091,11 @@ containers:
         title: Files
         reference:
           route: /customers/:id/files
-          path: /customers/18/files
+          path: /customers/12/files
           source: src/router.js:33
         candidate:
           route: /customers/:id/files
-          path: /customers/18/files
+          path: /customers/12/files
           source: src/AppRoutes.tsx:27
         checks:
           inventory:
@@ -910,8 +1130,14 @@ containers:
             get:/api/customers/:id: GET /api/customers/:id
             get:/api/customers/:id/files: GET /api/customers/:id/files
             button:delete+button:delete: requests of button "Delete" in each row, then button "Delete"
-            button:upload-file+fill+button:upload: requests of button "Upload file", then every field filled in, then button "Upload"
+            button:upload-file+fill+button:upload: requests of button "Upload file", then the form filled in, then button "Upload"
             outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+          gates:
+            route-customers-id-files: route /customers/:id/files (customer:view, file:view, files)
+            link-files: link Files (file:view, files)
+            link-notes: link Notes (note:view, notes)
+            button-upload-file: button Upload file (customer:view, file:upload, file:view, files)
+            button-delete: button Delete (customer:view, file:delete, file:view, files)
           behaviour:
             title: the title names the screen
             button:back-to-customers: button "Back to customers"
@@ -925,12 +1151,12 @@ containers:
             button:delete+button:delete: button "Delete" in each row, then button "Delete"
             button:delete+escape: button "Delete" in each row, then Escape
             button:upload-file+button:cancel: button "Upload file", then button "Cancel"
-            button:upload-file+fill+button:upload: button "Upload file", then every field filled in, then button "Upload"
+            button:upload-file+fill+button:upload: button "Upload file", then the form filled in, then button "Upload"
             button:upload-file+button:upload: button "Upload file", then button "Upload"
             button:upload-file+escape: button "Upload file", then Escape
             outage+button:try-again: a reload on which its data fails, then button "Try again"
             button:delete+button:delete/then: what follows button "Delete" in each row, then button "Delete"
-            button:upload-file+fill+button:upload/then: what follows button "Upload file", then every field filled in, then button "Upload"
+            button:upload-file+fill+button:upload/then: what follows button "Upload file", then the form filled in, then button "Upload"
           states:
             get:/api/customers/:id/loading: GET /api/customers/:id is still under way
             get:/api/customers/:id/nulls: GET /api/customers/:id has null fields
@@ -946,10 +1172,34 @@ containers:
             get:/api/customers/:id/files/dropped: GET /api/customers/:id/files loses its connection
             get:/api/customers/:id/files/forbidden: GET /api/customers/:id/files is refused with 403
             button:delete+button:delete/refused: button "Delete" in each row, then button "Delete", refused by the server
-            button:upload-file+fill+button:upload/refused: button "Upload file", then every field filled in, then button "Upload", refused by the server
+            button:upload-file+fill+button:upload/refused: button "Upload file", then the form filled in, then button "Upload", refused by the server
+          permissions:
+            signed-out: the same is withheld signed out
+            without:files@module: the same is withheld without the module files
+            without:notes@module: the same is withheld without the module notes
+            without:file:upload: the same is withheld without file:upload
+            without:file:delete: the same is withheld without file:delete
+            without:customer:view: the same is withheld without customer:view
+            without:file:view: the same is withheld without file:view
+            without:note:view: the same is withheld without note:view
+          security:
+            as:bulk/foreign-record: a record that is not its own is refused as bulk
+            as:viewer/foreign-record: a record that is not its own is refused as viewer
+            signed-out/screen: its address is refused signed out
+            without:files@module/screen: its address is refused without the module files
+            without:customer:view/screen: its address is refused without customer:view
+            without:file:view/screen: its address is refused without file:view
+            signed-out/get:/api/customers/:id/files: GET /api/customers/:id/files is refused signed out
+            signed-out/get:/api/customers/:id/files/:id: GET /api/customers/:id/files/:id is refused signed out
+            without:files@module/get:/api/customers/:id/files: GET /api/customers/:id/files is refused without the module files
+            without:files@module/get:/api/customers/:id/files/:id: GET /api/customers/:id/files/:id is refused without the module files
+            without:file:upload/write:button:upload-file+fill+button:upload: POST /api/customers/:id/files is refused without file:upload
+            without:file:delete/write:button:delete+button:delete: DELETE /api/customers/:id/files/:id is refused without file:delete
+            without:file:view/get:/api/customers/:id/files: GET /api/customers/:id/files is refused without file:view
+            without:file:view/get:/api/customers/:id/files/:id: GET /api/customers/:id/files/:id is refused without file:view
           consistency:
             button:delete+button:delete: every view agrees after button "Delete" in each row, then button "Delete"
-            button:upload-file+fill+button:upload: every view agrees after button "Upload file", then every field filled in, then button "Upload"
+            button:upload-file+fill+button:upload: every view agrees after button "Upload file", then the form filled in, then button "Upload"
           accessibility:
             rules: no rule of axe-core is newly broken
             keyboard: the keyboard reaches and operates each control
@@ -963,14 +1213,6 @@ containers:
           visual:
             screen: what changed much more than the rest
         sourceOnly:
-          gates:
-            button-delete: button Delete (customer:view, file:delete, file:view, files)
-            button-upload-file: button Upload file (customer:view, file:upload, file:view, files)
-            link-files: link Files (file:view, files)
-            link-notes: link Notes (note:view, notes)
-            route-customers-id-files: route /customers/:id/files (customer:view, file:view, files)
-          behaviour:
-            get:/api/customers/:id/files/:id: GET /api/customers/:id/files/:id
           validation:
             file:required: "file: required"
         beyondCeiling: {}
@@ -981,6 +1223,80 @@ containers:
         rules:
           - field: file
             rule: required
+        access:
+          denials:
+            signed-out:
+              ways: []
+              withholds: true
+            without:files@module:
+              without:
+                - files@module
+              ways: []
+              withholds: true
+            without:notes@module:
+              without:
+                - notes@module
+              ways: []
+              withholds: true
+            without:file:upload:
+              without:
+                - file:upload
+              ways: []
+              withholds: true
+            without:file:delete:
+              without:
+                - file:delete
+              ways: []
+              withholds: true
+            without:customer:view:
+              without:
+                - customer:view
+              ways: []
+              withholds: true
+            without:file:view:
+              without:
+                - file:view
+              ways: []
+              withholds: true
+            without:note:view:
+              without:
+                - note:view
+              ways: []
+              withholds: true
+          gates:
+            route-customers-id-files:
+              rule: customer:view and file:view and module files
+              place: src/router.js:33
+              shutBy: without:files@module
+            link-files:
+              rule: file:view and module files
+              place: src/views/customers/CustomerDetail.vue:24
+              shutBy: without:files@module
+              control: link:files
+            link-notes:
+              rule: module notes and note:view
+              place: src/views/customers/CustomerDetail.vue:25
+              shutBy: without:notes@module
+              control: link:notes
+            button-upload-file:
+              rule: customer:view and file:upload and file:view and module files
+              place: src/views/customers/CustomerFiles.vue:37
+              shutBy: without:file:upload
+              control: button:upload-file
+            button-delete:
+              rule: customer:view and file:delete and file:view and module files
+              place: src/views/customers/CustomerFiles.vue:53
+              shutBy: without:file:delete
+              control: button:delete
+          bounds:
+            bulk:
+              own: "137"
+              foreign: "1"
+              scope: locationId
+            viewer:
+              own: "12"
+              foreign: "19"
+              scope: locationId
         declared:
           - kind: link
             label: /api/customers/:id/files/:id
@@ -1071,11 +1387,11 @@ containers:
         title: Notes
         reference:
           route: /customers/:id/notes
-          path: /customers/18/notes
+          path: /customers/12/notes
           source: src/router.js:34
         candidate:
           route: /customers/:id/notes
-          path: /customers/18/notes
+          path: /customers/12/notes
           source: src/AppRoutes.tsx:28
         checks:
           inventory:
@@ -1108,16 +1424,24 @@ containers:
             get:/api/session: GET /api/session
             get:/api/customers/:id: GET /api/customers/:id
             get:/api/customers/:id/notes: GET /api/customers/:id/notes
-            fill+button:add-note: requests of every field filled in, then button "Add note"
-            fill+reload: requests of every field filled in, then a reload
+            fill+button:add-note: requests of the form filled in, then button "Add note"
+            fill+reload: requests of the form filled in, then a reload
             button:delete+button:delete: requests of button "Delete" in each row, then button "Delete"
             outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+          gates:
+            route-customers-id-notes: route /customers/:id/notes (customer:view, note:view, notes)
+            link-files: link Files (file:view, files)
+            link-notes: link Notes (note:view, notes)
+            field-new-note: field New note (customer:view, note:create, note:view, notes)
+            field-follow-up-at: field Follow up at (customer:view, note:create, note:view, notes)
+            button-add-note: button Add note (customer:view, note:create, note:view, notes)
+            button-delete: button Delete (customer:view, note:delete, note:view, notes)
           behaviour:
             title: the title names the screen
-            fill+button:add-note: every field filled in, then button "Add note"
+            fill+button:add-note: the form filled in, then button "Add note"
             button:add-note: button "Add note"
-            fill+reload: every field filled in, then a reload
-            fill+leave: every field filled in, then a link to another screen
+            fill+reload: the form filled in, then a reload
+            fill+leave: the form filled in, then a link to another screen
             button:back-to-customers: button "Back to customers"
             button:delete: button "Delete" in each row
             link:files: link "Files"
@@ -1127,7 +1451,7 @@ containers:
             button:delete+button:delete: button "Delete" in each row, then button "Delete"
             button:delete+escape: button "Delete" in each row, then Escape
             outage+button:try-again: a reload on which its data fails, then button "Try again"
-            fill+button:add-note/then: what follows every field filled in, then button "Add note"
+            fill+button:add-note/then: what follows the form filled in, then button "Add note"
             button:delete+button:delete/then: what follows button "Delete" in each row, then button "Delete"
           validation:
             button:add-note+textbox:new-note/empty: field "New note" emptied
@@ -1152,10 +1476,31 @@ containers:
             get:/api/customers/:id/notes/server-error: GET /api/customers/:id/notes fails with 500
             get:/api/customers/:id/notes/dropped: GET /api/customers/:id/notes loses its connection
             get:/api/customers/:id/notes/forbidden: GET /api/customers/:id/notes is refused with 403
-            fill+button:add-note/refused: every field filled in, then button "Add note", refused by the server
+            fill+button:add-note/refused: the form filled in, then button "Add note", refused by the server
             button:delete+button:delete/refused: button "Delete" in each row, then button "Delete", refused by the server
+          permissions:
+            signed-out: the same is withheld signed out
+            without:notes@module: the same is withheld without the module notes
+            without:files@module: the same is withheld without the module files
+            without:note:create: the same is withheld without note:create
+            without:note:delete: the same is withheld without note:delete
+            without:customer:view: the same is withheld without customer:view
+            without:file:view: the same is withheld without file:view
+            without:note:view: the same is withheld without note:view
+          security:
+            as:bulk/foreign-record: a record that is not its own is refused as bulk
+            as:viewer/foreign-record: a record that is not its own is refused as viewer
+            signed-out/screen: its address is refused signed out
+            without:notes@module/screen: its address is refused without the module notes
+            without:customer:view/screen: its address is refused without customer:view
+            without:note:view/screen: its address is refused without note:view
+            signed-out/get:/api/customers/:id/notes: GET /api/customers/:id/notes is refused signed out
+            without:notes@module/get:/api/customers/:id/notes: GET /api/customers/:id/notes is refused without the module notes
+            without:note:create/write:fill+button:add-note: POST /api/customers/:id/notes is refused without note:create
+            without:note:delete/write:button:delete+button:delete: DELETE /api/customers/:id/notes/:id is refused without note:delete
+            without:note:view/get:/api/customers/:id/notes: GET /api/customers/:id/notes is refused without note:view
           consistency:
-            fill+button:add-note: every view agrees after every field filled in, then button "Add note"
+            fill+button:add-note: every view agrees after the form filled in, then button "Add note"
             button:delete+button:delete: every view agrees after button "Delete" in each row, then button "Delete"
           accessibility:
             rules: no rule of axe-core is newly broken
@@ -1167,15 +1512,7 @@ containers:
             button:delete/keyboard: the keyboard, after button "Delete" in each row
           visual:
             screen: what changed much more than the rest
-        sourceOnly:
-          gates:
-            button-add-note: button Add note (customer:view, note:create, note:view, notes)
-            button-delete: button Delete (customer:view, note:delete, note:view, notes)
-            field-follow-up-at: field Follow up at (customer:view, note:create, note:view, notes)
-            field-new-note: field New note (customer:view, note:create, note:view, notes)
-            link-files: link Files (file:view, files)
-            link-notes: link Notes (note:view, notes)
-            route-customers-id-notes: route /customers/:id/notes (customer:view, note:view, notes)
+        sourceOnly: {}
         beyondCeiling: {}
         untouched: {}
         writes:
@@ -1190,6 +1527,90 @@ containers:
             value: 3
           - field: text
             rule: required
+        access:
+          denials:
+            signed-out:
+              ways: []
+              withholds: true
+            without:notes@module:
+              without:
+                - notes@module
+              ways: []
+              withholds: true
+            without:files@module:
+              without:
+                - files@module
+              ways: []
+              withholds: true
+            without:note:create:
+              without:
+                - note:create
+              ways: []
+              withholds: true
+            without:note:delete:
+              without:
+                - note:delete
+              ways: []
+              withholds: true
+            without:customer:view:
+              without:
+                - customer:view
+              ways: []
+              withholds: true
+            without:file:view:
+              without:
+                - file:view
+              ways: []
+              withholds: true
+            without:note:view:
+              without:
+                - note:view
+              ways: []
+              withholds: true
+          gates:
+            route-customers-id-notes:
+              rule: customer:view and module notes and note:view
+              place: src/router.js:34
+              shutBy: without:notes@module
+            link-files:
+              rule: file:view and module files
+              place: src/views/customers/CustomerDetail.vue:24
+              shutBy: without:files@module
+              control: link:files
+            link-notes:
+              rule: module notes and note:view
+              place: src/views/customers/CustomerDetail.vue:25
+              shutBy: without:notes@module
+              control: link:notes
+            field-new-note:
+              rule: customer:view and module notes and note:create and note:view
+              place: src/views/customers/CustomerNotes.vue:44
+              shutBy: without:note:create
+              control: textbox:new-note
+            field-follow-up-at:
+              rule: customer:view and module notes and note:create and note:view
+              place: src/views/customers/CustomerNotes.vue:46
+              shutBy: without:note:create
+              control: textbox:follow-up-at
+            button-add-note:
+              rule: customer:view and module notes and note:create and note:view
+              place: src/views/customers/CustomerNotes.vue:47
+              shutBy: without:note:create
+              control: button:add-note
+            button-delete:
+              rule: customer:view and module notes and note:delete and note:view
+              place: src/views/customers/CustomerNotes.vue:58
+              shutBy: without:note:delete
+              control: button:delete
+          bounds:
+            bulk:
+              own: "137"
+              foreign: "1"
+              scope: locationId
+            viewer:
+              own: "12"
+              foreign: "19"
+              scope: locationId
         declared:
           - kind: button
             label: Add note

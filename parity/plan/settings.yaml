@@ -35,25 +35,29 @@ units:
         other: no other request fails
         get:/api/session: GET /api/session
         get:/api/locations: GET /api/locations
-        button:add-location+fill+button:save: requests of button "Add location", then every field filled in, then button "Save"
-        button:edit+fill+button:save: requests of button "Edit" in each row, then every field filled in, then button "Save"
+        button:add-location+fill+button:save: requests of button "Add location", then the form filled in, then button "Save"
+        button:edit+fill+button:save: requests of button "Edit" in each row, then the form filled in, then button "Save"
         button:edit+button:save: requests of button "Edit" in each row, then button "Save"
         outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+      gates:
+        route-settings-locations: route /settings/locations (location:view)
+        button-add-location: button Add location (location:create, location:view)
+        button-edit: button Edit (location:edit, location:view)
       behaviour:
         title: the title names the screen
         button:add-location: button "Add location"
         button:edit: button "Edit" in each row
         button:add-location+button:cancel: button "Add location", then button "Cancel"
-        button:add-location+fill+button:save: button "Add location", then every field filled in, then button "Save"
+        button:add-location+fill+button:save: button "Add location", then the form filled in, then button "Save"
         button:add-location+button:save: button "Add location", then button "Save"
         button:add-location+escape: button "Add location", then Escape
         button:edit+button:cancel: button "Edit" in each row, then button "Cancel"
-        button:edit+fill+button:save: button "Edit" in each row, then every field filled in, then button "Save"
+        button:edit+fill+button:save: button "Edit" in each row, then the form filled in, then button "Save"
         button:edit+button:save: button "Edit" in each row, then button "Save"
         button:edit+escape: button "Edit" in each row, then Escape
         outage+button:try-again: a reload on which its data fails, then button "Try again"
-        button:add-location+fill+button:save/then: what follows button "Add location", then every field filled in, then button "Save"
-        button:edit+fill+button:save/then: what follows button "Edit" in each row, then every field filled in, then button "Save"
+        button:add-location+fill+button:save/then: what follows button "Add location", then the form filled in, then button "Save"
+        button:edit+fill+button:save/then: what follows button "Edit" in each row, then the form filled in, then button "Save"
       validation:
         button:add-location+button:save+textbox:name/empty: field "Name" (after button "Add location") emptied
         button:add-location+button:save+textbox:name/spaces: field "Name" (after button "Add location") only spaces, and padded with them
@@ -70,6 +74,7 @@ units:
         button:add-location+button:save+textbox:address/format: field "Address" (after button "Add location") in another format
         button:add-location+button:save+textbox:address/max-length: field "Address" (after button "Add location") around its greatest length
         button:add-location+button:save+textbox:address/recovery: field "Address" (after button "Add location") refused, then put right
+        button:edit+button:save+textbox:address/empty: field "Address" (after button "Edit" in each row) emptied
       states:
         get:/api/locations/loading: GET /api/locations is still under way
         get:/api/locations/empty: GET /api/locations has no records
@@ -78,12 +83,24 @@ units:
         get:/api/locations/server-error: GET /api/locations fails with 500
         get:/api/locations/dropped: GET /api/locations loses its connection
         get:/api/locations/forbidden: GET /api/locations is refused with 403
-        button:add-location+fill+button:save/refused: button "Add location", then every field filled in, then button "Save", refused by the server
-        button:edit+fill+button:save/refused: button "Edit" in each row, then every field filled in, then button "Save", refused by the server
+        button:add-location+fill+button:save/refused: button "Add location", then the form filled in, then button "Save", refused by the server
+        button:edit+fill+button:save/refused: button "Edit" in each row, then the form filled in, then button "Save", refused by the server
         button:edit+button:save/refused: button "Edit" in each row, then button "Save", refused by the server
+      permissions:
+        signed-out: the same is withheld signed out
+        without:location:view: the same is withheld without location:view
+        without:location:create: the same is withheld without location:create
+        without:location:edit: the same is withheld without location:edit
+      security:
+        signed-out/screen: its address is refused signed out
+        without:location:view/screen: its address is refused without location:view
+        signed-out/get:/api/locations: GET /api/locations is refused signed out
+        without:location:view/get:/api/locations: GET /api/locations is refused without location:view
+        without:location:create/write:button:add-location+fill+button:save: POST /api/locations is refused without location:create
+        without:location:edit/write:button:edit+fill+button:save: PUT /api/locations/:id is refused without location:edit
       consistency:
-        button:add-location+fill+button:save: every view agrees after button "Add location", then every field filled in, then button "Save"
-        button:edit+fill+button:save: every view agrees after button "Edit" in each row, then every field filled in, then button "Save"
+        button:add-location+fill+button:save: every view agrees after button "Add location", then the form filled in, then button "Save"
+        button:edit+fill+button:save: every view agrees after button "Edit" in each row, then the form filled in, then button "Save"
       accessibility:
         rules: no rule of axe-core is newly broken
         keyboard: the keyboard reaches and operates each control
@@ -94,11 +111,7 @@ units:
         button:add-location/keyboard: the keyboard, after button "Add location"
       visual:
         screen: what changed much more than the rest
-    sourceOnly:
-      gates:
-        button-add-location: button Add location (location:create, location:view)
-        button-edit: button Edit (location:edit, location:view)
-        route-settings-locations: route /settings/locations (location:view)
+    sourceOnly: {}
     beyondCeiling: {}
     untouched: {}
     writes:
@@ -122,6 +135,42 @@ units:
         value: 2
       - field: name
         rule: required
+    access:
+      denials:
+        signed-out:
+          ways: []
+          withholds: true
+        without:location:view:
+          without:
+            - location:view
+          ways: []
+          withholds: true
+        without:location:create:
+          without:
+            - location:create
+          ways: []
+          withholds: true
+        without:location:edit:
+          without:
+            - location:edit
+          ways: []
+          withholds: true
+      gates:
+        route-settings-locations:
+          rule: location:view
+          place: src/router.js:39
+          shutBy: without:location:view
+        button-add-location:
+          rule: location:create and location:view
+          place: src/views/settings/LocationList.vue:32
+          shutBy: without:location:create
+          control: button:add-location
+        button-edit:
+          rule: location:edit and location:view
+          place: src/views/settings/LocationList.vue:46
+          shutBy: without:location:edit
+          control: button:edit
+      bounds: {}
     declared:
       - kind: column
         label: Actions
@@ -211,6 +260,8 @@ units:
         get:/api/modules: GET /api/modules
         switch:module: requests of switch "module" in each row
         outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+      gates:
+        route-settings-modules: route /settings/modules (module:view)
       behaviour:
         title: the title names the screen
         switch:module: switch "module" in each row
@@ -225,6 +276,16 @@ units:
         get:/api/modules/dropped: GET /api/modules loses its connection
         get:/api/modules/forbidden: GET /api/modules is refused with 403
         switch:module/refused: switch "module" in each row, refused by the server
+      permissions:
+        signed-out: the same is withheld signed out
+        without:module:view: the same is withheld without module:view
+        without:module:edit: the same is withheld without module:edit
+      security:
+        signed-out/screen: its address is refused signed out
+        without:module:view/screen: its address is refused without module:view
+        signed-out/get:/api/modules: GET /api/modules is refused signed out
+        without:module:view/get:/api/modules: GET /api/modules is refused without module:view
+        without:module:edit/write:switch:module: PUT /api/modules/files is refused without module:edit
       consistency:
         switch:module: every view agrees after switch "module" in each row
       accessibility:
@@ -238,14 +299,32 @@ units:
     sourceOnly:
       gates:
         field-toggle: field toggle (module:edit, module:view)
-        route-settings-modules: route /settings/modules (module:view)
-      behaviour:
-        put:/api/modules/:id: PUT /api/modules/:id
     beyondCeiling: {}
     untouched: {}
     writes:
       switch:module: PUT /api/modules/files
     rules: []
+    access:
+      denials:
+        signed-out:
+          ways: []
+          withholds: true
+        without:module:view:
+          without:
+            - module:view
+          ways: []
+          withholds: true
+        without:module:edit:
+          without:
+            - module:edit
+          ways: []
+          withholds: true
+      gates:
+        route-settings-modules:
+          rule: module:view
+          place: src/router.js:40
+          shutBy: without:module:view
+      bounds: {}
     declared:
       - kind: button
         label: Try again
@@ -281,18 +360,21 @@ units:
         other: no other request fails
         get:/api/session: GET /api/session
         get:/api/roles: GET /api/roles
-        button:edit+fill+button:save: requests of button "Edit" in each row, then every field filled in, then button "Save"
+        button:edit+fill+button:save: requests of button "Edit" in each row, then the form filled in, then button "Save"
         button:edit+button:save: requests of button "Edit" in each row, then button "Save"
         outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+      gates:
+        route-settings-roles: route /settings/roles (role:view)
+        button-edit: button Edit (role:edit, role:view)
       behaviour:
         title: the title names the screen
         button:edit: button "Edit" in each row
         button:edit+button:cancel: button "Edit" in each row, then button "Cancel"
-        button:edit+fill+button:save: button "Edit" in each row, then every field filled in, then button "Save"
+        button:edit+fill+button:save: button "Edit" in each row, then the form filled in, then button "Save"
         button:edit+button:save: button "Edit" in each row, then button "Save"
         button:edit+escape: button "Edit" in each row, then Escape
         outage+button:try-again: a reload on which its data fails, then button "Try again"
-        button:edit+fill+button:save/then: what follows button "Edit" in each row, then every field filled in, then button "Save"
+        button:edit+fill+button:save/then: what follows button "Edit" in each row, then the form filled in, then button "Save"
       validation:
         button:edit+button:save+textbox:name/empty: field "Name" (after button "Edit" in each row) emptied
         button:edit+button:save+textbox:name/spaces: field "Name" (after button "Edit" in each row) only spaces, and padded with them
@@ -307,10 +389,20 @@ units:
         get:/api/roles/server-error: GET /api/roles fails with 500
         get:/api/roles/dropped: GET /api/roles loses its connection
         get:/api/roles/forbidden: GET /api/roles is refused with 403
-        button:edit+fill+button:save/refused: button "Edit" in each row, then every field filled in, then button "Save", refused by the server
+        button:edit+fill+button:save/refused: button "Edit" in each row, then the form filled in, then button "Save", refused by the server
         button:edit+button:save/refused: button "Edit" in each row, then button "Save", refused by the server
+      permissions:
+        signed-out: the same is withheld signed out
+        without:role:view: the same is withheld without role:view
+        without:role:edit: the same is withheld without role:edit
+      security:
+        signed-out/screen: its address is refused signed out
+        without:role:view/screen: its address is refused without role:view
+        signed-out/get:/api/roles: GET /api/roles is refused signed out
+        without:role:view/get:/api/roles: GET /api/roles is refused without role:view
+        without:role:edit/write:button:edit+fill+button:save: PUT /api/roles/:id is refused without role:edit
       consistency:
-        button:edit+fill+button:save: every view agrees after button "Edit" in each row, then every field filled in, then button "Save"
+        button:edit+fill+button:save: every view agrees after button "Edit" in each row, then the form filled in, then button "Save"
       accessibility:
         rules: no rule of axe-core is newly broken
         keyboard: the keyboard reaches and operates each control
@@ -321,10 +413,7 @@ units:
         button:edit/keyboard: the keyboard, after button "Edit" in each row
       visual:
         screen: what changed much more than the rest
-    sourceOnly:
-      gates:
-        button-edit: button Edit (role:edit, role:view)
-        route-settings-roles: route /settings/roles (role:view)
+    sourceOnly: {}
     beyondCeiling: {}
     untouched: {}
     writes:
@@ -339,6 +428,32 @@ units:
         value: 2
       - field: name
         rule: required
+    access:
+      denials:
+        signed-out:
+          ways: []
+          withholds: true
+        without:role:view:
+          without:
+            - role:view
+          ways: []
+          withholds: true
+        without:role:edit:
+          without:
+            - role:edit
+          ways: []
+          withholds: true
+      gates:
+        route-settings-roles:
+          rule: role:view
+          place: src/router.js:38
+          shutBy: without:role:view
+        button-edit:
+          rule: role:edit and role:view
+          place: src/views/settings/RoleList.vue:40
+          shutBy: without:role:edit
+          control: button:edit
+      bounds: {}
     declared:
       - kind: column
         label: Actions
@@ -429,27 +544,34 @@ units:
         get:/api/session: GET /api/session
         get:/api/users: GET /api/users
         button:invite-user: requests of button "Invite user"
-        fill+button:search: requests of every field filled in, then button "Search"
+        fill+button:search: requests of the form filled in, then button "Search"
         checkbox:show-archived: requests of checkbox "Show archived"
         searchbox:search-users: requests of field "Search users"
         button:actions+menuitem:edit: requests of button "Actions" in each row, then menuitem "Edit"
-        button:invite-user+fill+button:send-invitation: requests of button "Invite user", then every field filled in, then button "Send invitation"
+        button:invite-user+fill+button:send-invitation: requests of button "Invite user", then the form filled in, then button "Send invitation"
         outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
         button:actions+menuitem:archive+button:archive: requests of button "Actions" in each row, then menuitem "Archive", then button "Archive"
-        button:actions+menuitem:edit+fill+button:save: requests of button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+fill+button:save: requests of button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"
         button:actions+menuitem:edit+button:save: requests of button "Actions" in each row, then menuitem "Edit", then button "Save"
         checkbox:show-archived+button:actions+menuitem:restore: requests of checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
+      gates:
+        route-settings-users: route /settings/users (user:view)
+        button-invite-user: button Invite user (user:create, user:view)
+        button-actions: button Actions (user:archive, user:edit, user:view)
+        button-edit: button Edit (user:edit, user:view)
+        button-restore: button Restore (user:archive, user:view)
+        button-archive: button Archive (user:archive, user:view)
       behaviour:
         title: the title names the screen
         button:actions: button "Actions" in each row
         button:invite-user: button "Invite user"
-        fill+button:search: every field filled in, then button "Search"
+        fill+button:search: the form filled in, then button "Search"
         checkbox:show-archived: checkbox "Show archived"
         searchbox:search-users: field "Search users"
         button:actions+menuitem:archive: button "Actions" in each row, then menuitem "Archive"
         button:actions+menuitem:edit: button "Actions" in each row, then menuitem "Edit"
         button:invite-user+button:cancel: button "Invite user", then button "Cancel"
-        button:invite-user+fill+button:send-invitation: button "Invite user", then every field filled in, then button "Send invitation"
+        button:invite-user+fill+button:send-invitation: button "Invite user", then the form filled in, then button "Send invitation"
         button:invite-user+button:send-invitation: button "Invite user", then button "Send invitation"
         button:invite-user+escape: button "Invite user", then Escape
         checkbox:show-archived+button:actions: checkbox "Show archived", then button "Actions" in each row
@@ -458,13 +580,13 @@ units:
         button:actions+menuitem:archive+button:cancel: button "Actions" in each row, then menuitem "Archive", then button "Cancel"
         button:actions+menuitem:archive+escape: button "Actions" in each row, then menuitem "Archive", then Escape
         button:actions+menuitem:edit+button:cancel: button "Actions" in each row, then menuitem "Edit", then button "Cancel"
-        button:actions+menuitem:edit+fill+button:save: button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+fill+button:save: button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"
         button:actions+menuitem:edit+button:save: button "Actions" in each row, then menuitem "Edit", then button "Save"
         button:actions+menuitem:edit+escape: button "Actions" in each row, then menuitem "Edit", then Escape
         checkbox:show-archived+button:actions+menuitem:restore: checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
-        button:invite-user+fill+button:send-invitation/then: what follows button "Invite user", then every field filled in, then button "Send invitation"
+        button:invite-user+fill+button:send-invitation/then: what follows button "Invite user", then the form filled in, then button "Send invitation"
         button:actions+menuitem:archive+button:archive/then: what follows button "Actions" in each row, then menuitem "Archive", then button "Archive"
-        button:actions+menuitem:edit+fill+button:save/then: what follows button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+fill+button:save/then: what follows button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"
         checkbox:show-archived+button:actions+menuitem:restore/then: what follows checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
       validation:
         button:invite-user+button:send-invitation+textbox:name/empty: field "Name" (after button "Invite user") emptied
@@ -487,15 +609,31 @@ units:
         get:/api/users/server-error: GET /api/users fails with 500
         get:/api/users/dropped: GET /api/users loses its connection
         get:/api/users/forbidden: GET /api/users is refused with 403
-        button:invite-user+fill+button:send-invitation/refused: button "Invite user", then every field filled in, then button "Send invitation", refused by the server
+        button:invite-user+fill+button:send-invitation/refused: button "Invite user", then the form filled in, then button "Send invitation", refused by the server
         button:actions+menuitem:archive+button:archive/refused: button "Actions" in each row, then menuitem "Archive", then button "Archive", refused by the server
-        button:actions+menuitem:edit+fill+button:save/refused: button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save", refused by the server
+        button:actions+menuitem:edit+fill+button:save/refused: button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save", refused by the server
         button:actions+menuitem:edit+button:save/refused: button "Actions" in each row, then menuitem "Edit", then button "Save", refused by the server
         checkbox:show-archived+button:actions+menuitem:restore/refused: checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore", refused by the server
+      permissions:
+        signed-out: the same is withheld signed out
+        without:user:view: the same is withheld without user:view
+        without:user:create: the same is withheld without user:create
+        without:user:archive,user:edit: the same is withheld without user:archive and user:edit
+        without:user:edit: the same is withheld without user:edit
+        without:user:archive: the same is withheld without user:archive
+      security:
+        signed-out/screen: its address is refused signed out
+        without:user:view/screen: its address is refused without user:view
+        signed-out/get:/api/users: GET /api/users is refused signed out
+        without:user:view/get:/api/users: GET /api/users is refused without user:view
+        without:user:create/write:button:invite-user+fill+button:send-invitation: POST /api/users is refused without user:create
+        without:user:edit/write:button:actions+menuitem:edit+fill+button:save: PUT /api/users/:id is refused without user:edit
+        without:user:archive/write:button:actions+menuitem:archive+button:archive: POST /api/users/:id/archive is refused without user:archive
+        without:user:archive/write:checkbox:show-archived+button:actions+menuitem:restore: POST /api/users/:id/restore is refused without user:archive
       consistency:
-        button:invite-user+fill+button:send-invitation: every view agrees after button "Invite user", then every field filled in, then button "Send invitation"
+        button:invite-user+fill+button:send-invitation: every view agrees after button "Invite user", then the form filled in, then button "Send invitation"
         button:actions+menuitem:archive+button:archive: every view agrees after button "Actions" in each row, then menuitem "Archive", then button "Archive"
-        button:actions+menuitem:edit+fill+button:save: every view agrees after button "Actions" in each row, then menuitem "Edit", then every field filled in, then button "Save"
+        button:actions+menuitem:edit+fill+button:save: every view agrees after button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"
         checkbox:show-archived+button:actions+menuitem:restore: every view agrees after checkbox "Show archived", then button "Actions" in each row, then menuitem "Restore"
       accessibility:
         rules: no rule of axe-core is newly broken
@@ -513,14 +651,7 @@ units:
         button:actions+menuitem:edit/keyboard: the keyboard, after button "Actions" in each row, then menuitem "Edit"
       visual:
         screen: what changed much more than the rest
-    sourceOnly:
-      gates:
-        button-actions: button Actions (user:archive, user:edit, user:view)
-        button-archive: button Archive (user:archive, user:view)
-        button-edit: button Edit (user:edit, user:view)
-        button-invite-user: button Invite user (user:create, user:view)
-        button-restore: button Restore (user:archive, user:view)
-        route-settings-users: route /settings/users (user:view)
+    sourceOnly: {}
     beyondCeiling: {}
     untouched: {}
     writes:
@@ -547,6 +678,69 @@ units:
         rule: required
       - field: roleId
         rule: required
+    access:
+      denials:
+        signed-out:
+          ways: []
+          withholds: true
+        without:user:view:
+          without:
+            - user:view
+          ways: []
+          withholds: true
+        without:user:create:
+          without:
+            - user:create
+          ways: []
+          withholds: true
+        without:user:archive,user:edit:
+          without:
+            - user:archive
+            - user:edit
+          ways: []
+          withholds: true
+        without:user:edit:
+          without:
+            - user:edit
+          ways: []
+          withholds: true
+        without:user:archive:
+          without:
+            - user:archive
+          ways:
+            - checkbox:show-archived
+          withholds: true
+      gates:
+        route-settings-users:
+          rule: user:view
+          place: src/router.js:37
+          shutBy: without:user:view
+        button-invite-user:
+          rule: user:create and user:view
+          place: src/views/settings/UserList.vue:41
+          shutBy: without:user:create
+          control: button:invite-user
+        button-actions:
+          rule: (user:archive or user:edit) and user:view
+          place: src/components/DropdownMenu.vue:32
+          shutBy: without:user:archive,user:edit
+          control: button:actions
+        button-edit:
+          rule: user:edit and user:view
+          place: src/views/settings/UserList.vue:64
+          shutBy: without:user:edit
+          control: menuitem:edit
+        button-restore:
+          rule: user:archive and user:view
+          place: src/views/settings/UserList.vue:66
+          shutBy: without:user:archive
+          control: menuitem:restore
+        button-archive:
+          rule: user:archive and user:view
+          place: src/views/settings/UserList.vue:67
+          shutBy: without:user:archive
+          control: menuitem:archive
+      bounds: {}
     declared:
       - kind: button
         label: Actions

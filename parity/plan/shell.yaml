@@ -34,6 +34,15 @@ units:
         link:modules@aside: link "Modules" (aside)
         link:roles@aside: link "Roles" (aside)
         link:users@aside: link "Users" (aside)
+      gates:
+        link-harbour-desk: link Harbour Desk (being signed in)
+        link-dashboard: link Dashboard (customer:view)
+        link-customers: link Customers (customer:view)
+        link-users: link Users (user:view)
+        link-roles: link Roles (role:view)
+        link-locations: link Locations (location:view)
+        link-modules: link Modules (module:view)
+        button-sign-out: button Sign out (being signed in)
       behaviour:
         link:customers@aside: link "Customers" (aside)
         link:dashboard@aside: link "Dashboard" (aside)
@@ -50,6 +59,13 @@ units:
         get:/api/session/server-error: GET /api/session fails with 500
         get:/api/session/dropped: GET /api/session loses its connection
         get:/api/session/forbidden: GET /api/session is refused with 403
+      permissions:
+        signed-out: the same is withheld signed out
+        without:customer:view: the same is withheld without customer:view
+        without:user:view: the same is withheld without user:view
+        without:role:view: the same is withheld without role:view
+        without:location:view: the same is withheld without location:view
+        without:module:view: the same is withheld without module:view
       accessibility:
         rules: no rule of axe-core is newly broken
         keyboard: the keyboard reaches and operates each control
@@ -61,14 +77,6 @@ units:
     sourceOnly:
       gates:
         button-menu: button Menu (being signed in)
-        button-sign-out: button Sign out (being signed in)
-        link-customers: link Customers (customer:view)
-        link-dashboard: link Dashboard (customer:view)
-        link-harbour-desk: link Harbour Desk (being signed in)
-        link-locations: link Locations (location:view)
-        link-modules: link Modules (module:view)
-        link-roles: link Roles (role:view)
-        link-users: link Users (user:view)
       behaviour:
         button:menu: button "Menu"
         delete:/api/session: DELETE /api/session
@@ -77,6 +85,78 @@ units:
       button "Sign out" (aside): It ends the session.
     writes: {}
     rules: []
+    access:
+      denials:
+        signed-out:
+          ways: []
+          withholds: true
+        without:customer:view:
+          without:
+            - customer:view
+          ways: []
+          withholds: true
+        without:user:view:
+          without:
+            - user:view
+          ways: []
+          withholds: true
+        without:role:view:
+          without:
+            - role:view
+          ways: []
+          withholds: true
+        without:location:view:
+          without:
+            - location:view
+          ways: []
+          withholds: true
+        without:module:view:
+          without:
+            - module:view
+          ways: []
+          withholds: true
+      gates:
+        link-harbour-desk:
+          rule: a login
+          place: src/components/AppLayout.vue:24
+          shutBy: signed-out
+          control: link:harbour-desk@aside
+        link-dashboard:
+          rule: customer:view
+          place: src/components/AppLayout.vue:30
+          shutBy: without:customer:view
+          control: link:dashboard@aside
+        link-customers:
+          rule: customer:view
+          place: src/components/AppLayout.vue:31
+          shutBy: without:customer:view
+          control: link:customers@aside
+        link-users:
+          rule: user:view
+          place: src/components/AppLayout.vue:33
+          shutBy: without:user:view
+          control: link:users@aside
+        link-roles:
+          rule: role:view
+          place: src/components/AppLayout.vue:34
+          shutBy: without:role:view
+          control: link:roles@aside
+        link-locations:
+          rule: location:view
+          place: src/components/AppLayout.vue:35
+          shutBy: without:location:view
+          control: link:locations@aside
+        link-modules:
+          rule: module:view
+          place: src/components/AppLayout.vue:36
+          shutBy: without:module:view
+          control: link:modules@aside
+        button-sign-out:
+          rule: a login
+          place: src/components/AppLayout.vue:41
+          shutBy: signed-out
+          control: button:sign-out@aside
+      bounds: {}
     declared:
       - kind: link
         label: Customers
