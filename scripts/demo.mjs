@@ -63,4 +63,5 @@ if (verdict !== 'not-ready' || found !== planted) {
   process.exit(1);
 }
 console.log('\nThe run found the four planted defects and nothing else. Open the report above to see them.');
-if (!process.argv.includes('--all')) console.log('It operated the controls of one screen. "npm run demo -- --all" runs every check.');
+if (!process.argv.includes('--all'))
+  console.log('It operated the controls of one screen. "npm run demo -- --all" runs every check.');

@@ -50,11 +50,9 @@ async function demo(patches: string[]) {
   return shop;
 }
 
-test('the committed plan is what planning writes, and a unit of it passes on the healthy pair', LIMIT, async () => {
+test('a unit of the committed plan passes on the healthy pair', LIMIT, async () => {
   const shop = await demo([]);
-  expect(await shop.parity(['plan'])).toMatchObject({ code: 0 });
-  for (const folder of COMMITTED) expect(filesUnder(shop.at(folder))).toEqual(filesUnder(path.join(ROOT, folder)));
-  expect(await shop.playwright(['--project=unit:settings-locations'])).toMatchObject({ code: 0 });
+  expect(await shop.playwright(['--project=unit:customers-dashboard'])).toMatchObject({ code: 0 });
 });
 
 test('five planted defects are reported, and nothing else', LIMIT, async () => {

@@ -43,7 +43,9 @@ describe('with an adapter, step by step', { sequential: true }, async () => {
     shop.plant({ closeNeeds: 'order:create', unguarded: true, servesClose: true, leaks: true });
     const { report } = await shop.run(CHECKS.filter((name) => name !== 'home/permissions'));
     shop.plant({});
-    const found = report.findings.filter(({ unit, kind, severity }) => severity === 'error' && (unit === 'home' || kind === 'foreign-record'));
+    const found = report.findings.filter(
+      ({ unit, kind, severity }) => severity === 'error' && (unit === 'home' || kind === 'foreign-record'),
+    );
     expect(found.map(({ kind, confirmed }) => `${kind}${confirmed ? ', confirmed' : ''}`).sort()).toEqual([
       'foreign-record',
       'gate-changed, confirmed',

@@ -190,7 +190,10 @@ describe('what opens', () => {
 
 test('a lost control is not taken for its namesake in the main menu', async () => {
   const menu = `<nav><button aria-haspopup="menu" onclick="nextElementSibling.hidden = false">Go to</button><a hidden href="/tags">Tags</a></nav>`;
-  const result = await judgePair(menu + screen('<button onclick="print()">Tags</button>'), menu + screen('<p>None yet.</p>'), { checks, only: 'button:tags' });
+  const result = await judgePair(menu + screen('<button onclick="print()">Tags</button>'), menu + screen('<p>None yet.</p>'), {
+    checks,
+    only: 'button:tags',
+  });
   expect(told(result)).toEqual(['error control-missing home/completeness/button:tags']);
 });
 
@@ -199,7 +202,11 @@ test('a GET that is held for its wording is no lost question, and passes nothing
   const old = screen(`<button onclick="$('dialog').showModal()">Delete</button>${question}`);
   const rewritten = screen(`<button onclick="location = '/orders/7/delete'">Delete</button>`);
   const { checks: all } = await judgePair(old, rewritten, { checks, ceiling: { depth: 1 }, only: 'button:delete' });
-  expect(all[0]).toMatchObject({ verdict: 'unobserved', findings: [], reason: expect.stringMatching(/GET \/orders\/7\/delete was held.*"reads"/) });
+  expect(all[0]).toMatchObject({
+    verdict: 'unobserved',
+    findings: [],
+    reason: expect.stringMatching(/GET \/orders\/7\/delete was held.*"reads"/),
+  });
 });
 
 test('two buttons that do nothing are no pass, and a clock does not make one look alive', async () => {

@@ -123,7 +123,10 @@ test('a form that creates and edits is varied once, and again for a field that i
     );
   const options = { checks: ['validation'], only: 'button:edit+' };
   const { outcome, checks } = await judgePair(editor("$('input').value"), editor("$('input').value || was"), options);
-  expect([outcome, checks.length]).toEqual([['error request-changed home/validation/button:edit+button:save+textbox:note/empty'], 1]);
+  expect([outcome, checks.length]).toEqual([
+    ['error request-changed home/validation/button:edit+button:save+textbox:note/empty'],
+    1,
+  ]);
 });
 
 const seeded = { seed: 7, numRuns: 200 };

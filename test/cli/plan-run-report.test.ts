@@ -15,7 +15,10 @@ const ODD_NAME = 'It\'s "odd" `${process.exit}` \\ </script>';
 const screen = (app: string, body: string) => `<!-- ${app} --><main>${body}</main>`;
 const home = (app: string) => screen(app, '<h1>Welcome</h1><a href="/orders">Orders</a>');
 const orders = (app: string, more = '<button onclick="print()">Export</button>') =>
-  screen(app, `<h1>Orders</h1><input aria-label="Search" onchange="print()"><button onclick="print()">${ODD_NAME.replace('<', '&lt;')}</button>${more}`);
+  screen(
+    app,
+    `<h1>Orders</h1><input aria-label="Search" onchange="print()"><button onclick="print()">${ODD_NAME.replace('<', '&lt;')}</button>${more}`,
+  );
 
 async function shopProject(type: string) {
   const app = async (folder: string) => {

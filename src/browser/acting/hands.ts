@@ -27,6 +27,7 @@ export async function perform(tab: Tab, act: Act, control: Control | undefined, 
     if (!element) throw new Error('it has left the page');
     if (act.do === 'choose') return await choose(tab, act, control, element);
     if (act.do === 'type') await type(element, act.value ?? '', control);
+    else if (act.do === 'paste') await (await inputOf(element)).fill(act.value ?? '', quickly);
     else if (act.do !== 'set' || control.state.checked !== (act.value === 'on')) await click(tab, control, element);
     return {};
   } catch (error) {

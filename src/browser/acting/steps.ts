@@ -8,7 +8,7 @@ export const STEP_WORDS = {
   escape: 'Escape',
   leave: 'a link to another screen',
   'double-click': 'a double click',
-  abandon: 'typing and Escape',
+  abandon: 'pasting and Escape',
 } as const;
 export type StepWord = keyof typeof STEP_WORDS;
 

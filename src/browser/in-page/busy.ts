@@ -20,7 +20,12 @@ export function looksBusy(): boolean {
 /** The bar that shows how long a toast will stay. */
 function isCountdown(element: Element): boolean {
   const words = (each: Element): string => `${each.getAttribute('class')} ${each.getAttribute('aria-label')}`;
-  return element.matches('[role=progressbar], progress') && lineage(element).slice(0, 4).some((each) => COUNTDOWN_NAME.test(words(each)));
+  return (
+    element.matches('[role=progressbar], progress') &&
+    lineage(element)
+      .slice(0, 4)
+      .some((each) => COUNTDOWN_NAME.test(words(each)))
+  );
 }
 
 // Many apps keep their spinner in the page and fade it out or fold it away.

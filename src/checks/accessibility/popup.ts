@@ -76,7 +76,11 @@ function judgeKeys(popups: Both<Popup>, { moves }: Moment, subject: string, scen
 
   const own: Difference[] = [];
   // A plain list of links is right to leave the arrow keys alone. What calls itself a menu is not.
-  if (reference.takesArrows && candidate.takesArrows === false && candidate.subjects.some(({ role }) => role.startsWith('menuitem')))
+  if (
+    reference.takesArrows &&
+    candidate.takesArrows === false &&
+    candidate.subjects.some(({ role }) => role.startsWith('menuitem'))
+  )
     own.push(fault('keyboard-inoperable', `The arrow keys move through ${name} in the reference, and not in the candidate.`));
   const traps =
     reference.kind === 'dialog' &&

@@ -43,7 +43,9 @@ export function controlsReached(moment: Moment, unit: Scene): Difference[] {
     const options =
       offeredBy(subject).length > 0 && match.counterpart.options ? judgeOptions(subject.key, scene).differences : [];
     return [
-      ...changes.map((change) => place({ ...change, check: 'inventory', subject: `${own}/${change.kind}` })),
+      ...changes.map((change) =>
+        place({ ...change, check: 'inventory', subject: `${own}/${change.kind}`, severity: gravityOf(change, after) }),
+      ),
       ...options.map((option) => place({ ...option, check: 'completeness', subject: `options:${own}` })),
       ...faultBetween(subject, match.counterpart, 'desktop', scene).map((fault) => ({
         ...fault,
@@ -69,6 +71,10 @@ export function controlsReached(moment: Moment, unit: Scene): Difference[] {
     },
   ];
 }
+
+/** On a loaded screen and in a dialog, a control without a name fails axe-core's rules. Elsewhere they are not run. */
+const gravityOf = ({ kind, severity }: Difference, after: Moment['after']): Difference['severity'] =>
+  kind === 'name-lost' && !after.reference.dialog ? 'error' : severity;
 
 export function consoleReached({ after, subject }: Moment, scene: Scene): Difference[] {
   const old = [scene.pair().reference, after.reference];

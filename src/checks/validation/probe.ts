@@ -84,9 +84,7 @@ class FormRun {
     const cases = this.guide
       ? Object.entries(this.guide.rules).map(([rule, submissions]) => [rule, submissions.map((each) => each.value)] as const)
       : Object.entries(casesOf(field, rulesOf(field, this.declared), value, way));
-    for (const [rule, values] of cases.filter(
-      ([name]) => only.includes(name) && valid.writes.length + Number(valid.left) > 0,
-    )) {
+    for (const [rule, values] of cases.filter(([name]) => only.includes(name) && valid.writes.length + Number(valid.left) > 0)) {
       trial.rules[rule] = [];
       for (const each of values) trial.rules[rule].push(await (rule === 'untouched' ? this.skip() : this.submit(each)));
     }
