@@ -48,7 +48,7 @@ export class ParityReporter implements Reporter {
     const progress = this.progress.get(`${side} ${unitOf(test)}`);
     const verdict = result.annotations.find(({ type }) => type === VERDICT)?.description;
     // A failure that is no check's verdict would otherwise go unseen where this is the only reporter.
-    if (verdict === undefined && result.error && !(this.options.progressOnly && test.parent.title === 'source')) {
+    if (verdict === undefined && result.error) {
       process.stdout.write(
         `${this.paint('red', '✗')} ${plain(test.titlePath().filter(Boolean).join(' › '))}\n  ${scrub(result.error.message ?? '')}\n`,
       );

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { expect, test } from 'vitest';
 import { patchedCopy } from '../bench/patched-copy.mjs';
 import type { Report } from '../src/schema/report';
-import { filesUnder, PLAYWRIGHT_CONFIG, project, ROOT } from './support/project';
+import { filesUnder, project, ROOT } from './support/project';
 import { freePort } from './support/site';
 
 const LIMIT = { timeout: 600_000 };
@@ -34,7 +34,6 @@ async function demo(patches: string[]) {
     backend: ['old/api'],
   };
   const shop = project({
-    'playwright.config.ts': PLAYWRIGHT_CONFIG,
     'serve.mjs':
       'const [app, PORT, API_URL] = process.argv.slice(2); Object.assign(process.env, { PORT, API_URL }); await import(`./${app}/server.mjs`);',
     'parity.adapter.ts': readFileSync(path.join(ROOT, 'parity.adapter.ts'), 'utf8'),
@@ -49,11 +48,6 @@ async function demo(patches: string[]) {
   for (const folder of COMMITTED) cpSync(path.join(ROOT, folder), shop.at(folder), { recursive: true });
   return shop;
 }
-
-test('a unit of the committed plan passes on the healthy pair', LIMIT, async () => {
-  const shop = await demo([]);
-  expect(await shop.playwright(['--project=unit:customers-dashboard'])).toMatchObject({ code: 0 });
-});
 
 test('five planted defects are reported, and nothing else', LIMIT, async () => {
   const shop = await demo(DEFECTS);

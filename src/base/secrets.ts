@@ -3,7 +3,7 @@
 export const REDACTED = '[redacted]';
 
 /** Some apps mint a token for every request. Those of the config and the sessions are noted again for each page. */
-const MOST_SECRETS = 400;
+const MOST_SECRETS = 120;
 
 const spellingsBySecret = new Map<string, string[]>();
 let anySpelling: RegExp | undefined;

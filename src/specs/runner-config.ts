@@ -26,7 +26,7 @@ const runnerConfig: PlaywrightTestConfig = {
     config,
     'all',
     units,
-    onlyIn === undefined ? undefined : (JSON.parse(readFileSync(onlyIn, 'utf8')) as string[]),
+    { quiet: true, only: onlyIn === undefined ? undefined : (JSON.parse(readFileSync(onlyIn, 'utf8')) as string[]) },
   ),
   workers,
   outputDir: path.join(folder, 'output'),

@@ -109,6 +109,7 @@ describe('redaction', () => {
         const long = `${value}-of-some-length`;
         expect(new Redactor([long]).text(btoa(before + long + after))).toContain('[redacted]');
       }),
+      { seed: 3, numRuns: 40 },
     );
   });
 

@@ -1,6 +1,13 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import type { Outcome } from '../../src/checks/outcome';
 import { judgePair } from '../support/judge-pair';
 import { LISTING, NAMES, screen, TABLE, writesAmong } from '../support/small-apps';
+
+// A rerun is the same probe again, and would double the loads. It is left to the findings that it sharpens.
+vi.mock(import('../../src/checks/confirm'), async (original) => ({
+  ...(await original()),
+  needsRerun: ({ differences }: Outcome) => differences.some(({ subject }) => /count|export/.test(subject ?? '')),
+}));
 
 const checks = ['behaviour'];
 /** What follows a held write is never seen, and is not what these tests are about. */
@@ -8,7 +15,7 @@ const told = ({ outcome }: { outcome: string[] }) => outcome.filter((line) => !l
 
 describe('single controls', () => {
   const csv = (text: string) =>
-    `Object.assign(document.createElement('a'), { href: URL.createObjectURL(new Blob(['${text}'])), download: 'orders.csv' }).click()`;
+    `Object.assign(document.createElement('a'), { href: window.URL.createObjectURL(new Blob(['${text}'])), download: 'orders.csv' }).click()`;
   const old = {
     '/': screen(
       `<button onclick="send('POST', '/api/orders/7/archive')">Archive</button>

@@ -1,8 +1,15 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { fitsPattern, ofLength, sibling, validValue } from '../../src/browser/acting/values';
+import type { Outcome } from '../../src/checks/outcome';
 import { judgePair } from '../support/judge-pair';
 import { screen, writesAmong } from '../support/small-apps';
+
+// A rerun is the same probe again, and would double the loads. One shows that it keeps to its own rule.
+vi.mock(import('../../src/checks/confirm'), async (original) => ({
+  ...(await original()),
+  needsRerun: ({ differences }: Outcome) => differences.some(({ kind }) => kind === 'no-recovery'),
+}));
 
 interface Form {
   /** For each field, an expression in `value` that is the message for it. */
@@ -76,7 +83,7 @@ test('other words, a disabled button and another order of keys are the same rule
     }),
     { checks: ['validation'] },
   );
-  expect([outcome, checks.filter(({ verdict }) => verdict === 'pass').length]).toEqual([[], 10]);
+  expect([outcome, checks.filter(({ verdict }) => verdict === 'pass').length]).toEqual([[], 11]);
 });
 
 test('a form that does not recover, a lost edit and a lost guard', async () => {

@@ -71,7 +71,7 @@ describe('in an ES-module project, step by step', { sequential: true }, async ()
     const first = written();
     await shop.parity(['plan']);
     expect(written()).toEqual(first);
-    expect(first.flatMap(Object.keys)).toEqual(['plan/home.yaml', 'plan/orders.yaml', 'home.spec.ts', 'orders.spec.ts']);
+    expect(first.flatMap(Object.keys)).toEqual(['plan/home.yaml', 'plan/orders.yaml', 'profile.yaml', 'home.spec.ts', 'orders.spec.ts']);
   });
 
   test('a check that has not run counts against the domain', async () => {
@@ -82,7 +82,7 @@ describe('in an ES-module project, step by step', { sequential: true }, async ()
   test('a healthy pair is ready, with stamped evidence of both apps for each check', async () => {
     const { code, report } = await json(['run']);
     expect([code, report.verdict, report.findings]).toEqual([0, 'ready', []]);
-    expect(report.coverage).toEqual({ verified: 20, total: 20 });
+    expect(report.coverage).toEqual({ verified: 34, total: 34 });
     const result: Result = JSON.parse(shop.read(`.parity/${checksOf(report, 'orders')[0]!.result}`));
     for (const side of ['reference', 'candidate'] as const) {
       expect(result.evidence[side].map(({ path }) => path.split('/').at(-1))).toEqual([
@@ -100,7 +100,7 @@ describe('in an ES-module project, step by step', { sequential: true }, async ()
   test('a deleted screenshot takes away the passes that rest on it, and only its unit runs again', async () => {
     rmSync(shop.at(`.parity/${(await json(['report'])).report.units.find(({ id }) => id === 'orders')!.screenshots!.candidate}`));
     const { code, report } = await json(['report']);
-    expect([code, verdictsOf(report, 'orders'), verdictsOf(report, 'home')]).toEqual([1, ['unobserved'], ['pass']]);
+    expect([code, verdictsOf(report, 'orders'), verdictsOf(report, 'home')]).toEqual([1, ['unobserved', 'pass'], ['pass']]);
     expect(checksOf(report, 'orders')[0]?.reason).toMatch(/screenshot\.png is gone/);
 
     const again = await json(['run']);
@@ -139,7 +139,7 @@ test('in a CommonJS project, a unit passes in Playwright, with both reports and 
   const { code, stdout } = await shop.playwright(['--project=unit:orders']);
   expect({ code, stdout }).toEqual({
     code: 0,
-    stdout: expect.stringMatching(/Verdict: ready\. 12 of 12 checks verified[^]*Tokens: 0/),
+    stdout: expect.stringMatching(/Verdict: ready\. 20 of 20 checks verified[^]*Tokens: 0/),
   });
   expect(Object.keys(filesUnder(shop.at('playwright-report'))).filter((name) => name.endsWith('.png')).length).toBeGreaterThan(0);
   expect((await shop.playwright(['--list', '--project=unit:orders'])).stdout).toContain(ODD_NAME);

@@ -101,7 +101,7 @@ test('a deleted customer or user is gone, and nobody deletes themselves or a for
   await admin('DELETE', '/customers/1');
   await admin('DELETE', '/users/2');
   expect((await admin('GET', '/customers/1')).status).toBe(404);
-  expect((await rows(admin, '/users')).map(({ id }) => id)).toEqual([1, 3, 4, 5]);
+  expect((await rows(admin, '/users')).map(({ id }) => id)).toEqual([1, 3, 4, 5, 7]);
   expect((await admin('DELETE', '/users/1')).status).toBe(409);
   for (const list of ['customers', 'users', 'locations']) expect((await admin('DELETE', `/${list}/101`)).status).toBe(404);
 });

@@ -2,7 +2,7 @@ import { firstLine, ParityError } from '../../base/errors';
 import type { Call, Control, Observation, Subject } from '../../schema/observation';
 import type { Act, Glance, Hitch, Move, View } from '../../schema/trial';
 import { callsOf, readBodies } from '../calls';
-import { leavesSession } from '../custody';
+import { leavesSession, wasHeld } from '../custody';
 import { elementOf, EMPTY_SCREEN } from '../enumerate';
 import type { Depth, PageReading } from '../in-page/read-page';
 import { flatten, parseJson } from '../json';
@@ -164,7 +164,7 @@ export class Driver {
       .slice(this.seen.exchanges)
       .filter((exchange) => !traffic.isIgnored(exchange) && !exchange.polling);
     this.seen.exchanges = traffic.exchanges.length;
-    const bodies = await readBodies(exchanges, { code: false });
+    const bodies = await readBodies(exchanges.filter(({ request }) => !wasHeld(request)), { code: false });
     this.known.learn(bodies);
     const messages = await page.evaluate(() => window.__parity?.takeHeldMessages() ?? []).catch(() => []);
     const sent = messages

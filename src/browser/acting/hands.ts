@@ -49,8 +49,9 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
     await page.reload(navigation);
     if (value !== '') await tab.settle().finally(() => page.unroute(fails));
   }
-  // Playwright waits for a navigation, which an app that guards its form calls off.
-  if (kind === 'back') await page.evaluate(() => history.back());
+  // Playwright waits for a navigation, which an app that guards its form calls off. Going back may also end the
+  // document, so it happens after this call has returned.
+  if (kind === 'back') await page.evaluate(() => void setTimeout(() => history.back()));
   if (kind === 'open') {
     await tab.leave();
     await page.goto(address.urlOf(screen.replace(/\?.*/, '') + value), navigation);

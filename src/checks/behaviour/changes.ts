@@ -168,7 +168,8 @@ export const messages: Comparison = ({ effects: { reference, candidate }, after 
   if (told === undefined || isArrival || after.candidate.messages.length + after.candidate.prompts.length > 0 || candidate.opened)
     return undefined;
   // It may say so without marking it as a message, and a count of rows is often marked as one.
-  const isOnScreen = after.candidate.screen.text.split('\n').some((line) => textLikeness(line, told) >= 0.5);
+  const lines = reference.writes.length > 0 ? candidate.said : after.candidate.screen.text.split('\n');
+  const isOnScreen = lines.some((line) => textLikeness(line, told) >= 0.5);
   const saysOtherwise = candidate.said.length > 0 && !candidate.left && reference.writes.length === 0;
   if (isOnScreen || saysOtherwise || (/\d/.test(told) && reference.writes.length === 0)) return undefined;
   return {

@@ -142,7 +142,8 @@ function differencesOf(
       return found('no-recovery', 'error', `the candidate still says ${quote(rewritten.message.text)}${recovering}`);
     return bodyDifference(endpoint, given, submissions, trials, earlier);
   }
-  if (wasCut(old) || wasCut(rewritten) || !old.message) return [];
+  // Many forms say nothing of a field until it has been touched.
+  if (wasCut(old) || wasCut(rewritten) || !old.message || rule === 'untouched') return [];
   if (!rewritten.message)
     return found(
       'message-lost',

@@ -57,6 +57,8 @@ const withoutDigits = (line: string): string => line.replace(/\d+/g, '');
 
 class FormRun {
   private find: Finder;
+  /** A form that has to be filled again gets the same values. */
+  private firstWay: Trial | undefined;
   private fields: Subject[] = [];
   private filled: FieldReport['values'] = [];
   /** What the page says around a valid form, before and after our refusal of it. */
@@ -94,7 +96,8 @@ class FormRun {
 
   private async reach(): Promise<Trial> {
     const { driver, place, guide } = this;
-    const way = await follow(driver, [...place.way, 'fill'], this.declared, guide?.way, place.submit);
+    const way = await follow(driver, [...place.way, 'fill'], this.declared, guide?.way ?? this.firstWay, place.submit);
+    this.firstWay ??= way;
     const model = guide?.way.moves.at(-1)?.view;
     this.find = model ? byMatch(driver, model) : byKey(driver);
     const [field, submit] = [place.field, place.submit].map((on) => this.find({ do: 'press', on }));
