@@ -1,5 +1,7 @@
 export const count = (n: number, noun: string, plural = `${noun}s`): string => `${n} ${n === 1 ? noun : plural}`;
 
+export const lowerFirst = (words: string): string => words.charAt(0).toLowerCase() + words.slice(1);
+
 export const quote = (text: string): string => `"${text}"`;
 
 /** `"a", "b" and 3 more`. */

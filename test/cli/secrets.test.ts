@@ -1,3 +1,4 @@
+import { inflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { configOf, filesUnder, PLAYWRIGHT_CONFIG, project } from '../support/project';
 import { freePort } from '../support/site';
@@ -28,6 +29,13 @@ require('node:http').createServer((request, response) => {
       'out.textContent = all; console.error(app + " says " + all);' +
       'fetch("/api/find?api_key=" + secrets.query, { method: "POST", body: JSON.stringify({ auth: { clientSecret: secrets.body }, echo: all }) });</script>');
 }).listen(port, '127.0.0.1');`;
+
+/** Playwright's HTML report holds its steps and errors as a ZIP file in Base64. */
+function unzipped(html: string) {
+  const zip = Buffer.from(/data:application\/zip;base64,([\w+/=]+)/.exec(html)![1]!, 'base64');
+  const starts = [...zip.toString('latin1').matchAll(new RegExp(`PK${String.fromCharCode(3, 4)}`, 'g'))].map(({ index }) => index);
+  return starts.map((at) => inflateRawSync(zip.subarray(at + 30 + zip.readUInt16LE(at + 26) + zip.readUInt16LE(at + 28)))).join();
+}
 
 test('a secret in a password, header, cookie, query, body or console line is in no file and no printed line', async () => {
   const app = async (name: string) => {
@@ -65,7 +73,7 @@ test('a secret in a password, header, cookie, query, body or console line is in 
     btoa(secret).slice(0, 14),
     btoa(`a${secret}`).slice(2, 16),
   ]);
-  const texts = { ...files, printed: JSON.stringify(printed) } as Record<string, string>;
+  const texts = { ...files, printed: JSON.stringify(printed), steps: unzipped(files['index.html']) } as Record<string, string>;
   expect(Object.keys(texts)).toEqual(expect.arrayContaining(['logs/candidate.log', expect.stringMatching(/network\.har$/)]));
   expect(
     Object.entries(texts).flatMap(([name, text]) =>

@@ -1,3 +1,4 @@
+import { lowerFirst } from '../../base/words';
 import { spellDenial } from '../../browser/access/grants';
 import type { PlannedAccess } from '../../schema/permissions';
 import type { Check } from '../check';
@@ -34,7 +35,7 @@ function judgeGate(gate: Gate, met: Case): Outcome {
 
 /** The old app says one thing and does another. Which of them the new app should follow is for a person to say. */
 function disagreement({ rule, place }: Gate, { denial }: Case): Outcome {
-  const when = spellDenial(denial).replace(/^./, (letter) => letter.toLowerCase());
+  const when = lowerFirst(spellDenial(denial));
   const message = `The reference's source (${place}) says that this needs ${rule}. The running reference offers it ${when}.`;
   return {
     ...unobserved(`${message} Neither is taken for right.`),

@@ -1,4 +1,5 @@
 import { forBoth } from '../../base/sides';
+import { lowerFirst } from '../../base/words';
 import { moduleGrant, spellDenial } from '../../browser/access/grants';
 import { profileOf, switchedLogin } from '../../config/logins';
 import { readProfile } from '../../config/profile';
@@ -47,7 +48,7 @@ function whatEachShows(met: Case, control: string | undefined): Outcome {
   const shows = forBoth((side) =>
     control === undefined ? inPlaceOfScreen(seen[side]) === undefined : offers(seen[side].shut, keys[side] ?? ''),
   );
-  const when = spellDenial(denial).replace(/^./, (letter) => letter.toLowerCase());
+  const when = lowerFirst(spellDenial(denial));
   if (shows.reference === shows.candidate)
     return unobserved(
       `The browser does not confirm it: ${when}, ${shows.reference ? 'both apps show' : 'neither app shows'} it.`,

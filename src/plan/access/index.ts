@@ -1,4 +1,5 @@
 import { SHELL } from '../../base/identity';
+import { lowerFirst } from '../../base/words';
 import { spellDenial } from '../../browser/access/grants';
 import type { Probe } from '../../browser/acting/probes';
 import type { SurveyedAccess } from '../../checks/check';
@@ -13,7 +14,7 @@ import type { Draft } from '../drafts';
 import type { Sightings } from '../profile';
 import { boundOn } from '../profile/bounds';
 import { propose, type Means } from './denials';
-import { hidesLinksTo, lowerFirst, securityChecks, type Tried } from './security';
+import { hidesLinksTo, securityChecks, type Tried } from './security';
 
 export interface AccessSurvey {
   config: ParityConfig;

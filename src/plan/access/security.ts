@@ -1,4 +1,5 @@
 import { fitsRoute, isInApp } from '../../base/route-patterns';
+import { lowerFirst } from '../../base/words';
 import { spellDenial } from '../../browser/access/grants';
 import { stepsOf } from '../../browser/acting/steps';
 import { byEndpoint, subjectOf } from '../../checks/network/endpoints';
@@ -26,7 +27,6 @@ export interface SecurityCheck {
 const isClosed = ({ seen }: Tried): boolean => inPlaceOfScreen(seen) !== undefined;
 const leadsTo = ({ surveyed }: Draft, destination: string): boolean =>
   isInApp(destination) && fitsRoute(surveyed.route, destination);
-export const lowerFirst = (words: string): string => words.replace(/^./, (letter) => letter.toLowerCase());
 
 /** Whether this denial takes away every link to a screen, on all the screens where it was tried. */
 export function hidesLinksTo(draft: Draft, name: string, all: Tried[]): boolean {
