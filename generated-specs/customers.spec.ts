@@ -264,6 +264,10 @@ test.describe('network', () => {
     await parity.check('network/button:next+searchbox:search-customers');
   });
 
+  test('requests of button "Next", then going on to the last page', async ({ parity }) => {
+    await parity.check('network/button:next+onward');
+  });
+
   test('requests of button "Actions" in each row, then menuitem "Archive", then button "Archive"', async ({ parity }) => {
     await parity.check('network/button:actions+menuitem:archive+button:archive');
   });
@@ -462,6 +466,10 @@ test.describe('behaviour', () => {
 
   test('button "Next", then field "Search customers"', async ({ parity }) => {
     await parity.check('behaviour/button:next+searchbox:search-customers');
+  });
+
+  test('button "Next", then going on to the last page', async ({ parity }) => {
+    await parity.check('behaviour/button:next+onward');
   });
 
   test('button "Actions" in each row, then menuitem "Archive", then button "Archive"', async ({ parity }) => {

@@ -82,6 +82,7 @@ units:
         outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
         button:next+combobox:status: requests of button "Next", then combobox "Status"
         button:next+searchbox:search-customers: requests of button "Next", then field "Search customers"
+        button:next+onward: requests of button "Next", then going on to the last page
         button:actions+menuitem:archive+button:archive: requests of button "Actions" in each row, then menuitem "Archive", then button "Archive"
         button:actions+menuitem:edit+fill+button:save: requests of button "Actions" in each row, then menuitem "Edit", then the form filled in, then button "Save"
         button:actions+menuitem:edit+button:save: requests of button "Actions" in each row, then menuitem "Edit", then button "Save"
@@ -133,6 +134,7 @@ units:
         outage+button:try-again: a reload on which its data fails, then button "Try again"
         button:next+combobox:status: button "Next", then combobox "Status"
         button:next+searchbox:search-customers: button "Next", then field "Search customers"
+        button:next+onward: button "Next", then going on to the last page
         button:actions+menuitem:archive+button:archive: button "Actions" in each row, then menuitem "Archive", then button "Archive"
         button:actions+menuitem:archive+button:cancel: button "Actions" in each row, then menuitem "Archive", then button "Cancel"
         button:actions+menuitem:archive+escape: button "Actions" in each row, then menuitem "Archive", then Escape

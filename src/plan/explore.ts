@@ -223,7 +223,7 @@ function waysOut({ searches, submit }: Form, all: Subject[]): Way['steps'] {
   return ['reload', ...(cancel ? [cancel] : []), ...(submit.inDialog ? [] : (['leave'] as const))];
 }
 
-/** A search or a filter has to start from the first page again. */
+/** A search or a filter has to start from the first page again, and the last page has to be within reach. */
 function fromSecondPage(tried: { way: Way; seen: Seen }[]): Way[] {
   const changers = tried.flatMap(
     ({
@@ -236,8 +236,9 @@ function fromSecondPage(tried: { way: Way; seen: Seen }[]): Way[] {
         ? [first]
         : [],
   );
-  const pager =
-    changers.find(({ label }) => phraseOf(label).verbs.has('next')) ?? changers.find(({ key }) => key.includes(':number'));
+  const next = changers.find(({ label }) => phraseOf(label).verbs.has('next'));
+  const pager = next ?? changers.find(({ key }) => key.includes(':number'));
   const filters = changers.filter((subject) => isField(subject) && !subject.repeated && !subject.inHeader);
-  return pager ? filters.map((filter) => ({ steps: [pager, filter], dialog: '', isLeaf: true })) : [];
+  const onward: Way[] = next ? [{ steps: [next, 'onward'], dialog: '', isLeaf: true, keepIf: staysOnScreen }] : [];
+  return pager ? [...filters.map((filter) => ({ steps: [pager, filter], dialog: '', isLeaf: true })), ...onward] : [];
 }

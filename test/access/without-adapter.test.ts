@@ -25,7 +25,6 @@ test('another login proves enforcement, and a rewritten answer shows only what i
     'unobserved home/gates/button-close',
     'unobserved home/security/without:order:view/get:/api/orders',
     'unobserved home/security/without:order:view/screen',
-    'unobserved home/security/without:order:view/write:button:close',
   ]);
   expect(report.findings.map(({ kind }) => kind).sort()).toEqual(['access-withheld', 'declared-differs', 'request-served']);
   expect(report.findings.find(({ kind }) => kind === 'declared-differs')?.message).toMatch(

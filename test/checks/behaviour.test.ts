@@ -121,6 +121,17 @@ describe('lists and addresses', () => {
     ]);
   });
 
+  test('a last page that cannot be reached, and a Next that is only disabled there', async () => {
+    const paged = (disabledAt: number) =>
+      screen(
+        `${TABLE}<button onclick="go(at + 1)">Next</button>`,
+        `let at; const go = (page) => { at = Math.min(page, 3); show([${JSON.stringify(NAMES)}[at]]); $('button').disabled = at === ${disabledAt}; }; go(0);`,
+      );
+    const options = { checks, only: '+onward' };
+    expect(told(await judgePair(paged(9), paged(2), options))).toEqual(['error disabled home/inventory/button:next/disabled']);
+    expect((await judgePair(paged(9), paged(3), options)).checks).toMatchObject([{ verdict: 'pass' }]);
+  });
+
   const sorted = (sort: string, filter: string, draw = 'show') =>
     screen(
       `<button onclick="${draw}(${sort})">Sort</button>${filter}${TABLE}<div id="cards"></div>`,

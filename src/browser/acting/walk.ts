@@ -10,6 +10,7 @@ import { isStepWord, type StepWord } from './steps';
 import { rulesOf, validValue } from './values';
 
 const MOST_OPTIONS = 3;
+const MOST_PAGES = 8;
 
 export const byKey =
   (driver: Driver): Finder =>
@@ -34,6 +35,7 @@ export async function walk(
       return move;
     };
     if (!isStepWord(step)) await operate(driver, step, rules, make);
+    else if (step === 'onward') await pageOn(driver, steps[index - 1] ?? '', trial, make);
     else {
       const acts = await ACTS[step](driver, steps[index + 1] ?? next, rules);
       if (acts) await make(acts, { fills: step === 'fill' });
@@ -82,6 +84,17 @@ async function operate(
   return undefined;
 }
 
+/** Presses a pager's Next for as long as it brings other rows. */
+async function pageOn(driver: Driver, key: string, trial: Trial, make: (acts: Act[]) => Promise<Move>): Promise<void> {
+  for (let page = 0; page < MOST_PAGES && driver.subjects.some((each) => each.key === key && !each.state.disabled); page++) {
+    const { lists } = driver.view;
+    const move = await make([{ do: 'press', on: key }]);
+    if (endsTrial(move)) return;
+    // Some pagers leave Next enabled on the last page, and a rewrite need not.
+    if (JSON.stringify(move.view.lists) === JSON.stringify(lists) || move.view.lists.length === 0) return void trial.moves.pop();
+  }
+}
+
 function typing(driver: Driver, field: Subject, rules: readonly DeclaredRule[]): Act {
   const value = isSearch(field) ? searchTerm(driver) : validValue(rulesOf(field, rules), field.state.value ?? '', undefined, 0);
   return actOn(driver, field, { do: 'type', value: value ?? '' });
@@ -93,7 +106,7 @@ type Script = (
   rules: readonly DeclaredRule[],
 ) => Act[] | undefined | Promise<Act[] | undefined>;
 
-const ACTS: Record<StepWord, Script> = {
+const ACTS: Record<Exclude<StepWord, 'onward'>, Script> = {
   back: () => [{ do: 'back' }],
   reload: () => [{ do: 'reload' }],
   outage({ view }) {

@@ -60,10 +60,11 @@ export function securityChecks(all: Tried[], drafts: Draft[]): SecurityCheck[] {
     const isFirst = claims.findIndex((other) => other.endpoint === endpoint && other.tried.name === tried.name) === at;
     return isFirst && (tried.denial.without === undefined || rivals.every((other) => breadthOf(other.tried) >= breadthOf(tried)));
   });
-  return [
-    ...hidden.map((tried) => checkOf(tried, SCREEN, 'its address is refused')),
-    ...kept.map(({ tried, what, endpoint }) => checkOf(tried, what, `${endpoint} is refused`)),
-  ];
+  const wanted = [...hidden.map((tried) => ({ tried, what: SCREEN, endpoint: 'its address' })), ...kept];
+  // A rewritten answer leaves a hole in the proof, unless another login fills it.
+  const isFilled = ({ tried, what }: Claim): boolean =>
+    tried.seen.means === 'rewrite' && wanted.some((other) => other.tried.seen.means === 'login' && other.tried.draft === tried.draft && other.what === what);
+  return wanted.filter((claim) => !isFilled(claim)).map(({ tried, what, endpoint }) => checkOf(tried, what, `${endpoint} is refused`));
 }
 
 interface Claim {
