@@ -46,6 +46,7 @@ export function summaryOf(report: Report, reportFile: string, paint: Paint): str
 function gridOf({ domains, units, mode }: Report, paint: Paint): string[] {
   const columns = CHECKLIST.filter((name) => units.some(({ checks }) => checks.some(({ check }) => check === name)));
   const width = Math.max(...units.map(({ id }) => id.length)) + 4;
+  const headingOf = (name: string): string => (columns.length > 9 && name.length > 7 ? `${name.slice(0, 5)}.` : name).padStart(5);
   const row = (unit: ReportUnit): string =>
     `  ${unit.id}`.padEnd(width) +
     columns
@@ -60,12 +61,12 @@ function gridOf({ domains, units, mode }: Report, paint: Paint): string[] {
               : ['yellow', '?'];
         return paint(
           total === 0 ? 'dim' : style,
-          `${total === 0 ? '-' : `${verified}/${total}`} ${mark}`.padStart(name.length + 3),
+          `${total === 0 ? '-' : `${verified}/${total}`} ${mark}`.padStart(headingOf(name).length + 3),
         );
       })
       .join('');
   return [
-    paint('dim', ''.padEnd(width) + columns.map((name) => ` ${name}  `).join('')),
+    paint('dim', ''.padEnd(width) + columns.map((name) => ` ${headingOf(name)}  `).join('')),
     ...domains.flatMap(({ id, title, verdict }) => [
       `${paint('bold', plain(title))}: ${verdictWords(verdict, mode, paint)}`,
       ...units.filter(({ domain }) => domain === id).map(row),

@@ -14,7 +14,12 @@ export const REPORTER = ownFile('dist/reporters/index.js');
 const LOADS_PER_TEST = 60;
 
 /** A project that records the reference, and one that depends on it and judges the candidate. */
-export function projectPair(config: ParityConfig, name: string, units: string[], order: Pick<Lane, 'only' | 'quiet'> = {}): Project[] {
+export function projectPair(
+  config: ParityConfig,
+  name: string,
+  units: string[],
+  order: Pick<Lane, 'only' | 'quiet'> = {},
+): Project[] {
   const lane = (side: Side): Project<{ parityLane: Lane }> => ({
     testDir: config.specsDir,
     testMatch: units.map((unit) => `${unit}.spec.ts`),
@@ -24,9 +29,12 @@ export function projectPair(config: ParityConfig, name: string, units: string[],
     fullyParallel: false,
     retries: 0,
     // Traces hold raw traffic, with its credentials.
-    use: { parityLane: { side, config, ...order }, trace: config.trace ? 'on' : 'off', screenshot: 'off', video: 'off' } as Project<{
-      parityLane: Lane;
-    }>['use'],
+    use: {
+      parityLane: { side, config, ...order },
+      trace: config.trace ? 'on' : 'off',
+      screenshot: 'off',
+      video: 'off',
+    } as Project<{ parityLane: Lane }>['use'],
   });
   return [
     { ...lane('reference'), name: `reference:${name}` },

@@ -22,12 +22,10 @@ redactorOf(config);
 
 // One pair of projects serves all the units, since each project pays for a worker and a browser of its own.
 const runnerConfig: PlaywrightTestConfig = {
-  projects: projectPair(
-    config,
-    'all',
-    units,
-    { quiet: true, only: onlyIn === undefined ? undefined : (JSON.parse(readFileSync(onlyIn, 'utf8')) as string[]) },
-  ),
+  projects: projectPair(config, 'all', units, {
+    quiet: true,
+    only: onlyIn === undefined ? undefined : (JSON.parse(readFileSync(onlyIn, 'utf8')) as string[]),
+  }),
   workers,
   outputDir: path.join(folder, 'output'),
   tsconfig: path.join(folder, 'tsconfig.json'),

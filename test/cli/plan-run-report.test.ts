@@ -71,7 +71,13 @@ describe('in an ES-module project, step by step', { sequential: true }, async ()
     const first = written();
     await shop.parity(['plan']);
     expect(written()).toEqual(first);
-    expect(first.flatMap(Object.keys)).toEqual(['plan/home.yaml', 'plan/orders.yaml', 'profile.yaml', 'home.spec.ts', 'orders.spec.ts']);
+    expect(first.flatMap(Object.keys)).toEqual([
+      'plan/home.yaml',
+      'plan/orders.yaml',
+      'profile.yaml',
+      'home.spec.ts',
+      'orders.spec.ts',
+    ]);
   });
 
   test('a check that has not run counts against the domain', async () => {

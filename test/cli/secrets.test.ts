@@ -33,7 +33,9 @@ require('node:http').createServer((request, response) => {
 /** Playwright's HTML report holds its steps and errors as a ZIP file in Base64. */
 function unzipped(html: string) {
   const zip = Buffer.from(/data:application\/zip;base64,([\w+/=]+)/.exec(html)![1]!, 'base64');
-  const starts = [...zip.toString('latin1').matchAll(new RegExp(`PK${String.fromCharCode(3, 4)}`, 'g'))].map(({ index }) => index);
+  const starts = [...zip.toString('latin1').matchAll(new RegExp(`PK${String.fromCharCode(3, 4)}`, 'g'))].map(
+    ({ index }) => index,
+  );
   return starts.map((at) => inflateRawSync(zip.subarray(at + 30 + zip.readUInt16LE(at + 26) + zip.readUInt16LE(at + 28)))).join();
 }
 

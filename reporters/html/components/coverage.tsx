@@ -48,6 +48,9 @@ function Cell({ unit, item }: { unit: ReportUnit; item: CheckName }): VNode {
   );
 }
 
+/** More columns than this fit the page only with slanted headers. */
+const UPRIGHT_HEADERS = 9;
+
 function UnitRow({ unit, items, nested }: { unit: ReportUnit; items: CheckName[]; nested: boolean }): VNode {
   return (
     <tr>
@@ -90,13 +93,13 @@ function DomainGrid({ domain, items, context }: { domain: ReportDomain; items: C
         )}
       </header>
       <div class="scroller">
-        <table aria-label={`Coverage of ${domain.title}`}>
+        <table aria-label={`Coverage of ${domain.title}`} class={items.length > UPRIGHT_HEADERS ? 'dense' : undefined}>
           <thead>
             <tr>
               <th scope="col">Unit</th>
               {items.map((item) => (
                 <th scope="col" class="item" title={QUESTION[item]}>
-                  {capitalise(item)}
+                  <span>{capitalise(item)}</span>
                 </th>
               ))}
               <th scope="col" class="age">

@@ -40,6 +40,11 @@ th .link { margin-right: 6px; font-weight: 500; }
   width: 100%; padding: 4px 8px; border-radius: 6px; background: var(--wash); color: var(--tone);
   font-size: 13px; font-variant-numeric: tabular-nums; font-weight: 600; white-space: nowrap;
 }
+.dense th.item { position: relative; width: 58px; height: 68px; }
+.dense .item span { position: absolute; bottom: 2px; left: 35%; white-space: nowrap; rotate: -35deg; transform-origin: 0 100%; }
+.dense td:has(.cell) { padding-inline: 2px; }
+.dense .cell { min-width: 0; padding-inline: 4px; font-size: 12px; }
+.dense .age { width: 112px; min-width: 112px; white-space: normal; }
 .cell:hover, .cell:not(.good) { box-shadow: inset 0 0 0 1px var(--tone); }
 `;
 

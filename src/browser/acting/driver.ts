@@ -164,7 +164,10 @@ export class Driver {
       .slice(this.seen.exchanges)
       .filter((exchange) => !traffic.isIgnored(exchange) && !exchange.polling);
     this.seen.exchanges = traffic.exchanges.length;
-    const bodies = await readBodies(exchanges.filter(({ request }) => !wasHeld(request)), { code: false });
+    const bodies = await readBodies(
+      exchanges.filter(({ request }) => !wasHeld(request)),
+      { code: false },
+    );
     this.known.learn(bodies);
     const messages = await page.evaluate(() => window.__parity?.takeHeldMessages() ?? []).catch(() => []);
     const sent = messages

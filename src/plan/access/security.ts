@@ -63,8 +63,11 @@ export function securityChecks(all: Tried[], drafts: Draft[]): SecurityCheck[] {
   const wanted = [...hidden.map((tried) => ({ tried, what: SCREEN, endpoint: 'its address' })), ...kept];
   // A rewritten answer leaves a hole in the proof, unless another login fills it.
   const isFilled = ({ tried, what }: Claim): boolean =>
-    tried.seen.means === 'rewrite' && wanted.some((other) => other.tried.seen.means === 'login' && other.tried.draft === tried.draft && other.what === what);
-  return wanted.filter((claim) => !isFilled(claim)).map(({ tried, what, endpoint }) => checkOf(tried, what, `${endpoint} is refused`));
+    tried.seen.means === 'rewrite' &&
+    wanted.some((other) => other.tried.seen.means === 'login' && other.tried.draft === tried.draft && other.what === what);
+  return wanted
+    .filter((claim) => !isFilled(claim))
+    .map(({ tried, what, endpoint }) => checkOf(tried, what, `${endpoint} is refused`));
 }
 
 interface Claim {
