@@ -17,6 +17,8 @@ export interface Deed {
 }
 
 const SAME_OPTION = 0.6;
+/** A key that comes up at once outruns what its going down set off, which no finger does. */
+const KEY_HELD_MS = 30;
 const quickly = { timeout: CLICK_TIMEOUT_MS };
 
 /** Does one act with real input, and does not wait for what follows. */
@@ -27,7 +29,6 @@ export async function perform(tab: Tab, act: Act, control: Control | undefined, 
     if (!element) throw new Error('it has left the page');
     if (act.do === 'choose') return await choose(tab, act, control, element);
     if (act.do === 'type') await type(element, act.value ?? '', control);
-    else if (act.do === 'paste') await (await inputOf(element)).fill(act.value ?? '', quickly);
     else if (act.do !== 'set' || control.state.checked !== (act.value === 'on')) await click(tab, control, element);
     return {};
   } catch (error) {
@@ -38,7 +39,7 @@ export async function perform(tab: Tab, act: Act, control: Control | undefined, 
 async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: string): Promise<Deed> {
   const { page, address, app } = tab;
   const navigation = { waitUntil: 'commit', timeout: app.config.timeouts.load } as const;
-  if (kind === 'key') await page.keyboard.press(value);
+  if (kind === 'key') await page.keyboard.press(value, { delay: KEY_HELD_MS });
   if (kind === 'reload') {
     const renamed = renamedPath(app.side === 'candidate' ? app.config.renamedEndpoints : {}, value);
     const fails = (url: URL): boolean => address.withoutPrefix(url.pathname) === renamed;

@@ -9,7 +9,7 @@ export const STEP_WORDS = {
   leave: 'a link to another screen',
   'double-click': 'a double click',
   onward: 'going on to the last page',
-  abandon: 'pasting and Escape',
+  abandon: 'typing and Escape',
 } as const;
 export type StepWord = keyof typeof STEP_WORDS;
 

@@ -128,13 +128,7 @@ const ACTS: Record<Exclude<StepWord, 'onward'>, Script> = {
   },
   abandon(driver, _next, rules) {
     const field = driver.subjects.find(({ key }) => key === driver.view.focus);
-    // Text that is pasted with the mouse comes with no key, which is harder for an app to take back than typed text.
-    return (
-      field && [
-        { ...typing(driver, field, rules), do: 'paste' },
-        { do: 'key', value: 'Escape' },
-      ]
-    );
+    return field && [typing(driver, field, rules), { do: 'key', value: 'Escape' }];
   },
   leave(driver) {
     const leadsAway = (link: Subject): boolean =>
