@@ -188,6 +188,14 @@ describe('layout stays quiet on', () => {
     ).toEqual([]);
   });
 
+  test('the last control of a fieldset that scrolls', async () => {
+    const fieldset = (style: string) =>
+      `<main><h1>Role</h1><fieldset style="padding: 0; ${style}"><legend style="height: 30px">Rights</legend><p style="height: 200px">All</p><button>Reset</button></fieldset></main>`;
+    expect((await judgePair(fieldset(''), fieldset('max-height: 100px; overflow-y: auto'), { only: 'layout' })).outcome).toEqual(
+      [],
+    );
+  });
+
   test('the pickers, switches and scrolling tabs of component libraries', async () => {
     const tabs = ['Overview', 'Invoices', 'Payments']
       .map((name) => `<button role="tab" style="flex: 0 0 90px">${name}</button>`)

@@ -94,7 +94,13 @@ function scrollerOf(container: Element, style: CSSStyleDeclaration, axis: Axis):
   const [edge, border, size, scrolled, scrollSize] =
     axis === 'x'
       ? [rect.left, container.clientLeft, container.clientWidth, container.scrollLeft, container.scrollWidth]
-      : [rect.top, container.clientTop, container.clientHeight, container.scrollTop, container.scrollHeight];
+      : [
+          rect.top,
+          container.clientTop,
+          container.clientHeight,
+          container.scrollTop,
+          container.scrollHeight + legendHeightOf(container),
+        ];
   return {
     start: edge + border * scale,
     size: size * scale,
@@ -103,6 +109,10 @@ function scrollerOf(container: Element, style: CSSStyleDeclaration, axis: Axis):
     backward: reversed !== (axis === 'x' && style.direction === 'rtl'),
   };
 }
+
+/** A fieldset scrolls below its legend, and leaves that out of its scroll height. */
+const legendHeightOf = (container: Element): number =>
+  (container instanceof HTMLFieldSetElement && container.querySelector<HTMLElement>(':scope > legend')?.offsetHeight) || 0;
 
 /** The element whose `overflow` the viewport takes. */
 function viewportSource(): Element {
