@@ -124,9 +124,10 @@ export class Explorer {
     const opened = after.dialog !== undefined && after.dialog.title !== before.dialog?.title;
     const here: Way = { steps: way.steps, dialog: opened ? nameOf(way.steps.at(-1) ?? 'fill') : after.dialog ? way.dialog : '' };
     const then = (step: Subject | StepWord, more: Partial<Way> = {}): Way => ({ ...here, steps: [...way.steps, step], ...more });
-    const wasDisabled = ({ key }: Subject): boolean => before.subjects.some((other) => other.key === key && other.state.disabled);
+    const wasEnabled = ({ key, state }: Subject): boolean =>
+      !state.disabled && before.subjects.some((other) => other.key === key && other.state.disabled);
     const closed = before.dialog !== undefined && !after.dialog;
-    const appeared = closed ? [] : [...appearedIn(after, before), ...after.subjects.filter(wasDisabled)];
+    const appeared = closed ? [] : [...appearedIn(after, before), ...after.subjects.filter(wasEnabled)];
     const inPlace = appeared.find((subject) => subject.key === after.focus && takesText(subject));
     const isEditedInPlace =
       inPlace && !formsAmong(after.subjects).some(({ fields }) => fields.includes(inPlace)) && !after.dialog;
