@@ -1,10 +1,11 @@
 import { cpSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { patchedCopy } from '../bench/patched-copy.mjs';
 import type { Report } from '../src/schema/report';
 import { filesUnder, project, ROOT } from './support/project';
 import { freePort } from './support/site';
+import { slowTest } from './support/slow';
 
 const LIMIT = { timeout: 600_000 };
 const COMMITTED = ['parity', 'generated-specs'];
@@ -49,7 +50,7 @@ async function demo(patches: string[]) {
   return shop;
 }
 
-test('five planted defects are reported, and nothing else', LIMIT, async () => {
+slowTest('five planted defects are reported, and nothing else', LIMIT, async () => {
   const shop = await demo(DEFECTS);
   const { code, stdout, stderr } = await shop.parity(['run', '--json', ...CHECKS]);
   const report: Report = JSON.parse(stdout);

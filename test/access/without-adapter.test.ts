@@ -1,7 +1,8 @@
-import { expect, test } from 'vitest';
+import { expect } from 'vitest';
 import { guardedShop } from '../support/guarded-shop';
+import { slowTest } from '../support/slow';
 
-test('another login proves enforcement, and a rewritten answer shows only what is hidden', async () => {
+slowTest('another login proves enforcement, and a rewritten answer shows only what is hidden', async () => {
   const shop = await guardedShop({ hasAdapter: false });
   // The reference's source and its behaviour disagree on what Close needs.
   for (const app of ['old', 'new'])

@@ -83,7 +83,7 @@ test('other words, a disabled button and another order of keys are the same rule
     }),
     { checks: ['validation'] },
   );
-  expect([outcome, checks.filter(({ verdict }) => verdict === 'pass').length]).toEqual([[], 11]);
+  expect([outcome, checks.filter(({ verdict }) => verdict === 'pass').length]).toEqual([[], 12]);
 });
 
 test('a form that does not recover, a lost edit and a lost guard', async () => {

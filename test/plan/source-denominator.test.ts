@@ -1,14 +1,15 @@
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import type { Report } from '../../src/schema/report';
 import { configOf, project } from '../support/project';
 import { serve } from '../support/site';
+import { slowTest } from '../support/slow';
 
 const at = (line: number, routes = ['/']) => ({ file: 'orders.html', line, routes });
 const button = (label: string, line: number, more = {}) => ({ kind: 'button', label, ...at(line), ...more });
 const inventory = (controls: object[], more = {}) =>
   JSON.stringify({ routes: [{ path: '/', kind: 'page', file: 'app.html', line: 1 }], controls, ...more });
 
-test('what source declares enters the denominator, and is never passed by source', async () => {
+slowTest('what source declares enters the denominator, and is never passed by source', async () => {
   const page = (controls: string) => ({ '/': `<main><h1>Orders</h1><button onclick="print()">Print</button>${controls}</main>` });
   const sites = [await serve(page('<button>Export</button>'), 'old'), await serve(page(''), 'new')];
   sites.forEach((site) => onTestFinished(site.close));
