@@ -45,7 +45,7 @@ export async function resend(
   { method, url, headers, body, credentials }: Recorded,
 ): Promise<Answer> {
   const { config, session } = app;
-  const { origin } = new URL(url);
+  const { origin, pathname, search } = new URL(url);
   if (![...SIDES.map((side) => config[side].url), ...config.access.origins].some((each) => new URL(each).origin === origin))
     throw new NotSent(`it goes to ${origin}, which is not in access.origins`);
   const own = Object.fromEntries(
@@ -60,7 +60,9 @@ export async function resend(
   const lacking = credentials.find((name) => own[name] === undefined);
   if (lacking !== undefined && session.login !== undefined) throw new NotSent(`this login's own ${lacking} header was not seen`);
   try {
-    const response = await page.request.fetch(url, {
+    const response = await page.request.fetch(origin + pathname, {
+      // Playwright's reports show the address of a step, and a query may hold a credential.
+      params: search.slice(1) || undefined,
       method,
       headers: { ...headers, ...own },
       data: body,
