@@ -1,15 +1,30 @@
 import path from 'node:path';
-import { writeJson } from '../src/base/files';
+import { writeAtomic, writeJson } from '../src/base/files';
 import { scrub } from '../src/base/secrets';
+import { withChanges } from '../src/results/history';
+import type { ParityConfig } from '../src/schema/config';
 import type { Report } from '../src/schema/report';
+import { writeHtmlReport } from './html';
+import { markdownOf } from './markdown';
+import { sarifOf } from './sarif';
 import { painterFor, summaryOf } from './terminal';
 
-/** Writes the report as HTML and JSON, prints its summary, and returns the HTML file. */
-export async function publish(report: Report, outDir: string, stream: NodeJS.WriteStream): Promise<string> {
-  // Test workers load this module with the package, and never draw a report.
-  const { writeHtmlReport } = await import('./html/index.js');
-  const file = writeHtmlReport(report, outDir);
-  writeJson(path.join(path.dirname(file), 'report.json'), report);
+/** Writes the report in each of its formats, and prints its summary. Returns the HTML file. */
+export async function publish(
+  composed: Report,
+  config: ParityConfig,
+  stream: NodeJS.WriteStream,
+): Promise<{ file: string; report: Report }> {
+  const report = withChanges(composed, config.outDir);
+  const file = writeHtmlReport(report, config);
+  const beside = (name: string): string => path.join(path.dirname(file), name);
+  writeJson(beside('report.json'), report);
+  writeAtomic(beside('summary.md'), markdownOf(report));
+  const ofSource = report.findings.filter(({ id }) => id.split('/')[2]?.startsWith('source:'));
+  writeJson(
+    beside('source.sarif'),
+    sarifOf(ofSource, { reference: config.reference.source, candidate: config.candidate.source }, config.root),
+  );
   stream.write(scrub(summaryOf(report, file, painterFor(stream))));
-  return file;
+  return { file, report };
 }

@@ -1,14 +1,16 @@
 import { styleText } from 'node:util';
 import { groupBy } from '../src/base/collections';
-import { count } from '../src/base/words';
-import { CHECKLIST, type Finding } from '../src/schema/finding';
-import type { Readiness, Report, ReportUnit } from '../src/schema/report';
+import { ageOf, byText, count, listOf } from '../src/base/words';
+import { CHECKLIST } from '../src/schema/finding';
+import type { Readiness, Report, ReportFinding, ReportUnit } from '../src/schema/report';
 import { coverageOf } from '../src/results/readiness';
+import { isVerified } from '../src/results/unit-status';
 
 type Style = Parameters<typeof styleText>[0];
 export type Paint = (style: Style, text: string) => string;
 
 const MOST_REASONS = 6;
+const MOST_FINDINGS = 100;
 
 export const painterFor =
   (stream: NodeJS.WriteStream): Paint =>
@@ -20,22 +22,33 @@ export const plain = (text: string): string => text.replace(/\p{Cc}/gu, ' ');
 
 function verdictWords(verdict: Readiness, mode: Report['mode'], paint: Paint): string {
   const words = verdict === 'not-ready' && mode === 'compare' ? 'errors found' : verdict.replaceAll('-', ' ');
-  return paint(['bold', verdict === 'not-ready' ? 'red' : verdict === 'inconclusive' ? 'yellow' : 'green'], words);
+  return paint(
+    ['bold', verdict === 'not-ready' ? 'red' : ['inconclusive', 'ready-with-exceptions'].includes(verdict) ? 'yellow' : 'green'],
+    words,
+  );
 }
 
 export function summaryOf(report: Report, reportFile: string, paint: Paint): string {
   const { coverage, tokens, findings, notes, mode } = report;
-  const errors = findings.filter(({ severity }) => severity === 'error').length;
+  const open = findings.filter(({ accepted }) => !accepted);
+  const { changes } = report;
+  const errors = open.filter(({ severity }) => severity === 'error').length;
   return [
     '',
     ...gridOf(report, paint),
-    ...findings.flatMap((finding) => ['', ...linesOf(finding, paint)]),
+    ...open.slice(0, MOST_FINDINGS).flatMap((finding) => ['', ...linesOf(finding, paint)]),
+    ...(open.length > MOST_FINDINGS ? ['', `The report has ${count(open.length - MOST_FINDINGS, 'more finding')}.`] : []),
     ...holesOf(report.units, paint),
+    ...staleOf(report.units, paint),
+    ...decisionsOf(report, paint),
     '',
     `${paint('bold', mode === 'compare' ? 'Result:' : 'Verdict:')} ${verdictWords(report.verdict, mode, paint)}. ` +
       `${coverage.verified} of ${count(coverage.total, 'check')} verified; ${count(errors, 'error')}, ` +
-      `${count(findings.length - errors, 'warning')}, ${count(notes.length, 'note')}.`,
-    ...report.blockers.map((blocker) => `  ${blocker}`),
+      `${count(open.length - errors, 'warning')}, ${count(notes.length, 'note')}.`,
+    ...report.blockers.map((blocker) => `  ${plain(blocker)}`),
+    ...(changes && changes.new.length + changes.fixed.length + changes.still.length > 0
+      ? [`  Since the last run: ${changes.new.length} new, ${changes.fixed.length} fixed, ${changes.still.length} still failing.`]
+      : []),
     ...report.limits.map((limit) => paint('dim', `  ${plain(limit)}`)),
     `Tokens: ${tokens.input + tokens.output} (${tokens.input} in, ${tokens.output} out)`,
     `Report: ${reportFile}`,
@@ -56,9 +69,11 @@ function gridOf({ domains, units, mode }: Report, paint: Paint): string[] {
         const [style, mark]: [Style, string] =
           verified === total
             ? ['green', ' ']
-            : checks.some(({ verdict, stale }) => verdict === 'fail' && !stale)
-              ? ['red', '✗']
-              : ['yellow', '?'];
+            : checks.every((check) => isVerified(check) || check.acceptedBy !== undefined)
+              ? ['yellow', '!']
+              : checks.some(({ verdict, stale, acceptedBy }) => verdict === 'fail' && !stale && acceptedBy === undefined)
+                ? ['red', '✗']
+                : ['yellow', '?'];
         return paint(
           total === 0 ? 'dim' : style,
           `${total === 0 ? '-' : `${verified}/${total}`} ${mark}`.padStart(headingOf(name).length + 3),
@@ -74,7 +89,7 @@ function gridOf({ domains, units, mode }: Report, paint: Paint): string[] {
   ].map((line) => line.trimEnd());
 }
 
-function linesOf({ id, severity, shared, message, reference, candidate, also = [] }: Finding, paint: Paint): string[] {
+function linesOf({ id, severity, shared, message, reference, candidate, also = [] }: ReportFinding, paint: Paint): string[] {
   const places = Object.entries({ reference, candidate }).flatMap(([side, { file, line }]) =>
     file ? [`${side} ${file}:${line}`] : [],
   );
@@ -90,7 +105,10 @@ function linesOf({ id, severity, shared, message, reference, candidate, also = [
 function holesOf(units: ReportUnit[], paint: Paint): string[] {
   const holes = units
     .flatMap(({ checks }) => checks)
-    .filter(({ reason, verdict, findings, stale }) => reason && !stale && !(verdict === 'blocked' && findings.length > 0));
+    .filter(
+      ({ reason, verdict, findings, stale, acceptedBy }) =>
+        reason && !stale && acceptedBy === undefined && !(verdict === 'blocked' && findings.length > 0),
+    );
   const groups = [...groupBy(holes, ({ reason = '' }) => reason)].sort(([, a], [, b]) => b.length - a.length);
   const lines = groups
     .slice(0, MOST_REASONS)
@@ -102,4 +120,30 @@ function holesOf(units: ReportUnit[], paint: Paint): string[] {
   return groups.length > MOST_REASONS
     ? [...lines, '', `The report has ${count(groups.length - MOST_REASONS, 'more reason')}.`]
     : lines;
+}
+
+function staleOf(units: ReportUnit[], paint: Paint): string[] {
+  const stale = units.flatMap(({ id, checks }) => checks.filter((check) => check.stale).map((check) => ({ ...check, unit: id })));
+  return [...groupBy(stale, ({ staleBecause = '' }) => staleBecause)].slice(0, MOST_REASONS).flatMap(([reason, checks]) => {
+    const [oldest = ''] = checks.map(({ at = '' }) => at).sort(byText);
+    return [
+      '',
+      `${paint(['bold', 'yellow'], 'stale')} ${listOf([...new Set(checks.map(({ unit }) => unit))])}, run ${ageOf(oldest)}`,
+      `  Since then, ${plain(reason)}.`,
+    ];
+  });
+}
+
+function decisionsOf({ decisions }: Report, paint: Paint): string[] {
+  return decisions.flatMap(({ id, reason, status, accepts, lapsed, unused }) => {
+    const lines = [
+      ...(lapsed.length > 0 ? [`What it accepted has changed: ${listOf(lapsed)}. Decide again.`] : []),
+      ...(status === 'unused' ? ['It accepts nothing that is there now. Delete it, or run "parity accept" again.'] : []),
+      ...(status !== 'unused' && unused.length > 0 ? [`No longer needed for ${listOf(unused)}.`] : []),
+    ];
+    const word = status === 'in-force' ? `accepted (${accepts.length})` : `${status} decision`;
+    return status === 'waiting'
+      ? []
+      : ['', `${paint(['bold', 'yellow'], word)} ${plain(id)}`, ...[reason, ...lines].map((line) => `  ${plain(line)}`)];
+  });
 }

@@ -19,3 +19,4 @@ buildSync({
 const tsc = spawnSync(process.execPath, [createRequire(import.meta.url).resolve('typescript/bin/tsc')], { stdio: 'inherit' });
 if (tsc.status !== 0) process.exit(tsc.status ?? 1);
 chmodSync('dist/src/cli/main.js', 0o755);
+await import('./describe-build.mjs');

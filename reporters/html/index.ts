@@ -5,7 +5,7 @@ import { renderPage } from './components/page';
 import { copyImages, removeUnusedImages } from './images';
 
 /** Writes the report as a folder that opens from disk, and returns the path of its page. */
-export function writeHtmlReport(report: Report, outDir: string): string {
+export function writeHtmlReport(report: Report, { outDir }: { outDir: string }): string {
   const folder = path.join(outDir, 'report');
   const page = path.join(folder, 'index.html');
   // In this order, the page on disk has its images at every moment.

@@ -1,5 +1,7 @@
 // The credentials that this process has met. Every writer of files and lines takes them out through `scrub`.
 
+import { escapeRegExp } from './words';
+
 export const REDACTED = '[redacted]';
 
 /** Some apps mint a token for every request. Those of the config and the sessions are noted again for each page. */
@@ -46,7 +48,7 @@ export function scrub(text: string): string {
     [...spellingsBySecret.values()]
       .flat()
       .sort((a, b) => b.length - a.length)
-      .map((spelling) => spelling.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'))
+      .map(escapeRegExp)
       .join('|') || '(?!)',
     'g',
   );

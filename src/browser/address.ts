@@ -1,3 +1,5 @@
+import { withoutTabs } from '../base/tabs';
+
 /** Translates between full URLs and paths under one app's URL, which may have a prefix. */
 export class Address {
   readonly origin: string;
@@ -10,7 +12,8 @@ export class Address {
     this.prefix = this.start.pathname.replace(/\/([^/]+\.(html?|php|aspx?|jsp))?$/, '');
   }
 
-  urlOf(path: string): string {
+  urlOf(given: string): string {
+    const path = withoutTabs(given);
     if (path === '/') return this.start.href;
     const hashRoute = /^\/?(#.*)$/.exec(path)?.[1];
     return hashRoute ? this.origin + this.start.pathname + this.start.search + hashRoute : this.origin + this.prefix + path;

@@ -5,7 +5,8 @@ import { findBrowser } from '../config/find-browser';
 export async function launchBrowser(configured?: string): Promise<Browser> {
   const executablePath = findBrowser(configured, { headless: true });
   try {
-    return await chromium.launch({ executablePath, args: ['--disable-quic'] });
+    // A browser that closed on Ctrl-C would make the check under way see a broken app.
+    return await chromium.launch({ executablePath, args: ['--disable-quic'], handleSIGINT: false });
   } catch (error) {
     throw new ParityError(
       `The browser at ${executablePath} did not start: ${firstLine(error)}`,

@@ -20,7 +20,7 @@ export interface Recording {
 /** Loads a screen and records it. Whatever the app does, the answer is a recording. */
 export async function record(app: App, handle: Handle, { evidence = true } = {}): Promise<Recording> {
   const recording = await Tab.using(app, handle.viewport, async (tab) => {
-    const seen = await observe(tab, handle, await tab.load(handle.path));
+    const seen = await observe(tab, handle, await arrive(tab, handle.path));
     return { ...seen, files: evidence ? await filesOf(tab, seen.observation) : {} };
   });
   const { observation, data } = recording;
@@ -31,6 +31,24 @@ export async function record(app: App, handle: Handle, { evidence = true } = {})
     observation.load = { outcome: 'timed-out', reason: `its menus could not be opened (${firstLine(error)})` };
   }
   return recording;
+}
+
+/** The reference has to show the unit's tab and panel. What the candidate lacks of them is for the judges to say. */
+async function arrive(tab: Tab, path: string): Promise<Observation['load']> {
+  const load = await tab.load(path);
+  const { side, config } = tab.app;
+  if (load.outcome !== 'settled') return load;
+  const panels =
+    config.panel && (await tab.page.evaluate((panel) => document.querySelectorAll(panel).length, config.panel).catch(() => -1));
+  const reason =
+    panels === -1
+      ? `the panel "${config.panel}" is not a CSS selector`
+      : side === 'candidate'
+        ? undefined
+        : panels === 0
+          ? `nothing matches the panel "${config.panel}"`
+          : tab.missedTab && `it has no tab "${tab.missedTab}"`;
+  return reason ? { outcome: 'unreachable', reason } : load;
 }
 
 async function observe(tab: Tab, handle: Handle, load: Observation['load']): Promise<Omit<Recording, 'files'>> {

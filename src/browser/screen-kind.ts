@@ -1,4 +1,5 @@
 import { isInApp, segmentsOf } from '../base/route-patterns';
+import { withoutTabs } from '../base/tabs';
 import type { Control, Observation } from '../schema/observation';
 import { familyOf, spokenName } from './labels';
 
@@ -41,13 +42,12 @@ export function showsLoginForm(controls: readonly Omit<Control, 'row'>[], words:
 
 /** Whether a page is a screen of the app, or one of the pages that two broken apps would agree on. */
 export function kindOfScreen({ handle, landed, status = 200, screen, subjects }: Observation): ScreenKind {
+  const hasLeft = landed !== withoutTabs(handle.path);
   if (!isLoginRoute(handle.path)) {
-    const sentAway =
-      landed !== handle.path && (isLoginRoute(isInApp(landed) ? landed : new URL(landed).pathname) || status === 401);
+    const sentAway = hasLeft && (isLoginRoute(isInApp(landed) ? landed : new URL(landed).pathname) || status === 401);
     if (sentAway || showsLoginForm(subjects, screen.headings.join('\n')) || asksToSignIn(screen.text, subjects))
       return 'login-wall';
-    if (landed !== handle.path && subjects.some((subject) => subject.type === 'password') && subjects.length <= 8)
-      return 'login-wall';
+    if (hasLeft && subjects.some((subject) => subject.type === 'password') && subjects.length <= 8) return 'login-wall';
   }
   const own = subjects.filter((subject) => subject.landmark === undefined);
   const sparse =

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
-import writeFileAtomic from 'write-file-atomic';
+import { replaceFile } from '../base/files';
 import { sha256 } from '../base/identity';
 import { locked } from '../base/locks';
 import { mainLogin, NOBODY, redactorOf } from '../config/logins';
@@ -89,7 +89,7 @@ export class Sessions {
     const work = async (): Promise<Entry> => {
       const entry = await next(this.read(side, login));
       this.entries.set(file, entry);
-      if (this.vault !== undefined) writeFileAtomic.sync(file, JSON.stringify(entry), { mode: 0o600, fsync: false });
+      if (this.vault !== undefined) replaceFile(file, JSON.stringify(entry), 0o600);
       return entry;
     };
     const inTurn = (): Promise<Entry> => (this.vault === undefined ? work() : locked(file, work));

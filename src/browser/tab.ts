@@ -3,6 +3,7 @@ import { within } from '../base/deadline';
 import { firstLine, ParityError } from '../base/errors';
 import type { Redactor } from '../base/redact';
 import { matchesPattern } from '../base/route-patterns';
+import { tabsIn } from '../base/tabs';
 import { redactorOf } from '../config/logins';
 import type { ParityConfig } from '../schema/config';
 import type { Side } from '../schema/finding';
@@ -15,6 +16,7 @@ import { Custody } from './custody';
 import { elementOf, enumerate } from './enumerate';
 import type { Depth, PageReading } from './in-page/read-page';
 import { instrument } from './instrument';
+import { familyOf, spokenName } from './labels';
 import { withoutMarked } from './marks';
 import { overhear } from './overhear';
 import { secretsOf, type Session } from './session';
@@ -22,6 +24,7 @@ import type { Sessions } from './sessions';
 import { settle } from './settle';
 import { Traffic } from './traffic';
 import { BLANK_PATH, keepWarm, noteStartingState, takeWarmPage } from './warm-pages';
+import { textLikeness } from './wording';
 
 /** One app, as one login sees it. */
 export interface App {
@@ -63,6 +66,8 @@ export class Tab {
   agrees = false;
   /** The mark of the one record of ours that is not kept out of sight. */
   ownMark: string | undefined;
+  /** A tab that the last load should have pressed, and could not. */
+  missedTab: string | undefined;
 
   private constructor(
     readonly app: App,
@@ -137,7 +142,32 @@ export class Tab {
       if (!/ERR_HTTP_RESPONSE_CODE_FAILURE|interrupted by another navigation/.test(reason))
         return { outcome: 'unreachable', reason };
     }
+    await this.enterTabs(path);
     return this.settle();
+  }
+
+  /** Presses the tabs that a path names, and does not wait for the last. An app without one of them may show its content anyway. */
+  async enterTabs(path: string): Promise<void> {
+    this.missedTab = undefined;
+    for (const name of tabsIn(path)) {
+      if ((await this.settle()).outcome !== 'settled') return;
+      const { controls } = await enumerate(this.page, [], 'changes').catch(() => ({ controls: [] }));
+      const fit = (control: Control): number =>
+        textLikeness(spokenName(control).replace(/\d+/g, ''), name.replace(/\d+/g, '')) +
+        textLikeness(spokenName(control), name) / 10;
+      const [tab] = controls
+        .filter((control) => control.presence === 'shown' && familyOf(control) !== 'field' && fit(control) >= 1)
+        .sort((a, b) => Number(b.role === 'tab') - Number(a.role === 'tab') || fit(b) - fit(a));
+      const element = tab && (await elementOf(this.page, tab));
+      if (
+        !element ||
+        !(await element.click({ timeout: CLICK_TIMEOUT_MS }).then(
+          () => true,
+          () => false,
+        ))
+      )
+        this.missedTab = name;
+    }
   }
 
   async settle(): Promise<Observation['load']> {

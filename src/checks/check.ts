@@ -3,7 +3,8 @@ import type { ParityConfig } from '../schema/config';
 import type { Both } from '../schema/finding';
 import type { Observation, Subject, ViewportName } from '../schema/observation';
 import type { PlannedAccess } from '../schema/permissions';
-import type { DeclaredRule, Unit } from '../schema/plan';
+import type { Unit } from '../schema/plan';
+import type { DeclaredRule } from '../schema/survey';
 import type { Trial, View } from '../schema/trial';
 import type { Outcome } from './outcome';
 import type { Scene } from './scene';
@@ -35,6 +36,8 @@ export interface Surveyed {
   isShell: boolean;
   /** The endpoints that every screen calls as it loads, which are the shell's. Empty when there is no shell. */
   sharedEndpoints: string[];
+  /** The keys of the tabs that are units of their own. */
+  tabs: string[];
   actions: Action[];
   rules: DeclaredRule[];
   config: ParityConfig;

@@ -1,5 +1,6 @@
 import { SHELL } from '../base/identity';
 import { routeShape } from '../base/route-patterns';
+import { tabsIn } from '../base/tabs';
 import type { Renames } from '../browser/match-evidence';
 import type { ParityConfig } from '../schema/config';
 import type { Both } from '../schema/finding';
@@ -11,8 +12,17 @@ export type Pair = Both<Observation>;
 export type Pairs = Partial<Record<ViewportName, Pair>>;
 type JudgeConfig = Pick<ParityConfig, 'renamedControls' | 'renamedEndpoints' | 'ignore'>;
 
+/** A tab may have become a route, which says nothing of the screen that held it. */
+export const routePairsOf = (units: readonly Unit[]): Record<string, string> =>
+  Object.fromEntries(
+    units
+      .toSorted((a, b) => Number(b.id === SHELL) - Number(a.id === SHELL))
+      .filter(({ reference }) => tabsIn(reference.path).length === 0)
+      .map(({ reference, candidate }) => [reference.route, candidate.route]),
+  );
+
 export const renamesOf = (units: readonly Unit[], config: JudgeConfig): Renames => ({
-  routes: Object.fromEntries(units.map(({ reference, candidate }) => [reference.route, candidate.route])),
+  routes: routePairsOf(units),
   controls: config.renamedControls,
 });
 
@@ -60,11 +70,19 @@ export class Scene {
   }
 
   isPlanned({ key }: Subject): boolean {
-    return Object.hasOwn(this.unit.checks.inventory ?? {}, key);
+    return Object.hasOwn(this.unit.known.inventory ?? {}, key);
+  }
+
+  /** The shell, or the screen that this unit is a tab of, answers for it. */
+  isAnothers(subject: Subject): boolean {
+    const { route } = this.unit.reference;
+    const isSiblings = ({ reference, known }: Unit): boolean =>
+      reference.route === route && Object.hasOwn(known.inventory ?? {}, subject.key);
+    return this.inShell(subject) || (!this.isPlanned(subject) && this.units.some(isSiblings));
   }
 
   inShell({ key }: Subject): boolean {
-    return Object.hasOwn(this.shell?.checks.inventory ?? {}, key);
+    return Object.hasOwn(this.shell?.known.inventory ?? {}, key);
   }
 
   /** Whether this unit answers for a control that the plan does not name: the shell takes those in the app's frame. */

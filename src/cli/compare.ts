@@ -4,13 +4,15 @@ import { ParityError } from '../base/errors';
 import { isInApp } from '../base/route-patterns';
 import { Address } from '../browser/address';
 import { resolveConfig } from '../config/define';
-import { treeOf } from '../plan/tree';
-import { unitsOf } from '../plan/units';
+import { checksOf } from '../plan/check-lists';
+import { countScreens } from '../plan/count';
 import { composeReport } from '../results/compose';
+import { prune } from '../results/prune';
+import { takeSnapshot } from '../results/snapshot';
 import { openRun } from '../run/context';
 import type { ParityConfig } from '../schema/config';
 import { runSpecs } from '../specs/run-specs';
-import { writePlan } from '../specs/write-plan';
+import { replacePlan } from '../specs/write-plan';
 import { EXIT, say, showReport } from './output';
 import { surveyApps } from './survey-apps';
 
@@ -31,14 +33,16 @@ interface Flags {
 
 export async function compare(referenceUrl: string, candidateUrl: string, flags: Flags): Promise<number> {
   const config = configFor(referenceUrl, candidateUrl, flags);
-  const run = await openRun(config, say);
+  const run = await openRun(config, takeSnapshot(config), say);
   try {
     const only = flags.path?.map((each) => pathIn(config, each));
     const { drafts, leftOut } = await surveyApps(config, run, { only });
-    const plan = writePlan(config, treeOf(unitsOf(drafts, undefined), leftOut, {}), true);
-    await runSpecs(config, run, plan.units, flags);
+    const plan = replacePlan(config, { leftOut, screens: countScreens(drafts, undefined) });
+    const due = plan.units.map((unit) => ({ unit, checks: checksOf(unit).map(({ id }) => id) }));
+    await runSpecs(config, run, due, flags.workers);
+    prune(config, new Set(plan.units.map(({ id }) => id)));
     const report = await composeReport(config, plan, { compareRun: run.id });
-    await showReport(report, config.outDir, flags.json);
+    await showReport(report, config, flags.json);
     if (report.findings.some(({ severity }) => severity === 'error')) return EXIT.notReady;
     if (report.coverage.verified > 0) return EXIT.ready;
     say(

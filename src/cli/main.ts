@@ -47,21 +47,25 @@ configured('source', 'list what the old source has that the new one lacks, with 
   .option('--reference <dir>', 'the old front end')
   .option('--candidate <dir>', 'the new front end')
   .option('--backend <dir>', 'back-end source; may be repeated', collect)
+  .option('--sarif <file>', 'also write the findings there, for code scanning')
   .action(async (flags) => {
     process.exitCode = await (await import('./source.js')).source(flags);
   });
 
 configured('plan [domain]', 'choose the login, survey both apps, and write the plan and its specs')
   .option('--login <name>', 'use this one of the logins in the config')
+  .option('--restore', 'put back the checks and units that were deleted from the plan')
   .action(async (domain: string | undefined, flags) => {
     process.exitCode = await (await import('./plan.js')).plan(domain, flags);
   });
 
 configured(
   'run [units...]',
-  'run the units that are not freshly passed, or just UNIT/CHECK or one check by its id, and report on their domains',
+  'run what is not freshly passed, in all units, those named, UNIT/CHECK or one check, and report on their domains',
 )
-  .option('--all', 'also run the units with only fresh passes')
+  .option('--all', 'also run what is freshly passed')
+  .option('--changed-since <ref>', 'keep to the units that the changes since this git ref reach')
+  .option('--list', 'only say what would run, and why')
   .option('--workers <count>', 'how many units run at once', wholeNumber)
   .action(async (units: string[], flags) => {
     process.exitCode = await (await import('./run.js')).run(units, flags);
@@ -71,6 +75,29 @@ configured('report', 'compose the report from the stored results, and open it')
   .option('--no-open', 'only print where it is')
   .action(async (flags) => {
     process.exitCode = await (await import('./report.js')).report(flags);
+  });
+
+configured('accept <ids...>', "record a person's decision to ship with these findings or gaps; * stands for any text")
+  .requiredOption('--reason <text>', 'why')
+  .option('--dry-run', 'only list what it would accept')
+  .action(async (ids: string[], flags) => {
+    process.exitCode = await (await import('./accept.js')).accept(ids, flags);
+  });
+
+configured('replay [units...]', 'judge the stored evidence again, with no browser, and print each verdict that changes').action(
+  async (units: string[], flags) => {
+    process.exitCode = await (await import('./replay.js')).replay(units, flags);
+  },
+);
+
+configured('specs', 'bring the specs up to date with an edited plan, with no browser').action(async (flags) => {
+  process.exitCode = await (await import('./specs.js')).specs(flags);
+});
+
+command('stamp <build-dir>', 'write a build stamp, which proves the source that a build was made from')
+  .option('--source <dir>', 'the source folder', '.')
+  .action(async (output: string, flags) => {
+    process.exitCode = (await import('./stamp.js')).stamp(output, flags);
   });
 
 function explain(error: unknown): string {

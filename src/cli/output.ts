@@ -1,5 +1,5 @@
-import { publish } from '../../reporters/publish';
 import { scrub, scrubFile } from '../base/secrets';
+import type { ParityConfig } from '../schema/config';
 import type { Report } from '../schema/report';
 
 export const EXIT = { ready: 0, notReady: 1, couldNotRun: 2 } as const;
@@ -8,13 +8,18 @@ export function say(line: string): void {
   process.stderr.write(`${scrub(line)}\n`);
 }
 
+export function print(lines: string[]): void {
+  process.stdout.write(`${scrub(lines.join('\n'))}\n`);
+}
+
 export function printJson(value: unknown): void {
   process.stdout.write(`${scrubFile('.json', JSON.stringify(value, null, 2))}\n`);
 }
 
 /** With `--json`, stdout holds the report and nothing else. Returns the HTML file. */
-export async function showReport(report: Report, outDir: string, json = false): Promise<string> {
-  const file = await publish(report, outDir, json ? process.stderr : process.stdout);
+export async function showReport(composed: Report, config: ParityConfig, json = false): Promise<string> {
+  const { publish } = await import('../../reporters/publish.js');
+  const { file, report } = await publish(composed, config, json ? process.stderr : process.stdout);
   if (json) printJson(report);
   return file;
 }

@@ -1,56 +1,77 @@
+import { planSummary } from '../../reporters/plan-terminal';
 import { plain } from '../../reporters/terminal';
+import { unique } from '../base/collections';
 import { ParityError } from '../base/errors';
-import { relativePosix } from '../base/files';
 import { SHELL } from '../base/identity';
 import { didYouMean } from '../base/nearest';
-import { count, listOf } from '../base/words';
+import { tabsIn } from '../base/tabs';
+import { NewerFile } from '../base/validate';
+import { listOf } from '../base/words';
 import { loadConfig } from '../config/load';
 import { dataGapsOf, gapLines, mainLogin, NOBODY, profileOf } from '../config/logins';
 import { readProfile, writeProfile } from '../config/profile';
+import { assemblePlan } from '../plan/assemble';
+import { changesBetween } from '../plan/changes';
+import { denominatorOf } from '../plan/check-lists';
+import { countScreens } from '../plan/count';
 import type { Draft } from '../plan/drafts';
-import { checksOf, gapsOf, type Plan, type PlannedCheck } from '../plan/plan-files';
-import { domainOf, treeOf } from '../plan/tree';
-import { unitsOf } from '../plan/units';
-import { sourceReportFor } from '../results/source-cache';
-import { takeSnapshot } from '../results/versions';
+import { editedAddresses, entriesOf, keyOfEntry, keyOfScreen, linkerOf, screenKey, type Placed } from '../plan/entries';
+import { readPlanFiles } from '../plan/plan-files';
+import { NOTHING_COUNTED, readSurvey } from '../plan/survey-file';
+import { domainOf } from '../plan/tree';
+import { takeSnapshot } from '../results/snapshot';
+import { readSource } from '../results/source-cache';
 import { chooseLogin, forcedLogin } from '../run/choose-login';
 import { openRun } from '../run/context';
 import type { ParityConfig } from '../schema/config';
 import { SIDES } from '../schema/finding';
-import type { Unit } from '../schema/plan';
+import type { Count } from '../schema/survey';
 import { writePlan } from '../specs/write-plan';
 import { EXIT, printJson, say } from './output';
 import { surveyApps } from './survey-apps';
 
-const denominatorOf = (unit: Unit): PlannedCheck[] => [...checksOf(unit), ...gapsOf(unit)];
+interface Flags {
+  config?: string;
+  json?: boolean;
+  login?: string;
+  restore?: boolean;
+}
 
-export async function plan(
-  domain: string | undefined,
-  flags: { config?: string; json?: boolean; login?: string },
-): Promise<number> {
+export async function plan(domain: string | undefined, flags: Flags): Promise<number> {
   const config = await loadConfig(flags.config);
   const forced = forcedLogin(config, flags.login);
-  const source = await sourceReportFor(config, takeSnapshot(config), []);
+  const hasProfile = readProfile(config) !== undefined;
+  const domains = readPlanFiles(config).map(({ value }) => value);
+  const [entries, last] = [entriesOf(domains), lastCount(config)];
+  const before = assemblePlan(domains, last);
+  const { source, snapshot } = await readSource(config, []);
   if (!source) say('The config does not name the source of both apps, so the plan comes from the live survey alone.');
-  for (const side of SIDES.filter((each) => source?.[each].frameworks.length === 0)) {
+  for (const side of SIDES.filter((each) => source?.[each].frameworks.length === 0))
     say(`No reader understands the ${side}'s source, so its routes come from the live survey alone.`);
-  }
 
-  const run = await openRun(config, say);
-  const wanted = ({ id, screen }: Draft): boolean =>
-    domain === undefined || id === SHELL || domainOf(screen.route, config.domains) === domain;
+  // A screen is in the domain where a person has put it, or else in its route's.
+  const homeOf = (key: string, route: string): string =>
+    entries.find(({ entry }) => keyOfEntry(entry) === key)?.domain.id ??
+    (key === SHELL ? SHELL : domainOf(route, config.domains));
+  const isSought = (key: string, route: string): boolean => domain === undefined || [domain, SHELL].includes(homeOf(key, route));
+  const keyOfDraft = ({ id, screen }: Draft): string =>
+    id === SHELL ? id : screenKey(screen.route, tabsIn(screen.paths?.reference));
+  const wanted = (draft: Draft): boolean => isSought(keyOfDraft(draft), draft.screen.route);
+  const link = linkerOf(last.screens);
+  const edited = entries
+    .filter(({ entry }) => entry.id !== SHELL)
+    .map(({ entry }) => ({ entry, addresses: editedAddresses(entry, link(entry)) }));
+
+  const run = await openRun(config, snapshot, say);
   const look = async (): ReturnType<typeof surveyApps> => {
     say('Looking at the data of each login');
     // The other domains' plans were made with the login of the last profile.
-    const kept = domain !== undefined && readProfile(config) ? mainLogin(config) : undefined;
+    const kept = domain !== undefined && hasProfile ? mainLogin(config) : undefined;
     const { profile, sightings } = await chooseLogin(config, run.sessions, source, forced ?? kept);
     if (profile.logins.some(({ can }) => can.length > 0)) writeProfile(config, profile);
     for (const line of [...(profile.logins.length > 1 ? profile.why : []), ...gapLines(config)]) say(plain(`  ${line}`));
-    return surveyApps(
-      config,
-      { ...run, snapshot: takeSnapshot(config) },
-      { source, wanted, sightings, records: profileOf(config)?.records },
-    );
+    const options = { source, wanted, sightings, edited, records: profileOf(config)?.records };
+    return surveyApps(config, { ...run, snapshot: takeSnapshot(config, snapshot.traces) }, options);
   };
   const { screens, drafts, leftOut } = await look().finally(run.close);
   if (screens.every(({ gap }) => gap !== undefined)) {
@@ -61,44 +82,30 @@ export async function plan(
         : 'Check reference.url, and add "login" to the config if the app needs one.',
     );
   }
-  const domains = treeOf(unitsOf(drafts, source), leftOut, config.domains);
-  const ids = domains.map(({ id }) => id);
+  const ids = unique([...drafts.map((draft) => homeOf(keyOfDraft(draft), draft.screen.route)), ...domains.map(({ id }) => id)]);
   if (domain !== undefined && !ids.includes(domain))
     throw new ParityError(`There is no domain "${domain}".${didYouMean(domain, ids)}`, `The domains are ${listOf(ids, 20)}.`);
 
-  const written = writePlan(
-    config,
-    domains.filter(({ id }) => domain === undefined || id === domain || id === SHELL),
-    domain === undefined,
-  );
+  const counted = [
+    ...countScreens(drafts, source).filter((screen) => isSought(keyOfScreen(screen), screen.reference.route)),
+    ...last.screens.filter((screen) => !isSought(keyOfScreen(screen), screen.reference.route)),
+  ];
+  const wasSought = ({ entry }: Placed): boolean => isSought(keyOfEntry(entry), entry.reference.route);
+  const written = writePlan(config, { leftOut, screens: counted }, { old: last.screens, wasSought, restore: flags.restore });
   const total = written.units.flatMap(denominatorOf).length + dataGapsOf(config).length;
-  if (flags.json) printJson({ schemaVersion: 1, tokens: { input: 0, output: 0 }, total, units: written.units });
-  else process.stdout.write(summaryOf(written, total, config));
+  const changes = changesBetween(before.units, written.units);
+  if (flags.json) printJson({ schemaVersion: 1, tokens: { input: 0, output: 0 }, total, ...changes, units: written.units });
+  else process.stdout.write(planSummary(written, total, before.units.length > 0 ? changes : undefined, config));
   return EXIT.ready;
 }
 
-function summaryOf({ domains, units }: Plan, total: number, config: ParityConfig): string {
-  const width = Math.max(...units.map(({ id }) => id.length));
-  const lines = domains.flatMap(({ id, title }) => [
-    title,
-    ...units
-      .filter(({ domain }) => domain === id)
-      .map((unit) => {
-        const moved = unit.pairedBy ? ` → ${unit.candidate.route} (${unit.pairedBy})` : '';
-        return `  ${unit.id.padEnd(width)} ${count(denominatorOf(unit).length, 'check').padStart(11)}  ${unit.reference.route}${moved}${unit.gap ? `  gap: ${unit.gap}` : ''}`;
-      }),
-  ]);
-  const beyond = units.flatMap(gapsOf).length;
-  const folders = [config.planDir, config.specsDir].map((folder) => `${relativePosix(process.cwd(), folder)}/`);
-  return [
-    '',
-    ...lines.map(plain),
-    '',
-    `Planned ${count(total, 'check')} in ${count(units.length, 'unit')}, in ${listOf(folders)}. Tokens: 0`,
-    ...(beyond > 0
-      ? [`${beyond} of them are declared in source and were not reached, or are beyond the ceiling. They count as unobserved.`]
-      : []),
-    'Next: parity run',
-    '',
-  ].join('\n');
+/** Without the last count, whatever the plan holds is taken for a person's work, and kept. */
+function lastCount(config: ParityConfig): Count {
+  try {
+    return readSurvey(config);
+  } catch (error) {
+    if (!(error instanceof ParityError) || error instanceof NewerFile) throw error;
+    say(`${error.problem} It is counted anew, and nothing is taken out of the plan.`);
+    return NOTHING_COUNTED;
+  }
 }

@@ -1,24 +1,28 @@
 import { plain } from '../../reporters/terminal';
-import { count } from '../base/words';
-import { hasRightsToRestore } from '../browser/access/switchboard';
+import { count, listOf } from '../base/words';
+import { hasRightsToRestore } from '../config/journal';
 import { loadConfig } from '../config/load';
 import { gapLines } from '../config/logins';
-import { readPlan, selectChecks, selectUnits } from '../plan/plan-files';
-import { composeReport } from '../results/compose';
-import { EvidenceReader } from '../results/evidence';
-import { sourceReportFor } from '../results/source-cache';
-import { isBound, isVerified, statusOf } from '../results/unit-status';
-import { fingerprintOf, takeSnapshot } from '../results/versions';
-import { openRun } from '../run/context';
-import type { Unit } from '../schema/plan';
-import { runSpecs } from '../specs/run-specs';
-import { writeSpecs } from '../specs/write-plan';
-import { exitCodeOf, say, showReport } from './output';
+import { readPlan } from '../plan/plan-files';
+import { selectChecks, selectUnits } from '../plan/select';
+import { composeReport, reportOf } from '../results/compose';
+import { prune } from '../results/prune';
+import { takeStock } from '../results/stock';
+import { blastRadius } from '../run/blast-radius';
+import { dueOf } from '../run/due';
+import { writeSpecs } from '../specs/spec-files';
+import { EXIT, exitCodeOf, printJson, say, showReport } from './output';
 
-export async function run(
-  names: string[],
-  flags: { config?: string; json?: boolean; all?: boolean; workers?: number },
-): Promise<number> {
+interface Flags {
+  config?: string;
+  json?: boolean;
+  all?: boolean;
+  list?: boolean;
+  changedSince?: string;
+  workers?: number;
+}
+
+export async function run(names: string[], flags: Flags): Promise<number> {
   const config = await loadConfig(flags.config);
   const plan = readPlan(config);
   const scope = selectUnits(
@@ -26,30 +30,42 @@ export async function run(
     names.map((name) => name.split('/', 1)[0] ?? ''),
   );
   const only = selectChecks(plan, names);
-  const snapshot = takeSnapshot(config);
-  const evidence = new EvidenceReader(config.outDir);
-  // An unbound server may have changed though the source has not, so its passes are never taken as still good.
-  const isDone = (unit: Unit): boolean =>
-    statusOf(
-      unit,
-      config.outDir,
-      evidence,
-      (result) => isBound(result) && result.stamp.fingerprint === fingerprintOf(snapshot, unit),
-    ).every(({ check }) => isVerified(check));
-  const due = scope.filter((unit) => flags.all || !isDone(unit));
-  if (due.length < scope.length)
-    say(`Skipping ${count(scope.length - due.length, 'unit')} with only fresh passes. --all runs everything.`);
+  const stock = await takeStock(config, plan, { scope });
+  const radius =
+    flags.changedSince === undefined ? undefined : blastRadius(config, stock.fingerprints, scope, flags.changedSince);
+  const asked = radius ? [...radius.keys()] : scope;
+  const due = dueOf(stock, { units: asked, only, all: flags.all });
 
-  for (const line of gapLines(config)) say(plain(line));
-  if (due.length > 0 || hasRightsToRestore(config)) {
-    writeSpecs(config, plan);
-    await sourceReportFor(config, snapshot, plan.units);
-    const open = await openRun(config, say);
-    await (due.length > 0 ? runSpecs(config, open, due, { workers: flags.workers, only }) : Promise.resolve()).finally(
-      open.close,
-    );
+  const lines = [
+    ...(radius
+      ? [`The changes since ${flags.changedSince} reach ${count(radius.size, 'unit')}${radius.size > 0 ? ':' : '.'}`]
+      : []),
+    ...[...(radius ?? [])].map(([{ id }, files]) => `  ${id}: ${listOf(files, 3)}`),
+    ...(due.length < asked.length
+      ? [`Skipping ${count(asked.length - due.length, 'unit')} with nothing new to see. --all runs everything.`]
+      : []),
+    ...(due.length > 0 ? [`To run, in ${count(due.length, 'unit')}:`] : []),
+    ...due.map(({ unit, why }) => `  ${unit.id}: ${why}`),
+  ].map(plain);
+  if (flags.list) {
+    const reached = radius && [...radius].map(([{ id }, files]) => ({ id, files }));
+    if (flags.json)
+      printJson({ schemaVersion: 1, reached, units: due.map(({ unit, checks, why }) => ({ id: unit.id, why, checks })) });
+    else process.stdout.write(`${lines.join('\n')}\n`);
+    return EXIT.ready;
   }
-  const report = await composeReport(config, plan, { scope });
-  await showReport(report, config.outDir, flags.json);
+
+  for (const line of [...lines, ...gapLines(config).map(plain)]) say(line);
+  const rewritten = writeSpecs(config, plan.units);
+  if (rewritten.length > 0) say(`Brought ${count(rewritten.length, 'spec')} up to date with the plan.`);
+  if (due.length > 0 || hasRightsToRestore(config)) {
+    // Playwright takes a while to load, and a run with nothing to do needs none of it.
+    const [{ openRun }, { runSpecs }] = [await import('../run/context.js'), await import('../specs/run-specs.js')];
+    const open = await openRun(config, stock.snapshot, say);
+    await (due.length > 0 ? runSpecs(config, open, due, flags.workers) : Promise.resolve()).finally(open.close);
+    prune(config, new Set(plan.units.map(({ id }) => id)));
+  }
+  const report = due.length > 0 ? await composeReport(config, plan, { scope }) : reportOf(config, plan, stock);
+  await showReport(report, config, flags.json);
   return exitCodeOf(report);
 }

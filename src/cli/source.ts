@@ -1,6 +1,9 @@
 import path from 'node:path';
+import { sarifOf } from '../../reporters/sarif';
 import { formatSourceReport } from '../../reporters/source-terminal';
 import { ParityError } from '../base/errors';
+import { writeJson } from '../base/files';
+import { forBoth } from '../base/sides';
 import { findConfig, loadConfig } from '../config/load';
 import { analyseSource } from '../source';
 
@@ -10,6 +13,7 @@ export interface SourceFlags {
   backend?: string[];
   config?: string;
   json?: boolean;
+  sarif?: string;
 }
 
 export async function source(flags: SourceFlags): Promise<number> {
@@ -32,6 +36,10 @@ export async function source(flags: SourceFlags): Promise<number> {
     cacheDir: config && path.join(config.outDir, 'cache'),
     renamedRoutes: config?.renamedRoutes,
   });
+  if (flags.sarif !== undefined) {
+    const findings = report.findings.filter(({ severity }) => severity !== 'info');
+    writeJson(path.resolve(flags.sarif), sarifOf(findings, forBoth(folderOf), config?.root ?? process.cwd()));
+  }
   process.stdout.write(`${flags.json ? JSON.stringify(report, null, 2) : formatSourceReport(report, process.stdout.isTTY)}\n`);
   return report.findings.some((finding) => finding.severity === 'error') ? 1 : 0;
 }

@@ -1,8 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
 import { relativePosix, writeAtomic } from '../base/files';
-import { parseStored } from '../base/yaml';
+import { parseYaml, readTyped } from '../base/yaml';
 import type { ParityConfig } from '../schema/config';
 import { profileSchema, type Profile } from '../schema/profile';
 
@@ -16,9 +16,10 @@ let last: { text: string; profile: Profile } | undefined;
 export function readProfile(config: ParityConfig): Profile | undefined {
   const file = fileOf(config);
   if (!existsSync(file)) return undefined;
-  const text = readFileSync(file, 'utf8');
+  const name = relativePosix(config.root, file);
+  const text = readTyped(file, name);
   const nextStep = 'Correct it, or delete it and run "parity plan".';
-  if (last?.text !== text) last = { text, profile: parseStored(profileSchema, text, relativePosix(config.root, file), nextStep) };
+  if (last?.text !== text) last = { text, profile: parseYaml(profileSchema, text, { name, nextStep }).value };
   return last.profile;
 }
 

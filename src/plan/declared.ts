@@ -7,7 +7,7 @@ import { textLikeness } from '../browser/wording';
 import type { Surveyed } from '../checks/check';
 import { columnKey } from '../checks/completeness/columns';
 import type { Place, SourceControl } from '../schema/inventory';
-import type { DeclaredControl } from '../schema/plan';
+import type { DeclaredControl } from '../schema/survey';
 import type { SourceReport } from '../schema/source-report';
 import type { Draft } from './drafts';
 

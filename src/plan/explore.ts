@@ -159,7 +159,7 @@ export class Explorer {
       }
       this.offered.add(name);
       this.disabled.delete(name);
-      if (form?.submit.key !== subject.key) return [then(subject)];
+      if (form?.submit.key !== subject.key) return [{ ...then(subject), isLeaf: this.surveyed.tabs.includes(subject.key) }];
       const untouched = form.searches || subject.state.disabled ? [] : [{ ...then(subject), isLeaf: true }];
       return [
         then('fill', subject),

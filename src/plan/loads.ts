@@ -2,6 +2,7 @@ import { isInApp, joinRoute, segmentsOf } from '../base/route-patterns';
 import { record, type Recording } from '../browser/probe';
 import { kindOfScreen } from '../browser/screen-kind';
 import type { App } from '../browser/tab';
+import { SCREEN_WORDS } from '../checks/obstacles';
 import type { Both, Side } from '../schema/finding';
 import type { Observation } from '../schema/observation';
 import type { RouteNames } from './route-names';
@@ -10,6 +11,13 @@ const HASH_ROUTE = /#!?\//;
 
 export const showsScreen = (observation: Observation): boolean =>
   observation.load.outcome === 'settled' && kindOfScreen(observation) === 'content';
+
+/** Why a load of the reference gives no screen to plan, if it does not. */
+export function gapIn(observation: Observation, asked: string, landed: string): string | undefined {
+  if (observation.load.outcome !== 'settled') return `The reference did not load: ${observation.load.reason}.`;
+  if (!showsScreen(observation)) return `The reference shows ${SCREEN_WORDS[kindOfScreen(observation)]}.`;
+  return landed === asked ? undefined : `The reference sends this login to ${landed}.`;
+}
 
 /** The survey's page loads. Each is made once, and teaches how that app spells its routes. */
 export class Loads {

@@ -1,113 +1,96 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
-import { stringify } from 'yaml';
+import { z } from 'zod';
 import { ParityError } from '../base/errors';
-import { relativePosix } from '../base/files';
+import { readSpare, relativePosix, replaceFile } from '../base/files';
+import { sha256, SHELL } from '../base/identity';
 import { didYouMean } from '../base/nearest';
-import { byText, listOf } from '../base/words';
-import { parseStored } from '../base/yaml';
+import { buildId } from '../base/own-files';
+import { fitsRoute } from '../base/route-patterns';
+import { byText } from '../base/words';
+import { parseYaml, readTyped, type YamlFile } from '../base/yaml';
 import type { ParityConfig } from '../schema/config';
-import { CHECKLIST, type CheckName } from '../schema/finding';
-import { domainPlanSchema, type DomainPlan, type Unit } from '../schema/plan';
-import { flatten } from './tree';
+import { domainPlanSchema, type DomainPlan } from '../schema/plan';
+import { assemblePlan, type Plan } from './assemble';
+import { entriesOf } from './entries';
+import { readSurvey } from './survey-file';
 
-export interface Plan {
-  domains: DomainPlan[];
-  units: Unit[];
-}
-
-export interface PlannedCheck {
-  id: string;
-  check: CheckName;
-  subject: string;
-  title: string;
-}
-
-const HEADER =
-  '# Written by `parity plan`. Each entry under `checks`, `sourceOnly` and `beyondCeiling` is one check of the denominator.\n';
+export type PlanFile = YamlFile<DomainPlan> & { file: string };
 
 export const planFile = (config: ParityConfig, domain: string): string => path.join(config.planDir, 'plan', `${domain}.yaml`);
 
-export const planText = (domain: DomainPlan): string =>
-  HEADER + stringify(domain, { lineWidth: 0, aliasDuplicateObjects: false });
-
 export function planFiles(config: ParityConfig): string[] {
   const folder = path.dirname(planFile(config, ''));
-  return existsSync(folder)
-    ? readdirSync(folder)
-        .filter((name) => name.endsWith('.yaml'))
-        .sort(byText)
-        .map((name) => path.join(folder, name))
-    : [];
+  const names = existsSync(folder) ? readdirSync(folder).filter((name) => /^[^.].*\.ya?ml$/.test(name)) : [];
+  return names.sort(byText).map((name) => path.join(folder, name));
 }
+
+export const textsOf = (config: ParityConfig): { file: string; name: string; text: string }[] =>
+  planFiles(config).map((file) => {
+    const name = relativePosix(config.root, file);
+    return { file, name, text: readTyped(file, name) };
+  });
+
+/** The plan's files with their comments, checked each by itself and against each other. */
+export function readPlanFiles(config: ParityConfig, texts = textsOf(config)): PlanFile[] {
+  const nextStep = 'Correct it. docs/plan.md has every key.';
+  const files = texts.map(({ file, name, text }) => ({
+    file,
+    ...parseYaml(domainPlanSchema, text, { name, nextStep, asText: true }),
+  }));
+  checkReferences(files);
+  return files;
+}
+
+const cacheSchema = z.object({ key: z.string(), domains: z.custom<DomainPlan[]>(Array.isArray) });
+/** YAML is slow to parse, and every process of a run reads the plan. */
+const CACHED_FROM = 200_000;
 
 export function readPlan(config: ParityConfig): Plan {
-  const files = planFiles(config);
-  if (files.length === 0) throw new ParityError(`There is no plan in ${config.planDir}.`, 'Run "parity plan" first.');
-  const domains = files.map((file) => readDomain(file, relativePosix(config.root, file)));
-  const units = flatten(domains);
-  const twice = units.find((unit, index) => units.findIndex(({ id }) => id === unit.id) < index);
-  if (twice) throw new ParityError(`The plan has two units with the id "${twice.id}".`, 'Run "parity plan" for all domains.');
-  return { domains, units };
+  const texts = textsOf(config);
+  if (texts.length === 0) throw new ParityError(`There is no plan in ${config.planDir}.`, 'Run "parity plan" first.');
+  const cache = path.join(config.outDir, 'cache', 'plan.json');
+  const isLarge = texts.reduce((size, { text }) => size + text.length, 0) > CACHED_FROM;
+  const key = isLarge ? sha256(buildId() + JSON.stringify(texts)) : '';
+  const cached = isLarge ? readSpare(cacheSchema, cache) : undefined;
+  const domains = cached?.key === key ? cached.domains : readPlanFiles(config, texts).map(({ value }) => value);
+  if (isLarge && cached?.key !== key) replaceFile(cache, JSON.stringify({ schemaVersion: 1, key, domains }));
+  return assemblePlan(domains, readSurvey(config));
 }
 
-function readDomain(file: string, name: string): DomainPlan {
-  return parseStored(domainPlanSchema, readFileSync(file, 'utf8'), name, 'Correct it, or run "parity plan" to write it anew.');
-}
-
-/** The checks of a unit that a run carries out. */
-export const checksOf = (unit: Unit): PlannedCheck[] => listChecks(unit, unit.checks);
-
-/** The rest of its denominator. */
-export const gapsOf = (unit: Unit): (PlannedCheck & { gap: 'sourceOnly' | 'beyondCeiling' })[] =>
-  (['sourceOnly', 'beyondCeiling'] as const).flatMap((gap) => listChecks(unit, unit[gap]).map((check) => ({ ...check, gap })));
-
-function listChecks(unit: Unit, checks: Unit['checks']): PlannedCheck[] {
-  return CHECKLIST.flatMap((check) =>
-    Object.entries(checks[check] ?? {}).map(([subject, title]) => ({
-      id: `${unit.id}/${check}/${subject}`,
-      check,
-      subject,
-      title,
-    })),
-  );
-}
-
-/** The units that the names stand for. A domain's id stands for all its units; no name, for every unit. */
-export function selectUnits({ units, domains }: Plan, names: readonly string[]): Unit[] {
-  const ids = [...new Set([...units, ...domains].map(({ id }) => id))];
-  const wanted = names.map((name) => name.replace(/^unit:/, ''));
-  const unknown = wanted.find((name) => !ids.includes(name));
-  if (unknown !== undefined)
-    throw new ParityError(
-      `The plan has no unit "${unknown}".${didYouMean(unknown, ids)}`,
-      `Its units are ${listOf(
-        units.map(({ id }) => id),
-        20,
-      )}.`,
-    );
-  const isUnit = (name: string): boolean => units.some(({ id }) => id === name);
-  return units.filter(
-    (unit) => wanted.length === 0 || wanted.includes(unit.id) || wanted.some((name) => name === unit.domain && !isUnit(name)),
-  );
-}
-
-/** The ids of the checks that names such as `orders/validation` stand for. Absent when the names are all of whole units. */
-export function selectChecks(plan: Plan, names: readonly string[]): string[] | undefined {
-  if (!names.some((name) => name.includes('/'))) return undefined;
-  return names.flatMap((name) => {
-    const [unit = '', ...rest] = name.split('/');
-    const ids = selectUnits(plan, [unit])
-      .flatMap(checksOf)
-      .map(({ id }) => id);
-    const starts = (id: string): boolean => `${id.slice(id.indexOf('/') + 1)}/`.startsWith(`${rest.join('/')}/`);
-    const named = ids.includes(name) ? [name] : ids.filter((id) => rest.length === 0 || starts(id));
-    const items = [...new Set(ids.map((id) => id.split('/', 2).join('/')))];
-    if (named.length === 0)
+function checkReferences(files: PlanFile[]): void {
+  const placed = files.flatMap((file) => entriesOf([file.value]).map((each) => ({ ...each, file })));
+  const byId = new Map(placed.toReversed().map((each) => [each.entry.id, each]));
+  for (const file of files) {
+    const first = files.find(({ value }) => value.id === file.value.id);
+    if (first !== file)
       throw new ParityError(
-        `The plan has no check "${name}".${didYouMean(name, [...items, ...ids])}`,
-        `It has ${listOf(items, 20)}.`,
+        `${file.placeOf(['id'])}: ${first?.name} is the domain "${file.value.id}" too.`,
+        'Give one another id.',
       );
-    return named;
-  });
+  }
+  for (const each of placed) {
+    const { entry, domain, file, at } = each;
+    const refuse = (path: string[], problem: string, nextStep: string): never => {
+      throw new ParityError(`${file.placeOf([...at, ...path])}: ${problem}`, nextStep);
+    };
+    const first = byId.get(entry.id) ?? each;
+    if (first !== each)
+      refuse(['id'], `the id "${entry.id}" is taken at ${first.file.placeOf(first.at)}.`, 'Give one another id.');
+    if ((entry.id === SHELL) !== (domain.id === SHELL))
+      refuse(['id'], `the unit "${SHELL}" and the domain "${SHELL}" go together, and hold nothing else.`, 'Put them back.');
+    const { route, path: opened } = entry.reference;
+    if (opened !== undefined && !fitsRoute(route, opened))
+      refuse(['reference', 'path'], `${opened} does not fit the route ${route}.`, 'Correct one of them.');
+    if (entry.mergeInto === undefined) continue;
+    const host = byId.get(entry.mergeInto);
+    if (!host)
+      refuse(
+        ['mergeInto'],
+        `there is no unit "${entry.mergeInto}".${didYouMean(entry.mergeInto, [...byId.keys()])}`,
+        'Correct it.',
+      );
+    if (host?.domain !== domain || host.entry.mergeInto !== undefined)
+      refuse(['mergeInto'], `"${entry.mergeInto}" is in another domain, or is itself merged.`, 'Name another unit of this file.');
+  }
 }

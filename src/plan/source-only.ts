@@ -5,7 +5,7 @@ import type { Surveyed } from '../checks/check';
 import { subjectOf } from '../checks/network/endpoints';
 import { isTried } from '../checks/validation';
 import type { Inventory } from '../schema/inventory';
-import type { DeclaredControl, PlannedUnit } from '../schema/plan';
+import type { Checks, DeclaredControl } from '../schema/survey';
 import { gateSubject, gateTitle } from './access/denials';
 
 type Subjects = [subject: string, title: string][];
@@ -20,7 +20,7 @@ export function sourceOnlyChecks(
   declared: DeclaredControl[],
   requestsSeen: string[],
   surveyed: Surveyed,
-): PlannedUnit['sourceOnly'] {
+): Checks {
   const controls: Subjects = declared
     .filter(({ subject }) => subject === undefined)
     .map(({ kind, label }) => [`${kind}:${slug(label) || 'unnamed'}`, `${kind} ${quote(label)}`]);

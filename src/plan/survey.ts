@@ -14,14 +14,13 @@ import { isOffLimits, leavesSession } from '../browser/custody';
 import type { Recording } from '../browser/probe';
 import { isErrorRoute, isLoginRoute, kindOfScreen } from '../browser/screen-kind';
 import type { App } from '../browser/tab';
-import { SCREEN_WORDS } from '../checks/obstacles';
 import type { ParityConfig } from '../schema/config';
 import type { Both } from '../schema/finding';
-import type { Observation } from '../schema/observation';
 import type { SourceReport } from '../schema/source-report';
 import { linkLeads, pressLeads, worthPressing, type Lead } from './leads';
-import { Loads, showsScreen } from './loads';
+import { gapIn, Loads, showsScreen } from './loads';
 import { isUnpaired, Pairer, pathOnPairedRoute } from './pairing';
+import { Divider, type Edited } from './parts';
 import { RouteNames } from './route-names';
 import type { SurveyedScreen } from './surveyed-screen';
 
@@ -36,6 +35,8 @@ export interface SurveyOptions {
   only?: string[];
   /** The path to use for a route that shows a record, by the route's shape. */
   records?: Record<string, string>;
+  /** The entries of the last plan. */
+  edited?: Edited[];
   onScreen?: (screen: SurveyedScreen) => void;
 }
 
@@ -76,7 +77,8 @@ export class Survey {
       const gap = 'No link or button led to a record for this route. Add a path with one to "survey.paths" in the config.';
       this.screens.set(routeShape(route), { route, candidateRoute: this.pairer.inSource(route)?.candidate ?? route, gap });
     }
-    return { screens: [...this.screens.values()], leftOut: this.leftOut };
+    const screens = await new Divider(this.apps, this.names, this.options.edited ?? []).divide([...this.screens.values()]);
+    return { screens, leftOut: this.leftOut };
   }
 
   private async explore(queue: Lead[]): Promise<void> {
@@ -215,12 +217,6 @@ export class Survey {
     if (reason !== undefined) this.leftOut[route] = reason;
     return reason !== undefined;
   }
-}
-
-function gapIn(observation: Observation, asked: string, landed: string): string | undefined {
-  if (observation.load.outcome !== 'settled') return `The reference did not load: ${observation.load.reason}.`;
-  if (!showsScreen(observation)) return `The reference shows ${SCREEN_WORDS[kindOfScreen(observation)]}.`;
-  return landed === asked ? undefined : `The reference sends this login to ${landed}.`;
 }
 
 function reasonToLeaveOut(route: string, config: ParityConfig, mayChangeData: boolean): string | undefined {

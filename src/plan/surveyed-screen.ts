@@ -1,7 +1,10 @@
+import { forBoth } from '../base/sides';
 import type { Recording } from '../browser/probe';
 import type { Both } from '../schema/finding';
+import type { Look } from '../schema/plan';
+import type { ScreenAddress } from '../schema/survey';
 
-/** A route of the reference, with what the survey found there in both apps. */
+/** A route of the reference, or a tab of one, with what the survey found there in both apps. */
 export interface SurveyedScreen {
   route: string;
   candidateRoute: string;
@@ -12,4 +15,15 @@ export interface SurveyedScreen {
   /** From 0, another screen or none, to 1. Absent until a counterpart has been looked for. */
   likeness?: number;
   gap?: string;
+  /** The screen that it is a tab of, and that tab's key there. */
+  above?: SurveyedScreen;
+  tab?: string;
+  /** Where the survey would have looked, when the plan sent it elsewhere. */
+  proposed?: Both<ScreenAddress>;
+  look?: Look;
+  /** The units into which the plan's panels divide it. */
+  parts?: SurveyedScreen[];
 }
+
+export const addressesOf = ({ route, candidateRoute, paths }: SurveyedScreen): Both<ScreenAddress> =>
+  forBoth((side) => ({ route: side === 'reference' ? route : candidateRoute, path: paths?.[side] }));

@@ -1,75 +1,47 @@
-import { unique } from '../base/collections';
+import { groupBy, unique } from '../base/collections';
 import { SHELL } from '../base/identity';
 import { routeShape } from '../base/route-patterns';
 import { forBoth } from '../base/sides';
+import { tabsIn } from '../base/tabs';
 import { byText } from '../base/words';
-import type { Plan } from '../plan/plan-files';
+import { mainLogin } from '../config/logins';
+import { readProfile } from '../config/profile';
+import { hostOf, type Plan } from '../plan/assemble';
 import type { ParityConfig } from '../schema/config';
-import type { Unit } from '../schema/plan';
-import type { Report, ReportUnit } from '../schema/report';
-import type { Result } from '../schema/result';
-import { EvidenceReader, SCREENSHOT } from './evidence';
+import type { Report, ReportDomain, ReportFinding, ReportUnit } from '../schema/report';
+import { SCREENSHOT } from './evidence';
 import { limitsOf } from './limits';
 import { coverageOf, readinessOf } from './readiness';
-import { byRootCause, type Sighting } from './root-causes';
-import { sourceReportFor } from './source-cache';
-import { sourceShares, type SourceShare } from './source-checks';
-import { dataGapStatusOf, gapStatusOf, statusOf, type CheckStatus } from './unit-status';
-import { fingerprintOf, takeSnapshot } from './versions';
-import { withWitness } from './witnesses';
+import { byRootCause, type Cause } from './root-causes';
+import { takeStock, type Standing, type Stock, type StockOptions } from './stock';
+import type { CheckStatus } from './unit-status';
 
-export interface ComposeOptions {
-  /** Report on the domains of these units only. */
-  scope?: readonly Unit[];
-  /** The run of a `parity compare`, which has no version to go by and so trusts no other run's results. */
-  compareRun?: string;
+export async function composeReport(config: ParityConfig, plan: Plan, options: StockOptions = {}): Promise<Report> {
+  return reportOf(config, plan, await takeStock(config, plan, options), options.compareRun === undefined ? 'run' : 'compare');
 }
 
-/** Lays the stored results over the plan's denominator. */
-export async function composeReport(
-  config: ParityConfig,
-  plan: Plan,
-  { scope = plan.units, compareRun }: ComposeOptions = {},
-): Promise<Report> {
-  const mode = compareRun === undefined ? 'run' : 'compare';
-  const snapshot = takeSnapshot(config);
-  const source = await sourceReportFor(config, snapshot, plan.units);
-  const shares = sourceShares(source, plan, config);
-  const evidence = new EvidenceReader(config.outDir);
-  // No domain ships without the shell around it.
-  const domains = plan.domains.filter(({ id }) => id === SHELL || scope.some(({ domain }) => domain === id));
-
-  const units = plan.units
-    .filter((unit) => domains.some(({ id }) => id === unit.domain))
-    .map((unit) => {
-      const fingerprint = fingerprintOf(snapshot, unit);
-      const isFresh = ({ stamp }: Result): boolean =>
-        stamp.fingerprint === fingerprint && (compareRun ?? stamp.run) === stamp.run;
-      const { findings: proven, gaps } = shares.get(unit.id) ?? { findings: [], gaps: [] };
-      const share = { gaps, findings: proven.map((finding) => withWitness(finding, config.outDir, isFresh)) };
-      const statuses = [
-        ...statusOf(unit, config.outDir, evidence, isFresh),
-        ...sourceStatuses(share),
-        ...gapStatusOf(unit),
-        ...dataGapStatusOf(unit, plan, config),
-      ];
-      const sightings: Sighting[] = [
-        ...statuses.flatMap(({ check, result }) =>
-          result && !check.stale ? result.findings.map((finding) => ({ finding, check: check.id })) : [],
-        ),
-        ...share.findings.map((finding) => ({ finding, check: finding.id })),
-      ];
-      return { unit, statuses, sightings };
-    });
-  const { findings, standsFor } = byRootCause(units.flatMap(({ sightings }) => sightings));
-  const statusesIn = (...ids: string[]): CheckStatus[] =>
-    units.filter(({ unit }) => ids.includes(unit.domain)).flatMap(({ statuses }) => statuses);
-  const everything = units.flatMap(({ statuses }) => statuses);
+export function reportOf(config: ParityConfig, plan: Plan, stock: Stock, mode: Report['mode'] = 'run'): Report {
+  const { standings, source, ledger, exceptions } = stock;
+  const { causes, standsFor } = byRootCause(standings.flatMap(({ sightings }) => sightings));
+  const everything = standings.flatMap(({ statuses }) => statuses);
+  const tested = new Set(everything.filter(({ hasTest }) => hasTest).map(({ check }) => check.id));
+  const findings = causes.map((cause) => reportFinding(cause, stock, tested));
+  const byDomain = groupBy(standings, ({ unit }) => unit.domain);
+  const statusesIn = (domain: string): CheckStatus[] => byDomain.get(domain)?.flatMap(({ statuses }) => statuses) ?? [];
+  const settled = new Set(
+    standings.filter(({ statuses }) => !statuses.some((each) => each.isPending || each.check.stale)).map(({ unit }) => unit.id),
+  );
+  const planned = new Set(plan.units.map(({ id }) => id));
+  const isAwaited = (id: string): boolean => planned.has(id.split('/', 1)[0] ?? '') && !settled.has(id.split('/', 1)[0] ?? '');
+  const profile = readProfile(config);
+  const routes = new Set(standings.map(({ unit }) => routeShape(unit.reference.route)));
+  const [latest] = everything.flatMap(({ result }) => result?.stamp ?? []).sort((a, b) => byText(b.at, a.at));
 
   return {
     schemaVersion: 1,
     mode,
     composedAt: new Date().toISOString(),
+    run: latest?.run,
     apps: forBoth((side) => ({ url: config[side].url })),
     ...readinessOf(everything, mode),
     coverage: coverageOf(everything.map(({ check }) => check)),
@@ -77,55 +49,70 @@ export async function composeReport(
     findings: findings.filter(({ severity }) => severity !== 'info'),
     notes: findings.filter(({ severity }) => severity === 'info'),
     limits: limitsOf(plan, config, source),
-    domains: domains.map(({ id, title }) => {
-      const own = readinessOf(statusesIn(id), mode);
-      const shell =
-        mode === 'run' && id !== SHELL && statusesIn(SHELL).length > 0 ? readinessOf(statusesIn(SHELL), mode).blockers : [];
-      const inherited = shell
-        .filter((blocker) => !(own.blockers.includes(blocker) && blocker.includes('unbound')))
-        .map((blocker) => `In the shell: ${blocker}`);
-      const coverage = coverageOf(statusesIn(id).map(({ check }) => check));
-      return {
-        id,
-        title,
-        verdict: shell.length > 0 ? 'not-ready' : own.verdict,
-        coverage,
-        blockers: [...own.blockers, ...inherited],
-      };
-    }),
-    units: units.map(({ unit, statuses }) => reportUnit(unit, statuses, standsFor)),
+    decisions: ledger.review([...exceptions.values()].flat(), isAwaited),
+    gates: source?.gatePairs.filter(({ route }) => route === undefined || routes.has(routeShape(route))) ?? [],
+    profile: profile && { ...profile, login: mainLogin(config) },
+    domains: plan.domains.filter(({ id }) => byDomain.has(id)).map((domain) => reportDomain(domain, statusesIn, mode)),
+    units: [...groupBy(standings, ({ unit }) => hostOf(unit)).values()].map((merged) => reportUnit(merged, standsFor)),
   };
 }
 
-/** Each error that source proves is a failed check of the denominator, and each hole in it an unobserved one. */
-function sourceStatuses({ findings, gaps }: SourceShare): CheckStatus[] {
-  const errors = findings.filter(({ severity }) => severity === 'error');
-  return [
-    ...errors.map(({ id, check, kind }): CheckStatus => ({
-      check: { id, check, title: `source: ${kind}`, verdict: 'fail', stale: false, findings: [id] },
-    })),
-    ...gaps.map((check) => ({ check })),
-  ];
+function reportFinding({ finding, sightings }: Cause, { ledger }: Stock, tested: Set<string>): ReportFinding {
+  const decision = finding.severity === 'error' ? ledger.acceptingAll(sightings.map(({ exception }) => exception)) : undefined;
+  const checks = sightings.map(({ check }) => check).filter((check) => tested.has(check));
+  return {
+    ...finding,
+    rerun: checks.find((check) => check === finding.id) ?? checks.find((check) => !finding.also?.includes(check)),
+    accepted: decision && { id: decision.id, reason: decision.reason },
+  };
 }
 
-function reportUnit(unit: Unit, statuses: CheckStatus[], standsFor: Map<string, string>): ReportUnit {
-  const { id, title, domain, containers, reference, candidate } = unit;
+function reportDomain(
+  { id, title }: Plan['domains'][number],
+  statusesIn: (domain: string) => CheckStatus[],
+  mode: Report['mode'],
+): ReportDomain {
+  const own = readinessOf(statusesIn(id), mode);
+  const shell = mode === 'run' && id !== SHELL && statusesIn(SHELL).length > 0 ? readinessOf(statusesIn(SHELL), mode) : undefined;
+  const inherited = shell?.blockers.filter((blocker) => !(own.blockers.includes(blocker) && blocker.includes('unbound'))) ?? [];
+  return {
+    id,
+    title,
+    verdict: shell && shell.verdict !== 'ready' && own.verdict !== 'not-ready' ? shell.verdict : own.verdict,
+    coverage: coverageOf(statusesIn(id).map(({ check }) => check)),
+    blockers: [...own.blockers, ...inherited.map((blocker) => `In the shell: ${blocker}`)],
+  };
+}
+
+function reportUnit(merged: [Standing, ...Standing[]], standsFor: Map<string, string>): ReportUnit {
+  const { unit } = merged.find((each) => each.unit.mergeInto === undefined) ?? merged[0];
+  const { id, title, domain, containers, reference, candidate, pairedBy, foundOnly } = unit;
+  const statuses = merged.flatMap((each) => each.statuses);
   const results = statuses.flatMap(({ result }) => result ?? []).sort((a, b) => byText(b.stamp.at, a.stamp.at));
   const [newest] = results;
   // The screen as it loads, and not as an action left it.
   const pictured = results.find((result) => result.id.startsWith(`${id}/inventory/`)) ?? newest;
+  const spent = new Map(results.flatMap(({ recordings }) => Object.entries(recordings)));
   const checks = statuses.map(({ check }) => ({
     ...check,
     findings: unique(check.findings.flatMap((finding) => standsFor.get(finding) ?? [])),
   }));
+  const tabs = tabsIn(reference.path);
   return {
     id,
     title,
     domain,
     containers,
     route: reference.route,
+    tabs: tabs.length > 0 ? tabs : undefined,
     candidateRoute: routeShape(candidate.route) === routeShape(reference.route) ? undefined : candidate.route,
+    pairedBy,
+    merged: merged.length > 1 ? merged.filter((each) => each.unit !== unit).map((each) => each.unit.id) : undefined,
+    foundOnly,
+    liveOnly: merged.flatMap((each) => each.unit.liveOnly),
     coverage: coverageOf(checks),
+    milliseconds: [...spent.values()].reduce((sum, time) => sum + time, 0),
+    tokens: { input: 0, output: 0 },
     versions: newest?.stamp.versions,
     screenshots: pictured && forBoth((side) => pictured.evidence[side].find(({ path }) => path.endsWith(SCREENSHOT))?.path),
     checks,

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { writeAtomic } from '../base/files';
 import { sha256 } from '../base/identity';
@@ -6,17 +6,34 @@ import { SIDES } from '../schema/finding';
 import type { EvidenceFile, Result } from '../schema/result';
 
 export const SCREENSHOT = 'screenshot.png';
+export const OBSERVATION = 'observation.json';
+export const MANIFEST = 'manifest.json';
+
+/** No write, rename or copy leaves a file's change time as it was. */
+function stateOf(file: string): string | undefined {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  return stats && `${stats.size} ${stats.ctimeMs}`;
+}
+
+function hashOf(file: string): string | undefined {
+  try {
+    return sha256(readFileSync(file));
+  } catch {
+    return undefined;
+  }
+}
 
 export function writeEvidence(outDir: string, folder: string, files: Record<string, string | Buffer>): EvidenceFile[] {
   return Object.entries(files).map(([name, content]) => {
-    const written = writeAtomic(path.join(outDir, folder, name), content);
-    return { path: `${folder}/${name}`, sha256: sha256(written) };
+    const file = path.join(outDir, folder, name);
+    const written = sha256(writeAtomic(file, content));
+    return { path: `${folder}/${name}`, sha256: written, state: hashOf(file) === written ? stateOf(file) : undefined };
   });
 }
 
-/** Reads evidence back. Each file is hashed once, however many checks share it. */
+/** Reads evidence back. Each file is looked at once, however many checks share it. */
 export class EvidenceReader {
-  private readonly hashes = new Map<string, string | undefined>();
+  private readonly flaws = new Map<string, string | undefined>();
 
   constructor(private readonly outDir: string) {}
 
@@ -25,22 +42,21 @@ export class EvidenceReader {
     for (const side of SIDES) {
       if (!evidence[side].some((file) => file.path.endsWith(SCREENSHOT))) return `There is no screenshot of the ${side}.`;
       for (const file of evidence[side]) {
-        const hash = this.hashOf(file.path);
-        if (hash !== file.sha256)
-          return `Its evidence ${file.path} ${hash === undefined ? 'is gone' : 'has changed since it was written'}.`;
+        const flaw = this.flawOf(file);
+        if (flaw !== undefined) return flaw;
       }
     }
     return undefined;
   }
 
-  private hashOf(file: string): string | undefined {
-    if (!this.hashes.has(file)) {
-      try {
-        this.hashes.set(file, sha256(readFileSync(path.join(this.outDir, file))));
-      } catch {
-        this.hashes.set(file, undefined);
-      }
+  flawOf({ path: name, sha256: expected, state }: EvidenceFile): string | undefined {
+    const key = name + expected;
+    if (!this.flaws.has(key)) {
+      const file = `${this.outDir}${path.sep}${name}`;
+      const hash = state !== undefined && stateOf(file) === state ? expected : hashOf(file);
+      const flaw = hash === undefined ? 'is gone' : 'has changed since it was written';
+      this.flaws.set(key, hash === expected ? undefined : `Its evidence ${name} ${flaw}.`);
     }
-    return this.hashes.get(file);
+    return this.flaws.get(key);
   }
 }

@@ -2,24 +2,27 @@ import { groupBy, unique } from '../base/collections';
 import { matchesPattern } from '../base/route-patterns';
 import { listOf } from '../base/words';
 import { meansOf } from '../browser/access/denied';
-import type { Plan } from '../plan/plan-files';
-import { domainOf } from '../plan/tree';
+import type { Plan } from '../plan/assemble';
+import { domainOf, surveyedDomains } from '../plan/tree';
 import type { ParityConfig } from '../schema/config';
 import type { SourceReport } from '../schema/source-report';
 
 /** What a verdict over this plan says nothing about. */
 export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport | undefined): string[] {
-  const leftOut = plan.domains.flatMap((domain) => Object.entries(domain.leftOut));
+  const leftOut = Object.entries(plan.leftOut);
   const untouched = plan.units.flatMap((unit) => Object.entries(unit.untouched));
   const pages =
     source?.reference.routes.filter(({ kind, path }) => kind === 'page' && !matchesPattern(config.ignore.routes, path)) ?? [];
   const unplanned = unique(
     pages.filter(({ path }) => !leftOut.some(([route]) => route === path)).map(({ path }) => domainOf(path, config.domains)),
-  ).filter((id) => !plan.domains.some((domain) => domain.id === id));
+  ).filter((id) => !surveyedDomains(plan, config).has(id));
   const ignored = (['regions', 'requests', 'console'] as const).flatMap((kind) => config.ignore[kind]);
   const denials = plan.units.flatMap(({ access }) => Object.values(access.denials));
   const isRewritten = denials.some((denial) => meansOf(denial, config) === 'rewrite');
   const unread = source === undefined || source.reference.frameworks.length === 0;
+  const panelled = plan.units.filter(
+    ({ panel }) => panel && !plan.units.some(({ besides }) => besides.some((other) => other.reference === panel.reference)),
+  );
   const namesOf = (entries: [string, string][]): string[] => entries.map(([name]) => name);
   return [
     ...(denials.some(({ without, login }) => without ?? login) ? [] : ['No screen was tried with fewer permissions.']),
@@ -36,6 +39,14 @@ export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport 
       ([reason, entries]) => `Left out: ${listOf(namesOf(entries), 10)}. ${reason}`,
     ),
     ...(unplanned.length > 0 ? [`The source has domains with no plan: ${listOf(unplanned, 10)}.`] : []),
+    ...(panelled.length > 0
+      ? [
+          `Only a panel of the screen is checked in ${listOf(
+            panelled.map(({ id }) => id),
+            10,
+          )}.`,
+        ]
+      : []),
     ...(ignored.length > 0 ? [`The config ignores ${listOf(ignored, 10)}.`] : []),
   ];
 }

@@ -1,4 +1,5 @@
-import { count, listOf } from '../base/words';
+import { unique } from '../base/collections';
+import { count } from '../base/words';
 import { SIDES } from '../schema/finding';
 import type { Coverage, Readiness, Report, ReportCheck } from '../schema/report';
 import { isVerified, type CheckStatus } from './unit-status';
@@ -8,17 +9,22 @@ export const coverageOf = (checks: readonly ReportCheck[]): Coverage => ({
   total: checks.length,
 });
 
-/** Fails closed: anything but a fresh pass of every check, on servers that run the source, is a blocker. */
+/** Fails closed: anything but a fresh pass or a person's acceptance of every check, on servers that run the source, is a blocker. */
 export function readinessOf(statuses: readonly CheckStatus[], mode: Report['mode']): { verdict: Readiness; blockers: string[] } {
+  const open = statuses.filter(({ check }) => !isVerified(check) && check.acceptedBy === undefined);
   const tally = (matches: (check: ReportCheck) => boolean, words: string): string[] => {
-    const found = statuses.filter(({ check, sourceOnly }) => !sourceOnly && matches(check)).length;
+    const found = open.filter(({ check, sourceOnly }) => !sourceOnly && matches(check)).length;
     return found > 0 ? [`${count(found, 'check')} ${words}.`] : [];
   };
   const failing = tally(({ verdict, stale }) => verdict === 'fail' && !stale, 'failed');
-  const unbound = SIDES.filter((side) =>
-    statuses.some(({ result, check }) => result && !check.stale && !result.stamp.versions[side].bound),
-  );
-  const sourceOnly = statuses.filter((status) => status.sourceOnly).length;
+  const unbound = SIDES.flatMap((side) => {
+    const versions = statuses.flatMap(({ result, check }) => (result && !check.stale ? result.stamp.versions[side] : []));
+    const reasons = unique(versions.filter(({ bound }) => !bound).map(({ binding = '' }) => binding));
+    return reasons
+      .slice(0, 1)
+      .map((reason) => `Nothing proves that the ${side} ran the source that was read (unbound). ${reason}`.trim());
+  });
+  const sourceOnly = open.filter((status) => status.sourceOnly).length;
   const blockers = [
     ...(statuses.length === 0 ? ['There are no checks.'] : []),
     ...failing,
@@ -26,12 +32,10 @@ export function readinessOf(statuses: readonly CheckStatus[], mode: Report['mode
     ...tally(({ verdict, stale }) => verdict === 'unobserved' && !stale, 'went unobserved'),
     ...tally(({ stale }) => stale, 'ran against another version (stale)'),
     ...(sourceOnly > 0 ? [`The browser did not reach ${count(sourceOnly, 'check')} that the source calls for.`] : []),
-    ...(mode === 'run' && unbound.length > 0
-      ? [
-          `Nothing proves that the ${listOf(unbound)} ran the source that was read (unbound). Give "source" and "start" in the config, and let the run start the servers.`,
-        ]
-      : []),
+    ...(mode === 'run' ? unbound : []),
   ];
-  if (mode === 'run') return { verdict: blockers.length === 0 ? 'ready' : 'not-ready', blockers };
-  return { verdict: failing.length > 0 ? 'not-ready' : blockers.length > 0 ? 'inconclusive' : 'no-errors', blockers };
+  if (mode === 'compare')
+    return { verdict: failing.length > 0 ? 'not-ready' : blockers.length > 0 ? 'inconclusive' : 'no-errors', blockers };
+  const hasExceptions = statuses.some(({ check }) => check.acceptedBy !== undefined);
+  return { verdict: blockers.length > 0 ? 'not-ready' : hasExceptions ? 'ready-with-exceptions' : 'ready', blockers };
 }

@@ -1,11 +1,19 @@
 import { groupBy, unique } from '../base/collections';
 import { routeShape } from '../base/route-patterns';
 import { bySeverity, type Finding } from '../schema/finding';
+import type { Exception } from './ledger';
 
 /** A finding, as one check met it. */
 export interface Sighting {
   finding: Finding;
   check: string;
+  exception: Exception;
+}
+
+/** The finding that speaks for a root cause, and all that it stands for. */
+export interface Cause {
+  finding: Finding;
+  sightings: Sighting[];
 }
 
 const SCREEN_KINDS = ['route-missing', 'screen-broken', 'access-lost'];
@@ -13,7 +21,7 @@ const GATE_KINDS = ['broader', 'narrower', 'changed', 'dropped', 'invented'].map
 const LEADING_KINDS = [...SCREEN_KINDS, ...GATE_KINDS, 'column-missing'];
 
 /** One finding for each root cause, most severe first, and for each finding's id the id that now stands for it. */
-export function byRootCause(sightings: Sighting[]): { findings: Finding[]; standsFor: Map<string, string> } {
+export function byRootCause(sightings: Sighting[]): { causes: Cause[]; standsFor: Map<string, string> } {
   const causeOf = ({ cause }: Finding): string | undefined =>
     cause?.startsWith('route:') ? `route:${routeShape(cause.slice('route:'.length))}` : cause;
   const lostScreens = new Set(
@@ -36,11 +44,8 @@ export function byRootCause(sightings: Sighting[]): { findings: Finding[]; stand
     finding.id.split('/').slice(2).join() === check.split('/').slice(2).join();
   const nameOf = ({ finding }: Sighting): string => `${finding.severity} ${finding.id}`;
   const firsts = new Map([...groupBy(sightings, nameOf)].map(([id, alike]) => [id, alike.find(isOwn) ?? alike[0]]));
-  const told = sightings.map(({ finding, check }) => ({
-    finding: firsts.get(nameOf({ finding, check }))?.finding ?? finding,
-    check,
-  }));
-  const findings = [...groupBy(told, keyOf).values()].map((group) => {
+  const told = sightings.map((sighting) => ({ ...sighting, finding: (firsts.get(nameOf(sighting)) ?? sighting).finding }));
+  const causes = [...groupBy(told, keyOf).values()].map((group) => {
     const withEvidence = group.filter(({ finding }) => finding.evidence.length > 0);
     const { finding } =
       [...withEvidence, ...group].find((each) => LEADING_KINDS.includes(each.finding.kind)) ?? withEvidence[0] ?? group[0];
@@ -50,7 +55,7 @@ export function byRootCause(sightings: Sighting[]): { findings: Finding[]; stand
       checks.find((check) => `${finding.id}/`.startsWith(`${check}/`)) ??
       checks.find((check) => check.startsWith(`${finding.unit}/${finding.check}/`));
     const also = finding.severity === 'error' ? checks.filter((check) => check !== own) : [];
-    return also.length > 0 ? { ...finding, also } : finding;
+    return { finding: also.length > 0 ? { ...finding, also } : finding, sightings: group };
   });
-  return { findings: findings.sort(bySeverity), standsFor };
+  return { causes: causes.sort((a, b) => bySeverity(a.finding, b.finding)), standsFor };
 }

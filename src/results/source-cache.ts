@@ -1,47 +1,46 @@
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { writeAtomic } from '../base/files';
+import { readSpare, writeAtomic } from '../base/files';
 import { sha256 } from '../base/identity';
+import { buildId } from '../base/own-files';
 import { routeShape } from '../base/route-patterns';
-import { parseJson } from '../browser/json';
+import { forBoth } from '../base/sides';
+import { routePairsOf } from '../checks/scene';
 import type { ParityConfig } from '../schema/config';
 import type { Unit } from '../schema/plan';
 import { sourceReportSchema, type SourceReport } from '../schema/source-report';
-import type { Snapshot } from './versions';
+import { takeSnapshot, type Snapshot } from './snapshot';
 
 const cacheSchema = z.object({ schemaVersion: z.literal(1), key: z.string(), report: sourceReportSchema });
 
-/** What both apps' source says now, read once for each state of it. Absent when the config names no source. */
-export async function sourceReportFor(
-  config: ParityConfig,
-  snapshot: Snapshot,
-  units: readonly Unit[],
-): Promise<SourceReport | undefined> {
+export interface SourceState {
+  snapshot: Snapshot;
+  /** Absent when the config names no source. */
+  source: SourceReport | undefined;
+}
+
+/** What both apps' source is and says now. It is read once for each state of it. */
+export async function readSource(config: ParityConfig, units: readonly Unit[]): Promise<SourceState> {
   const { reference, candidate, backend, source: options, root, outDir } = config;
-  if (reference.source === undefined || candidate.source === undefined) return undefined;
-  const paired = units.filter((unit) => routeShape(unit.reference.route) !== routeShape(unit.candidate.route));
-  const renamedRoutes = {
-    ...Object.fromEntries(paired.map((unit) => [unit.reference.route, unit.candidate.route])),
-    ...config.renamedRoutes,
-  };
-  const key = sha256(JSON.stringify([snapshot.hash, renamedRoutes]));
-  const file = path.join(outDir, 'cache', 'source-report.json');
-  const cached = existsSync(file) ? cacheSchema.safeParse(parseJson(readFileSync(file, 'utf8'))).data : undefined;
-  if (cached?.key === key) return cached.report;
+  if (reference.source === undefined || candidate.source === undefined)
+    return { snapshot: takeSnapshot(config), source: undefined };
+  const paired = Object.entries(routePairsOf(units)).filter(([old, now]) => routeShape(old) !== routeShape(now));
+  const renamedRoutes = { ...config.renamedRoutes, ...Object.fromEntries(paired) };
+  const snapshotFor = (report?: SourceReport): Snapshot => takeSnapshot(config, report && forBoth((side) => report[side].trace));
+  const keyOf = ({ files }: Snapshot): string => sha256(JSON.stringify([buildId(), files, options, renamedRoutes]));
+  const cacheDir = path.join(outDir, 'cache');
+  const file = path.join(cacheDir, 'source-report.json');
+  const cached = readSpare(cacheSchema, file);
+  const before = snapshotFor(cached?.report);
+  if (cached?.key === keyOf(before)) return { snapshot: before, source: cached.report };
 
   // The parsers are slow to load, and test workers rarely need them.
   const { analyseSource } = await import('../source/index.js');
-  const cacheDir = path.join(outDir, 'cache');
-  const report = await analyseSource({
-    reference: reference.source,
-    candidate: candidate.source,
-    backend,
-    options,
-    root,
-    cacheDir,
-    renamedRoutes,
-  });
-  writeAtomic(file, JSON.stringify({ schemaVersion: 1, key, report }));
-  return report;
+  const apps = { reference: reference.source, candidate: candidate.source };
+  const source = await analyseSource({ ...apps, backend, options, root, cacheDir, renamedRoutes });
+  // A file that changed while it was being read must not be taken for read.
+  if (keyOf(snapshotFor(cached?.report)) !== keyOf(before)) return readSource(config, units);
+  const snapshot = snapshotFor(source);
+  writeAtomic(file, JSON.stringify({ schemaVersion: 1, key: keyOf(snapshot), report: source }));
+  return { snapshot, source };
 }

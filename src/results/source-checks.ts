@@ -1,9 +1,11 @@
+import { posix } from 'node:path';
 import { groupBy } from '../base/collections';
 import { sha256, SHELL, unitIdOf } from '../base/identity';
 import { matchesPattern, routeShape } from '../base/route-patterns';
+import { forBoth } from '../base/sides';
 import { spellPlace } from '../plan/declared';
-import type { Plan } from '../plan/plan-files';
-import { domainOf } from '../plan/tree';
+import type { Plan } from '../plan/assemble';
+import { domainOf, surveyedDomains } from '../plan/tree';
 import type { ParityConfig } from '../schema/config';
 import { SIDES, type Finding } from '../schema/finding';
 import type { Unresolved } from '../schema/inventory';
@@ -23,12 +25,13 @@ export function sourceShares(source: SourceReport | undefined, plan: Plan, confi
   if (!source) return shares;
   const screens = plan.units.filter(({ id }) => id !== SHELL);
   const whole = plan.units.find(({ id }) => id === SHELL) ?? plan.units[0];
-  const leftOut = plan.domains.flatMap((domain) => Object.keys(domain.leftOut));
+  const leftOut = Object.keys(plan.leftOut);
+  const domains = surveyedDomains(plan, config);
+  const byRoute = forBoth((side) => groupBy(screens, (unit) => routeShape(unit[side].route)));
   const isOurs = (route: string): boolean =>
-    !matchesPattern(config.ignore.routes, route) &&
-    (leftOut.includes(route) || plan.domains.some(({ id }) => id === domainOf(route, config.domains)));
+    !matchesPattern(config.ignore.routes, route) && (leftOut.includes(route) || domains.has(domainOf(route, config.domains)));
   const unitAt = (route: string, side: 'reference' | 'candidate'): Unit | undefined =>
-    screens.find((unit) => routeShape(unit[side].route) === routeShape(route)) ?? (isOurs(route) ? whole : undefined);
+    byRoute[side].get(routeShape(route))?.[0] ?? (isOurs(route) ? whole : undefined);
   const addGap = (unit: Unit | undefined, subject: string, title: string, reason: string): void => {
     const id = `${unit?.id}/completeness/${subject}`;
     const gaps = shares.get(unit?.id ?? '')?.gaps;
@@ -46,7 +49,8 @@ export function sourceShares(source: SourceReport | undefined, plan: Plan, confi
       const [home = '', check, ...subject] = id.split('/');
       const route = id === finding.id ? finding.route : source.reference.routes.find(({ path }) => unitIdOf(path) === home)?.path;
       const unit = home === SHELL || route === undefined ? whole : unitAt(route, 'reference');
-      if (!unit || isSeenLive(finding, unit)) continue;
+      if (!unit || [unit, ...(byRoute.reference.get(routeShape(route ?? '')) ?? [])].some((part) => isSeenLive(finding, part)))
+        continue;
       const own = `${unit.id}/${check}/source:${[...(unit.id === home ? [] : [home]), ...subject].join('/')}`;
       shares.get(unit.id)?.findings.push({ ...finding, id: own, unit: unit.id, route: route ?? '', cause, also: undefined });
     }
@@ -61,13 +65,13 @@ export function sourceShares(source: SourceReport | undefined, plan: Plan, confi
       const [hole] = holes;
       const routes = holes.flatMap((each) => each.routes);
       for (const unit of routes.length > 0 && side !== 'backend' ? routes.map((route) => unitAt(route, side)) : [whole]) {
-        const subject = `unresolved:${side}/${sha256(hole.file + hole.reason).slice(0, 8)}`;
+        const subject = `unresolved:${side}/${sha256(posix.basename(hole.file) + hole.reason).slice(0, 8)}`;
         addGap(unit, subject, `${hole.file} of the ${side} is understood`, `${spellPlace(hole)}: ${hole.reason}`);
       }
     }
   }
   for (const { path } of source.reference.routes.filter(({ kind }) => kind === 'page')) {
-    const planned = leftOut.includes(path) || screens.some(({ reference }) => routeShape(reference.route) === routeShape(path));
+    const planned = leftOut.includes(path) || byRoute.reference.has(routeShape(path));
     if (!planned && isOurs(path))
       addGap(
         whole,

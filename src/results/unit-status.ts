@@ -1,7 +1,9 @@
+import { groupBy } from '../base/collections';
 import { SHELL } from '../base/identity';
 import { matchesPattern, routeShape } from '../base/route-patterns';
 import { dataGapsOf } from '../config/logins';
-import { checksOf, gapsOf, type Plan } from '../plan/plan-files';
+import type { Plan } from '../plan/assemble';
+import { checksOf, gapsOf } from '../plan/check-lists';
 import { domainOf } from '../plan/tree';
 import type { ParityConfig } from '../schema/config';
 import type { Unit } from '../schema/plan';
@@ -13,8 +15,12 @@ import { readResult, resultFile } from './store';
 export interface CheckStatus {
   check: ReportCheck;
   result?: Result;
+  /** A run carries it out. */
+  hasTest?: boolean;
   /** Source calls for it, and no run can observe it. */
   sourceOnly?: boolean;
+  /** Nothing is known of it that a person could accept: it has not run, or its result is lost or void. */
+  isPending?: boolean;
 }
 
 export const isVerified = ({ verdict, stale }: ReportCheck): boolean => verdict === 'pass' && !stale;
@@ -25,24 +31,32 @@ export function statusOf(
   unit: Unit,
   outDir: string,
   evidence: EvidenceReader,
-  isFresh: (result: Result) => boolean,
+  whyStale: (result: Result) => string | undefined,
 ): CheckStatus[] {
   return checksOf(unit).map(({ id, check, title }) => {
     const stored = readResult(outDir, id);
     if (stored.state !== 'found') {
       const reason = stored.state === 'absent' ? 'It has not run.' : stored.reason;
-      return { check: { id, check, title, verdict: 'unobserved', stale: false, reason, findings: [] } };
+      return {
+        hasTest: true,
+        isPending: true,
+        check: { id, check, title, verdict: 'unobserved', stale: false, reason, findings: [] },
+      };
     }
     const { result } = stored;
+    const staleBecause = whyStale(result);
     const flaw = result.verdict === 'pass' ? evidence.flawIn(result.evidence) : undefined;
     return {
       result,
+      hasTest: true,
+      isPending: flaw !== undefined || result.nature === 'void',
       check: {
         id,
         check,
         title,
         verdict: flaw === undefined ? result.verdict : 'unobserved',
-        stale: !isFresh(result),
+        stale: staleBecause !== undefined,
+        staleBecause,
         reason: flaw ?? result.reason,
         at: result.stamp.at,
         findings: result.findings.map((finding) => finding.id),
@@ -55,19 +69,29 @@ export function statusOf(
 const GAP_REASONS = {
   sourceOnly: 'The source declares it, and no action in the browser reached it. Only the two sources were compared.',
   beyondCeiling: 'It is beyond the ceiling. Raise "ceiling" or "access.cap" in the config, or --depth, and plan again.',
+  removed: 'It was deleted from the plan. "parity plan --restore" puts it back.',
+  unsurveyed: 'The survey has not seen this unit, so its checks are not counted. Run "parity plan".',
 };
 
-/** What the login's data leaves no way to check. A gap on a screen that is no unit falls to its domain, or else the shell. */
-export function dataGapStatusOf(unit: Unit, { units }: Plan, config: ParityConfig): CheckStatus[] {
+export function gapStatusOf(unit: Unit): CheckStatus[] {
+  return gapsOf(unit).map(({ id, check, title, gap }) => ({
+    sourceOnly: gap === 'sourceOnly',
+    isPending: gap === 'unsurveyed',
+    check: { id, check, title, verdict: 'unobserved', stale: false, reason: GAP_REASONS[gap], findings: [] },
+  }));
+}
+
+/** What the login's data leaves no way to check, by unit. A gap on a screen that is no unit falls to its domain, or else the shell. */
+export function dataGapStatuses({ units }: Plan, config: ParityConfig): Map<string, CheckStatus[]> {
   const ownerOf = (route: string): Unit | undefined =>
     units.find(({ id, reference }) => id !== SHELL && routeShape(reference.route) === routeShape(route)) ??
     units.find(({ domain }) => domain === domainOf(route, config.domains)) ??
     units.find(({ id }) => id === SHELL);
-  return dataGapsOf(config)
-    .filter(({ route }) => ownerOf(route)?.id === unit.id && !matchesPattern(config.ignore.routes, route))
-    .map(({ route, subject, reason }) => ({
+  const statuses = dataGapsOf(config)
+    .filter(({ route }) => ownerOf(route) && !matchesPattern(config.ignore.routes, route))
+    .map(({ route, subject, reason }): CheckStatus => ({
       check: {
-        id: `${unit.id}/completeness/data:${subject}`,
+        id: `${ownerOf(route)?.id}/completeness/data:${subject}`,
         check: 'completeness',
         title: `the login has the data for ${route}`,
         verdict: 'unobserved',
@@ -76,11 +100,5 @@ export function dataGapStatusOf(unit: Unit, { units }: Plan, config: ParityConfi
         findings: [],
       },
     }));
-}
-
-export function gapStatusOf(unit: Unit): CheckStatus[] {
-  return gapsOf(unit).map(({ id, check, title, gap }) => ({
-    sourceOnly: gap === 'sourceOnly',
-    check: { id, check, title, verdict: 'unobserved', stale: false, reason: GAP_REASONS[gap], findings: [] },
-  }));
+  return groupBy(statuses, ({ check }) => check.id.split('/', 1)[0] ?? '');
 }

@@ -3,11 +3,13 @@ import type { Exercise, Setting } from '../checks/check';
 import { canExercise, CHECKS, judge } from '../checks/judge';
 import { blocked, type Outcome } from '../checks/outcome';
 import { renamesOf, Scene, type Pairs } from '../checks/scene';
-import type { PlannedCheck } from '../plan/plan-files';
+import { configFor } from '../config/unit-config';
+import type { PlannedCheck } from '../plan/check-lists';
+import type { ParityConfig } from '../schema/config';
 import { SIDES, type Both, type Side } from '../schema/finding';
 import type { Observation, ViewportName } from '../schema/observation';
-import type { OwnWrites } from './own-writes';
-import type { Place, Recordings, Stored } from './recordings';
+import type { WriteGuard } from './own-writes';
+import type { Place, RecordingSource, Stored } from './recordings';
 
 /** One look at both apps for one check. */
 export interface Attempt {
@@ -17,9 +19,15 @@ export interface Attempt {
   judge(earlier?: Attempt): Outcome;
   /** The run's own writes may have changed the data under it. */
   disturbed: boolean;
+  /** Every recording that it read. */
+  used: Stored<unknown>[];
+  /** Set when its reference is another run's recording: judges its candidate against a later attempt's reference. */
+  against?(later: Attempt): Outcome;
 }
 
 type Loads = Partial<Record<ViewportName, Both<Stored<Observation>>>>;
+
+const allOf = (loads: Loads): Stored<Observation>[] => Object.values(loads).flatMap((pair) => Object.values(pair));
 
 /** Makes the attempts of one unit's checks. */
 export class Attempts {
@@ -27,20 +35,29 @@ export class Attempts {
   /** Matching a screen's controls is the costly part of judging, and every check of the unit needs the same matches. */
   private readonly scenes = new Map<string, Scene>();
 
+  private readonly configs: Both<ParityConfig>;
+  readonly setting: Omit<Setting, 'isRerun'>;
+
   constructor(
-    private readonly setting: Omit<Setting, 'isRerun'>,
-    private readonly recordings: Recordings,
-    private readonly ownWrites: OwnWrites,
-  ) {}
+    { unit, units, config }: Omit<Setting, 'isRerun'>,
+    private readonly run: string,
+    private readonly recordings: RecordingSource,
+    private readonly ownWrites: WriteGuard,
+  ) {
+    this.configs = forBoth((side) => configFor(config, unit, side));
+    this.setting = { unit, units, config: this.configs.reference };
+  }
 
   exerciseOf({ check, subject }: PlannedCheck, rerun = 0): Exercise | Outcome | undefined {
     return CHECKS[check].exercise?.(subject, { ...this.setting, isRerun: rerun > 0 });
   }
 
   async make(planned: PlannedCheck, rerun: number, exercise = this.exerciseOf(planned, rerun)): Promise<Attempt> {
-    const plain = exercise && this.scene(await this.loadBoth(['desktop'], 0), 0);
-    if (!exercise || !plain || !canExercise(plain)) return this.ofLoads(planned, rerun);
-    if ('verdict' in exercise) return { recordings: {}, judge: () => exercise, disturbed: false };
+    if (!exercise) return this.ofLoads(planned, rerun);
+    const loads = await this.loadBoth(['desktop'], 0);
+    const plain = this.scene(loads, 0);
+    if (!canExercise(plain)) return this.ofLoads(planned, rerun);
+    if ('verdict' in exercise) return { recordings: {}, judge: () => exercise, disturbed: false, used: allOf(loads) };
 
     const { writes } = exercise.probe;
     const make = (): Promise<Both<Stored<unknown>>> => this.trials(exercise, rerun);
@@ -59,6 +76,12 @@ export class Attempts {
               earlier?.recordings.desktop?.reference.seen,
             ),
       disturbed: !writes && this.ownWrites.disturbed(Object.values(pair)),
+      used: [...allOf(loads), ...Object.values(pair)],
+      against:
+        pair.reference.run === this.run
+          ? undefined
+          : (later) =>
+              exercise.judge({ reference: later.recordings.desktop?.reference.seen, candidate: pair.candidate.seen }, plain),
     };
   }
 
@@ -82,7 +105,8 @@ export class Attempts {
       recordings: loads,
       judge: (earlier) =>
         judge(check, subject, this.scene(loads, rerun, earlier?.recordings.desktop?.reference as Stored<Observation>)),
-      disturbed: this.ownWrites.disturbed(Object.values(loads).flatMap((pair) => Object.values(pair))),
+      disturbed: this.ownWrites.disturbed(allOf(loads)),
+      used: allOf(loads),
     };
   }
 
@@ -94,7 +118,7 @@ export class Attempts {
   private async trial(side: Side, { probe }: Exercise, rerun: number, guide?: unknown): Promise<Stored<unknown>> {
     const { unit, units, config } = this.setting;
     const isKept = side === 'reference' && rerun === 0 && !probe.writes;
-    const basis = isKept ? this.recordings.basisOf((await this.load(side, 'desktop', 0)).seen, unit.rules) : undefined;
+    const basis = isKept ? this.recordings.basisOf((await this.load(side, 'desktop', 0)).seen, unit.rules, config) : undefined;
     return this.recordings.trial({ ...this.place(side, rerun), basis }, probe, renamesOf(units, config), guide);
   }
 
@@ -113,7 +137,7 @@ export class Attempts {
 
   private place(side: Side, rerun: number): Place {
     const { unit } = this.setting;
-    return { unit: unit.id, side, path: unit[side].path ?? '', rerun };
+    return { unit: unit.id, side, path: unit[side].path ?? '', config: this.configs[side], rerun };
   }
 
   private scene(loads: Loads, rerun: number, earlier?: Stored<Observation>): Scene {

@@ -1,26 +1,34 @@
 import { randomBytes } from 'node:crypto';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
-import { ifKilled } from '../base/processes';
+import { replaceFile } from '../base/files';
+import { ifKilled, isAlive } from '../base/processes';
 import { awaitBoth, forBoth } from '../base/sides';
 import { Switchboard } from '../browser/access/switchboard';
 import { launchBrowser } from '../browser/launch';
 import { Sessions } from '../browser/sessions';
 import { mainLogin, NOBODY } from '../config/logins';
-import { takeSnapshot, type Snapshot } from '../results/versions';
+import { claimRun } from '../results/prune';
+import type { Snapshot } from '../results/snapshot';
+import { noteFiles } from '../results/staleness';
+import { readResultFile, resultFiles, writeResult } from '../results/store';
 import type { ParityConfig } from '../schema/config';
-import type { Both } from '../schema/finding';
+import { SIDES, type Both, type Side } from '../schema/finding';
+import { bindingOf, type Binding } from './binding';
+import { writeTimesOf, type WriteTimes } from './frozen-source';
 import { startServers } from './servers';
 
 /** What every process of one run shares. */
 export interface RunContext {
   id: string;
   snapshot: Snapshot;
-  bound: Both<boolean>;
-  /** The folder with its sessions. Absent when each worker has to log in for itself. */
+  bindings: Both<Binding>;
+  writeTimes: WriteTimes;
+  /** The folder with its sessions, and the process that holds its servers. Absent when each worker is on its own. */
   vault?: string;
+  owner?: number;
 }
 
 export interface OpenRun extends RunContext {
@@ -29,51 +37,101 @@ export interface OpenRun extends RunContext {
   close(): Promise<void>;
 }
 
+export interface Vault {
+  folder: string;
+  remove(): void;
+}
+
 export const newRunId = (): string => `${new Date().toISOString().replace(/[-:]|\..*/g, '')}-${randomBytes(3).toString('hex')}`;
 
-/** Starts the servers and logs in to both apps. Processes started before `close` find the run through the environment. */
-export async function openRun(config: ParityConfig, say: (line: string) => void): Promise<OpenRun> {
+export const currentVault = (): string | undefined => process.env.PARITY_VAULT;
+export const runFile = (vault: string): string => path.join(vault, 'run.json');
+export const readRun = (vault: string): RunContext => JSON.parse(readFileSync(runFile(vault), 'utf8')) as RunContext;
+
+/** Sessions and raw logs hold credentials, so they stay out of the output folder, which CI uploads. Child processes inherit it. */
+export function makeVault(): Vault {
+  const folder = (process.env.PARITY_VAULT = mkdtempSync(path.join(tmpdir(), 'parity-')));
+  const callOff = ifKilled('rm', '-rf', folder);
+  const remove = (): void => {
+    rmSync(folder, { recursive: true, force: true });
+    callOff();
+    process.off('exit', remove);
+    delete process.env.PARITY_VAULT;
+  };
+  process.once('exit', remove);
+  return { folder, remove };
+}
+
+/** Once it is, its servers are going, and what a check sees is no fault of the apps. */
+export const isOver = ({ vault, owner }: RunContext): boolean =>
+  vault !== undefined && (!existsSync(runFile(vault)) || (owner !== undefined && !isAlive(owner)));
+
+/** Starts the servers, logs in to both apps, and finds out which source each one runs. */
+export async function openRun(
+  config: ParityConfig,
+  snapshot: Snapshot,
+  say: (line: string) => void,
+  given?: Vault,
+): Promise<OpenRun> {
   const undo: (() => unknown)[] = [];
   const close = async (): Promise<void> => {
-    for (const step of undo.splice(0).reverse()) await step();
+    const [failed] = await undo.splice(0).reduceRight<Promise<unknown[]>>(async (earlier, step) => {
+      const errors = await earlier;
+      return (async () => step())().then(
+        () => errors,
+        (error: unknown) => [...errors, error],
+      );
+    }, Promise.resolve([]));
+    if (failed) throw failed;
   };
   try {
-    const snapshot = takeSnapshot(config);
-    // Sessions and raw logs hold credentials, so they stay out of the output folder, which CI uploads.
-    const vault = mkdtempSync(path.join(tmpdir(), 'parity-'));
-    const forget = (): void => rmSync(vault, { recursive: true, force: true });
-    process.once('exit', forget);
-    undo.push(
-      forget,
-      ifKilled('rm', '-rf', vault),
-      () => process.off('exit', forget),
-      () => delete process.env.PARITY_RUN,
-    );
+    const id = newRunId();
+    const { folder: vault, remove } = given ?? makeVault();
+    if (!given) undo.push(remove);
+    undo.push(claimRun(config.outDir, id));
+    noteFiles(config.outDir, id, snapshot);
     const browser = await launchBrowser(config.browser.executablePath);
     undo.push(() => browser.close());
     const servers = await startServers(config, vault, say);
-    undo.push(servers.stop);
+    undo.push(servers.stop, () => rmSync(runFile(vault), { force: true }));
     const sessions = new Sessions(config, async () => browser, vault);
     if (mainLogin(config) !== NOBODY) say(`Logging in as ${mainLogin(config)}`);
-    await awaitBoth((side) => sessions.app(side));
+    const apps = await awaitBoth((side) => sessions.app(side));
     await new Switchboard(config, sessions).recover(say);
 
-    const bound = forBoth((side) => servers.started[side] && config[side].source !== undefined);
-    const context = { id: newRunId(), snapshot, vault, bound };
-    process.env.PARITY_RUN = path.join(vault, 'run.json');
-    writeFileSync(process.env.PARITY_RUN, JSON.stringify(context));
+    // A build may write into the source folder, so this comes after the start. What it changed there makes the results stale.
+    const writeTimes = writeTimesOf(config, snapshot);
+    const bind = (side: Side): Promise<Binding> => bindingOf(config, side, snapshot, servers.started[side], apps[side].session);
+    const bindings = await awaitBoth(bind);
+    for (const side of SIDES.filter((each) => config[each].source !== undefined && !bindings[each].bound))
+      say(`The ${side} is unbound, so this run cannot be ready. ${bindings[side].binding}`);
+    // Someone else's server may be given another build while the run goes on.
+    for (const side of SIDES.filter((each) => bindings[each].bound && !servers.started[each]))
+      undo.push(async () => unbindIf(await bind(side), config.outDir, id, side));
+
+    const context: RunContext = { id, snapshot, bindings, writeTimes, vault, owner: process.pid };
+    replaceFile(runFile(vault), JSON.stringify(context));
     return { ...context, sessions, browser, close };
   } catch (error) {
-    await close();
+    await close().catch(() => undefined);
     throw error;
   }
 }
 
-export const currentVault = (): string | undefined => process.env.PARITY_RUN && path.dirname(process.env.PARITY_RUN);
+function unbindIf({ bound, binding }: Binding, outDir: string, run: string, side: Side): void {
+  for (const name of bound ? [] : resultFiles(outDir)) {
+    const stored = readResultFile(outDir, name);
+    if (stored.state !== 'found' || stored.result.stamp.run !== run) continue;
+    Object.assign(stored.result.stamp.versions[side], {
+      bound,
+      binding: `It was not the same build when the run ended. ${binding}`,
+    });
+    writeResult(outDir, stored.result);
+  }
+}
 
-/** The run that this process is part of. Without our global setup, the servers are someone else's and so unbound. */
-export function currentRun(config: ParityConfig): RunContext {
-  const file = process.env.PARITY_RUN;
-  if (file !== undefined) return JSON.parse(readFileSync(file, 'utf8')) as RunContext;
-  return { id: process.env.PARITY_RUN_ID ?? newRunId(), snapshot: takeSnapshot(config), bound: forBoth(() => false) };
+/** A run on someone else's servers, whose builds nobody has looked at. */
+export function unboundRun(config: ParityConfig, snapshot: Snapshot, id: string): RunContext {
+  const binding = 'The Playwright config lacks the global setup that withParity() adds.';
+  return { id, snapshot, bindings: forBoth(() => ({ bound: false, binding })), writeTimes: writeTimesOf(config, snapshot) };
 }

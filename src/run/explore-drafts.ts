@@ -13,8 +13,9 @@ export const placeOf = ({ id, surveyed, screen }: Draft, recordings: Recordings)
   unit: id,
   side: 'reference',
   path: screen.paths?.reference ?? '',
+  config: surveyed.config,
   rerun: 0,
-  basis: recordings.basisOf(surveyed.observation, surveyed.rules),
+  basis: recordings.basisOf(surveyed.observation, surveyed.rules, surveyed.config),
 });
 
 /** Tries each draft's controls in the reference. The trials are kept, so a run that follows at once does not repeat them. */

@@ -1,15 +1,27 @@
 import { forBoth } from '../base/sides';
+import { quote } from '../base/words';
 import { stepsOf } from '../browser/acting/steps';
+import { JOURNEY } from '../checks/behaviour/journey';
 import type { Difference } from '../checks/outcome';
 import { parsePlace } from '../plan/declared';
-import type { PlannedCheck } from '../plan/plan-files';
+import type { PlannedCheck } from '../plan/check-lists';
 import { SCREENSHOT } from '../results/evidence';
 import type { Finding, Side } from '../schema/finding';
+import type { JourneyStep } from '../schema/journey';
 import type { ViewportName } from '../schema/observation';
 import type { Unit } from '../schema/plan';
 import type { EvidenceFile } from '../schema/result';
 
 export type FilesAt = (side: Side, viewport: ViewportName) => EvidenceFile[];
+
+function spellSteps(subject: string, { journeys, known }: Unit): string | undefined {
+  const steps = subject.startsWith(JOURNEY) ? journeys[subject.slice(JOURNEY.length)]?.steps : undefined;
+  const spell = (step: JourneyStep): string =>
+    Object.entries(step)
+      .map(([verb, words]) => `${verb} ${quote(words)}`)
+      .join(' ');
+  return steps?.map(spell).join(', then ') ?? known.behaviour?.[subject];
+}
 
 /** Ties a judge's difference to its unit, its place in both sources and its evidence. */
 export function findingOf(difference: Difference, unit: Unit, planned: PlannedCheck, filesAt: FilesAt): Finding {
@@ -42,7 +54,7 @@ export function findingOf(difference: Difference, unit: Unit, planned: PlannedCh
       ...difference[side],
       screenshot: files[side].find((file) => file.endsWith(SCREENSHOT)),
     })),
-    steps: difference.after === undefined ? undefined : unit.checks.behaviour?.[difference.after],
+    steps: difference.after === undefined ? undefined : spellSteps(difference.after, unit),
     evidence: [...files.reference, ...files.candidate],
     cause,
   };

@@ -8,6 +8,8 @@ interface Span {
   to: number;
 }
 
+export type WriteGuard = Pick<OwnWrites, 'whileNoneWrites' | 'writing' | 'disturbed'>;
+
 /**
  * Keeps the run's own writes from disturbing a comparison. The workers write one at a time and note when;
  * a failure that was seen meanwhile is looked at again while none of them may write.

@@ -1,61 +1,72 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { unique } from '../base/collections';
-import { writeJson } from '../base/files';
+import { readSpare, writeAtomic, writeJson } from '../base/files';
 import { sha256, slug } from '../base/identity';
 import { Switchboard } from '../browser/access/switchboard';
 import { runProbe, type Probe, type Probed } from '../browser/acting/probes';
-import { parseJson } from '../browser/json';
 import type { Renames } from '../browser/match-evidence';
 import { record } from '../browser/probe';
 import { isWall } from '../browser/screen-kind';
 import type { Sessions } from '../browser/sessions';
 import type { App } from '../browser/tab';
 import { mainLogin } from '../config/logins';
-import { EvidenceReader, writeEvidence } from '../results/evidence';
+import { EvidenceReader, MANIFEST, OBSERVATION, writeEvidence } from '../results/evidence';
+import { keptFolder } from '../results/prune';
 import type { ParityConfig } from '../schema/config';
 import type { Side } from '../schema/finding';
 import { observationSchema, type Observation, type ViewportName } from '../schema/observation';
-import type { Unit } from '../schema/plan';
-import { evidenceFileSchema, type EvidenceFile } from '../schema/result';
-import type { RunContext } from './context';
+import { manifestSchema, type Manifest } from '../schema/result';
+import type { DeclaredRule } from '../schema/survey';
+import { isOver, type RunContext } from './context';
 
 /** Which screen of which app is meant. */
 export interface Place {
   unit: string;
   side: Side;
   path: string;
+  /** The config as it holds for this unit in this app. */
+  config: ParityConfig;
   /** 0 for the first time. A load that is rerun also opens the menus. */
   rerun: number;
   /** Names all that a trial hangs on, when that is known. Such a trial is kept for later runs. */
   basis?: string;
 }
 
-export interface Stored<T> {
+export interface Stored<T> extends Omit<Manifest, 'schemaVersion'> {
   seen: T;
-  files: EvidenceFile[];
-  /** When it began and ended, in milliseconds since 1970. */
-  from: number;
-  to: number;
-  /** The run that made it. */
-  run: string;
-  /** It met a login wall, also with its session renewed. */
-  wall?: boolean;
+  /** Relative to the output folder. */
+  folder: string;
 }
 
-const OBSERVATION = 'observation.json';
-const manifestSchema = z.object({
-  schemaVersion: z.literal(1),
-  files: z.array(evidenceFileSchema),
-  from: z.number(),
-  to: z.number(),
-  run: z.string(),
-  wall: z.boolean().optional(),
-});
+/** Where a check gets its page loads and trials from: the browser, or the store. */
+export interface RecordingSource {
+  load(place: Place, viewport: ViewportName): Promise<Stored<Observation>>;
+  trial<T>(place: Place, probe: Probe<T>, renames: Renames, guide?: T): Promise<Stored<T>>;
+  basisOf(load: Observation | undefined, rules: DeclaredRule[], config: ParityConfig): string | undefined;
+}
 
-/** One run's page loads and trials. Each is made once and kept on disk, because Playwright replaces a worker after every failure. */
-export class Recordings {
+/** The run, its browser or the disk gave out. That is no result, and the one that is stored stands. */
+export class Interrupted extends Error {}
+
+export const nameOfTrial = ({ name }: Pick<Probe<unknown>, 'name'>): string =>
+  `${slug(name).slice(0, 40)}-${sha256(name).slice(0, 6)}`;
+
+/** The end of a recording's folder, which tells it from the unit's others. */
+export const keyOf = ({ side, rerun }: Place, name: string): string => `${side}/${name}${rerun > 0 ? `-rerun-${rerun}` : ''}`;
+
+export function readRecording<T>(outDir: string, folder: string, schema: z.ZodType<T>): Stored<T> | undefined {
+  const manifest = readSpare(manifestSchema, path.join(outDir, folder, MANIFEST));
+  const seen = manifest && readSpare(schema, path.join(outDir, folder, OBSERVATION));
+  return manifest && seen !== undefined ? { ...manifest, seen, folder } : undefined;
+}
+
+/**
+ * One run's page loads and trials. Each is made once and kept on disk, because Playwright replaces a worker after every failure.
+ * A run writes only into its own folder, so two at once cannot spoil each other's evidence.
+ */
+export class Recordings implements RecordingSource {
   private readonly underWay = new Map<string, Promise<Stored<unknown>>>();
 
   constructor(
@@ -73,8 +84,7 @@ export class Recordings {
   }
 
   trial<T>(place: Place, probe: Probe<T>, renames: Renames, guide?: T): Promise<Stored<T>> {
-    const name = `${slug(probe.name).slice(0, 40)}-${sha256(probe.name).slice(0, 6)}`;
-    return this.once(place, name, probe, (app) =>
+    return this.once(place, nameOfTrial(probe), probe, (app) =>
       runProbe(probe, { app, path: place.path, renames }, { guide, isolated: place.rerun > 0 || this.config.isolate }),
     );
   }
@@ -84,60 +94,33 @@ export class Recordings {
     while (this.underWay.size > 0) await Promise.allSettled(this.underWay.values());
   }
 
-  /** A trial that timed out or met a hitch is made again, since that may have been the machine. */
-  private isStillGood(files: EvidenceFile[], seen: unknown): boolean {
-    const isWhole = new EvidenceReader(this.config.outDir).flawIn({ reference: files, candidate: files }) === undefined;
-    return isWhole && !/"(outcome|kind)":"(timed-out|unreachable)"|"obstacle":/.test(JSON.stringify(seen));
-  }
-
   /**
    * What the reference's trials on one screen hang on: its source, its build, the data that the screen has just loaded,
-   * the settings, and the day. Absent unless the run started the reference from that source.
+   * the settings, and the day. Absent unless the reference is bound to that source.
    */
-  basisOf(load: Observation | undefined, rules: Unit['rules']): string | undefined {
-    if (!load || !this.run.bound.reference) return undefined;
+  basisOf(load: Observation | undefined, rules: DeclaredRule[], { ignore, values }: ParityConfig): string | undefined {
+    if (!load || !this.run.bindings.reference.bound) return undefined;
     const data = load.calls.flatMap(({ kind, path: asked, digest }) => (kind === 'data' ? [`${asked} ${digest}`] : []));
-    const parts = [
-      this.run.snapshot.reference,
-      load.handle.path,
-      load.build,
-      unique(data).sort(),
-      rules,
-      new Date().toDateString(),
-    ];
-    return `reference-${sha256(JSON.stringify(parts)).slice(0, 12)}`;
+    const screen = [load.handle.path, load.build, unique(data).sort(), rules, ignore.regions, values];
+    return sha256(JSON.stringify([this.run.snapshot.reference, screen, new Date().toDateString()])).slice(0, 12);
   }
 
   private async once<T>(
-    { unit, side, rerun, basis }: Place,
+    place: Place,
     name: string,
-    { schema, switches }: Pick<Probe<T>, 'schema' | 'switches'>,
+    probe: Pick<Probe<T>, 'schema' | 'switches'>,
     make: (app: App) => Promise<Probed<T>>,
   ): Promise<Stored<T>> {
-    const { config } = this;
-    const folder = `evidence/${basis ?? this.run.id}/${unit}/${side}/${name}${rerun > 0 ? `-rerun-${rerun}` : ''}`;
-    const file = (own: string): string => path.join(config.outDir, folder, own);
-    const read = (own: string): unknown => (existsSync(file(own)) ? parseJson(readFileSync(file(own), 'utf8')) : undefined);
+    const { outDir } = this.config;
+    const folder = `evidence/${this.run.id}/${place.unit}/${keyOf(place, name)}`;
+    // The shell and the screen that holds it share a basis, and their probes differ under one name.
+    const pointer = place.basis && path.join(keptFolder(outDir), place.basis, `${sha256(place.unit).slice(0, 6)}-${name}.txt`);
     const readOrMake = async (): Promise<Stored<T>> => {
-      const manifest = manifestSchema.safeParse(read('manifest.json')).data;
-      const stored = manifest && schema.safeParse(read(OBSERVATION));
-      if (
-        manifest &&
-        stored?.success &&
-        (manifest.run === this.run.id || (!manifest.wall && this.isStillGood(manifest.files, stored.data)))
-      )
-        return { ...manifest, seen: stored.data };
-
-      const timed = async (): Promise<Probed<T> & Pick<Stored<T>, 'from' | 'to'>> => {
-        const from = Date.now();
-        return { ...(await this.sessions.using(side, mainLogin(config), make)), from, to: Date.now() };
-      };
-      const rights = new Switchboard(config, this.sessions);
-      const { seen, files, ...made } = await (switches ? rights.alone(timed) : rights.unchanged(timed));
-      const written = writeEvidence(config.outDir, folder, { ...files, [OBSERVATION]: JSON.stringify(seen) });
-      writeJson(file('manifest.json'), { schemaVersion: 1, files: written, ...made, run: this.run.id });
-      // What is judged is what was stored, which has no secret left in it.
-      return { seen: schema.parse(read(OBSERVATION)), files: written, ...made, run: this.run.id };
+      const known = readRecording(outDir, folder, probe.schema) ?? (pointer && this.kept(pointer, probe.schema));
+      if (known) return known;
+      const made = await this.make(place, folder, probe, make);
+      if (pointer) writeAtomic(pointer, folder);
+      return made;
     };
     if (!this.underWay.has(folder))
       this.underWay.set(
@@ -146,5 +129,46 @@ export class Recordings {
       );
     // One folder always holds the result of one probe.
     return this.underWay.get(folder) as Promise<Stored<T>>;
+  }
+
+  /** A trial that timed out or met a hitch is made again, since that may have been the machine. */
+  private kept<T>(pointer: string, schema: z.ZodType<T>): Stored<T> | undefined {
+    const { outDir } = this.config;
+    const stored = existsSync(pointer) ? readRecording(outDir, readFileSync(pointer, 'utf8'), schema) : undefined;
+    if (!stored || stored.wall || /"(outcome|kind)":"(timed-out|unreachable)"|"obstacle":/.test(JSON.stringify(stored.seen)))
+      return undefined;
+    return new EvidenceReader(outDir).flawIn({ reference: stored.files, candidate: stored.files }) === undefined
+      ? stored
+      : undefined;
+  }
+
+  private async make<T>(
+    place: Place,
+    folder: string,
+    { schema, switches }: Pick<Probe<T>, 'schema' | 'switches'>,
+    make: (app: App) => Promise<Probed<T>>,
+  ): Promise<Stored<T>> {
+    const { config, run, sessions } = this;
+    const inApp = (app: App): Promise<Probed<T>> =>
+      make({ ...app, config: place.config }).finally(() => {
+        if (!app.browser.isConnected()) throw new Interrupted('The browser has closed.');
+      });
+    const timed = async (): Promise<Probed<T> & Pick<Stored<T>, 'from' | 'to'>> => {
+      if (isOver(run)) throw new Interrupted('The run has ended.');
+      const from = Date.now();
+      return { ...(await sessions.using(place.side, mainLogin(config), inApp)), from, to: Date.now() };
+    };
+    const rights = new Switchboard(config, sessions);
+    const { seen, files, ...made } = await (switches ? rights.alone(timed) : rights.unchanged(timed));
+    if (isOver(run)) throw new Interrupted('The run has ended.');
+    const written = writeEvidence(config.outDir, folder, { ...files, [OBSERVATION]: JSON.stringify(seen) });
+    const manifest: Manifest = { schemaVersion: 1, files: written, ...made, run: run.id };
+    writeJson(path.join(config.outDir, folder, MANIFEST), manifest);
+    // What is judged is what was stored, which has no secret left in it.
+    return {
+      ...manifest,
+      folder,
+      seen: schema.parse(JSON.parse(readFileSync(path.join(config.outDir, folder, OBSERVATION), 'utf8'))),
+    };
   }
 }

@@ -3,39 +3,49 @@ import path from 'node:path';
 import { firstLine } from '../base/errors';
 import { writeAtomic } from '../base/files';
 import { forBoth } from '../base/sides';
-import type { Exercise, Setting } from '../checks/check';
-import { confirmed, hasError, needsRerun } from '../checks/confirm';
+import type { Exercise } from '../checks/check';
 import { witnessExercises } from '../checks/gates/witness';
 import { unobserved, type Outcome } from '../checks/outcome';
-import { checksOf, type Plan, type PlannedCheck } from '../plan/plan-files';
+import type { Plan } from '../plan/assemble';
+import { checksOf, type PlannedCheck } from '../plan/check-lists';
 import { EvidenceReader } from '../results/evidence';
+import { Fingerprints } from '../results/fingerprint';
 import { writeResult } from '../results/store';
-import { fingerprintOf } from '../results/versions';
 import type { ParityConfig } from '../schema/config';
 import type { Side } from '../schema/finding';
 import type { Unit } from '../schema/plan';
 import type { Result } from '../schema/result';
 import type { SourceFinding } from '../schema/source-report';
 import { Attempts, type Attempt } from './attempts';
-import type { RunContext } from './context';
+import { isOver, type RunContext } from './context';
+import { decide } from './decide';
 import { findingOf, type FilesAt } from './findings';
+import { FrozenSource } from './frozen-source';
 import { OwnWrites } from './own-writes';
-import type { Recordings } from './recordings';
+import { Interrupted, type Recordings, type Stored } from './recordings';
 
-type Decision = { outcome: Outcome } & Pick<Attempt, 'recordings'>;
+interface Decided extends Pick<Result, 'nature'> {
+  outcome: Outcome;
+  shown?: Attempt;
+  /** The recordings of all its attempts. */
+  used?: Stored<unknown>[];
+}
 
-const notCarriedOut = (error: unknown): Decision => ({
-  outcome: unobserved(`The check could not be carried out: ${firstLine(error)}`),
-  recordings: {},
-});
+/** A full disk, like a run that is ending, says nothing of the apps. */
+function notCarriedOut(error: unknown): Decided {
+  if (error instanceof Interrupted || /^E(NOSPC|DQUOT|FBIG|ROFS|IO)$/.test((error as NodeJS.ErrnoException).code ?? ''))
+    throw error;
+  return { outcome: unobserved(`The check could not be carried out: ${firstLine(error)}`), nature: 'void' };
+}
 
 /** A trial spends about half of its time waiting for the page to settle, so the next one is started beside it. */
 const PROBES_AHEAD = 1;
 
 /** Runs the checks of one unit: probe, judge, rerun what failed, store. */
 export class UnitRunner {
-  private readonly setting: Omit<Setting, 'isRerun'>;
   private readonly attempts: Attempts;
+  private readonly fingerprints: Fingerprints;
+  private readonly frozen: FrozenSource;
   private readonly checks: PlannedCheck[];
   private readonly prepared = new Set<string>();
 
@@ -46,11 +56,12 @@ export class UnitRunner {
     private readonly run: RunContext,
     recordings: Recordings,
     /** The ids of the checks that will be asked for, when not all. */
-    only?: string[],
+    only?: ReadonlySet<string>,
   ) {
-    this.setting = { unit, units: plan.units, config };
-    this.attempts = new Attempts(this.setting, recordings, new OwnWrites(config, run.id));
-    this.checks = checksOf(unit).filter(({ id }) => only?.includes(id) ?? true);
+    this.attempts = new Attempts({ unit, units: plan.units, config }, run.id, recordings, new OwnWrites(config, run.id));
+    this.fingerprints = new Fingerprints(run.snapshot, plan.units);
+    this.frozen = new FrozenSource(config, this.fingerprints, run.writeTimes);
+    this.checks = checksOf(unit).filter(({ id }) => only?.has(id) ?? true);
   }
 
   /** Never throws: one failed test of the reference project would keep all of the unit's checks from running. */
@@ -61,79 +72,86 @@ export class UnitRunner {
   }
 
   async check(planned: PlannedCheck): Promise<Result> {
-    return this.store(planned, await this.decide(planned).catch(notCarriedOut));
+    return this.store(planned, await this.carryOut(planned).catch(notCarriedOut));
   }
 
   /** Runs the rights for which a source finding says that the apps differ, and stores what each showed beside that finding. */
-  async tryWitness(finding: SourceFinding): Promise<void> {
-    if (!finding.witnesses || this.unit.gap !== undefined) return;
+  async tryWitness(finding: SourceFinding): Promise<Result | undefined> {
+    if (!finding.witnesses || this.unit.gap !== undefined) return undefined;
     const planned = {
       id: finding.id,
       check: finding.check,
       subject: finding.id.split('/').slice(2).join('/'),
       title: finding.kind,
     };
-    const decide = async (exercise: Exercise | Outcome): Promise<Decision> => {
-      if ('verdict' in exercise) return { outcome: exercise, recordings: {} };
-      const { judge, recordings } = await this.attempts.make(planned, 0, exercise);
-      const outcome = judge();
+    const carryOut = async (exercise: Exercise | Outcome): Promise<Decided> => {
+      if ('verdict' in exercise) return { outcome: exercise };
+      const shown = await this.attempts.make(planned, 0, exercise);
+      const outcome = shown.judge();
       // A screen that is gone is another check's finding.
-      return outcome.verdict === 'blocked' ? { outcome: unobserved(outcome.reason), recordings: {} } : { outcome, recordings };
+      return outcome.verdict === 'blocked' ? { outcome: unobserved(outcome.reason) } : { outcome, shown, used: shown.used };
     };
-    for (const exercise of witnessExercises(finding, { ...this.setting, isRerun: false }))
-      if (this.store(planned, await decide(exercise).catch(notCarriedOut)).verdict === 'fail') return;
+    let result: Result | undefined;
+    for (const exercise of witnessExercises(finding, { ...this.attempts.setting, isRerun: false }))
+      if (result?.verdict !== 'fail') result = this.store(planned, await carryOut(exercise).catch(notCarriedOut));
+    return result;
   }
 
-  private store(planned: PlannedCheck, { outcome, recordings }: Decision): Result {
+  private async carryOut(planned: PlannedCheck): Promise<Decided> {
+    const { reference, candidate, gap } = this.unit;
+    if (reference.path === undefined || candidate.path === undefined)
+      return { outcome: unobserved(gap ?? 'The plan has no path for this unit.'), nature: 'standing' };
+    if (this.isOutOfTime(planned, 'candidate'))
+      return { outcome: unobserved('The unit ran out of time. Raise "ceiling.time" in the config.'), nature: 'void' };
+    this.lookAhead(planned, 'candidate');
+
+    const made: Attempt[] = [];
+    const { shown, outcome } = await decide(async () => {
+      const attempt = await this.attempts.make(planned, made.length);
+      made.push(attempt);
+      return attempt;
+    });
+    const isStanding = Object.keys(shown.recordings).length === 0;
+    return { outcome, shown, used: made.flatMap(({ used }) => used), nature: isStanding ? 'standing' : undefined };
+  }
+
+  private store(planned: PlannedCheck, decided: Decided): Result {
+    const written = decided.used && this.frozen.writtenFor(this.unit, Math.max(...decided.used.map(({ to }) => to)));
+    const {
+      outcome,
+      shown,
+      used = [],
+      nature,
+    }: Decided = written
+      ? { outcome: unobserved(`${written} was written during the run, so what was seen is void. Run it again.`), nature: 'void' }
+      : decided;
+    const recordings = shown?.recordings ?? {};
     const pairs = Object.values(recordings);
     const filesAt: FilesAt = (side, viewport) => recordings[viewport]?.[side].files ?? [];
     const evidence = forBoth((side) => pairs.flatMap((pair) => pair[side].files));
     const reader = new EvidenceReader(this.config.outDir);
     const flaws = outcome.verdict === 'pass' ? [evidence, ...pairs.map((pair) => forBoth((side) => pair[side].files))] : [];
     const flaw = flaws.map((files) => reader.flawIn(files)).find(Boolean);
-    const { id: run, snapshot, bound } = this.run;
+    const { id: run, snapshot, bindings } = this.run;
     const result: Result = {
       schemaVersion: 1,
       id: planned.id,
       verdict: flaw === undefined ? outcome.verdict : 'unobserved',
       reason: flaw ?? ('reason' in outcome ? outcome.reason : undefined),
+      nature: flaw === undefined ? nature : 'void',
       findings: outcome.differences.map((difference) => findingOf(difference, this.unit, planned, filesAt)),
       evidence,
+      recordings: Object.fromEntries(used.map((each) => [each.folder, each.run === run ? each.to - each.from : 0])),
       stamp: {
         run,
         at: new Date().toISOString(),
-        versions: forBoth((side) => ({ ...snapshot.versions[side], bound: bound[side] })),
-        fingerprint: fingerprintOf(snapshot, this.unit),
+        versions: forBoth((side) => ({ ...snapshot.versions[side], ...bindings[side] })),
+        ...this.fingerprints.of(this.unit),
       },
     };
+    if (isOver(this.run)) throw new Interrupted('The run has ended.');
     writeResult(this.config.outDir, result);
     return result;
-  }
-
-  private async decide(planned: PlannedCheck): Promise<Decision> {
-    const { reference, candidate, gap } = this.unit;
-    if (reference.path === undefined || candidate.path === undefined)
-      return { outcome: unobserved(gap ?? 'The plan has no path for this unit.'), recordings: {} };
-    if (this.isOutOfTime(planned, 'candidate'))
-      return { outcome: unobserved('The unit ran out of time. Raise "ceiling.time" in the config.'), recordings: {} };
-    this.lookAhead(planned, 'candidate');
-
-    let rerun = 0;
-    const attempt = (): Promise<Attempt> => this.attempts.make(planned, rerun++);
-    let first = await attempt();
-    if (first.disturbed && first.judge().verdict !== 'pass') first = await attempt();
-    const outcome = first.judge();
-    if (!needsRerun(outcome)) return { ...first, outcome };
-
-    const again = await attempt();
-    const closer = again.judge(first);
-    if (hasError(outcome)) return { ...again, outcome: confirmed(outcome, again.judge(), closer) };
-    if (!hasError(closer)) return { ...again, outcome: closer };
-
-    // Only the open menus showed this failure, so it has been seen just once.
-    const last = await attempt();
-    const closerAgain = last.judge(first);
-    return { ...last, outcome: confirmed(closer, closerAgain, closerAgain) };
   }
 
   private probeNameOf(planned: PlannedCheck): string | undefined {

@@ -18,7 +18,7 @@ const appSchema = z.strictObject({
   source: z.string().optional(),
   /** A shell command that builds and serves that source. */
   start: z.string().optional(),
-  /** Use a server that is already up at `url` and skip `start`. Such a run cannot be `ready`. */
+  /** Use a server that is already up at `url` and skip `start`. It is bound only by a build stamp or source maps. */
   reuse: z.boolean().default(false),
 });
 
@@ -77,6 +77,8 @@ export const configSchema = z.strictObject({
   candidate: appSchema,
   /** Folders of back-end source. */
   backend: z.array(z.string()).default([]),
+  /** Further files and folders that every result depends on. */
+  dependsOn: z.array(z.string()).default([]),
   /** The login that checks run as. Without it, `parity plan` chooses among `logins`. */
   login: loginSchema.optional(),
   logins: z
@@ -95,6 +97,8 @@ export const configSchema = z.strictObject({
   renamedRoutes: z.record(pathSchema, pathSchema).default({}),
   /** Reference control name to candidate control name, for rewordings that share no word. */
   renamedControls: z.record(z.string(), z.string()).default({}),
+  /** A field's label or name, and a valid value for it. */
+  values: z.record(z.string(), z.string()).default({}),
   /** Reference request path to candidate request path. */
   renamedEndpoints: z.record(pathSchema, pathSchema).default({}),
   /** Patterns of request paths that only read, though they are sent by POST. */
@@ -145,6 +149,8 @@ export const configSchema = z.strictObject({
   timeouts: z.strictObject({ load: milliseconds.default(20_000), start: milliseconds.default(180_000) }).prefault({}),
   browser: z.strictObject({ executablePath: z.string().optional() }).prefault({}),
   source: sourceOptionsSchema.prefault({}),
+  /** A module whose extended `test` the generated specs take their fixtures from too. */
+  testFile: z.string().optional(),
   /** What relative paths start from. Defaults to the folder of the config file. */
   root: z.string().optional(),
   planDir: z.string().default('parity'),
@@ -161,5 +167,7 @@ export type ParityConfig = z.output<typeof configSchema> & {
   file?: string;
   /** It was passed between processes as JSON, and so lacks its functions. */
   isCopy?: boolean;
+  /** The selector of the region that is the unit at hand. */
+  panel?: string;
 };
 export type AppConfig = ParityConfig['reference'];

@@ -110,6 +110,17 @@ export const unresolvedSchema = placeSchema.extend({
 });
 export type Unresolved = z.infer<typeof unresolvedSchema>;
 
+/** Which files only some pages depend on. Every unit depends on all the others. */
+export const traceSchema = z.object({
+  /** A page's path, and the files that it depends on beside those that all pages share. */
+  pages: z.record(z.string(), z.array(z.string())),
+  /** A hash of the styles in a component's file that are not scoped to it. */
+  globalStyles: z.record(z.string(), z.string()).default({}),
+  /** Files and packages outside the source folder that it imports. */
+  outside: z.array(z.string()).default([]),
+});
+export type Trace = z.infer<typeof traceSchema>;
+
 export const inventorySchema = z.object({
   /** The readers that understood this source. Empty when there is none for it. */
   frameworks: z.array(z.string()),
@@ -127,5 +138,6 @@ export const inventorySchema = z.object({
   wildcards: z.array(z.string()).default([]),
   /** Files left out on purpose, such as minified bundles. */
   skipped: z.array(z.object({ file: z.string(), reason: z.string() })).default([]),
+  trace: traceSchema.optional(),
 });
 export type Inventory = z.infer<typeof inventorySchema>;

@@ -1,82 +1,76 @@
+// `parity/plan/<domain>.yaml`: the tree of units, as people edit it. The descriptions are what an editor shows.
 import { z } from 'zod';
-import { checkNameSchema } from './finding';
-import { sourceValidationSchema } from './inventory';
-import { plannedAccessSchema } from './permissions';
+import type { Both } from './finding';
+import { journeySchema, type Journey } from './journey';
+import { checksSchema, type Checks, type CountedScreen } from './survey';
 
-const idSchema = z.string().regex(/^[\p{L}\p{M}\p{N}]+(-[\p{L}\p{M}\p{N}]+)*$/u, 'must be words joined by hyphens');
+const idSchema = z
+  .string()
+  .max(120)
+  .regex(/^[^\s!-,./:-@[-`{-~-]+(-[^\s!-,./:-@[-`{-~-]+)*$/, 'must be words joined by hyphens')
+  .refine((id) => id === id.toLowerCase(), 'must be in lower case');
+const pathSchema = z.string().trim().regex(/^\//, 'must start with "/"');
+const words = z.string().trim().min(1);
 
-const screenSchema = z.strictObject({
-  route: z.string(),
-  /** What to open: the route with a record filled in. Absent when no record was found. */
-  path: z.string().optional(),
-  /** Where source declares the route, as `file:line`. */
-  source: z.string().optional(),
+const addressSchema = z.strictObject({
+  route: pathSchema.describe('The screen, with parameters spelled :name.'),
+  path: pathSchema.optional().describe('What to open: the route with a record filled in.'),
+  tabs: z.array(words).optional().describe('The tabs to press after it loads.'),
 });
-export type PlannedScreen = z.infer<typeof screenSchema>;
+export type PlanAddress = z.infer<typeof addressSchema>;
 
-const declaredSchema = z.strictObject({
-  kind: z.string(),
-  label: z.string(),
-  /** `file:line` in each app. */
-  reference: z.string(),
-  candidate: z.string().optional(),
-  /** The subject that confirmed it in the running reference. Absent when no action brought it up. */
-  subject: z.string().optional(),
+export const planEntrySchema = z.strictObject({
+  id: idSchema.describe('Starts the id of each of its checks, and names its Playwright project.'),
+  title: words,
+  reference: addressSchema,
+  candidate: addressSchema.optional().describe('Its counterpart. Correct the route to pair it with another screen.'),
+  pairedBy: z.string().optional().describe('Why the survey took these for counterparts.'),
+  gap: z.string().optional().describe('Why it could not be surveyed.'),
+  gone: z.string().optional().describe('The survey no longer finds it. It is kept for your edits, and does not run.'),
+  mergeInto: idSchema.optional().describe('The id of the unit with which it runs and is reported.'),
+  panel: z
+    .union([words, z.strictObject({ reference: words, candidate: words })], 'must be a CSS selector, or one for each app')
+    .optional()
+    .describe('A CSS selector of the region that is this unit.'),
+  controls: z.record(z.string(), words).optional().describe("A control's name in the reference, and its name in the candidate."),
+  values: z.record(z.string(), z.string()).optional().describe("A field's label or name, and a valid value for it."),
+  journeys: z.record(idSchema, journeySchema).optional().describe('Steps to take in both apps. Each is one more check.'),
+  checks: checksSchema.optional().describe('One that is deleted here still counts, as unobserved.'),
 });
-export type DeclaredControl = z.infer<typeof declaredSchema>;
-
-/** For each checklist item, its subjects with their titles. */
-const checksSchema = z.partialRecord(checkNameSchema, z.record(z.string(), z.string()));
-
-const ruleSchema = sourceValidationSchema.pick({ field: true, rule: true, value: true });
-export type DeclaredRule = z.infer<typeof ruleSchema>;
-
-export const unitSchema = z.strictObject({
-  id: idSchema,
-  title: z.string(),
-  reference: screenSchema,
-  candidate: screenSchema,
-  /** The evidence that these two screens are counterparts, when their routes differ. */
-  pairedBy: z.string().optional(),
-  /** Why this unit could not be surveyed. Its checks still count. */
-  gap: z.string().optional(),
-  /** The checks that a run carries out. */
-  checks: checksSchema,
-  /** Part of the denominator: what source declares and no action reached. */
-  sourceOnly: checksSchema.default({}),
-  /** Part of the denominator: what the config's ceiling cut. */
-  beyondCeiling: checksSchema.default({}),
-  /** Controls that are never operated, each with the reason. */
-  untouched: z.record(z.string(), z.string()).default({}),
-  /** The request that each writing action sends in the reference. */
-  writes: z.record(z.string(), z.string()).default({}),
-  /** The rules that the reference's source has for this screen's fields. */
-  rules: z.array(ruleSchema).default([]),
-  /** The sets of rights that its `gates`, `permissions` and `security` checks use. */
-  access: plannedAccessSchema.prefault({}),
-  /** The controls that the reference's source declares for this screen. */
-  declared: z.array(declaredSchema).default([]),
-});
-export type PlannedUnit = z.infer<typeof unitSchema>;
+export type PlanEntry = z.infer<typeof planEntrySchema>;
 
 export const containerSchema = z.strictObject({
   id: idSchema,
-  title: z.string(),
-  units: z.array(unitSchema).default([]),
+  title: words,
+  units: z.array(planEntrySchema).default([]),
   get containers(): z.ZodOptional<z.ZodArray<typeof containerSchema>> {
     return z.array(containerSchema).optional();
   },
 });
 export type Container = z.infer<typeof containerSchema>;
 
-/** One file of `parity/plan/`: a domain, which is the outermost container. */
-export const domainPlanSchema = z.strictObject({
-  schemaVersion: z.literal(1),
-  ...containerSchema.shape,
-  /** Routes that are no unit, each with the reason. */
-  leftOut: z.record(z.string(), z.string()).default({}),
-});
+/** A domain is the outermost container. */
+export const domainPlanSchema = z.strictObject({ schemaVersion: z.literal(1), ...containerSchema.shape });
 export type DomainPlan = z.infer<typeof domainPlanSchema>;
 
-/** A unit with its place in the tree. */
-export type Unit = PlannedUnit & { domain: string; containers: string[] };
+/** What a person has said about how to read and operate one unit. */
+export interface Look {
+  panel?: Both<string>;
+  /** The panels of the screen's other units, which this one leaves to them. */
+  besides: Both<string>[];
+  controls: Record<string, string>;
+  values: Record<string, string>;
+}
+
+/** A plan's entry, laid over what the survey counted for it. */
+export interface Unit extends CountedScreen, Look {
+  containers: string[];
+  mergeInto?: string;
+  journeys: Record<string, Journey>;
+  /** Every check of its screen, whichever unit runs it. Probes and judges go by these. */
+  known: Checks;
+  /** Part of the denominator: what the survey counted and the plan no longer lists. */
+  removed: Checks;
+  /** Part of the denominator when the survey has not seen this unit, so that nobody knows what it should have. */
+  unsurveyed: Checks;
+}

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { both, checkNameSchema } from './finding';
-import { sourceFindingSchema } from './source-report';
+import { profileSchema } from './profile';
+import { gatePairSchema, sourceFindingSchema } from './source-report';
 
 export const verdictSchema = z.enum(['pass', 'fail', 'unobserved', 'blocked']);
 export type Verdict = z.infer<typeof verdictSchema>;
@@ -20,6 +21,8 @@ export const versionSchema = z.object({
   source: z.string().optional(),
   /** The server is proven to run that source. */
   bound: z.boolean(),
+  /** What proves that, or why nothing does. */
+  binding: z.string().optional(),
 });
 export type Version = z.infer<typeof versionSchema>;
 
@@ -30,6 +33,9 @@ export const reportCheckSchema = z.object({
   verdict: verdictSchema,
   /** The result is from another version of the source, plan or config. A stale pass is not verified. */
   stale: z.boolean(),
+  staleBecause: z.string().optional(),
+  /** The id of the decision that accepts it. It is still not verified. */
+  acceptedBy: z.string().optional(),
   /** Why it is `unobserved` or `blocked`. */
   reason: z.string().optional(),
   /** ISO time of the result. Absent when the check has not run. */
@@ -41,6 +47,8 @@ export const reportCheckSchema = z.object({
 });
 export type ReportCheck = z.infer<typeof reportCheckSchema>;
 
+const tokensSchema = z.object({ input: z.number().int(), output: z.number().int() });
+
 export const reportUnitSchema = z.object({
   id: z.string(),
   title: z.string(),
@@ -50,7 +58,19 @@ export const reportUnitSchema = z.object({
   route: z.string(),
   /** Set when the candidate serves this screen at another route. */
   candidateRoute: z.string().optional(),
+  pairedBy: z.string().optional(),
+  /** The tabs that lead to it from that route. */
+  tabs: z.array(z.string()).optional(),
+  /** The ids of the units that the plan merges into it. Their checks are among its own. */
+  merged: z.array(z.string()).optional(),
+  /** Set when its route is in the source and could not be opened, or was opened and is not in the source. */
+  foundOnly: z.enum(['in-source', 'live']).optional(),
+  /** The controls that it shows and the source was not seen to declare. */
+  liveOnly: z.array(z.string()),
   coverage: coverageSchema,
+  /** The time that the browser spent on its results. A recording that was reused cost none. */
+  milliseconds: z.number(),
+  tokens: tokensSchema,
   /** The versions and desktop screenshots of its newest result. */
   versions: both(versionSchema).optional(),
   screenshots: both(z.string().optional()).optional(),
@@ -68,21 +88,55 @@ export const reportDomainSchema = z.object({
 });
 export type ReportDomain = z.infer<typeof reportDomainSchema>;
 
+export const reportFindingSchema = sourceFindingSchema.extend({
+  /** The id of the check that `parity run` takes to see it again. Absent when only source shows it. */
+  rerun: z.string().optional(),
+  /** The decision that accepts it. */
+  accepted: z.object({ id: z.string(), reason: z.string() }).optional(),
+});
+export type ReportFinding = z.infer<typeof reportFindingSchema>;
+
+export const reportDecisionSchema = z.object({
+  id: z.string(),
+  reason: z.string(),
+  by: z.string().optional(),
+  at: z.string().optional(),
+  /** `lapsed`: something that it accepted has changed. `unused`: all of it is gone. `waiting`: its units have checks to run. */
+  status: z.enum(['in-force', 'lapsed', 'unused', 'waiting']),
+  /** The ids that it covers, by where each stands. */
+  accepts: z.array(z.string()),
+  lapsed: z.array(z.string()),
+  unused: z.array(z.string()),
+});
+export type ReportDecision = z.infer<typeof reportDecisionSchema>;
+
+export const pastErrorSchema = z.object({ id: z.string(), unit: z.string(), message: z.string() });
+
 export const reportSchema = z.object({
   schemaVersion: z.literal(1),
   mode: z.enum(['run', 'compare']),
   composedAt: z.string(),
+  /** The run of its newest result. */
+  run: z.string().optional(),
   apps: both(z.object({ url: z.string() })),
   verdict: readinessSchema,
   blockers: z.array(z.string()),
   coverage: coverageSchema,
-  tokens: z.object({ input: z.number().int(), output: z.number().int() }),
+  tokens: tokensSchema,
   /** Errors, then warnings: one for each cause. */
-  findings: z.array(sourceFindingSchema),
+  findings: z.array(reportFindingSchema),
   /** Differences of severity `info`: other wording, role or route, and what the candidate adds. */
-  notes: z.array(sourceFindingSchema),
+  notes: z.array(reportFindingSchema),
   /** What the verdict does not cover, a sentence each. */
   limits: z.array(z.string()),
+  decisions: z.array(reportDecisionSchema),
+  /** The errors' ids, beside those of the run before. Absent until there has been one. */
+  changes: z
+    .object({ since: z.string(), new: z.array(z.string()), still: z.array(z.string()), fixed: z.array(pastErrorSchema) })
+    .optional(),
+  gates: z.array(gatePairSchema),
+  /** What each login can exercise. */
+  profile: profileSchema.optional(),
   domains: z.array(reportDomainSchema),
   units: z.array(reportUnitSchema),
 });

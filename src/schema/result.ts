@@ -3,15 +3,29 @@ import { both, findingSchema } from './finding';
 import { verdictSchema, versionSchema } from './report';
 
 /** A file that a run wrote, relative to the output folder. */
-export const evidenceFileSchema = z.object({ path: z.string(), sha256: z.string() });
+export const evidenceFileSchema = z.object({
+  path: z.string(),
+  sha256: z.string(),
+  /** Its size and change time when it was read back. While they hold, it need not be hashed again. */
+  state: z.string().optional(),
+});
 export type EvidenceFile = z.infer<typeof evidenceFileSchema>;
 
 export const stampSchema = z.object({
   run: z.string(),
   at: z.string(),
   versions: both(versionSchema),
-  /** A hash of all that the result depends on. The result is stale once it differs. */
+  /** A hash of `parts`. The result is stale once it differs. */
   fingerprint: z.string(),
+  /** A hash of each thing that the result depends on. */
+  parts: z.object({
+    reference: z.string(),
+    candidate: z.string(),
+    backend: z.string(),
+    plan: z.string(),
+    config: z.string(),
+    judges: z.string(),
+  }),
 });
 export type Stamp = z.infer<typeof stampSchema>;
 
@@ -22,9 +36,34 @@ export const resultSchema = z.object({
   verdict: verdictSchema,
   /** Why it is `unobserved` or `blocked`. */
   reason: z.string().optional(),
+  /**
+   * `standing` follows from the plan and the config alone, so another run would say the same.
+   * `void` says nothing of the apps: the source changed under it, or the check could not be carried out.
+   */
+  nature: z.enum(['standing', 'void']).optional(),
   /** Its own findings, or the one of another check that failed or blocked it. */
   findings: z.array(findingSchema),
   evidence: both(z.array(evidenceFileSchema)),
+  /** The folder of each recording that it was judged from, first attempts included, with the milliseconds that this run spent on it. */
+  recordings: z.record(z.string(), z.number()),
   stamp: stampSchema,
 });
 export type Result = z.infer<typeof resultSchema>;
+
+/** Beside the files of one page load or trial. It is written last. */
+export const manifestSchema = z.object({
+  schemaVersion: z.literal(1),
+  files: z.array(evidenceFileSchema),
+  /** When it began and ended, in milliseconds since 1970. */
+  from: z.number(),
+  to: z.number(),
+  /** The run that made it. */
+  run: z.string(),
+  /** It met a login wall, also with its session renewed. */
+  wall: z.boolean().optional(),
+});
+export type Manifest = z.infer<typeof manifestSchema>;
+
+/** `parity-stamp.json`, which a build puts beside its `index.html`. */
+export const buildStampSchema = z.object({ schemaVersion: z.literal(1), files: z.record(z.string(), z.string()) });
+export type BuildStamp = z.infer<typeof buildStampSchema>;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findingSchema } from './finding';
+import { findingSchema, findingSideSchema } from './finding';
 import { witnessSchema } from './gate';
 import { inventorySchema, placeSchema } from './inventory';
 
@@ -17,6 +17,16 @@ export type Backend = z.infer<typeof backendSchema>;
 
 export const routePairSchema = z.object({ reference: z.string(), candidate: z.string().nullable(), evidence: z.string() });
 export type RoutePair = z.infer<typeof routePairSchema>;
+
+/** A route or control that one app gates, with what each asks for. `route` is absent in the shell. */
+export const gatePairSchema = z.object({
+  route: z.string().optional(),
+  subject: z.string(),
+  reference: findingSideSchema,
+  candidate: findingSideSchema,
+  relation: z.enum(['same', 'broader', 'narrower', 'changed', 'dropped', 'invented', 'undecided']),
+});
+export type GatePair = z.infer<typeof gatePairSchema>;
 
 export const sourceFindingSchema = findingSchema.extend({
   /** What went with a dropped feature, at its place in the reference. */
@@ -37,5 +47,6 @@ export const sourceReportSchema = z.object({
   backend: backendSchema,
   /** One entry for every page of the reference. */
   routePairs: z.array(routePairSchema),
+  gatePairs: z.array(gatePairSchema),
 });
 export type SourceReport = z.infer<typeof sourceReportSchema>;

@@ -1,9 +1,11 @@
 import type { Inventory, Place } from '../schema/inventory';
 
 /** What one piece of work found, before it is merged into an inventory. */
-export interface Facts extends Omit<Inventory, 'frameworks' | 'gates' | 'skipped'> {
+export interface Facts extends Omit<Inventory, 'frameworks' | 'gates' | 'skipped' | 'trace'> {
   /** Requests that are made on the way to any page. */
   shellEndpoints: Inventory['endpoints'];
+  /** The files of the components that were drawn. */
+  drawn: { file: string; routes: string[] }[];
   /** The files whose routes were visited. */
   routeFiles: string[];
   /** The places, as `file:line`, from which a request with a known address was sent. */
@@ -23,6 +25,7 @@ export const emptyFacts = (): Facts => ({
   wildcards: [],
   shellEndpoints: [],
   senders: [],
+  drawn: [],
   routeFiles: [],
   blindRequests: [],
 });
@@ -40,4 +43,5 @@ export const reachedItems = (facts: Facts): { routes: string[] }[] => [
   ...facts.unresolved,
   ...facts.undefinedNames,
   ...facts.blindRequests,
+  ...facts.drawn,
 ];

@@ -41,6 +41,6 @@ export async function analyseSource(input: SourceInput): Promise<SourceReport> {
   };
   // One after the other, so that only one app's syntax trees are in memory.
   const apps = { reference: await read('reference'), candidate: await read('candidate') };
-  const { findings, routePairs } = compareApps(apps, backend, options, input.renamedRoutes ?? {});
-  return { schemaVersion: 1, findings, ...apps, backend, routePairs };
+  const { findings, ...pairs } = compareApps(apps, backend, options, input.renamedRoutes ?? {});
+  return { schemaVersion: 1, findings, ...apps, backend, ...pairs };
 }

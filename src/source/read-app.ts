@@ -16,6 +16,7 @@ import { react } from './react';
 import type { Framework } from './reader';
 import { watchRequests } from './requests';
 import { runTask } from './tasks';
+import { traceOf } from './trace';
 import { watchSchemas } from './validation/schemas';
 import { tableElements } from './view/expand';
 import { vue } from './vue';
@@ -78,9 +79,7 @@ export async function readApp(folder: string, menus: MenuRow[], options: SourceO
   for (const file of frameworks.length > 0 ? project.filesMarked('request') : [])
     addFacts(facts, declaredRequests(machine, file));
   project.cache.save();
-  return assembleInventory(
-    project,
-    frameworks.map(({ name }) => name),
-    facts,
-  );
+  const names = frameworks.map(({ name }) => name);
+  const inventory = assembleInventory(project, names, facts);
+  return { ...inventory, trace: traceOf(project, [...mounted, ...implied], facts, inventory.routes) };
 }

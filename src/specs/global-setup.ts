@@ -2,23 +2,24 @@ import type { FullConfig } from '@playwright/test';
 import { scrub } from '../base/secrets';
 import { gapLines } from '../config/logins';
 import { readPlan } from '../plan/plan-files';
-import { sourceReportFor } from '../results/source-cache';
+import { prune } from '../results/prune';
+import { readSource } from '../results/source-cache';
 import { openRun } from '../run/context';
+import { offerRun } from '../run/on-demand';
 import { laneOf } from './projects';
+import { refuseOutdatedSpecs } from './spec-files';
 
-/** Starts the apps and logs in, but only when one of our projects is to run. */
-export default async function globalSetup({ filteredProjects }: FullConfig): Promise<(() => Promise<void>) | undefined> {
+/** Starts the apps and logs in, but only once one of our tests runs. */
+export default function globalSetup({ filteredProjects }: FullConfig): (() => Promise<void>) | undefined {
   const config = filteredProjects.map(laneOf).find(Boolean)?.config;
   if (!config) return undefined;
   const say = (line: string): void => void process.stderr.write(`${scrub(line)}\n`);
-  gapLines(config).forEach(say);
-  const run = await openRun(config, say);
-  try {
+  return offerRun(async (vault) => {
+    const { units } = readPlan(config);
+    refuseOutdatedSpecs(config, units);
+    gapLines(config).forEach(say);
+    const run = await openRun(config, (await readSource(config, units)).snapshot, say, vault);
     await run.browser.close();
-    await sourceReportFor(config, run.snapshot, readPlan(config).units);
-  } catch (error) {
-    await run.close();
-    throw error;
-  }
-  return run.close;
+    return { ...run, close: () => run.close().then(() => prune(config, new Set(units.map(({ id }) => id)))) };
+  });
 }

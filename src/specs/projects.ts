@@ -1,12 +1,16 @@
 import path from 'node:path';
 import type { FullProject, PlaywrightTestConfig, Project, ReporterDescription } from '@playwright/test';
+import { groupBy } from '../base/collections';
 import { ownFile } from '../base/own-files';
+import { escapeRegExp } from '../base/words';
 import { redactorOf } from '../config/logins';
-import type { Lane } from '../fixtures/test';
+import type { Lane } from '../fixtures/worker';
+import { hostOf } from '../plan/assemble';
 import { planFiles, readPlan } from '../plan/plan-files';
 import { newRunId } from '../run/context';
 import type { ParityConfig } from '../schema/config';
 import type { Side } from '../schema/finding';
+import type { Unit } from '../schema/plan';
 
 export const REPORTER = ownFile('dist/reporters/index.js');
 
@@ -14,27 +18,20 @@ export const REPORTER = ownFile('dist/reporters/index.js');
 const LOADS_PER_TEST = 60;
 
 /** A project that records the reference, and one that depends on it and judges the candidate. */
-export function projectPair(
-  config: ParityConfig,
-  name: string,
-  units: string[],
-  order: Pick<Lane, 'only' | 'quiet'> = {},
-): Project[] {
+export function projectPair(config: ParityConfig, name: string, units: string[], quiet = false): Project[] {
   const lane = (side: Side): Project<{ parityLane: Lane }> => ({
     testDir: config.specsDir,
     testMatch: units.map((unit) => `${unit}.spec.ts`),
+    repeatEach: 1,
     testIgnore: [],
     timeout: config.timeouts.load * LOADS_PER_TEST,
     // The checks of a unit share its page loads, and rerun their own failures.
     fullyParallel: false,
     retries: 0,
     // Traces hold raw traffic, with its credentials.
-    use: {
-      parityLane: { side, config, ...order },
-      trace: config.trace ? 'on' : 'off',
-      screenshot: 'off',
-      video: 'off',
-    } as Project<{ parityLane: Lane }>['use'],
+    use: { parityLane: { side, config, quiet }, trace: config.trace ? 'on' : 'off', screenshot: 'off', video: 'off' } as Project<{
+      parityLane: Lane;
+    }>['use'],
   });
   return [
     { ...lane('reference'), name: `reference:${name}` },
@@ -46,7 +43,18 @@ export function projectPair(
 export function parityProjects(config: ParityConfig): Project[] {
   // Workers load the config again and inherit this, so both lanes agree on the run even without our global setup.
   process.env.PARITY_RUN_ID ??= newRunId();
-  return planFiles(config).length === 0 ? [] : readPlan(config).units.flatMap(({ id }) => projectPair(config, id, [id]));
+  if (planFiles(config).length === 0) return [];
+  try {
+    const idsOf = (units: Unit[]): string[] => units.map(({ id }) => id);
+    return [...groupBy(readPlan(config).units, hostOf)].flatMap(([name, units]) => projectPair(config, name, idsOf(units)));
+  } catch (error) {
+    // Throwing here would also stop the project's own tests.
+    if (process.env.TEST_WORKER_INDEX === undefined) process.stderr.write(`${(error as Error).message}\n`);
+    const [, project] = projectPair(config, 'plan', []);
+    return [
+      { ...project, dependencies: [], testDir: ownFile('dist/src/specs'), testMatch: 'broken-plan.js', respectGitIgnore: false },
+    ];
+  }
 }
 
 /** A Playwright config with the units' projects, the setup that starts the apps and logs in, and the reporter. */
@@ -55,14 +63,18 @@ export function withParity(given: ParityConfig, playwright: PlaywrightTestConfig
   const config = { ...given, use: { httpCredentials, extraHTTPHeaders, ignoreHTTPSErrors, ...given.use } as ParityConfig['use'] };
   redactorOf(config);
   // What Playwright does with no projects and no reporter has to be spelled out once ours are added.
-  const { testIgnore = [], projects = [{ testIgnore: [testIgnore, `${config.specsDir.split(path.sep).join('/')}/**`].flat() }] } =
-    playwright;
+  const { projects = [{}] } = playwright;
+  const ours = [config.specsDir, config.outDir].map((folder) => new RegExp(`^${escapeRegExp(folder + path.sep)}`));
+  const withoutOurs = (project: Project): Project => ({
+    ...project,
+    testIgnore: [project.testIgnore ?? playwright.testIgnore ?? [], ours].flat(),
+  });
   const { globalSetup = [], reporter = projects.length === 0 ? [] : process.env.CI ? 'dot' : 'list' } = playwright;
   const reporters: ReporterDescription[] = typeof reporter === 'string' ? [[reporter]] : [...reporter];
   return {
     ...playwright,
     use: { parityConfig: config, ...playwright.use } as PlaywrightTestConfig['use'],
-    projects: [...projects, ...parityProjects(config)],
+    projects: [...projects.map(withoutOurs), ...parityProjects(config)],
     globalSetup: [...[globalSetup].flat(), ownFile('dist/src/specs/global-setup.js')],
     reporter: [...reporters, [REPORTER]],
   };

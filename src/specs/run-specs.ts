@@ -1,37 +1,46 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
 import { ParityError } from '../base/errors';
-import { writeJson } from '../base/files';
+import { isInside, writeAtomic, writeJson } from '../base/files';
 import { ownFile } from '../base/own-files';
 import { ifKilled } from '../base/processes';
 import { listOf } from '../base/words';
-import { checksOf } from '../plan/plan-files';
+import { noteWanted } from '../fixtures/worker';
 import { readResult } from '../results/store';
 import type { OpenRun } from '../run/context';
+import type { Due } from '../run/due';
 import type { ParityConfig } from '../schema/config';
-import type { Unit } from '../schema/plan';
 import type { RunnerOrder } from './runner-config';
+import { importOf, specFile } from './spec-files';
 
-/** Runs the units' specs in Playwright, with its progress on stderr. It needs no playwright.config.ts. */
+/** Runs the units' specs in Playwright, in the order given, with its progress on stderr. It needs no playwright.config.ts. */
 export async function runSpecs(
   config: ParityConfig,
   run: OpenRun,
-  units: Unit[],
-  { workers = Math.min(4, availableParallelism()), only }: { workers?: number; only?: string[] } = {},
+  due: Omit<Due, 'why'>[],
+  workers = Math.min(4, availableParallelism()),
 ): Promise<void> {
   await run.browser.close();
   const folder = path.join(config.outDir, 'runner', run.id);
-  // The specs import this package by name, also where it is not installed.
-  writeJson(path.join(folder, 'tsconfig.json'), {
-    compilerOptions: { baseUrl: '.', paths: { 'playwright-parity': [ownFile('dist/src/index.js')] } },
-  });
-  // The ids may be too many for an environment variable.
-  const onlyIn = only && path.join(folder, 'only.json');
-  if (onlyIn) writeJson(onlyIn, only);
-  const order: RunnerOrder = { config: { ...config, isCopy: true }, units: units.map(({ id }) => id), workers, folder, onlyIn };
+  // Playwright takes files by the order of their paths, so each spec is imported from a numbered folder.
+  for (const [at, { unit }] of due.entries()) {
+    const numbered = path.join(folder, 'specs', String(at).padStart(5, '0'));
+    writeAtomic(path.join(numbered, `${unit.id}.spec.ts`), `import ${importOf(numbered, specFile(config, unit.id))};\n`);
+  }
+  const tsconfig = isInstalled(config.specsDir) ? undefined : path.join(folder, 'tsconfig.json');
+  if (tsconfig)
+    writeJson(tsconfig, { compilerOptions: { baseUrl: '.', paths: { 'playwright-parity': [ownFile('dist/src/index.js')] } } });
+  if (run.vault)
+    noteWanted(
+      run.vault,
+      due.flatMap(({ checks }) => checks),
+    );
+  const order: RunnerOrder = { config: { ...config, isCopy: true }, workers, folder, tsconfig };
+  const startedAt = new Date().toISOString();
   const playwright = spawn(
     process.execPath,
     [require.resolve('@playwright/test/cli'), 'test', '--config', ownFile('dist/src/specs/runner-config.js')],
@@ -47,17 +56,24 @@ export async function runSpecs(
   process.off('exit', kill);
   rmSync(folder, { recursive: true, force: true });
 
-  const ran = (unit: Unit): boolean =>
-    checksOf(unit)
-      .filter(({ id }) => only?.includes(id) ?? true)
-      .every(({ id }) => {
-        const stored = readResult(config.outDir, id);
-        return stored.state === 'found' && stored.result.stamp.run === run.id;
-      });
-  const cut = units.filter((unit) => !ran(unit)).map(({ id }) => id);
+  const hasRun = (id: string): boolean => {
+    const stored = readResult(config.outDir, id);
+    // Another run at the same time may have stored a later one.
+    return stored.state === 'found' && (stored.result.stamp.run === run.id || stored.result.stamp.at >= startedAt);
+  };
+  const cut = due.filter(({ checks }) => !checks.every(hasRun)).map(({ unit }) => unit.id);
   if (cut.length > 0)
     throw new ParityError(
       `Playwright ended before every check of ${listOf(cut)} had run.`,
       'Its messages are above. The results so far are kept.',
     );
+}
+
+/** The specs import this package by name, also where the command runs without being installed. */
+function isInstalled(from: string): boolean {
+  try {
+    return isInside(ownFile(), createRequire(path.join(from, 'any.js')).resolve('playwright-parity'));
+  } catch {
+    return false;
+  }
 }

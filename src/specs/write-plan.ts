@@ -1,43 +1,44 @@
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import path from 'node:path';
-import { ParityError } from '../base/errors';
-import { writeAtomic } from '../base/files';
-import { sha256 } from '../base/identity';
-import { planFile, planFiles, planText, readPlan, type Plan } from '../plan/plan-files';
+import { jsonText, relativePosix, writeAtomic, writeIfChanged } from '../base/files';
+import { assemblePlan, type Plan } from '../plan/assemble';
+import { planFiles, readPlanFiles, textsOf } from '../plan/plan-files';
+import { reconcile, type Reconciling } from '../plan/reconcile';
+import { writeSurvey } from '../plan/survey-file';
+import { inPlanOrder } from '../plan/tree';
 import type { ParityConfig } from '../schema/config';
-import type { DomainPlan } from '../schema/plan';
-import { GENERATED, specFile, specText } from './spec-files';
+import { jsonSchemaOf } from '../schema/published';
+import type { Count } from '../schema/survey';
+import { refuseForeignSpecs, writeSpecs } from './spec-files';
 
-const isGenerated = (file: string): boolean => readFileSync(file, 'utf8').startsWith(GENERATED);
+/** Merges a new count into the plan, and writes nothing until the result has been read back. */
+export function writePlan(config: ParityConfig, { leftOut, screens }: Count, last: Omit<Reconciling, 'now' | 'files'>): Plan {
+  const count = { leftOut: Object.fromEntries(Object.entries(leftOut).sort()), screens: inPlanOrder(screens) };
+  // A survey takes minutes, in which someone may have edited the plan.
+  const texts = textsOf(config);
+  const changes = reconcile(config, { ...last, files: readPlanFiles(config, texts), now: count.screens });
+  const merged = [
+    ...texts.filter(({ file }) => !changes.has(file)),
+    ...[...changes].flatMap(([file, text]) =>
+      text === undefined ? [] : [{ file, text, name: relativePosix(config.root, file) }],
+    ),
+  ].sort((a, b) => (a.file < b.file ? -1 : 1));
+  const domains = readPlanFiles(config, merged).map(({ value }) => value);
+  const plan = assemblePlan(domains, count);
+  refuseForeignSpecs(config, plan.units);
 
-/** Writes the domains' plans, then every unit's spec. With `whole`, the plans of other domains go. */
-export function writePlan(config: ParityConfig, domains: DomainPlan[], whole: boolean): Plan {
-  const texts = new Map(domains.map((domain) => [planFile(config, domain.id), planText(domain)]));
-  for (const file of planFiles(config).filter((each) => whole || texts.has(each))) {
-    const old = readFileSync(file, 'utf8');
-    // Someone may have edited it.
-    if (old !== texts.get(file))
-      writeAtomic(path.join(config.outDir, 'replaced-plans', `${sha256(old).slice(0, 8)}-${path.basename(file)}`), old);
-    if (!texts.has(file)) rmSync(file);
-  }
-  for (const [file, text] of texts) writeAtomic(file, text);
-  const plan = readPlan(config);
-  writeSpecs(config, plan);
+  // In this order, a crash in between makes no new check look as if a person had deleted it.
+  for (const [file, text] of changes) if (text !== undefined) writeAtomic(file, text);
+  for (const [file, text] of changes) if (text === undefined) rmSync(file, { force: true });
+  writeSurvey(config, count);
+  for (const name of ['plan', 'decisions'] as const)
+    writeIfChanged(path.join(config.planDir, 'schemas', `${name}.json`), jsonText(jsonSchemaOf(name)));
+  writeSpecs(config, plan.units);
   return plan;
 }
 
-/** Brings the specs in line with the plan. A file that we did not write is never touched. */
-export function writeSpecs(config: ParityConfig, { units }: Plan): void {
-  const hasSource = config.reference.source !== undefined && config.candidate.source !== undefined;
-  const texts = new Map(units.map((unit) => [specFile(config, unit.id), specText(unit, hasSource)]));
-  const foreign = [...texts.keys()].find((file) => existsSync(file) && !isGenerated(file));
-  if (foreign)
-    throw new ParityError(
-      `${foreign} was not written by "parity plan", which needs that name.`,
-      'Move it, or set another "specsDir" in the config.',
-    );
-  for (const [file, text] of texts) if (!existsSync(file) || readFileSync(file, 'utf8') !== text) writeAtomic(file, text);
-  for (const file of readdirSync(config.specsDir).map((name) => path.join(config.specsDir, name))) {
-    if (file.endsWith('.spec.ts') && !texts.has(file) && isGenerated(file)) rmSync(file);
-  }
+/** For a comparison, whose plan is nobody's work. */
+export function replacePlan(config: ParityConfig, count: Count): Plan {
+  for (const file of planFiles(config)) rmSync(file);
+  return writePlan(config, count, { old: [], wasSought: () => true });
 }

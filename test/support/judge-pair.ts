@@ -8,16 +8,20 @@ import { launchBrowser } from '../../src/browser/launch';
 import { Sessions } from '../../src/browser/sessions';
 import { resolveConfig } from '../../src/config/define';
 import { draftsOf } from '../../src/plan/drafts';
-import { checksOf } from '../../src/plan/plan-files';
+import { assemblePlan } from '../../src/plan/assemble';
+import { checksOf } from '../../src/plan/check-lists';
+import { editedAddresses, entriesOf, keyOfEntry, panelOf } from '../../src/plan/entries';
 import { Survey } from '../../src/plan/survey';
-import { flatten, treeOf } from '../../src/plan/tree';
-import { unitsOf } from '../../src/plan/units';
+import { treeOf } from '../../src/plan/tree';
+import { countScreens } from '../../src/plan/count';
 import { composeReport } from '../../src/results/compose';
-import { takeSnapshot } from '../../src/results/versions';
+import { takeSnapshot } from '../../src/results/snapshot';
+import { unboundRun } from '../../src/run/context';
 import { exploreDrafts } from '../../src/run/explore-drafts';
 import { Recordings } from '../../src/run/recordings';
 import { UnitRunner } from '../../src/run/unit-runner';
 import type { ParityOptions } from '../../src/schema/config';
+import type { PlanEntry } from '../../src/schema/plan';
 import { serve, type Pages } from './site';
 
 let browser: Promise<Browser> | undefined;
@@ -33,13 +37,15 @@ interface Options extends Partial<ParityOptions> {
   only?: string;
   /** The items of the checklist to plan and run. Those that need only a page load, unless given. */
   checks?: string[];
+  /** Entries of the plan, as a person has edited them. */
+  edits?: PlanEntry[];
 }
 
 /** Serves two small apps, then plans, runs and reports on them in this process, in a real browser. A string is the page at `/`. */
 export async function judgePair(
   reference: string | Pages,
   candidate: string | Pages,
-  { paths = ['/'], only = '', checks: wanted = ON_LOAD, ...options }: Options = {},
+  { paths = ['/'], only = '', checks: wanted = ON_LOAD, edits = [], ...options }: Options = {},
 ) {
   const pagesOf = (app: string | Pages) => (typeof app === 'string' ? { '/': app } : app);
   const sites = { reference: await serve(pagesOf(reference), 'old'), candidate: await serve(pagesOf(candidate), 'new') };
@@ -48,12 +54,13 @@ export async function judgePair(
     const config = resolveConfig({ ...forBoth((side) => ({ url: sites[side].url })), ...options }, folder, 'The test config');
     const sessions = new Sessions(config, sharedBrowser);
     const apps = await awaitBoth((side) => sessions.app(side));
-    const { screens, leftOut } = await new Survey(apps, { only: paths === 'survey' ? undefined : paths }).run();
-    const run = { id: 'test', snapshot: takeSnapshot(config), bound: forBoth(() => false) };
+    const edited = edits.map((entry) => ({ entry, addresses: { ...editedAddresses(entry, undefined), reference: {} } }));
+    const { screens, leftOut } = await new Survey(apps, { only: paths === 'survey' ? undefined : paths, edited }).run();
+    const run = unboundRun(config, takeSnapshot(config), 'test');
     const recordings = new Recordings(config, run, sessions);
     const drafts = draftsOf(screens, undefined, config);
     if (wanted.some((name) => !ON_LOAD.includes(name))) await exploreDrafts(drafts, recordings);
-    const units = unitsOf(drafts, undefined).map((unit) => ({
+    const units = countScreens(drafts, undefined).map((unit) => ({
       ...unit,
       checks: Object.fromEntries(
         Object.entries(unit.checks).map(([name, subjects]) => [
@@ -68,8 +75,14 @@ export async function judgePair(
         ]),
       ),
     }));
-    const domains = treeOf(units, leftOut, config.domains);
-    const plan = { domains, units: flatten(domains) };
+    const domains = treeOf(units);
+    for (const { entry } of entriesOf(domains)) {
+      const edit = edits.find(
+        (each) => keyOfEntry(each) === keyOfEntry(entry) && panelOf(each)?.reference === panelOf(entry)?.reference,
+      );
+      Object.assign(entry, edit);
+    }
+    const plan = assemblePlan(domains, { screens: units, leftOut });
 
     const isWanted = ({ id, check }: { id: string; check: string }) => wanted.includes(check) && id.includes(only);
     for (const unit of plan.units) {

@@ -3,7 +3,7 @@ import { SHELL } from '../../../src/base/identity';
 import { CHECKLIST, type CheckName } from '../../../src/schema/finding';
 import type { ReportDomain, ReportUnit } from '../../../src/schema/report';
 import { anchor } from '../links';
-import { byStatus, CHECK_STATUS, isVerified, oldestResult, verdictStatus } from '../status';
+import { byStatus, CHECK_STATUS, isVerified, oldestResult, verdictStatus } from '../../status';
 import { capitalise, number, QUESTION } from '../wording';
 import type { Context } from './context';
 import { CellDrawer, cellDrawerId, UnitDrawer, unitDrawerId } from './drawers';

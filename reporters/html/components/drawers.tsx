@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { SIDES, type CheckName } from '../../../src/schema/finding';
 import type { ReportCheck, ReportUnit, Version } from '../../../src/schema/report';
 import { anchor, outputLink } from '../links';
-import { byStatus, CHECK_STATUS, checkStatus, SEVERITY_STATUS } from '../status';
+import { byStatus, CHECK_STATUS, checkStatus, SEVERITY_STATUS } from '../../status';
 import { capitalise, count, QUESTION, SIDE_TITLE } from '../wording';
 import type { Context } from './context';
 import { Age, Badge } from './marks';

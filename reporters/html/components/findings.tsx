@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { SIDES, type Finding, type Side } from '../../../src/schema/finding';
 import { anchor, outputLink } from '../links';
-import { SEVERITY_STATUS } from '../status';
+import { SEVERITY_STATUS } from '../../status';
 import { count, SIDE_TITLE } from '../wording';
 import type { Context } from './context';
 import { Badge } from './marks';

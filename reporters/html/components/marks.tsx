@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { ReportCheck } from '../../../src/schema/report';
-import { byStatus, type Status } from '../status';
+import { byStatus, type Status } from '../../status';
 
 export function Mark({ status }: { status: Status }): VNode {
   return (

@@ -3,7 +3,7 @@ import { renderToString } from 'preact-render-to-string';
 import type { Report } from '../../../src/schema/report';
 import type { Images } from '../images';
 import { SCRIPT } from '../script';
-import { verdictStatus } from '../status';
+import { verdictStatus } from '../../status';
 import { BASE_STYLES } from '../styles/base';
 import { SECTION_STYLES } from '../styles/sections';
 import { contextOf, type Context } from './context';

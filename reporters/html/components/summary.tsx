@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { SIDES } from '../../../src/schema/finding';
 import type { Report, ReportDomain } from '../../../src/schema/report';
 import { anchor } from '../links';
-import { byStatus, oldestResult, verdictStatus } from '../status';
+import { byStatus, oldestResult, verdictStatus } from '../../status';
 import { count, number, SIDE_TITLE } from '../wording';
 import { Age, Badge, Bar, Mark } from './marks';
 

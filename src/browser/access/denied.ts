@@ -1,4 +1,5 @@
 import { bestRoute } from '../../base/route-patterns';
+import { tabsIn, withoutTabs, withTabs } from '../../base/tabs';
 import { listOf } from '../../base/words';
 import { mainLogin, NOBODY, switchedLogin } from '../../config/logins';
 import type { ParityConfig } from '../../schema/config';
@@ -28,8 +29,8 @@ export const permittedLogin = (denial: Denial, config: ParityConfig): string =>
 
 type Work<T> = (driver: Driver) => Promise<T>;
 
-function drive<T>(app: App, { path, renames }: Driver, work: Work<T>, warm = true): Promise<T> {
-  return Tab.using(app, 'desktop', (tab) => work(new Driver(tab, path, renames)), { warm });
+function drive<T>(app: App, { path, renames, tab: from }: Driver, work: Work<T>, warm = true): Promise<T> {
+  return Tab.using({ ...app, config: from.app.config }, 'desktop', (tab) => work(new Driver(tab, path, renames)), { warm });
 }
 
 /** Does the work on the same screen, in a page of another login. */
@@ -89,6 +90,6 @@ async function grantsToldTo({ traffic, app }: Tab): Promise<string[]> {
 /** The path of another record on the same route. The first parameter is the record's. */
 export function withRecord(route: string, path: string, id: string): string {
   const at = (bestRoute([route], path) ?? '').split('/').findIndex((segment) => segment.startsWith(':'));
-  const [, start = '', rest = ''] = /^(\/#!?(?=\/))?(.*)$/.exec(path) ?? [];
-  return at < 0 ? path : start + rest.split('/').with(at, id).join('/');
+  const [, start = '', rest = ''] = /^(\/#!?(?=\/))?(.*)$/.exec(withoutTabs(path)) ?? [];
+  return at < 0 ? path : withTabs(start + rest.split('/').with(at, id).join('/'), tabsIn(path));
 }

@@ -10,6 +10,7 @@ import { validate, validateStored } from '../../base/validate';
 import { listOf } from '../../base/words';
 import { withCode } from '../../config/load';
 import { redactorOf, switchedLogin } from '../../config/logins';
+import { hasRightsToRestore, journalFile } from '../../config/journal';
 import type { ParityConfig } from '../../schema/config';
 import { SIDES, type Side } from '../../schema/finding';
 import { rightsSchema, type AccessAdapter, type AdapterContext, type Rights } from '../../schema/permissions';
@@ -33,10 +34,7 @@ type Whose = Pick<Journal, 'side' | 'login'>;
 export class NotArranged extends Error {}
 
 const sayAside = (line: string): void => void process.stderr.write(`${line}\n`);
-const journalFile = ({ outDir }: ParityConfig): string => path.join(outDir, 'access', 'journal.json');
 const spell = (grants: string[]): string => listOf(grants.map(spellGrant));
-
-export const hasRightsToRestore = (config: ParityConfig): boolean => existsSync(journalFile(config));
 
 /** Changes a login's rights through the config's adapter. Each change is journalled first, read back, and undone, also after a crash. */
 export class Switchboard {

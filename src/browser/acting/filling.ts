@@ -1,13 +1,13 @@
 import { guessRoute, joinRoute, segmentsOf } from '../../base/route-patterns';
 import type { Subject } from '../../schema/observation';
-import type { DeclaredRule } from '../../schema/plan';
+import type { DeclaredRule } from '../../schema/survey';
 import type { Act } from '../../schema/trial';
 import { familyOf } from '../labels';
 import { OWN_MARK } from '../marks';
 import { Tab } from '../tab';
 import { Driver, wordsOf } from './driver';
 import { isSearch, takesText, type Form } from './forms';
-import type { KnownData } from './known-data';
+import { plainName, type KnownData } from './known-data';
 import { namesOf, rulesOf, validValue } from './values';
 
 const MOST_TOGGLES = 5;
@@ -17,6 +17,12 @@ const listsAbove = new WeakMap<object, Map<string, Promise<KnownData>>>();
 export function actOn(driver: Driver, subject: Subject, act: Omit<Act, 'on' | 'row'>): Act {
   const control = subject.count > 1 ? driver.controlOf(subject) : undefined;
   return { ...act, on: subject.key, row: control && wordsOf(control) };
+}
+
+/** The value that the plan or the config gives for a field. */
+export function givenValue({ tab }: Driver, field: Subject): string | undefined {
+  const names = [field.key, field.field, ...namesOf(field)].map(plainName).filter(Boolean);
+  return Object.entries(tab.app.config.values).find(([name]) => names.includes(plainName(name)))?.[1];
 }
 
 /** A word that finds some rows of the list and not all. */
@@ -39,7 +45,11 @@ export async function fillingOf(driver: Driver, { fields, searches }: Form, decl
 
   const acts = open.flatMap((field, index): Act[] => {
     if (field.type === 'file') return [actOn(driver, field, { do: 'press' })];
-    if (field.chooses) return [actOn(driver, field, { do: 'choose' })];
+    const given = givenValue(driver, field);
+    if (field.chooses) return [actOn(driver, field, { do: 'choose', value: given })];
+    if (given !== undefined && familyOf(field) === 'toggle')
+      return [actOn(driver, field, { do: 'set', value: /^(on|yes|true|checked)$/i.test(given) ? 'on' : 'off' })];
+    if (given !== undefined) return [actOn(driver, field, { do: 'type', value: given })];
     if (familyOf(field) === 'toggle') {
       const value = driver.controlOf(field)?.state.checked && !field.state.required ? 'off' : 'on';
       return flipped.includes(field) ? [actOn(driver, field, { do: 'set', value })] : [];
@@ -51,7 +61,13 @@ export async function fillingOf(driver: Driver, { fields, searches }: Form, decl
         : validValue(rulesOf(field, declared), field.state.value ?? '', sample, index);
     return value === undefined ? [] : [actOn(driver, field, { do: 'type', value })];
   });
-  return driver.tab.ownMark === undefined ? acts : marked(acts, open, declared);
+  return driver.tab.ownMark === undefined
+    ? acts
+    : marked(
+        acts,
+        open.filter((field) => givenValue(driver, field) === undefined),
+        declared,
+      );
 }
 
 /** A record that the run makes or changes bears its mark, in the first field that takes free text and in each address. */

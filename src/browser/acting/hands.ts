@@ -1,6 +1,7 @@
 import type { ElementHandle } from '@playwright/test';
 import { firstLine } from '../../base/errors';
 import { renamedPath } from '../../base/route-patterns';
+import { withoutTabs } from '../../base/tabs';
 import { quote } from '../../base/words';
 import type { Control } from '../../schema/observation';
 import type { Act, Hitch } from '../../schema/trial';
@@ -48,6 +49,7 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
         route.request().isNavigationRequest() ? route.fallback() : route.fulfill({ status: 500, json: {} }),
       );
     await page.reload(navigation);
+    await tab.enterTabs(screen);
     if (value !== '') await tab.settle().finally(() => page.unroute(fails));
   }
   // Playwright waits for a navigation, which an app that guards its form calls off. Going back may also end the
@@ -55,7 +57,8 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
   if (kind === 'back') await page.evaluate(() => void setTimeout(() => history.back()));
   if (kind === 'open') {
     await tab.leave();
-    await page.goto(address.urlOf(screen.replace(/\?.*/, '') + value), navigation);
+    await page.goto(address.urlOf(withoutTabs(screen).replace(/\?.*/, '') + value), navigation);
+    await tab.enterTabs(screen);
   }
   if (kind === 'double-press') {
     const element = (await page.evaluateHandle((text) => window.__parity.elementWithText(text), value)).asElement();

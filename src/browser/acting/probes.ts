@@ -1,5 +1,5 @@
 import type { z } from 'zod';
-import type { DeclaredRule } from '../../schema/plan';
+import type { DeclaredRule } from '../../schema/survey';
 import { trialSchema, type Trial } from '../../schema/trial';
 import type { Renames } from '../match-evidence';
 import { filesOf, type Recording } from '../probe';

@@ -1,6 +1,6 @@
 import RandExp from 'randexp';
 import type { Subject } from '../../schema/observation';
-import type { DeclaredRule } from '../../schema/plan';
+import type { DeclaredRule } from '../../schema/survey';
 import { plainName } from './known-data';
 
 /** What a field asks of its value, by its attributes and by the source. */

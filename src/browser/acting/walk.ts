@@ -1,10 +1,10 @@
 import { guessRoute, isInApp } from '../../base/route-patterns';
 import type { Subject } from '../../schema/observation';
-import type { DeclaredRule } from '../../schema/plan';
+import type { DeclaredRule } from '../../schema/survey';
 import type { Act, Move, Trial } from '../../schema/trial';
 import { phraseOf } from '../wording';
 import { endsSession, type Driver, type Finder } from './driver';
-import { actOn, fillingOf, searchTerm } from './filling';
+import { actOn, fillingOf, givenValue, searchTerm } from './filling';
 import { formFor, isSearch, takesText } from './forms';
 import { isStepWord, type StepWord } from './steps';
 import { rulesOf, validValue } from './values';
@@ -97,7 +97,7 @@ async function pageOn(driver: Driver, key: string, trial: Trial, make: (acts: Ac
 
 function typing(driver: Driver, field: Subject, rules: readonly DeclaredRule[]): Act {
   const value = isSearch(field) ? searchTerm(driver) : validValue(rulesOf(field, rules), field.state.value ?? '', undefined, 0);
-  return actOn(driver, field, { do: 'type', value: value ?? '' });
+  return actOn(driver, field, { do: 'type', value: givenValue(driver, field) ?? value ?? '' });
 }
 
 type Script = (

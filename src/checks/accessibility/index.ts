@@ -61,7 +61,7 @@ export const accessibility: Check = {
     const judge = SCREEN_JUDGES[subject];
     if (!judge) return unobserved(`"${subject}" is no check of accessibility. Run "parity plan".`);
     return {
-      probe: screenProbe((key) => Object.hasOwn(unit.checks.inventory ?? {}, key)),
+      probe: screenProbe((key) => Object.hasOwn(unit.known.inventory ?? {}, key)),
       judge: (seen, scene) => loadObstacle(seen) ?? judge(seen, scene),
     } satisfies Exercise<ScreenTrial>;
   },

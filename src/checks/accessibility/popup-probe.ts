@@ -8,7 +8,7 @@ import { endsTrial } from '../../browser/acting/walk';
 import { shownTextSchema, textsOn } from '../../browser/texts';
 import { tourSchema, violationSchema } from '../../schema/accessibility';
 import { subjectSchema, type Subject } from '../../schema/observation';
-import type { DeclaredRule } from '../../schema/plan';
+import type { DeclaredRule } from '../../schema/survey';
 import { trialSchema, type Trial, type View } from '../../schema/trial';
 import { viewBefore } from '../behaviour/moments';
 import { violationsOn } from './axe';

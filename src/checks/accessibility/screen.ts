@@ -44,7 +44,7 @@ const toursOf = (trials: Both<ScreenTrial>): Both<Tour> => forBoth((side) => tri
 const plannedPairs = (trials: Both<ScreenTrial>, scene: Scene): Pairing[] =>
   pairsOf(
     forBoth((side) => trials[side].view),
-    (key) => Object.hasOwn(scene.unit.checks.inventory ?? {}, key),
+    (key) => Object.hasOwn(scene.unit.known.inventory ?? {}, key),
     scene.renames,
   );
 

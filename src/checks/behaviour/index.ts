@@ -7,6 +7,7 @@ import { judged, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { closing, messages, rawText } from './changes';
 import { destinationChange } from './destination';
+import { JOURNEY, journeyExercise } from './journey';
 import { firstOf, judgeTrial } from './judge-moment';
 import type { Moment } from './moments';
 import { consoleReached } from './reached';
@@ -29,6 +30,8 @@ export const behaviour: Check = {
   judge: (_subject, scene) => judgeTitle(scene),
   exercise(subject, setting) {
     if (subject === TITLE) return undefined;
+    const journey = subject.startsWith(JOURNEY) ? setting.unit.journeys[subject.slice(JOURNEY.length)] : undefined;
+    if (journey) return journeyExercise(subject, journey);
     if (subject.endsWith(THEN)) return onOwnRecord(subject.slice(0, -THEN.length), setting, judgeAftermath);
     const steps = stepsOf(subject);
     const exercise: Exercise<Trial> = {

@@ -10,7 +10,7 @@ import { columnCause } from './columns';
 export function judgeControls(scene: Scene): Outcome {
   const subjects = scene
     .pair()
-    .reference.subjects.filter((subject) => (scene.isShell ? scene.inShell(subject) : !scene.inShell(subject)));
+    .reference.subjects.filter((subject) => (scene.isShell ? scene.inShell(subject) : !scene.isAnothers(subject)));
   if (scene.isShell && subjects.length === 0)
     return unobserved('The reference no longer shows the shell that was planned. Run "parity plan".');
   return combined(

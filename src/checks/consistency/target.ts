@@ -21,7 +21,7 @@ export function targetsOf(write: string, { records }: ParityConfig): Target[] {
   });
 }
 
-export const reads = ({ checks }: Unit, path: string): boolean => Object.hasOwn(checks.network ?? {}, subjectOf(`GET ${path}`));
+export const reads = ({ known }: Unit, path: string): boolean => Object.hasOwn(known.network ?? {}, subjectOf(`GET ${path}`));
 
 export const isScreenOf = ({ path }: Target, unit: Unit): boolean =>
   reads(unit, `${path}/:id`) && unit.reference.route.includes(':');

@@ -33,7 +33,7 @@ export function witnessExercises({ witnesses = [], reference }: SourceFinding, s
     return [...(holds.length === 0 ? [undefined] : []), ...(canHold ? [only] : [])];
   });
   if (sets.length === 0) return [unobserved('Those rights could not be brought about in the browser.')];
-  const way = Object.keys(unit.checks.behaviour ?? {}).find((steps) => steps.endsWith(`+${control}`));
+  const way = Object.keys(unit.known.behaviour ?? {}).find((steps) => steps.endsWith(`+${control}`));
   const ways = Object.values(unit.access.denials).flatMap((denial) => denial.ways.filter((each) => way?.startsWith(`${each}+`)));
   return sets.map((only) =>
     underDenial('witness', setting, (met) => whatEachShows(met, control), { only, ways: ways.slice(0, 1) }),

@@ -38,7 +38,7 @@ function judgeScreen(scene: Scene): Outcome {
   const pair = scene.pair();
   const unplanned = scene.isShell
     ? []
-    : pair.reference.subjects.filter((subject) => !scene.isPlanned(subject) && !scene.inShell(subject));
+    : pair.reference.subjects.filter((subject) => !scene.isPlanned(subject) && !scene.isAnothers(subject));
   const added = scene
     .counterparts()
     .added.filter((subject) => scene.answersFor(subject))

@@ -35,7 +35,7 @@ export const network: Check = {
     };
   },
   exercise(subject, { unit }): Exercise<Trial> | undefined {
-    if (!Object.hasOwn(unit.checks.behaviour ?? {}, subject)) return undefined;
+    if (!Object.hasOwn(unit.known.behaviour ?? {}, subject)) return undefined;
     const steps = stepsOf(subject);
     return {
       probe: trialOf(steps, unit.rules),
@@ -100,7 +100,7 @@ function stuckOf(calls: Calls): Call | undefined {
 
 /** Everything that no planned check covers: what the candidate adds, assets, streams, and calls that came after the plan. */
 function judgeOthers(endpoints: Endpoints, scene: Scene): Outcome {
-  const isPlanned = (endpoint: string): boolean => Object.hasOwn(scene.unit.checks.network ?? {}, subjectOf(endpoint));
+  const isPlanned = (endpoint: string): boolean => Object.hasOwn(scene.unit.known.network ?? {}, subjectOf(endpoint));
   const unplanned = [...endpoints.old].filter(([endpoint, calls]) => !isPlanned(endpoint) && isNeeded(calls));
   const extras = [...endpoints.rewritten].flatMap(([endpoint, calls]) =>
     extra(endpoint, calls, endpoints.old.get(endpoint), scene),

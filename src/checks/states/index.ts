@@ -50,7 +50,7 @@ export const states: Check = {
       } satisfies Exercise<Trial>;
     }
     if (!isFault(fault)) return unobserved(`"${subject}" names no request and fault. Run "parity plan".`);
-    const planned = ALL_FAULTS.filter((each) => each === fault || Object.hasOwn(unit.checks.states ?? {}, `${what}/${each}`));
+    const planned = ALL_FAULTS.filter((each) => each === fault || Object.hasOwn(unit.known.states ?? {}, `${what}/${each}`));
     // A failure is told from the empty and the loading state, so a rerun needs those too. Its own comes last, for the screenshot.
     const told = isFailure(fault) ? planned.filter((each) => each === 'empty' || each === 'loading') : [];
     return {

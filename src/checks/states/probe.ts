@@ -111,6 +111,7 @@ async function loadWith(driver: Driver, injection: Injection, fields?: string[])
   await injection.start();
   try {
     await page.goto(address.urlOf(driver.path), { waitUntil: 'commit', timeout: app.config.timeouts.load });
+    await tab.enterTabs(driver.path);
     await awaitCalm(tab, injection);
     const early = await linesOn(tab);
     const hasCrashed = !isFailure(fault) && firedAt.length > 0 && tab.console.slice(logged).some(isThrown);

@@ -3,7 +3,7 @@ import { joinSteps, stepsOf } from '../../browser/acting/steps';
 import { declaredFor, rulesOf } from '../../browser/acting/values';
 import { titleOf } from '../../browser/subjects';
 import type { Subject } from '../../schema/observation';
-import type { DeclaredRule } from '../../schema/plan';
+import type { DeclaredRule } from '../../schema/survey';
 import type { Check, Exercise, Surveyed } from '../check';
 import { unobserved, type Outcome } from '../outcome';
 import { casesAgain, casesOf, isRuleName, RULE_TITLES, valueAtFirst, type Cases } from './cases';
@@ -68,7 +68,7 @@ export const validation: Check = {
     if (!isRuleName(rule) || submit === undefined || field === undefined)
       return unobserved(`"${subject}" names no field and rule. Run "parity plan".`);
     const place = { way: stepsOf(path).slice(0, -2), submit, field };
-    const planned = Object.keys(RULE_TITLES).filter((each) => Object.hasOwn(unit.checks.validation ?? {}, `${path}/${each}`));
+    const planned = Object.keys(RULE_TITLES).filter((each) => Object.hasOwn(unit.known.validation ?? {}, `${path}/${each}`));
     return {
       probe: fieldProbe(place, unit.rules, isRerun ? [rule] : planned),
       judge: (trials, scene, earlier) => judgeRule(place, rule, trials, scene, earlier),

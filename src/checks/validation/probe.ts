@@ -10,7 +10,7 @@ import { byKey, endsTrial } from '../../browser/acting/walk';
 import { REFUSAL } from '../../browser/custody';
 import type { FieldReport } from '../../browser/in-page/fields';
 import { callSchema, subjectSchema, type Subject } from '../../schema/observation';
-import type { DeclaredRule } from '../../schema/plan';
+import type { DeclaredRule } from '../../schema/survey';
 import { hitchSchema, trialSchema, type Act, type Trial } from '../../schema/trial';
 import { casesOf } from './cases';
 

@@ -1,4 +1,5 @@
 import type { SourceRoute } from '../../schema/inventory';
+import type { GatePair } from '../../schema/source-report';
 import type { AppIndex } from './app-index';
 
 export interface Comparison {
@@ -10,6 +11,8 @@ export interface Comparison {
   dropped: Set<string>;
   /** The candidate's pages that are no page's counterpart, such as a dialog that became a route. */
   added: SourceRoute[];
+  /** Collects each pair of gates as it is compared. */
+  gatePairs: GatePair[];
 }
 
 /** Both are absent for the shell. */

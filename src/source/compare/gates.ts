@@ -1,6 +1,7 @@
 import type { Witness } from '../../schema/gate';
 import type { Place } from '../../schema/inventory';
 import type { SourceOptions } from '../../schema/source-options';
+import type { GatePair } from '../../schema/source-report';
 import { classify, type Relation } from '../gates/classify';
 import {
   and,
@@ -75,20 +76,26 @@ export interface GateQuestion {
   certain: boolean;
 }
 
-export function compareGates({ what, subject, route, reference, candidate, assumed, certain }: GateQuestion): Draft[] {
+/** Also notes the pair in `table`, if either gate asks for a permission, a role or a module. */
+export function compareGates(
+  { what, subject, route, reference, candidate, assumed, certain }: GateQuestion,
+  table: GatePair[],
+): Draft[] {
   const [before, after] = [reference.gate ?? true, candidate.gate ?? true];
   const result = classify(before, after, assumed);
+  const sides = { reference: side(reference, describe(before)), candidate: side(candidate, describe(after)) };
+  const ofPage = subject === 'route' ? [] : atomsOf(assumed);
+  if (
+    result.relation !== 'same' ||
+    atomsOf({ and: [before, after] }).some((atom) => isGrant(atom) && !ofPage.includes(atom)) ||
+    (subject === 'route' && before !== true)
+  )
+    table.push({ route, subject: what, ...sides, relation: result.relation });
   // A login form is for visitors, whether or not it hides from the others.
   const forVisitors =
     [before, after].some((gate) => JSON.stringify(gate) === JSON.stringify(not(SIGNED_IN))) && [before, after].includes(true);
   if (result.relation === 'same' || forVisitors) return [];
-  const common = {
-    route,
-    subject,
-    origin: `${at(reference)} ${at(candidate)}`,
-    reference: side(reference, describe(before)),
-    candidate: side(candidate, describe(after)),
-  };
+  const common = { route, subject, origin: `${at(reference)} ${at(candidate)}`, ...sides };
   if (result.relation === 'undecided') {
     return [
       {

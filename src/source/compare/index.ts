@@ -71,7 +71,7 @@ export function compareApps(
   backend: Backend,
   options: SourceOptions,
   renamedRoutes: Record<string, string>,
-): Pick<SourceReport, 'findings' | 'routePairs'> {
+): Pick<SourceReport, 'findings' | 'routePairs' | 'gatePairs'> {
   const reference = new AppIndex(inCandidateTerms(apps.reference, options.permissions));
   const candidate = new AppIndex(apps.candidate);
   if (
@@ -82,6 +82,7 @@ export function compareApps(
     const evidence = 'assumed, since the source of one app shows no routes';
     return {
       findings: [],
+      gatePairs: [],
       routePairs: reference.pages.map(({ path }) => ({ reference: path, candidate: renamedRoutes[path] ?? path, evidence })),
     };
   }
@@ -93,6 +94,7 @@ export function compareApps(
     targets: new Map([...pairs].map(([route, pairing]) => [shapeOf(route.path), shapeOf(pairing.candidate.path)])),
     dropped: new Set(reference.pages.filter((route) => !pairs.has(route)).map(({ path }) => shapeOf(path))),
     added: candidate.pages.filter(({ path }) => !origins.has(path)),
+    gatePairs: [],
   };
   const lost = lostRequests(comparison);
   const routeOf = (which: Side, routes: string[]): string | undefined =>
@@ -115,5 +117,9 @@ export function compareApps(
       evidence: pairing?.evidence ?? 'no page has its path or resembles it',
     };
   });
-  return { findings, routePairs };
+  return {
+    findings,
+    routePairs,
+    gatePairs: [...new Map(comparison.gatePairs.map((pair) => [JSON.stringify(pair), pair])).values()],
+  };
 }

@@ -1,4 +1,5 @@
 import type { SourceControl, SourceRoute } from '../../schema/inventory';
+import type { GatePair } from '../../schema/source-report';
 import { satisfiable } from '../gates/access';
 import { classify } from '../gates/classify';
 import { and, atomsOf, describe, type Formula, isGrant, or, SIGNED_IN } from '../gates/formula';
@@ -17,6 +18,7 @@ export function gateDrafts(
   rewritten: Screen,
   pairs: Map<SourceControl, SourceControl>,
   guessed: Set<SourceControl>,
+  table: GatePair[],
 ): Draft[] {
   const onPage = and(pair.reference?.gate ?? true, pair.candidate?.gate ?? true);
   const [left, right] = [groupBy(old.controls, twinKey), groupBy(rewritten.controls, twinKey)];
@@ -31,35 +33,49 @@ export function gateDrafts(
       ? [alike(mine, reference), alike(theirs, candidate)]
       : [reference.gate ?? true, candidate.gate ?? true];
     const signedIn = !pair.reference && satisfiable(and(before, SIGNED_IN)) && satisfiable(and(after, SIGNED_IN));
-    return compareGates({
-      what: describeControl(candidate),
-      subject: subjectOf(reference),
-      route: pair.reference?.path,
-      certain: !guessed.has(reference),
-      reference: { ...reference, gate: before },
-      candidate: { ...candidate, gate: after },
-      assumed: and(onPage, !signedIn || SIGNED_IN),
-    });
+    return compareGates(
+      {
+        what: describeControl(candidate),
+        subject: subjectOf(reference),
+        route: pair.reference?.path,
+        certain: !guessed.has(reference),
+        reference: { ...reference, gate: before },
+        candidate: { ...candidate, gate: after },
+        assumed: and(onPage, !signedIn || SIGNED_IN),
+      },
+      table,
+    );
   });
 }
 
-export function routeGateDrafts({ reference, candidate }: ScreenPair, old: Screen, rewritten: Screen): Draft[] {
+export function routeGateDrafts(
+  { reference, candidate }: ScreenPair,
+  old: Screen,
+  rewritten: Screen,
+  table: GatePair[],
+): Draft[] {
   if (!reference || !candidate) return [];
   // One app may guard the route and the other everything on it.
   const inEffect = (route: SourceRoute, screen: Screen): Formula => {
     const own = screen.controls.filter((control) => control.routes.length === 1 && control.kind !== 'link');
     return and(route.gate ?? true, own.length < 3 || anyOf(own));
   };
-  if (classify(inEffect(reference, old), inEffect(candidate, rewritten)).relation === 'same') return [];
-  return compareGates({
-    what: `the page ${candidate.path}`,
-    subject: 'route',
-    route: reference.path,
-    reference,
-    candidate,
-    assumed: true,
-    certain: true,
-  });
+  const gates = { reference: inEffect(reference, old), candidate: inEffect(candidate, rewritten) };
+  const isSame =
+    classify(reference.gate ?? true, candidate.gate ?? true).relation !== 'same' &&
+    classify(gates.reference, gates.candidate).relation === 'same';
+  return compareGates(
+    {
+      what: `the page ${candidate.path}`,
+      subject: 'route',
+      route: reference.path,
+      reference: isSame ? { ...reference, gate: gates.reference } : reference,
+      candidate: isSame ? { ...candidate, gate: gates.candidate } : candidate,
+      assumed: true,
+      certain: true,
+    },
+    table,
+  );
 }
 
 /** Gated controls that the old app did not have, and whose gates therefore have nothing to be compared with. */

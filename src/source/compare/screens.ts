@@ -87,7 +87,10 @@ export function compareScreens(comparison: Comparison, pair: ScreenPair): Draft[
   const taken = new Set(pairs.values());
   const spare = open.filter((control) => !taken.has(control));
 
-  const drafts = [...routeGateDrafts(pair, old, rewritten), ...gateDrafts(pair, old, rewritten, pairs, guessed)];
+  const drafts = [
+    ...routeGateDrafts(pair, old, rewritten, comparison.gatePairs),
+    ...gateDrafts(pair, old, rewritten, pairs, guessed, comparison.gatePairs),
+  ];
   for (const [reference, candidate] of pairs) {
     drafts.push(...changeDrafts(route, reference, candidate));
     if (reference.kind === 'field')
@@ -104,7 +107,9 @@ export function compareScreens(comparison: Comparison, pair: ScreenPair): Draft[
     };
     const assumed = and(pair.reference?.gate ?? true, SIGNED_IN);
     drafts.push(
-      ...compareGates({ ...question, assumed }).filter((draft) => draft.kind === 'gate-dropped' || draft.kind === 'gate-broader'),
+      ...compareGates({ ...question, assumed }, []).filter(
+        (draft) => draft.kind === 'gate-dropped' || draft.kind === 'gate-broader',
+      ),
     );
     if (reference.kind === 'field')
       drafts.push(...compareRules({ route, reference, candidate: control, certain: false }, old, screen));

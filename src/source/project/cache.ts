@@ -1,10 +1,8 @@
-import { readFileSync, statSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { writeAtomic } from '../../base/files';
 import { sha256 } from '../../base/identity';
-
-/** Another build of this package may read the same source differently. */
-const BUILD = `1:${statSync(__filename).mtimeMs}`;
+import { buildId } from '../../base/own-files';
 
 /** Results of the last run over one app, by key. Entries that this run neither uses nor keeps are dropped. */
 export class Cache {
@@ -18,7 +16,7 @@ export class Cache {
     if (!this.file) return;
     try {
       const stored = JSON.parse(readFileSync(this.file, 'utf8')) as { build?: string; entries?: Record<string, unknown> };
-      if (stored.build === BUILD) this.before = stored.entries ?? {};
+      if (stored.build === buildId()) this.before = stored.entries ?? {};
     } catch {
       // A missing or damaged cache only costs time.
     }
@@ -39,6 +37,6 @@ export class Cache {
 
   save(): void {
     if (this.file && this.changed)
-      writeAtomic(this.file, JSON.stringify({ schemaVersion: 1, build: BUILD, entries: this.after }));
+      writeAtomic(this.file, JSON.stringify({ schemaVersion: 1, build: buildId(), entries: this.after }));
   }
 }

@@ -22,6 +22,7 @@ export type MarkKind =
   | 'store-action'
   | 'store-getter'
   | 'base-url'
+  | 'companion'
   | 'request';
 
 /** A place where an app tells its framework something, which no import leads to. */
@@ -65,6 +66,14 @@ function markCall(node: TSESTree.CallExpression | TSESTree.NewExpression, add: A
 function markClass(node: ClassNode, add: Add): void {
   for (const { expression } of node.decorators) {
     const selector = expression.type === 'CallExpression' ? stringAt(propertyOf(expression.arguments[0], 'selector')) : undefined;
+    const options = expression.type === 'CallExpression' ? expression.arguments[0] : undefined;
+    const styles = propertyOf(options, 'styleUrls');
+    const files = [
+      propertyOf(options, 'templateUrl'),
+      propertyOf(options, 'styleUrl'),
+      ...(styles?.type === 'ArrayExpression' ? styles.elements : []),
+    ];
+    for (const file of files.flatMap((each) => stringAt(each) ?? [])) add('companion', node, file);
     for (const part of selector?.split(',') ?? []) {
       const attribute = /\[([\w-]+)/.exec(part)?.[1];
       add('selector', node, attribute ? `[${tagKey(attribute)}]` : tagKey(part.trim()));

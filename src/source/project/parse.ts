@@ -16,6 +16,8 @@ export interface Syntax extends Script {
   setup?: TSESTree.Node[];
   template?: TemplateNode[];
   scriptSource?: string;
+  /** The text of its style blocks that reach beyond it. */
+  globalStyles?: string;
   /** The content of a JSON file. */
   data?: unknown;
   problems: Problem[];

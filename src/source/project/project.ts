@@ -16,6 +16,10 @@ interface Summary {
   marks: [MarkKind, string][];
   comments: { line: number; text: string }[];
   problems: Problem[];
+  /** A barrel only re-exports, an Angular module only lists components, and some components style the whole page. */
+  role?: 'barrel' | 'module' | 'styles-all';
+  /** A hash of its style blocks that are not scoped. */
+  globalStyles?: string;
 }
 
 interface Content {
@@ -25,6 +29,7 @@ interface Content {
 }
 
 const MAY_START_AN_APP = ['createApp', 'createSSRApp', 'new Vue', 'react-dom', 'bootstrapApplication', 'bootstrapModule'];
+const STYLES_ALL = ['createGlobalStyle', 'injectGlobal', '<Global', 'ViewEncapsulation.None', 'jsx global'];
 const ROOTS: MarkKind[] = ['react-root', 'vue-root', 'angular-root'];
 
 export const speaksOfAccess = (text: string): boolean => text.length < 400 && /\w[:.]\w|ROLE_|\bonly\b/i.test(text);
@@ -163,14 +168,23 @@ export class Project {
   }
 
   private summaryOf(file: string): Summary {
-    const { hash } = this.content(file);
+    const { hash, text } = this.content(file);
     const cached = this.cache.get<Summary>(`file ${file}`, (entry) => entry.hash === hash);
     if (cached) return cached;
-    const { imports, marks, comments, problems } = this.syntaxOf(file);
+    const { imports, marks, comments, problems, body, globalStyles } = this.syntaxOf(file);
+    const isBarrel = body.length > 0 && body.every((node) => node.type.startsWith('Export') && 'source' in node && node.source);
     const summary: Summary = {
       hash,
       imports,
       problems,
+      role: STYLES_ALL.some((word) => text.includes(word))
+        ? 'styles-all'
+        : text.includes('@NgModule')
+          ? 'module'
+          : isBarrel
+            ? 'barrel'
+            : undefined,
+      globalStyles: globalStyles?.trim() ? sha256(globalStyles).slice(0, 16) : undefined,
       marks: marks.map(({ kind, name }) => [kind, name]),
       comments: comments.filter(({ text }) => speaksOfAccess(text)),
     };

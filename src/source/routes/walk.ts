@@ -92,16 +92,22 @@ function guardsGate(machine: Machine, position: Position, route: Value, drawn: F
   return and(guarded, ...(declared.some((gate) => !unread.includes(gate) && atomsOf(gate).some(isGrant)) ? [] : unread));
 }
 
+function collectView(machine: Machine, root: ViewNode, gate: Formula): void {
+  collectControls(machine, root, gate);
+  for (const file of new Set(descendants(root).flatMap((node) => node.componentFile ?? [])))
+    machine.facts.drawn.push({ file, routes: [] });
+}
+
 function collect(machine: Machine, root: ViewNode, gate: Formula): void {
   machine.unconstrained.clear();
-  collectControls(machine, root, gate);
+  collectView(machine, root, gate);
   const drawn = new Set<unknown>();
   for (const value of machine.opened) {
     const identity = value.kind === 'class' ? value.node : value;
     if (drawn.has(identity) || drawn.size > 50) continue;
     drawn.add(identity);
     const place = { file: value.kind === 'class' ? value.scope.file : '', line: 1 };
-    collectControls(machine, expand(machine, value.kind === 'class' ? elementFor(() => value, place) : value), gate);
+    collectView(machine, expand(machine, value.kind === 'class' ? elementFor(() => value, place) : value), gate);
   }
   machine.opened.length = 0;
   const { facts } = machine;

@@ -164,6 +164,11 @@ export function parseComponentFile(text: string): Syntax {
     body: read(descriptor.script) ?? [],
     setup: read(descriptor.scriptSetup),
     scriptSource: descriptor.script?.src,
+    globalStyles: descriptor.styles
+      .flatMap(({ scoped, module, content, src = '' }) =>
+        (scoped || module) && !content.includes(':global') ? [] : src + content,
+      )
+      .join(''),
     template: template?.ast && lower(template.ast.children, notes),
     ...notes,
   };

@@ -1,34 +1,34 @@
-import { guessRoute, isInApp, isParameter, segmentsOf } from '../base/route-patterns';
+import { groupBy } from '../base/collections';
+import { SHELL } from '../base/identity';
+import { guessRoute, isInApp } from '../base/route-patterns';
 import { forBoth } from '../base/sides';
+import { tabsIn } from '../base/tabs';
+import { titleOf } from '../browser/subjects';
 import type { Surveyed } from '../checks/check';
 import { CHECKS } from '../checks/judge';
 import { byEndpoint } from '../checks/network/endpoints';
-import type { PlannedUnit } from '../schema/plan';
 import type { SourceReport } from '../schema/source-report';
+import type { CountedScreen } from '../schema/survey';
+import { asChecks, listChecks, lists } from './check-lists';
 import { declaredIn, spellPlace } from './declared';
 import type { Draft } from './drafts';
 import { sourceOnlyChecks } from './source-only';
-
-export function humanise(segment: string): string {
-  const words = segment
-    .replace(/\.\w+$/, '')
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .replace(/[-_]+/g, ' ')
-    .toLowerCase();
-  return words.charAt(0).toUpperCase() + words.slice(1);
-}
-
-/** From the route and not the heading, which may be a record's name. */
-export function titleOfRoute(route: string): string {
-  const last = segmentsOf(route).at(-1);
-  return last === undefined ? 'Home' : isParameter(last) ? 'Record' : humanise(last);
-}
+import { addressesOf } from './surveyed-screen';
+import { domainOf, titleOfRoute } from './tree';
 
 /** Gives each draft its denominator. */
-export function unitsOf(drafts: Draft[], source: SourceReport | undefined): PlannedUnit[] {
+export function countScreens(drafts: Draft[], source: SourceReport | undefined): CountedScreen[] {
   // A request that source gives to the shell is checked on whichever screen makes it.
   const everyRequest = drafts.flatMap(requestsOf);
-  return drafts.map((draft) => unitOf(draft, source, draft.holdsShell ? everyRequest : requestsOf(draft)));
+  const screens = drafts.map((draft) => screenOf(draft, source, draft.holdsShell ? everyRequest : requestsOf(draft)));
+  // Source speaks of routes. What it declares is reached if any tab or panel of the route reaches it.
+  for (const [first, ...others] of groupBy(screens, ({ id, reference }) => (id === SHELL ? id : reference.route)).values()) {
+    first.sourceOnly = asChecks(
+      listChecks(first.sourceOnly).filter((check) => others.every(({ sourceOnly }) => lists(sourceOnly, check))),
+    );
+    for (const other of others) other.sourceOnly = {};
+  }
+  return screens;
 }
 
 function requestsOf({ surveyed: { observation, route }, exploration }: Draft): string[] {
@@ -41,10 +41,10 @@ function requestsOf({ surveyed: { observation, route }, exploration }: Draft): s
   return [...views.flatMap((view) => [...byEndpoint(view, route).keys()]), ...files];
 }
 
-function unitOf(draft: Draft, source: SourceReport | undefined, requestsSeen: string[]): PlannedUnit {
+function screenOf(draft: Draft, source: SourceReport | undefined, requestsSeen: string[]): CountedScreen {
   const { id, screen, owns, exploration: { actions = [], cut = {}, untouched = {} } = {} } = draft;
   const surveyed: Surveyed = { ...draft.surveyed, actions };
-  const routes = { reference: screen.route, candidate: screen.candidateRoute };
+  const proposed = screen.proposed ?? addressesOf(screen);
   const checks = Object.fromEntries(
     Object.entries(CHECKS).flatMap(([check, { subjects }]) => {
       const own = withUniqueTitles(subjects(surveyed));
@@ -57,22 +57,25 @@ function unitOf(draft: Draft, source: SourceReport | undefined, requestsSeen: st
     const write = seen && [...byEndpoint(seen.after, screen.route)].find(([, [call]]) => call.write && !call.thirdParty);
     return write ? [[subject, write[0]]] : [];
   });
+  const pages = forBoth((side) =>
+    source?.[side].routes.find(({ path, kind }) => path === proposed[side].route && kind === 'page'),
+  );
+  const isRead = source !== undefined && source.reference.frameworks.length > 0;
+  const undeclared = surveyed.subjects.filter(({ key }) => isRead && !declared.some(({ subject }) => subject === key));
+  const foundOnly = !pages.reference ? 'live' : screen.gap ? 'in-source' : undefined;
   return {
     id,
-    title: surveyed.isShell ? 'Shell' : titleOfRoute(screen.route),
-    ...forBoth((side) => {
-      const page = source?.[side].routes.find(({ path, kind }) => path === routes[side] && kind === 'page');
-      return {
-        route: routes[side],
-        path: screen.paths?.[side],
-        source: page && !surveyed.isShell ? spellPlace(page) : undefined,
-      };
-    }),
+    title: surveyed.isShell ? 'Shell' : (tabsIn(screen.paths?.reference).at(-1) ?? titleOfRoute(screen.route)),
+    domain: surveyed.isShell ? SHELL : domainOf(screen.route, surveyed.config.domains),
+    ...forBoth((side) => ({ ...proposed[side], source: pages[side] && !surveyed.isShell ? spellPlace(pages[side]) : undefined })),
+    panel: screen.look?.panel,
+    foundOnly: isRead && !surveyed.isShell ? foundOnly : undefined,
     pairedBy: screen.pairedBy,
     gap: screen.gap,
     checks,
     sourceOnly: source ? sourceOnlyChecks(source.reference, owns.reference, declared, requestsSeen, surveyed) : {},
     beyondCeiling: Object.fromEntries(beyondCeiling.filter(([, subjects]) => Object.keys(subjects).length > 0)),
+    liveOnly: undeclared.map(titleOf),
     untouched,
     writes: Object.fromEntries(writes),
     rules: surveyed.rules,

@@ -1,0 +1,45 @@
+import { plain } from '../../reporters/terminal';
+import { unique } from '../base/collections';
+import { ParityError } from '../base/errors';
+import { relativePosix } from '../base/files';
+import { git } from '../base/source-files';
+import { count } from '../base/words';
+import { loadConfig } from '../config/load';
+import { readPlan } from '../plan/plan-files';
+import { coversOf, toAccept } from '../results/accepting';
+import { decisionsFile, writeDecisions } from '../results/decisions-file';
+import { takeStock } from '../results/stock';
+import { EXIT, print, printJson } from './output';
+
+export async function accept(
+  patterns: string[],
+  flags: { config?: string; json?: boolean; reason: string; dryRun?: boolean },
+): Promise<number> {
+  const reason = flags.reason.trim();
+  if (reason === '') throw new ParityError('The reason is empty.', 'Say with --reason why this may ship.');
+  const config = await loadConfig(flags.config);
+  const stock = await takeStock(config, readPlan(config));
+  const made = unique(patterns).map((id) => ({ id, accepted: toAccept(stock, id) }));
+  const by = git(config.root, 'config', 'user.name')?.trim() || undefined;
+  const at = new Date().toISOString().slice(0, 10);
+  if (!flags.dryRun)
+    await writeDecisions(
+      config,
+      made.map(({ id, accepted }) => ({ id, reason, by, at, covers: coversOf(accepted) })),
+    );
+
+  const accepted = [
+    ...new Map(made.flatMap((each) => each.accepted).map(({ id, kind, says }) => [id, { id, kind, says }])).values(),
+  ];
+  const amount = (kind: string): string => count(accepted.filter((each) => each.kind === kind).length, kind);
+  const file = relativePosix(process.cwd(), decisionsFile(config));
+  if (flags.json) printJson({ schemaVersion: 1, written: !flags.dryRun, accepted });
+  else
+    print([
+      ...accepted.flatMap(({ id, kind, says }) => [`${kind} ${id}`, `  ${says}`]).map(plain),
+      flags.dryRun
+        ? `This would accept ${amount('finding')} and ${amount('gap')}.`
+        : `Accepted ${amount('finding')} and ${amount('gap')} in ${file}. Commit it. Each lapses when what it says changes.`,
+    ]);
+  return EXIT.ready;
+}

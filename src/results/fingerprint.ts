@@ -1,0 +1,76 @@
+import { sha256, SHELL } from '../base/identity';
+import { routeShape } from '../base/route-patterns';
+import { forBoth } from '../base/sides';
+import { hashOfAll, type FileHashes } from '../base/source-files';
+import { routePairsOf } from '../checks/scene';
+import type { Both, Side } from '../schema/finding';
+import type { Unit } from '../schema/plan';
+import type { Stamp } from '../schema/result';
+import type { Holder, Snapshot } from './snapshot';
+
+const hashOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, 16);
+
+/** What each unit depends on, and one hash of it all. */
+export class Fingerprints {
+  private readonly pages: Both<Map<string, Set<string>>>;
+  /** The files that belong to some pages only. Every unit depends on the rest. */
+  private readonly owned: Both<Set<string>>;
+  private readonly shared: Record<Holder | 'plan', string>;
+  private readonly made = new Map<Unit, Pick<Stamp, 'fingerprint' | 'parts'>>();
+
+  constructor(
+    readonly snapshot: Snapshot,
+    units: readonly Unit[],
+  ) {
+    const { traces, files } = snapshot;
+    const pagesOf = (side: Side): [string, string[]][] => Object.entries(traces[side]?.pages ?? {});
+    this.pages = forBoth((side) => new Map(pagesOf(side).map(([route, own]) => [routeShape(route), new Set(own)])));
+    this.owned = forBoth((side) => new Set(pagesOf(side).flatMap(([, own]) => own)));
+    const sharedIn = (side: Side): FileHashes =>
+      Object.fromEntries(Object.entries(files[side]).filter(([name]) => !this.owned[side].has(name)));
+    // Matching goes by the renamed routes of every unit, and by what the shell holds.
+    const renamed = Object.entries(routePairsOf(units)).filter(([old, now]) => routeShape(old) !== routeShape(now));
+    this.shared = {
+      ...forBoth((side) => hashOf(sharedIn(side), Object.values(traces[side]?.globalStyles ?? {}).sort())),
+      backend: hashOfAll(files.backend),
+      plan: hashOf(renamed.sort(), Object.keys(units.find(({ id }) => id === SHELL)?.known.inventory ?? {}).sort()),
+    };
+  }
+
+  /** The files that a unit depends on beside the shared ones. A screen that source does not show may be drawn by any. */
+  ownFiles(unit: Unit, side: Side): ReadonlySet<string> {
+    return unit.id === SHELL ? new Set() : (this.pages[side].get(routeShape(unit[side].route)) ?? this.owned[side]);
+  }
+
+  dependsOn(unit: Unit, holder: Holder, file: string): boolean {
+    return holder === 'backend' || !this.owned[holder].has(file) || this.ownFiles(unit, holder).has(file);
+  }
+
+  of(unit: Unit): Pick<Stamp, 'fingerprint' | 'parts'> {
+    const known = this.made.get(unit);
+    if (known) return known;
+    const { files, config, judges } = this.snapshot;
+    const { reference, candidate, rules, writes, access, panel, besides, controls, values, journeys } = unit;
+    const subjects = Object.entries(unit.known).flatMap(([check, own]) =>
+      Object.keys(own ?? {}).map((subject) => `${check}/${subject}`),
+    );
+    const parts = {
+      ...forBoth((side) =>
+        hashOf(
+          this.shared[side],
+          [...this.ownFiles(unit, side)].sort().map((name) => [name, files[side][name]]),
+        ),
+      ),
+      backend: this.shared.backend,
+      plan: hashOf(
+        [this.shared.plan, reference.route, reference.path, candidate.route, candidate.path, subjects.sort()],
+        [rules, writes, access, panel, besides, controls, values, Object.entries(journeys).map(([id, { steps }]) => [id, steps])],
+      ),
+      config,
+      judges,
+    };
+    const made = { fingerprint: hashOf(parts), parts };
+    this.made.set(unit, made);
+    return made;
+  }
+}

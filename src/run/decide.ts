@@ -1,0 +1,24 @@
+import { confirmed, hasError, needsRerun } from '../checks/confirm';
+import type { Outcome } from '../checks/outcome';
+import type { Attempt } from './attempts';
+
+/** Makes as many attempts as it takes to be sure of an outcome, and returns the one that shows it. */
+export async function decide(attempt: () => Promise<Attempt>): Promise<{ shown: Attempt; outcome: Outcome }> {
+  let first = await attempt();
+  if (first.disturbed && first.judge().verdict !== 'pass') first = await attempt();
+  const outcome = first.judge();
+  if (!needsRerun(outcome)) return { shown: first, outcome };
+
+  const again = await attempt();
+  const closer = again.judge(first);
+  // If the candidate did the same both times, it was the reused recording of the reference that was out of date.
+  const wasOutdated = again.judge().verdict === 'pass' && first.against?.(again).verdict === 'pass';
+  if (wasOutdated) return { shown: again, outcome: again.judge() };
+  if (hasError(outcome)) return { shown: again, outcome: confirmed(outcome, again.judge(), closer) };
+  if (!hasError(closer)) return { shown: again, outcome: closer };
+
+  // Only the open menus showed this failure, so it has been seen just once.
+  const last = await attempt();
+  const closerAgain = last.judge(first);
+  return { shown: last, outcome: confirmed(closer, closerAgain, closerAgain) };
+}

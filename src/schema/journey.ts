@@ -1,0 +1,27 @@
+import { z } from 'zod';
+
+const name = z.string().trim().min(1);
+
+const VERBS = ['press', 'type', 'choose', 'check', 'uncheck', 'key', 'go'] as const;
+
+/** One thing that a person does. Controls go by the names that the reference shows. */
+export const journeyStepSchema = z
+  .strictObject({
+    press: name.optional().describe('The name of a button, link, tab or menu item.'),
+    type: z.string().optional().describe('The text to put into the field named by "into".'),
+    into: name.optional(),
+    choose: name.optional().describe('The option to choose in the list named by "in".'),
+    in: name.optional(),
+    check: name.optional(),
+    uncheck: name.optional(),
+    key: name.optional().describe('A key, as Playwright spells it: Enter, Escape, Control+A.'),
+    go: z.enum(['back', 'reload']).optional(),
+    row: name.optional().describe('A text of the row whose control is meant.'),
+  })
+  .refine((step) => VERBS.filter((verb) => step[verb] !== undefined).length === 1, `needs exactly one of ${VERBS.join(', ')}`)
+  .refine((step) => (step.type === undefined) === (step.into === undefined), '"type" and "into" go together')
+  .refine((step) => (step.choose === undefined) === (step.in === undefined), '"choose" and "in" go together');
+export type JourneyStep = z.infer<typeof journeyStepSchema>;
+
+export const journeySchema = z.strictObject({ title: name.optional(), steps: z.array(journeyStepSchema).min(1).max(50) });
+export type Journey = z.infer<typeof journeySchema>;
