@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'shell' });
+test.use({ unit: 'shell', planned: '1966a4b4' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
