@@ -69,7 +69,16 @@ export function parseYaml<S extends z.ZodType>(schema: S, text: string, options:
   if (!document?.contents || second?.contents?.toString().match(/^(?!null$)./))
     throw refuse(second?.range[0] ?? 0, second ? 'starts a second YAML document' : 'is empty');
   const [error] = [...document.errors, ...document.warnings];
-  if (error) throw refuse(error.pos[0], `is not valid YAML: ${firstLine(error).replace(/:$/, '')}`);
+  if (error) {
+    const hasOddSpace = text.split(/\r\n?|\n/)[lines.linePos(error.pos[0]).line - 1]?.includes('\u00A0');
+    throw refuse(
+      error.pos[0],
+      hasOddSpace
+        ? 'has a no-break space, where YAML needs a plain one'
+        : `is not valid YAML: ${firstLine(error).replace(/:$/, '')}`,
+    );
+  }
+  let firstAlias: number | undefined;
   visit(document, {
     Map(_key, map) {
       const seen = new Set<unknown>();
@@ -81,6 +90,7 @@ export function parseYaml<S extends z.ZodType>(schema: S, text: string, options:
       }
     },
     Alias(_key, alias) {
+      firstAlias ??= alias.range?.[0];
       if (!alias.resolve(document)) throw refuse(alias.range?.[0] ?? 0, `starts with "*", so it needs quotes around it`);
     },
   });
@@ -91,7 +101,7 @@ export function parseYaml<S extends z.ZodType>(schema: S, text: string, options:
     data = document.toJS({ maxAliasCount: MOST_ALIASES, reviver: asText ? asTyped : undefined });
     JSON.stringify(data);
   } catch {
-    throw refuse(Math.max(0, text.search(/\s\*\S/) + 1), `has aliases that loop, or expand more than ${MOST_ALIASES} times`);
+    throw refuse(firstAlias ?? 0, `has aliases that loop, or expand more than ${MOST_ALIASES} times`);
   }
   return { name, text, document, placeOf, value: validateStored(schema, data, name, nextStep, placeOf) };
 }

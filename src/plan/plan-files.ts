@@ -91,6 +91,10 @@ function checkReferences(files: PlanFile[]): void {
         'Correct it.',
       );
     if (host?.domain !== domain || host.entry.mergeInto !== undefined)
-      refuse(['mergeInto'], `"${entry.mergeInto}" is in another domain, or is itself merged.`, 'Name another unit of this file.');
+      refuse(
+        ['mergeInto'],
+        `"${entry.mergeInto}" is in another domain, or is itself merged.`,
+        'Move this unit into its file, or name another.',
+      );
   }
 }

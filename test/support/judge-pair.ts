@@ -39,19 +39,25 @@ interface Options extends Partial<ParityOptions> {
   checks?: string[];
   /** Entries of the plan, as a person has edited them. */
   edits?: PlanEntry[];
+  /** The path under which the reference is served. */
+  prefix?: string;
 }
 
 /** Serves two small apps, then plans, runs and reports on them in this process, in a real browser. A string is the page at `/`. */
 export async function judgePair(
   reference: string | Pages,
   candidate: string | Pages,
-  { paths = ['/'], only = '', checks: wanted = ON_LOAD, edits = [], ...options }: Options = {},
+  { paths = ['/'], only = '', checks: wanted = ON_LOAD, edits = [], prefix = '', ...options }: Options = {},
 ) {
   const pagesOf = (app: string | Pages) => (typeof app === 'string' ? { '/': app } : app);
   const sites = { reference: await serve(pagesOf(reference), 'old'), candidate: await serve(pagesOf(candidate), 'new') };
   const folder = mkdtempSync(path.join(tmpdir(), 'parity-test-'));
   try {
-    const config = resolveConfig({ ...forBoth((side) => ({ url: sites[side].url })), ...options }, folder, 'The test config');
+    const config = resolveConfig(
+      { ...forBoth((side) => ({ url: sites[side].url + (side === 'reference' ? prefix : '') })), ...options },
+      folder,
+      'The test config',
+    );
     const sessions = new Sessions(config, sharedBrowser);
     const apps = await awaitBoth((side) => sessions.app(side));
     const edited = edits.map((entry) => ({ entry, addresses: { ...editedAddresses(entry, undefined), reference: {} } }));

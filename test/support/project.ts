@@ -1,4 +1,4 @@
-import { execFile } from 'node:child_process';
+import { execFile, execFileSync, spawn } from 'node:child_process';
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterAll } from 'vitest';
@@ -40,12 +40,25 @@ export function project(files: Record<string, string> = {}, type = 'commonjs') {
         resolve({ code: error ? Number(error.code ?? -1) : 0, stdout, stderr }),
       );
     });
+  const read = (name: string) => readFileSync(at(name), 'utf8');
+  const cli = at('node_modules/playwright-parity/dist/src/cli/main.js');
   return {
     at,
+    cli,
     write,
-    read: (name: string) => readFileSync(at(name), 'utf8'),
+    read,
+    writeAll: (texts: Record<string, string>) => Object.entries(texts).forEach((file) => write(...file)),
+    edit(name: string, old: string | RegExp, text: string) {
+      const edited = read(name).replace(old, text);
+      if (edited === read(name)) throw new Error(`${name} does not hold ${old}`);
+      write(name, edited);
+    },
+    git: (...args: string[]) =>
+      execFileSync('git', ['-c', 'user.name=test', '-c', 'user.email=test@example.com', ...args], { cwd: folder }),
+    /** Starts Node in a process group of its own. */
+    start: (...args: string[]) => spawn(process.execPath, args, { cwd: folder, detached: true }),
     node: (...args: string[]) => node(args, {}),
-    parity: (args: string[], env = {}) => node([at('node_modules/playwright-parity/dist/src/cli/main.js'), ...args], env),
+    parity: (args: string[], env = {}) => node([cli, ...args], env),
     playwright: (args: string[], env = {}) =>
       node([path.join(ROOT, 'node_modules/@playwright/test/cli.js'), 'test', ...args], env),
   };

@@ -36,7 +36,9 @@ function judgeJourney(subject: string, trials: Both<Trial>, scene: Scene, earlie
     const [error] = outcome.differences.filter(({ severity }) => severity === 'error');
     if (error)
       return judged([{ ...error, check: 'behaviour', subject, after: subject, message: `Step ${index + 1}: ${error.message}` }]);
-    outcomes.push({ ...outcome, differences: [] });
+    // A step on the way need not show anything, as long as the last one does.
+    const isQuiet = index < moves.length - 1 && moment.effects.reference.summary.length === 0 && !moment.moves.candidate.hitch;
+    if (!isQuiet) outcomes.push({ ...outcome, differences: [] });
     const [write] = moment.effects.reference.writes;
     if (write && index < moves.length - 1)
       return unobserved(

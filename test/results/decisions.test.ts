@@ -1,0 +1,94 @@
+import { expect, test } from 'vitest';
+import { readPlan } from '../../src/plan/plan-files';
+import { coversOf, toAccept } from '../../src/results/accepting';
+import { writeDecisions } from '../../src/results/decisions-file';
+import { takeStock } from '../../src/results/stock';
+import { counted, workspace } from '../support/counted';
+
+const [SAVE, PRINT, VOID] = ['save', 'print', 'void'].map((name) => `orders/behaviour/button:${name}`) as [
+  string,
+  string,
+  string,
+];
+
+async function failing() {
+  const shop = workspace();
+  shop.plan([counted('/orders', ['save', 'print', 'void'])]);
+  await shop.store(SAVE, 'Save does nothing, see Save.vue:12.');
+  await shop.store(PRINT, 'Print does nothing.');
+  await shop.store(VOID);
+  return {
+    ...shop,
+    async accept(id: string, reason = 'Agreed.') {
+      const stock = await takeStock(shop.config, readPlan(shop.config));
+      await writeDecisions(shop.config, [{ id, reason, covers: coversOf(toAccept(stock, id)) }]);
+    },
+    async stands() {
+      const { verdict, coverage, decisions } = await shop.report();
+      return [verdict, coverage.verified, ...decisions.map(({ status }) => status)];
+    },
+  };
+}
+
+test('one id accepts one finding, and what is accepted is never verified', async () => {
+  const shop = await failing();
+  await shop.accept(SAVE);
+  expect(await shop.stands()).toEqual(['not-ready', 1, 'in-force']);
+  await shop.accept(PRINT);
+  expect(await shop.stands()).toEqual(['ready-with-exceptions', 1, 'in-force', 'in-force']);
+});
+
+test('a pattern covers what it fitted when it was accepted, and no later failure', async () => {
+  const shop = await failing();
+  await shop.accept('*/behaviour/*');
+  expect(await shop.stands()).toEqual(['ready-with-exceptions', 1, 'in-force']);
+  await shop.store(VOID, 'Void does nothing.');
+  expect(await shop.stands()).toEqual(['not-ready', 0, 'in-force']);
+});
+
+test('a decision outlives a moved line, lapses when the finding changes, and is unused when that is mended', async () => {
+  const shop = await failing();
+  await shop.store(PRINT);
+  await shop.accept(SAVE);
+  await shop.store(SAVE, 'Save does nothing, see forms/Save.vue:90.');
+  expect(await shop.stands()).toEqual(['ready-with-exceptions', 2, 'in-force']);
+  await shop.store(SAVE, 'Save deletes the order.');
+  expect(await shop.stands()).toEqual(['not-ready', 2, 'lapsed']);
+  await shop.store(SAVE);
+  expect(await shop.stands()).toEqual(['ready', 3, 'unused']);
+});
+
+test('a gap can be accepted, and a stale result undoes the exception until it has run', async () => {
+  const shop = await failing();
+  await shop.store(SAVE);
+  await shop.store(PRINT, undefined, { verdict: 'unobserved', reason: 'Two buttons match.' });
+  await shop.accept(PRINT);
+  expect(await shop.stands()).toEqual(['ready-with-exceptions', 2, 'in-force']);
+  shop.config.locale = 'de-DE';
+  expect(await shop.stands()).toEqual(['not-ready', 0, 'waiting']);
+  await expect(shop.accept(PRINT)).rejects.toThrow('is stale: the config changed');
+});
+
+test('a pass, a check that has not run and an unknown id cannot be accepted', async () => {
+  const shop = await failing();
+  await expect(shop.accept(VOID)).rejects.toThrow('passes');
+  await expect(shop.accept('orders/behaviour/button:sav')).rejects.toThrow(`Did you mean "${SAVE}"?`);
+  shop.plan([counted('/orders', ['copy'])]);
+  await expect(shop.accept('orders/behaviour/button:copy')).rejects.toThrow('has no result to accept');
+});
+
+test("a reason stays text, and accepting keeps people's comments", async () => {
+  const shop = await failing();
+  const reason = 'no: "yes" # `${x}`\n- *a';
+  await shop.accept(SAVE, reason);
+  shop.edit('parity/decisions.yaml', `id: ${SAVE}`, `id: ${SAVE} # ask sales`);
+  await Promise.all([shop.accept(PRINT), shop.accept(SAVE, reason)]);
+  expect((await shop.report()).decisions.map((decision) => decision.reason)).toEqual([reason, 'Agreed.']);
+  expect(shop.read('parity/decisions.yaml')).toContain('# ask sales');
+});
+
+test('a decision without a reason is refused at its line', async () => {
+  const shop = await failing();
+  shop.write('parity/decisions.yaml', `schemaVersion: 1\ndecisions:\n  - id: ${SAVE}\n    reason: " "\n`);
+  await expect(shop.report()).rejects.toThrow('parity/decisions.yaml:4: decisions.0.reason: must say why.');
+});
