@@ -26,17 +26,22 @@ export class Progress {
     return this.isAlone && this.stream.isTTY && !process.env.CI;
   }
 
+  /** Another reporter that redraws a terminal would wipe our lines, or miscount its own. */
+  private get speaks(): boolean {
+    return this.isAlone || !this.stream.isTTY;
+  }
+
   expect(side: Side, unit: string): void {
     this.lanes.set(`${side} ${unit}`, { left: (this.lanes.get(`${side} ${unit}`)?.left ?? 0) + 1, verdicts: [] });
     this.tests.total++;
   }
 
-  ended(side: Side, unit: string, verdict: string | undefined): void {
+  ended(side: Side, unit: string, verdict: string | undefined, isRetry: boolean): void {
     const lane = this.lanes.get(`${side} ${unit}`);
-    if (!lane) return;
+    if (!lane || isRetry) return;
     if (verdict !== undefined) lane.verdicts.push(verdict);
     this.tests.done++;
-    if (--lane.left === 0) {
+    if (--lane.left === 0 && this.speaks) {
       const done = [...this.lanes.values()].filter(({ left }) => left === 0).length;
       const tally = [...groupBy(lane.verdicts, (each) => each)].map(([each, all]) => `${all.length} ${each}`).join(', ');
       const words = side === 'reference' ? this.paint('dim', 'reference recorded') : tally || count(0, 'check');
@@ -46,7 +51,7 @@ export class Progress {
     const status = `${Math.floor((100 * done) / total)}% after ${Math.round((Date.now() - this.startedAt) / 1000)} s, at ${unit} in the ${side}`;
     if (this.redraws && done < total)
       this.stream.write(`\r\x1b[K${this.paint('dim', status.slice(0, (this.stream.columns || 80) - 1))}`);
-    else if (this.isAlone && Date.now() - this.wroteAt > HEARTBEAT_MS) this.say(status);
+    else if (this.speaks && Date.now() - this.wroteAt > HEARTBEAT_MS) this.say(status);
   }
 
   say(line: string): void {

@@ -13,4 +13,5 @@ export type { Report } from './schema/report';
 export type { SourceOptions } from './schema/source-options';
 export type { SourceReport } from './schema/source-report';
 export type { SourceReader, SuppliedInventory } from './source';
-export { parityProjects, withParity } from './specs/projects';
+export { parityProjects } from './specs/projects';
+export { withParity } from './specs/with-parity';

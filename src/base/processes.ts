@@ -1,4 +1,5 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { ownFile } from './own-files';
 
 export function isAlive(pid: number): boolean {
   try {
@@ -8,12 +9,25 @@ export function isAlive(pid: number): boolean {
   }
 }
 
-/** Has a command run if this process is killed outright, when no handler of its own can. Returns what calls that off. */
-export function ifKilled(...command: string[]): () => void {
-  if (process.platform === 'win32') return () => undefined;
-  // The pipe closes when this process ends, however it does.
-  const watchdog = spawn('sh', ['-c', 'read _ || "$@"', 'sh', ...command], {
+/** Signals a process that leads a group, and all that it started. Returns whether any of them was still there. */
+export function signalGroup(pid: number | undefined, name: NodeJS.Signals | 0): boolean {
+  if (pid === undefined) return false;
+  if (process.platform === 'win32') return name !== 0 && spawnSync('taskkill', ['/pid', String(pid), '/T', '/F']).status === 0;
+  try {
+    return process.kill(-pid, name);
+  } catch {
+    return false;
+  }
+}
+
+export type LastWish = 'remove' | 'kill-group' | 'interrupt';
+
+/** Has this done to a folder or a process if ours is killed outright, when no handler of its own can. Returns what calls it off. */
+export function ifKilled(wish: LastWish, target: string | number): () => void {
+  const watchdog = spawn(process.execPath, [ownFile('dist/src/base/watchdog.js'), wish, String(target)], {
     detached: true,
+    windowsHide: true,
+    env: { ...process.env, NODE_OPTIONS: undefined },
     stdio: ['pipe', 'ignore', 'ignore'],
   });
   watchdog.on('error', () => undefined).stdin.on('error', () => undefined);

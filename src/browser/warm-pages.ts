@@ -41,7 +41,8 @@ export async function keepWarm(page: Page, session: Session, kind: string, origi
 async function reset(page: Page, { storageState, sessionStorage }: Session, origin: string): Promise<boolean> {
   const context = page.context();
   const isAlone = context.pages().length === 1 && page.frames().every((frame) => frame.url().startsWith(origin));
-  if (!isAlone) return false;
+  // Only Chromium can be made to forget a page's history. Any other browser gets a new context.
+  if (!isAlone || context.browser()?.browserType().name() !== 'chromium') return false;
   await page.unrouteAll();
   await page.goto(origin + BLANK_PATH);
   const stored = {

@@ -51,7 +51,7 @@ export const readRun = (vault: string): RunContext => JSON.parse(readFileSync(ru
 /** Sessions and raw logs hold credentials, so they stay out of the output folder, which CI uploads. Child processes inherit it. */
 export function makeVault(): Vault {
   const folder = (process.env.PARITY_VAULT = mkdtempSync(path.join(tmpdir(), 'parity-')));
-  const callOff = ifKilled('rm', '-rf', folder);
+  const callOff = ifKilled('remove', folder);
   const remove = (): void => {
     rmSync(folder, { recursive: true, force: true });
     callOff();

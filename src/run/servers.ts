@@ -1,11 +1,11 @@
-import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { ParityError } from '../base/errors';
 import { writeAtomic } from '../base/files';
-import { ifKilled } from '../base/processes';
+import { ifKilled, signalGroup } from '../base/processes';
 import { awaitBoth } from '../base/sides';
 import { redactorOf } from '../config/logins';
 import type { ParityConfig } from '../schema/config';
@@ -21,7 +21,7 @@ const CONNECT_TIMEOUT_MS = 5000;
 const POLL_MS = 100;
 const GRACE_MS = 3000;
 
-const portOf = (url: URL): number => Number(url.port || (url.protocol === 'https:' ? 443 : 80));
+export const portOf = (url: URL): number => Number(url.port || (url.protocol === 'https:' ? 443 : 80));
 
 function isListening(address: string): Promise<boolean> {
   const url = new URL(address);
@@ -36,9 +36,14 @@ function isListening(address: string): Promise<boolean> {
 }
 
 /** Starts the apps that have a `start` command, and makes sure that the others are up. */
-export async function startServers(config: ParityConfig, vault: string, say: (line: string) => void): Promise<Servers> {
-  const listening = await awaitBoth((side) => isListening(config[side].url));
-  const toStart = SIDES.filter((side) => config[side].start !== undefined && !(listening[side] && config[side].reuse));
+export async function startServers(
+  config: ParityConfig,
+  vault: string,
+  say: (line: string) => void,
+  sides: readonly Side[] = SIDES,
+): Promise<Servers> {
+  const listening = await awaitBoth(async (side) => sides.includes(side) && isListening(config[side].url));
+  const toStart = sides.filter((side) => config[side].start !== undefined && !(listening[side] && config[side].reuse));
   const busy = toStart.find((side) => listening[side]);
   if (busy) {
     throw new ParityError(
@@ -50,7 +55,7 @@ export async function startServers(config: ParityConfig, vault: string, say: (li
   const children: ChildProcess[] = [];
   const watchdogs: (() => void)[] = [];
   const kill = (): void => {
-    for (const child of children) signal(child, 'SIGKILL');
+    for (const child of children) signalGroup(child.pid, 'SIGKILL');
     for (const callOff of watchdogs) callOff();
     for (const side of toStart) keepLog(config, side, vault);
   };
@@ -65,11 +70,11 @@ export async function startServers(config: ParityConfig, vault: string, say: (li
       say(`Starting the ${side}: ${config[side].start}`);
       const child = launch(config, side, vault);
       children.push(child);
-      if (child.pid) watchdogs.push(ifKilled('kill', '-KILL', `-${child.pid}`));
+      if (child.pid) watchdogs.push(ifKilled('kill-group', child.pid));
       return waitUntilUp(config, side, child, vault);
     });
     await Promise.all(starting);
-    for (const side of SIDES.filter((each) => !listening[each] && !toStart.includes(each))) {
+    for (const side of sides.filter((each) => !listening[each] && !toStart.includes(each))) {
       if (await isListening(config[side].url)) continue;
       throw new ParityError(
         `Nothing is listening at ${config[side].url}, the ${side}'s URL.`,
@@ -128,20 +133,9 @@ async function waitUntilUp(config: ParityConfig, side: Side, child: ChildProcess
   }
 }
 
-/** Returns whether any process of the group was still there. */
-function signal({ pid }: ChildProcess, name: NodeJS.Signals | 0): boolean {
-  if (pid === undefined) return false;
-  if (process.platform === 'win32') return name !== 0 && spawnSync('taskkill', ['/pid', String(pid), '/T', '/F']).status === 0;
-  try {
-    return process.kill(-pid, name);
-  } catch {
-    return false;
-  }
-}
-
 async function terminate(child: ChildProcess): Promise<void> {
-  signal(child, 'SIGTERM');
+  signalGroup(child.pid, 'SIGTERM');
   const deadline = Date.now() + GRACE_MS;
-  while (signal(child, 0) && Date.now() < deadline) await pause(POLL_MS / 5);
-  signal(child, 'SIGKILL');
+  while (signalGroup(child.pid, 0) && Date.now() < deadline) await pause(POLL_MS / 5);
+  signalGroup(child.pid, 'SIGKILL');
 }

@@ -1,9 +1,6 @@
-import path from 'node:path';
-import type { FullProject, PlaywrightTestConfig, Project, ReporterDescription } from '@playwright/test';
+import type { FullProject, PlaywrightTestOptions, PlaywrightWorkerOptions, Project } from '@playwright/test';
 import { groupBy } from '../base/collections';
 import { ownFile } from '../base/own-files';
-import { escapeRegExp } from '../base/words';
-import { redactorOf } from '../config/logins';
 import type { Lane } from '../fixtures/worker';
 import { hostOf } from '../plan/assemble';
 import { planFiles, readPlan } from '../plan/plan-files';
@@ -19,7 +16,7 @@ const LOADS_PER_TEST = 60;
 
 /** A project that records the reference, and one that depends on it and judges the candidate. */
 export function projectPair(config: ParityConfig, name: string, units: string[], quiet = false): Project[] {
-  const lane = (side: Side): Project<{ parityLane: Lane }> => ({
+  const lane = (side: Side): Project<PlaywrightTestOptions, PlaywrightWorkerOptions & { parityLane: Lane }> => ({
     testDir: config.specsDir,
     testMatch: units.map((unit) => `${unit}.spec.ts`),
     repeatEach: 1,
@@ -28,10 +25,15 @@ export function projectPair(config: ParityConfig, name: string, units: string[],
     // The checks of a unit share its page loads, and rerun their own failures.
     fullyParallel: false,
     retries: 0,
-    // Traces hold raw traffic, with its credentials.
-    use: { parityLane: { side, config, quiet }, trace: config.trace ? 'on' : 'off', screenshot: 'off', video: 'off' } as Project<{
-      parityLane: Lane;
-    }>['use'],
+    use: {
+      parityLane: { side, config, quiet },
+      // Traces hold raw traffic, with its credentials.
+      trace: config.trace ? 'on' : 'off',
+      screenshot: 'off',
+      video: 'off',
+      actionTimeout: 0,
+      navigationTimeout: 0,
+    },
   });
   return [
     { ...lane('reference'), name: `reference:${name}` },
@@ -55,29 +57,6 @@ export function parityProjects(config: ParityConfig): Project[] {
       { ...project, dependencies: [], testDir: ownFile('dist/src/specs'), testMatch: 'broken-plan.js', respectGitIgnore: false },
     ];
   }
-}
-
-/** A Playwright config with the units' projects, the setup that starts the apps and logs in, and the reporter. */
-export function withParity(given: ParityConfig, playwright: PlaywrightTestConfig = {}): PlaywrightTestConfig {
-  const { httpCredentials, extraHTTPHeaders, ignoreHTTPSErrors } = playwright.use ?? {};
-  const config = { ...given, use: { httpCredentials, extraHTTPHeaders, ignoreHTTPSErrors, ...given.use } as ParityConfig['use'] };
-  redactorOf(config);
-  // What Playwright does with no projects and no reporter has to be spelled out once ours are added.
-  const { projects = [{}] } = playwright;
-  const ours = [config.specsDir, config.outDir].map((folder) => new RegExp(`^${escapeRegExp(folder + path.sep)}`));
-  const withoutOurs = (project: Project): Project => ({
-    ...project,
-    testIgnore: [project.testIgnore ?? playwright.testIgnore ?? [], ours].flat(),
-  });
-  const { globalSetup = [], reporter = projects.length === 0 ? [] : process.env.CI ? 'dot' : 'list' } = playwright;
-  const reporters: ReporterDescription[] = typeof reporter === 'string' ? [[reporter]] : [...reporter];
-  return {
-    ...playwright,
-    use: { parityConfig: config, ...playwright.use } as PlaywrightTestConfig['use'],
-    projects: [...projects.map(withoutOurs), ...parityProjects(config)],
-    globalSetup: [...[globalSetup].flat(), ownFile('dist/src/specs/global-setup.js')],
-    reporter: [...reporters, [REPORTER]],
-  };
 }
 
 export const laneOf = (project: FullProject | undefined): Lane | undefined =>

@@ -9,10 +9,10 @@ import { isInside, writeAtomic, writeJson } from '../base/files';
 import { ownFile } from '../base/own-files';
 import { ifKilled } from '../base/processes';
 import { listOf } from '../base/words';
-import { noteWanted } from '../fixtures/worker';
 import { readResult } from '../results/store';
 import type { OpenRun } from '../run/context';
 import type { Due } from '../run/due';
+import { noteWanted } from '../run/on-demand';
 import type { ParityConfig } from '../schema/config';
 import type { RunnerOrder } from './runner-config';
 import { importOf, specFile } from './spec-files';
@@ -52,7 +52,7 @@ export async function runSpecs(
   );
   const kill = (): boolean => playwright.kill('SIGINT');
   process.once('exit', kill);
-  await once(playwright, 'close').finally(ifKilled('kill', '-INT', String(playwright.pid)));
+  await once(playwright, 'close').finally(playwright.pid === undefined ? undefined : ifKilled('interrupt', playwright.pid));
   process.off('exit', kill);
   rmSync(folder, { recursive: true, force: true });
 

@@ -13,7 +13,7 @@ const GENERATED = '// Written by `parity plan`, which overwrites it.';
 export const specFile = (config: ParityConfig, unit: string): string => path.join(config.specsDir, `${unit}.spec.ts`);
 
 /** A string literal in which any text stays text. */
-function literal(text: string): string {
+export function literal(text: string): string {
   const escaped = JSON.stringify(text)
     .slice(1, -1)
     .replace(/\\(.)/g, (whole, next) => (next === '"' ? next : whole));
@@ -55,6 +55,11 @@ export function specText(unit: Unit, config: ParityConfig): string {
 const textOf = (file: string): string | undefined =>
   existsSync(file) ? readFileSync(file, 'utf8').replaceAll('\r\n', '\n') : undefined;
 
+export function generatedSpecs({ specsDir }: ParityConfig): string[] {
+  const present = existsSync(specsDir) ? readdirSync(specsDir).map((name) => path.join(specsDir, name)) : [];
+  return present.filter((file) => file.endsWith('.spec.ts') && textOf(file)?.startsWith(GENERATED));
+}
+
 /** A file that we did not write is never touched. */
 export function refuseForeignSpecs(config: ParityConfig, units: readonly Unit[]): void {
   const foreign = units.map(({ id }) => specFile(config, id)).find((file) => textOf(file)?.startsWith(GENERATED) === false);
@@ -71,8 +76,7 @@ export function writeSpecs(config: ParityConfig, units: readonly Unit[]): string
   const texts = new Map(units.map((unit) => [specFile(config, unit.id), specText(unit, config)]));
   const outdated = [...texts].filter(([file, text]) => textOf(file) !== text);
   for (const [file, text] of outdated) writeAtomic(file, text);
-  const present = existsSync(config.specsDir) ? readdirSync(config.specsDir).map((name) => path.join(config.specsDir, name)) : [];
-  const spare = present.filter((file) => file.endsWith('.spec.ts') && !texts.has(file) && textOf(file)?.startsWith(GENERATED));
+  const spare = generatedSpecs(config).filter((file) => !texts.has(file));
   for (const file of spare) rmSync(file);
   return [...outdated.map(([file]) => file), ...spare];
 }

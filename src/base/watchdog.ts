@@ -1,0 +1,16 @@
+// The process that `ifKilled` starts. Its stdin closes when its parent ends, however that does. Any text on it calls it off.
+import { rmSync } from 'node:fs';
+import { signalGroup, type LastWish } from './processes';
+
+const [wish, target = ''] = process.argv.slice(2);
+
+const DEEDS: Record<LastWish, () => unknown> = {
+  remove: () => rmSync(target, { recursive: true, force: true }),
+  'kill-group': () => signalGroup(Number(target), 'SIGKILL'),
+  interrupt: () => process.kill(Number(target), 'SIGINT'),
+};
+
+process.stdin
+  .once('data', () => process.exit())
+  .on('error', () => undefined)
+  .once('close', DEEDS[wish as LastWish]);
