@@ -1,104 +1,10 @@
 #!/usr/bin/env node
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { CommanderError } from 'commander';
 import { firstLine, ParityError } from '../base/errors';
-import { ownVersion } from '../base/own-files';
 import { scrub } from '../base/secrets';
+import { program } from './program';
 
 const COULD_NOT_RUN = 2;
-
-const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
-
-function wholeNumber(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('It must be a whole number above 0.');
-  return Number(text);
-}
-
-const program = new Command('parity')
-  .description('Tells whether a rewritten web app is ready to replace the old one.')
-  .version(ownVersion())
-  .showHelpAfterError('Run "parity --help" for the commands and their options.')
-  .exitOverride();
-
-const command = (usage: string, description: string): Command =>
-  program.command(usage).description(description).option('--json', 'print one JSON document on stdout, and progress on stderr');
-const configured = (usage: string, description: string): Command =>
-  command(usage, description).option('-c, --config <file>', 'the config file (default: the nearest parity.config.ts)');
-
-// Each command is loaded when it is called, so that none pays for the parsers or the browser of another.
-command('compare <reference-url> <candidate-url>', 'compare two running apps, with no config and no source')
-  .option('--path <path>', 'compare just this path; may be repeated', collect)
-  .option('--login <user>', 'log in as this user, with the password in PARITY_PASSWORD')
-  .option('--storage-state <file>', 'log in from a Playwright storage state')
-  .option('--attach <url>', 'take the login from a browser that is open for debugging at this address')
-  .option('--ignore <selector>', 'leave out this region of each page; may be repeated', collect)
-  .option('--never-touch <name>', 'never operate the controls with this name, in which * is any text; may be repeated', collect)
-  .option('--read <path>', 'let requests to this path through, as they only read; may be repeated', collect)
-  .option('--depth <count>', 'how many controls are operated one after another (default: 4)', (text) =>
-    text === '0' ? 0 : wholeNumber(text),
-  )
-  .option('--timeout <seconds>', 'how long a page may take to settle (default: 20)', wholeNumber)
-  .option('--workers <count>', 'how many units run at once', wholeNumber)
-  .option('--out <dir>', 'where the plan, evidence and report go', '.parity/compare')
-  .action(async (reference: string, candidate: string, flags) => {
-    process.exitCode = await (await import('./compare.js')).compare(reference, candidate, flags);
-  });
-
-configured('source', 'list what the old source has that the new one lacks, with no browser')
-  .option('--reference <dir>', 'the old front end')
-  .option('--candidate <dir>', 'the new front end')
-  .option('--backend <dir>', 'back-end source; may be repeated', collect)
-  .option('--sarif <file>', 'also write the findings there, for code scanning')
-  .action(async (flags) => {
-    process.exitCode = await (await import('./source.js')).source(flags);
-  });
-
-configured('plan [domain]', 'choose the login, survey both apps, and write the plan and its specs')
-  .option('--login <name>', 'use this one of the logins in the config')
-  .option('--restore', 'put back the checks and units that were deleted from the plan')
-  .action(async (domain: string | undefined, flags) => {
-    process.exitCode = await (await import('./plan.js')).plan(domain, flags);
-  });
-
-configured(
-  'run [units...]',
-  'run what is not freshly passed, in all units, those named, UNIT/CHECK or one check, and report on their domains',
-)
-  .option('--all', 'also run what is freshly passed')
-  .option('--changed-since <ref>', 'keep to the units that the changes since this git ref reach')
-  .option('--list', 'only say what would run, and why')
-  .option('--workers <count>', 'how many units run at once', wholeNumber)
-  .action(async (units: string[], flags) => {
-    process.exitCode = await (await import('./run.js')).run(units, flags);
-  });
-
-configured('report', 'compose the report from the stored results, and open it')
-  .option('--no-open', 'only print where it is')
-  .action(async (flags) => {
-    process.exitCode = await (await import('./report.js')).report(flags);
-  });
-
-configured('accept <ids...>', "record a person's decision to ship with these findings or gaps; * stands for any text")
-  .requiredOption('--reason <text>', 'why')
-  .option('--dry-run', 'only list what it would accept')
-  .action(async (ids: string[], flags) => {
-    process.exitCode = await (await import('./accept.js')).accept(ids, flags);
-  });
-
-configured('replay [units...]', 'judge the stored evidence again, with no browser, and print each verdict that changes').action(
-  async (units: string[], flags) => {
-    process.exitCode = await (await import('./replay.js')).replay(units, flags);
-  },
-);
-
-configured('specs', 'bring the specs up to date with an edited plan, with no browser').action(async (flags) => {
-  process.exitCode = await (await import('./specs.js')).specs(flags);
-});
-
-command('stamp <build-dir>', 'write a build stamp, which proves the source that a build was made from')
-  .option('--source <dir>', 'the source folder', '.')
-  .action(async (output: string, flags) => {
-    process.exitCode = (await import('./stamp.js')).stamp(output, flags);
-  });
 
 function explain(error: unknown): string {
   if (error instanceof Error && error.name === ParityError.name) return error.message;

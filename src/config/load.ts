@@ -22,7 +22,7 @@ export async function loadConfig(given?: string): Promise<ParityConfig> {
       file === undefined
         ? `There is no parity.config.ts in ${process.cwd()} or above it.`
         : `There is no config file at ${file}.`,
-      'Write one as docs/config.md shows, or start without one: parity compare OLD_URL NEW_URL',
+      'Write one with "parity init", or start without one: parity compare OLD_URL NEW_URL',
     );
   }
   const name = path.basename(file);
