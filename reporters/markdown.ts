@@ -3,7 +3,7 @@ import type { Report, ReportFinding } from '../src/schema/report';
 import { oldestResult, verdictStatus } from './status';
 
 /** GitHub takes 65,536 characters in a comment. */
-const MOST = { findings: 30, domains: 40, lines: 10, characters: 400 };
+const MOST = { findings: 20, domains: 40, lines: 8, characters: 400 };
 
 /** A code span, the one place where no renderer makes a link, a mention or HTML of what an app says. */
 function code(text: string): string {

@@ -5,7 +5,7 @@ import type { Readiness, Report, ReportCheck } from '../src/schema/report';
 export interface Status {
   label: string;
   symbol: string;
-  tone: 'good' | 'bad' | 'warn' | 'held' | 'plain';
+  tone: 'good' | 'bad' | 'warn' | 'held' | 'info' | 'plain';
 }
 
 /** Worst first. */
@@ -14,8 +14,12 @@ export const CHECK_STATUS = {
   blocked: { label: 'Blocked', symbol: '⊘', tone: 'held' },
   unobserved: { label: 'Unobserved', symbol: '?', tone: 'warn' },
   stale: { label: 'Stale', symbol: '↻', tone: 'plain' },
+  accepted: { label: 'Accepted', symbol: '≈', tone: 'plain' },
   pass: { label: 'Passed', symbol: '✓', tone: 'good' },
 } as const satisfies Record<string, Status>;
+
+/** A check's verdict, unless that is out of date or a person has accepted it. */
+export type Standing = keyof typeof CHECK_STATUS;
 
 export const SEVERITY_STATUS: Record<Severity, Status> = {
   error: { label: 'Error', symbol: '✕', tone: 'bad' },
@@ -44,21 +48,13 @@ const COMPARE_STATUS: Record<Readiness, Status> = {
 export const verdictStatus = (verdict: Readiness, mode: Report['mode']): Status =>
   (mode === 'compare' ? COMPARE_STATUS : RUN_STATUS)[verdict];
 
-export const checkStatus = (check: ReportCheck): Status =>
-  check.verdict === 'pass' && check.stale ? CHECK_STATUS.stale : CHECK_STATUS[check.verdict];
-
-export const isVerified = (check: ReportCheck): boolean => checkStatus(check) === CHECK_STATUS.pass;
-
-export interface StatusGroup {
-  status: Status;
-  checks: ReportCheck[];
+export function standingOf({ verdict, stale, acceptedBy }: ReportCheck): Standing {
+  return stale ? 'stale' : acceptedBy === undefined ? verdict : 'accepted';
 }
 
-/** The statuses that occur, worst first. */
-export const byStatus = (checks: ReportCheck[]): StatusGroup[] =>
-  Object.values(CHECK_STATUS)
-    .map((status) => ({ status, checks: checks.filter((check) => checkStatus(check) === status) }))
-    .filter((group) => group.checks.length > 0);
-
-export const oldestResult = (checks: ReportCheck[]): string | undefined =>
-  checks.flatMap((check) => check.at ?? []).sort((a, b) => Date.parse(a) - Date.parse(b))[0];
+/** ISO times in one format sort as text. */
+export function oldestResult(checks: Iterable<ReportCheck>): string | undefined {
+  let oldest: string | undefined;
+  for (const { at } of checks) if (at !== undefined && (oldest === undefined || at < oldest)) oldest = at;
+  return oldest;
+}

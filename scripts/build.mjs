@@ -16,6 +16,20 @@ buildSync({
   banner: { js: '// Includes dom-accessibility-api, MIT licence, copyright (c) 2020 Sebastian Silbermann.' },
 });
 
+// The report's script and styles, which every report embeds.
+buildSync({
+  entryPoints: [
+    { in: 'reporters/html/app/main.tsx', out: 'report' },
+    { in: 'reporters/html/app/styles/index.css', out: 'report' },
+  ],
+  outdir: 'dist',
+  bundle: true,
+  minify: true,
+  format: 'iife',
+  target: 'es2022',
+  banner: { js: '// Includes Preact, MIT licence, copyright (c) 2015-present Jason Miller.' },
+});
+
 const tsc = spawnSync(process.execPath, [createRequire(import.meta.url).resolve('typescript/bin/tsc')], { stdio: 'inherit' });
 if (tsc.status !== 0) process.exit(tsc.status ?? 1);
 chmodSync('dist/src/cli/main.js', 0o755);

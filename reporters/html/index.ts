@@ -1,16 +1,43 @@
 import path from 'node:path';
-import { writeAtomic } from '../../src/base/files';
+import { replaceFile } from '../../src/base/files';
+import { forBoth } from '../../src/base/sides';
+import type { ParityConfig } from '../../src/schema/config';
+import { CHECKLIST } from '../../src/schema/finding';
 import type { Report } from '../../src/schema/report';
-import { renderPage } from './components/page';
+import { controlsOf } from './controls';
+import type { PageData } from './data';
+import { excerptReader } from './excerpts';
+import { flagsOf } from './flags';
 import { copyImages, removeUnusedImages } from './images';
+import { logReader } from './logs';
+import { renderPage } from './page';
+
+function detailsOf({ findings, notes }: Report, config: ParityConfig): PageData['details'] {
+  const [excerptOf, logOf] = [excerptReader(config), logReader(config)];
+  return Object.fromEntries(
+    // Of a note and a finding with one id, the finding is shown.
+    [...notes, ...findings].map((finding) => [
+      finding.id,
+      { code: forBoth((side) => excerptOf(side, finding[side])), log: logOf(finding) },
+    ]),
+  );
+}
 
 /** Writes the report as a folder that opens from disk, and returns the path of its page. */
-export function writeHtmlReport(report: Report, { outDir }: { outDir: string }): string {
-  const folder = path.join(outDir, 'report');
+export function writeHtmlReport(report: Report, config: ParityConfig): string {
+  const folder = path.join(config.outDir, 'report');
   const page = path.join(folder, 'index.html');
   // In this order, the page on disk has its images at every moment.
-  const images = copyImages(report, outDir, folder);
-  writeAtomic(page, renderPage(report, images));
+  const images = copyImages(report, config.outDir, folder);
+  const data: PageData = {
+    report,
+    items: CHECKLIST.filter((item) => report.units.some(({ checks }) => checks.some(({ check }) => check === item))),
+    images,
+    details: detailsOf(report, config),
+    controls: controlsOf(report, config),
+    flags: flagsOf(report.mode, config),
+  };
+  replaceFile(page, renderPage(data));
   removeUnusedImages(images, folder);
   return page;
 }

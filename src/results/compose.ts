@@ -2,7 +2,7 @@ import { groupBy, unique } from '../base/collections';
 import { SHELL } from '../base/identity';
 import { routeShape } from '../base/route-patterns';
 import { forBoth } from '../base/sides';
-import { tabsIn } from '../base/tabs';
+import { tabsIn, withoutTabs } from '../base/tabs';
 import { byText } from '../base/words';
 import { mainLogin } from '../config/logins';
 import { readProfile } from '../config/profile';
@@ -93,8 +93,9 @@ function reportUnit(merged: [Standing, ...Standing[]], standsFor: Map<string, st
   // The screen as it loads, and not as an action left it.
   const pictured = results.find((result) => result.id.startsWith(`${id}/inventory/`)) ?? newest;
   const spent = new Map(results.flatMap(({ recordings }) => Object.entries(recordings)));
-  const checks = statuses.map(({ check }) => ({
+  const checks = statuses.map(({ check, isPending }) => ({
     ...check,
+    pending: isPending || undefined,
     findings: unique(check.findings.flatMap((finding) => standsFor.get(finding) ?? [])),
   }));
   const tabs = tabsIn(reference.path);
@@ -104,9 +105,11 @@ function reportUnit(merged: [Standing, ...Standing[]], standsFor: Map<string, st
     domain,
     containers,
     route: reference.route,
+    path: reference.path && withoutTabs(reference.path),
     tabs: tabs.length > 0 ? tabs : undefined,
     candidateRoute: routeShape(candidate.route) === routeShape(reference.route) ? undefined : candidate.route,
     pairedBy,
+    renamedControls: Object.keys(unit.controls).length > 0 ? unit.controls : undefined,
     merged: merged.length > 1 ? merged.filter((each) => each.unit !== unit).map((each) => each.unit.id) : undefined,
     foundOnly,
     liveOnly: merged.flatMap((each) => each.unit.liveOnly),

@@ -36,6 +36,8 @@ export const reportCheckSchema = z.object({
   staleBecause: z.string().optional(),
   /** The id of the decision that accepts it. It is still not verified. */
   acceptedBy: z.string().optional(),
+  /** It has not run, or its result is lost or void, so there is nothing to accept. */
+  pending: z.boolean().optional(),
   /** Why it is `unobserved` or `blocked`. */
   reason: z.string().optional(),
   /** ISO time of the result. Absent when the check has not run. */
@@ -56,9 +58,13 @@ export const reportUnitSchema = z.object({
   /** Titles of the containers between the domain and the unit, outermost first. */
   containers: z.array(z.string()),
   route: z.string(),
+  /** What is opened in the reference: the route with a record filled in. */
+  path: z.string().optional(),
   /** Set when the candidate serves this screen at another route. */
   candidateRoute: z.string().optional(),
   pairedBy: z.string().optional(),
+  /** The controls that the plan pairs by name, the reference's first. */
+  renamedControls: z.record(z.string(), z.string()).optional(),
   /** The tabs that lead to it from that route. */
   tabs: z.array(z.string()).optional(),
   /** The ids of the units that the plan merges into it. Their checks are among its own. */

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { verdictStatus } from '../../status';
+import { linkTo } from './model/address';
+import { number } from './model/wording';
+import { usePage } from './parts/context';
+import { Badge } from './parts/marks';
+import { viewsOf, type View } from './views';
+
+const THEME = 'parity-theme';
+
+/** A page in a sandbox has no storage, and then the choice lasts until it is closed. */
+function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+function ThemeButton(): VNode {
+  const [theme, setTheme] = useState(() => withStorage((storage) => storage.getItem(THEME)) ?? '');
+  useLayoutEffect(() => document.documentElement.setAttribute('data-theme', theme), [theme]);
+  const toggle = (): void => {
+    const isDark = theme === '' ? matchMedia('(prefers-color-scheme: dark)').matches : theme === 'dark';
+    const next = isDark ? 'light' : 'dark';
+    withStorage((storage) => storage.setItem(THEME, next));
+    setTheme(next);
+  };
+  return (
+    <button class="theme" aria-label="Switch between light and dark" title="Switch between light and dark" onClick={toggle} />
+  );
+}
+
+export function Header({ view }: { view: View }): VNode {
+  const { model, address, selection } = usePage();
+  const { verdict, mode } = model.report;
+  const views = viewsOf(model);
+  const amounts = useMemo(() => views.map(({ amount }) => amount?.(selection) ?? 0), [selection]);
+  return (
+    <header class="top">
+      <p class="brand">{mode === 'run' ? 'Parity report' : 'Parity comparison'}</p>
+      <nav aria-label="Views">
+        {views.map((each, index) => (
+          <a href={linkTo(address, { view: each.name })} aria-current={each === view ? 'page' : undefined}>
+            {each.title} {amounts[index] ? <span class="amount">{number(amounts[index])}</span> : null}
+          </a>
+        ))}
+      </nav>
+      <Badge status={verdictStatus(verdict, mode)} />
+      <ThemeButton />
+    </header>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReportFinding } from '../../../../src/schema/report';
+import { unitOf, type Model } from '.';
+
+/** One argument for a POSIX shell, whatever it holds. */
+export const shellWord = (word: string): string => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+
+const parity = ({ flags }: Model, ...words: string[]): string => ['npx', 'parity', ...words, ...flags].map(shellWord).join(' ');
+
+/** Runs a unit or a check again. A comparison has no plan to name it in, and takes its screen. */
+export function runCommand(model: Model, id: string): string {
+  const { mode, apps } = model.report;
+  if (mode === 'run') return parity(model, 'run', id, '--all');
+  const path = unitOf(model, `${id}/`)?.path;
+  return parity(model, 'compare', apps.reference.url, apps.candidate.url, ...(path === undefined ? [] : ['--path', path]));
+}
+
+export const rerunCommand = (model: Model, { rerun }: ReportFinding): string =>
+  rerun === undefined ? parity(model, 'source') : runCommand(model, rerun);
+
+/** With no reason given, the command refuses and asks for one. */
+export const acceptCommand = (model: Model, ids: string[], reason = ''): string =>
+  parity(model, 'accept', ...ids, '--reason', reason);

@@ -1,0 +1,33 @@
+import type { ReportCheck, ReportFinding, ReportUnit } from '../../../../src/schema/report';
+import type { PageData } from '../../data';
+
+/** The page's data, with what its parts refer to by id. */
+export interface Model extends PageData {
+  checks: ReportCheck[];
+  /** With the notes. */
+  findings: ReportFinding[];
+  findingById: Map<string, ReportFinding>;
+  /** A merged unit's id leads to the unit that it is reported with. */
+  unitById: Map<string, ReportUnit>;
+  /** The errors that are new since the last run, and those that are not. */
+  changeOf: Map<string, 'new' | 'still'>;
+}
+
+export function modelOf(data: PageData): Model {
+  const { findings, notes, units, changes } = data.report;
+  return {
+    ...data,
+    checks: units.flatMap(({ checks }) => checks),
+    findings: [...findings, ...notes],
+    findingById: new Map([...notes, ...findings].map((finding) => [finding.id, finding])),
+    unitById: new Map(units.flatMap((unit) => [unit.id, ...(unit.merged ?? [])].map((id) => [id, unit]))),
+    changeOf: new Map(
+      (['new', 'still'] as const).flatMap((change) => changes?.[change].map((id) => [id, change] as const) ?? []),
+    ),
+  };
+}
+
+/** The unit that a check's or a finding's id starts with. */
+export const unitOf = ({ unitById }: Model, id: string): ReportUnit | undefined => unitById.get(id.slice(0, id.indexOf('/')));
+
+export const isOpenError = ({ severity, accepted }: ReportFinding): boolean => severity === 'error' && !accepted;

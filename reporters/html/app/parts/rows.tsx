@@ -1,0 +1,89 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { ReportCheck, ReportFinding } from '../../../../src/schema/report';
+import { CHECK_STATUS, SEVERITY_STATUS, standingOf } from '../../../status';
+import { unitOf } from '../model';
+import { reasonOf } from '../model/groups';
+import { counted } from '../model/wording';
+import { usePage } from './context';
+import { List } from './layout';
+import { OutputLink, PageLink, UnitLink } from './links';
+import { Age, Mark } from './marks';
+
+export function FindingTags({ finding: { id, shared, accepted, confirmed } }: { finding: ReportFinding }): VNode {
+  const change = usePage().model.changeOf.get(id);
+  return (
+    <>
+      {change === 'new' && <span class="tag bad">New</span>}
+      {change === 'still' && <span class="tag">Still failing</span>}
+      {shared && <span class="tag">In the old app too</span>}
+      {confirmed !== undefined && <span class="tag">{confirmed ? 'Confirmed' : 'Not seen'} in the browser</span>}
+      {accepted && <span class="tag">Accepted</span>}
+    </>
+  );
+}
+
+export function FindingRow({ finding, children }: { finding: ReportFinding; children?: ComponentChildren }): VNode {
+  const { id, severity, message, kind, also = [] } = finding;
+  return (
+    <div class="row">
+      <Mark status={SEVERITY_STATUS[severity]} isSpoken />
+      <div>
+        <p class="lead">
+          <PageLink to={{ finding: id }}>{message}</PageLink>
+        </p>
+        <p class="meta">
+          <span>{unitOf(usePage().model, id)?.title}</span>
+          <code>{kind}</code>
+          {also.length > 0 && <span>stops {counted(also.length, 'more check')}</span>}
+          <FindingTags finding={finding} />
+        </p>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface Shown {
+  /** Its unit is not plain from where it is listed. */
+  withUnit?: boolean;
+  /** Its reason and findings are what the list is about. */
+  isTerse?: boolean;
+}
+
+function CheckRow({ check, withUnit, isTerse }: Shown & { check: ReportCheck }): VNode {
+  const { model } = usePage();
+  const status = CHECK_STATUS[standingOf(check)];
+  const findings = isTerse ? [] : check.findings.flatMap((id) => model.findingById.get(id) ?? []);
+  const reason = reasonOf(check);
+  const decision = model.report.decisions.find(({ id }) => id === check.acceptedBy);
+  return (
+    <div class="row">
+      <Mark status={status} />
+      <div>
+        <p class="lead">{check.title}</p>
+        {!isTerse && reason && !findings.some(({ message }) => message === reason) && <p>{reason}</p>}
+        {findings.map(({ id, severity, message }) => (
+          <p>
+            {SEVERITY_STATUS[severity].label}: <PageLink to={{ finding: id }}>{message}</PageLink>
+          </p>
+        ))}
+        {decision && <p>Accepted: {decision.reason}</p>}
+        <p class="meta">
+          <span>{status.label}</span>
+          {withUnit && <UnitLink unit={unitOf(model, check.id)} />}
+          <code>{check.id}</code>
+          {check.at && <Age at={check.at} />}
+          {check.result && <OutputLink file={check.result}>Result</OutputLink>}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+export function CheckList({ checks, atFirst, ...shown }: Shown & { checks: ReportCheck[]; atFirst?: number }): VNode {
+  return <List items={checks} atFirst={atFirst} row={(check) => <CheckRow check={check} {...shown} />} />;
+}
+
+export function FindingList({ findings, atFirst }: { findings: ReportFinding[]; atFirst?: number }): VNode {
+  return <List items={findings} atFirst={atFirst} row={(finding) => <FindingRow finding={finding} />} />;
+}

@@ -1,0 +1,147 @@
+import type { VNode } from 'preact';
+import { humanise } from '../../../../src/base/words';
+import type { ReportFinding } from '../../../../src/schema/report';
+import { SEVERITY_STATUS } from '../../../status';
+import { isOpenError, unitOf, type Model } from '../model';
+import { acceptCommand, rerunCommand } from '../model/commands';
+import { counted, placeOf, SIDE_TITLE, SIDES } from '../model/wording';
+import { Command } from '../parts/command';
+import { usePage } from '../parts/context';
+import { Fold, List } from '../parts/layout';
+import { OutputLink, UnitLink } from '../parts/links';
+import { Badge } from '../parts/marks';
+import { CheckList, FindingTags } from '../parts/rows';
+import { Code, Diff } from '../parts/texts';
+import { Comparison } from './comparison';
+
+function stepsOf({ id, steps, evidence, candidate, witnesses = [] }: ReportFinding, model: Model): string[] {
+  const unit = unitOf(model, id);
+  const [witness] = witnesses;
+  if (evidence.length === 0 && !witness) return [];
+  const width = /\/phone[^/]*\/[^/]+$/.test(candidate.screenshot ?? '') ? ' at phone width' : '';
+  const counterpart = unit?.candidateRoute ? ` (${unit.candidateRoute} in the new app)` : '';
+  const own = steps?.split(', then ') ?? [];
+  return [
+    ...(witness ? [`Hold ${witness.holds.length > 0 ? `only ${witness.holds.join(', ')}` : 'no rights'}`] : []),
+    `Open ${unit?.path ?? unit?.route}${counterpart}${width}`,
+    ...(unit?.tabs ?? []).map((tab) => `Tab "${tab}"`),
+    ...own.map((step) => step.charAt(0).toUpperCase() + step.slice(1)),
+  ];
+}
+
+function Steps({ finding }: { finding: ReportFinding }): VNode {
+  const { model } = usePage();
+  const steps = stepsOf(finding, model);
+  const check = unitOf(model, finding.rerun ?? '')?.checks.find(({ id }) => id === finding.rerun);
+  if (steps.length === 0) return <p class="muted">Found by reading both sources.</p>;
+  return (
+    <ol class="steps" aria-label="Steps">
+      {[...steps, ...(check && check.title !== finding.steps ? [`Check: ${check.title}`] : [])].map((step) => (
+        <li>{step}</li>
+      ))}
+    </ol>
+  );
+}
+
+function Attachments({ finding: { also = [], includes = [], evidence } }: { finding: ReportFinding }): VNode {
+  const { model } = usePage();
+  const stopped = new Set(also);
+  return (
+    <div class="on-screen">
+      {also.length > 0 && (
+        <Fold summary={`The same cause stops ${counted(also.length, 'more check')}`}>
+          <CheckList checks={model.checks.filter(({ id }) => stopped.has(id))} withUnit isTerse />
+        </Fold>
+      )}
+      {includes.length > 0 && (
+        <Fold summary={`${counted(includes.length, 'thing')} went with it`}>
+          <List
+            items={includes}
+            row={(lost) => (
+              <p class="row-text">
+                {humanise(lost.kind)} {lost.value} <code class="muted">{placeOf(lost)}</code>
+              </p>
+            )}
+          />
+        </Fold>
+      )}
+      {evidence.length > 0 && (
+        <Fold summary={counted(evidence.length, 'evidence file')}>
+          <List
+            items={evidence}
+            row={(file) => (
+              <p class="row-text">
+                <OutputLink file={file}>{file}</OutputLink>
+              </p>
+            )}
+          />
+        </Fold>
+      )}
+    </div>
+  );
+}
+
+export function Finding({ finding }: { finding: ReportFinding }): VNode {
+  const { model } = usePage();
+  const { id, severity, message, check, kind, accepted } = finding;
+  const { code, log } = model.details[id] ?? {};
+  return (
+    <article class="finding">
+      <header>
+        <p class="meta">
+          <Badge status={SEVERITY_STATUS[severity]} />
+          <UnitLink unit={unitOf(model, id)} />
+          <span>{humanise(check)}</span>
+          <code>{kind}</code>
+          <FindingTags finding={finding} />
+        </p>
+        <h1 tabIndex={-1}>{message}</h1>
+        {accepted && <p>Accepted: {accepted.reason}</p>}
+        <Steps finding={finding} />
+      </header>
+      {log && (
+        <div class="block">
+          <div class="spread">
+            <h2>{humanise(log.of)}</h2>
+            <p class="muted">− only in the old app, + only in the new</p>
+          </div>
+          <Diff lines={log.lines} />
+        </div>
+      )}
+      <Comparison finding={finding} />
+      {SIDES.some((side) => finding[side].file) && (
+        <div class="block">
+          <h2>Source</h2>
+          <div class="sides">
+            {SIDES.map((side) => {
+              const place = placeOf(finding[side]);
+              return (
+                <div>
+                  <h3>{SIDE_TITLE[side]}</h3>
+                  {place ? (
+                    <Code place={place} line={finding[side].line} excerpt={code?.[side]} />
+                  ) : (
+                    <p class="muted">No place is known.</p>
+                  )}
+                </div>
+              );
+            })}
+          </div>
+        </div>
+      )}
+      <div class="sides">
+        <div class="block">
+          <h2>Run it again</h2>
+          <Command text={rerunCommand(model, finding)} />
+        </div>
+        {isOpenError(finding) && model.report.mode === 'run' && (
+          <div class="block">
+            <h2>Or accept it, with a reason</h2>
+            <Command text={acceptCommand(model, [id])} />
+          </div>
+        )}
+      </div>
+      <Attachments finding={finding} />
+    </article>
+  );
+}

@@ -1,0 +1,76 @@
+import type { VNode } from 'preact';
+import { groupBy } from '../../../../src/base/collections';
+import { CHECK_STATUS } from '../../../status';
+import { unitOf } from '../model';
+import { FINDING_GROUPS, groupOf } from '../model/groups';
+import { usePage } from '../parts/context';
+import { Filters, type Choice } from '../parts/filters';
+import { Empty, List, Section } from '../parts/layout';
+import { Age, Mark } from '../parts/marks';
+import { FindingList } from '../parts/rows';
+
+const GROUPS = Object.entries(FINDING_GROUPS);
+const CHANGES: Choice['options'] = [
+  ['new', 'New since the last run'],
+  ['still', 'Still failing'],
+  ['fixed', 'Fixed'],
+];
+const FIRST_NOTES = 5;
+
+export function Findings(): VNode {
+  const { model, address, selection } = usePage();
+  const { changes } = model.report;
+  const { show } = address;
+  const shown = selection.findings.filter(
+    (finding) => !show || [groupOf(finding), model.changeOf.get(finding.id)].some((own) => own === show),
+  );
+  const groups = groupBy(shown, groupOf);
+  const fixed = ((show ?? 'fixed') === 'fixed' ? (changes?.fixed ?? []) : []).filter(
+    ({ id, message }) => selection.admits(unitOf(model, id), id.split('/')[1]) && selection.mentions(id, message),
+  );
+  const options = [...GROUPS.map(([name, { title }]): [string, string] => [name, title]), ...(changes ? CHANGES : [])];
+  return (
+    <>
+      <Filters own={{ name: 'show', label: 'Show', all: 'All findings', options }} />
+      {shown.length + fixed.length === 0 && (
+        <Empty>{show ? 'There are none of these.' : 'The checks that ran found no difference.'}</Empty>
+      )}
+      {GROUPS.map(([name, { title, about }]) => {
+        const findings = groups.get(name);
+        return (
+          findings && (
+            <Section title={title} amount={findings.length} about={about}>
+              <FindingList key={show} findings={findings} atFirst={name === 'notes' && !show ? FIRST_NOTES : undefined} />
+            </Section>
+          )
+        );
+      })}
+      {fixed.length > 0 && (
+        <Section
+          title="Fixed"
+          amount={fixed.length}
+          about={
+            <>
+              Errors of the run before, <Age at={changes?.since} />.
+            </>
+          }
+        >
+          <List
+            items={fixed}
+            row={({ id, message }) => (
+              <div class="row">
+                <Mark status={CHECK_STATUS.pass} />
+                <div>
+                  <p>{message}</p>
+                  <p class="meta">
+                    <code>{id}</code>
+                  </p>
+                </div>
+              </div>
+            )}
+          />
+        </Section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,48 @@
+// What the writer hands to the page. The page's script imports only types from here.
+import type { Both, Box, CheckName } from '../../src/schema/finding';
+import type { Report } from '../../src/schema/report';
+
+export interface Image {
+  /** Relative to the report's page. */
+  src: string;
+  width: number;
+  height: number;
+}
+
+export interface Excerpt {
+  /** The number of its first line. */
+  from: number;
+  lines: string[];
+}
+
+export interface LogLine {
+  text: string;
+  in: 'both' | 'reference' | 'candidate';
+}
+
+/** What is read from the sources and the evidence for one finding. */
+export interface FindingDetail {
+  code: Partial<Both<Excerpt>>;
+  log?: { of: 'requests' | 'console'; lines: LogLine[] };
+}
+
+export interface PlacedControl {
+  /** The subject of its checks. Absent on a control that the candidate adds. */
+  key?: string;
+  title: string;
+  box: Box;
+}
+
+export interface PageData {
+  report: Report;
+  /** The columns of the grid: the items of the checklist that have checks. */
+  items: CheckName[];
+  /** By the path that the report gives. A screenshot that is gone, or is not a PNG, has no entry. */
+  images: Record<string, Image>;
+  /** By finding. */
+  details: Record<string, FindingDetail>;
+  /** By unit. */
+  controls: Record<string, Both<PlacedControl[]>>;
+  /** The arguments that make another command see the same apps. */
+  flags: string[];
+}
