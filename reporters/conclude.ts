@@ -4,17 +4,11 @@ import { loadConfig } from '../src/config/load';
 import { checksOf } from '../src/plan/check-lists';
 import { readPlan } from '../src/plan/plan-files';
 import { composeReport } from '../src/results/compose';
-import { importResults } from '../src/results/import';
+import { importResults, type Carried } from '../src/results/import';
 import { isVerified } from '../src/results/unit-status';
 import type { ParityConfig } from '../src/schema/config';
 import type { ReportCheck } from '../src/schema/report';
 import { publish } from './publish';
-
-/** The attachments of tests that ran on other machines. */
-export interface Carried {
-  results: string[];
-  files: string[];
-}
 
 const isOpen = (check: ReportCheck): boolean => !isVerified(check) && check.acceptedBy === undefined;
 
@@ -36,7 +30,7 @@ export async function concludeRun(
 export async function concludeMerge(configFile: string | undefined, carried: Carried, stream: NodeJS.WriteStream): Promise<void> {
   const config = await loadConfig(configFile);
   const plan = readPlan(config);
-  stream.write(`Took ${count(importResults(config.outDir, carried.results, carried.files), 'result')} from the blob reports.\n`);
+  stream.write(`Took ${count(importResults(config.outDir, carried), 'result')} from the blob reports.\n`);
   const { report } = await publish(await composeReport(config, plan), config, stream);
   const tested = new Set(plan.units.flatMap(checksOf).map(({ id }) => id));
   const isMissing = ({ id, at, stale }: ReportCheck): boolean => tested.has(id) && (at === undefined || stale);

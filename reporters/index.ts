@@ -1,12 +1,12 @@
 import path from 'node:path';
 import type { FullConfig, FullResult, Reporter, Suite, TestCase, TestError, TestResult } from '@playwright/test/reporter';
 import { scrub } from '../src/base/secrets';
-import { RESULT, VERDICT } from '../src/fixtures/announce';
-import { currentVault } from '../src/run/context';
+import { RECORDING, RESULT, VERDICT } from '../src/fixtures/announce';
+import type { Carried } from '../src/results/import';
+import { currentVault, newRunId } from '../src/run/context';
 import { forgetRun, noteWanted } from '../src/run/on-demand';
 import type { ParityConfig } from '../src/schema/config';
 import { laneOf } from '../src/specs/projects';
-import type { Carried } from './conclude';
 import { drawsProgress, printsDocument } from './neighbours';
 import { Progress } from './progress';
 import { painterFor, plain } from './terminal';
@@ -51,7 +51,7 @@ export class ParityReporter implements Reporter {
     const tests = suite.allTests();
     if (process.argv.includes('merge-reports')) {
       // Asked for by name, it also speaks when every shard with our tests is missing.
-      if (!this.options.besideOwnTests || tests.some(isJudging)) this.carried = { results: [], files: [] };
+      if (!this.options.besideOwnTests || tests.some(isJudging)) this.carried = { results: [], manifests: [], files: [] };
       this.isAlone = true;
       return;
     }
@@ -65,6 +65,8 @@ export class ParityReporter implements Reporter {
       this.progress.expect(lane.side, unitOf(test));
       if (lane.side === 'candidate') judged.push(`${unitOf(test)}/${test.parent.title}/${test.title}`);
     }
+    // UI mode runs tests many times from one config.
+    if (this.config) process.env.PARITY_RUN_ID = newRunId();
     const vault = currentVault();
     if (vault === undefined || !this.config || this.options.progressOnly) return;
     forgetRun(vault);
@@ -73,7 +75,7 @@ export class ParityReporter implements Reporter {
 
   onTestEnd(test: TestCase, result: TestResult): void {
     for (const { name, path: file } of this.carried && isJudging(test) ? result.attachments : [])
-      if (file) this.carried?.[name === RESULT ? 'results' : 'files'].push(file);
+      if (file) this.carried?.[name === RESULT ? 'results' : name === RECORDING ? 'manifests' : 'files'].push(file);
     const verdict = result.annotations.find(({ type }) => type === VERDICT)?.description;
     // A failure that is no check's verdict would otherwise go unseen.
     if (this.isAlone && verdict === undefined && result.error) {

@@ -1,46 +1,49 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { groupBy } from '../base/collections';
+import type { z } from 'zod';
 import { isInside, replaceFile, writeJson } from '../base/files';
 import { sha256 } from '../base/identity';
 import { validateStored } from '../base/validate';
-import { SIDES } from '../schema/finding';
-import { resultSchema, type Manifest } from '../schema/result';
+import { manifestSchema, resultSchema } from '../schema/result';
 import { EvidenceReader, MANIFEST } from './evidence';
 import { readResult, resultFile, writeResult } from './store';
 
-/**
- * Puts the results of other machines into the store, with their evidence, which is found among `files` by its hash.
- * A result never replaces a later one. Returns how many it took.
- */
-export function importResults(outDir: string, resultFiles: Iterable<string>, files: Iterable<string>): number {
-  const byHash = new Map([...new Set(files)].map((file) => [sha256(readFileSync(file)), file]));
+/** Files that came from other machines, under names that say nothing. */
+export interface Carried {
+  results: string[];
+  /** One for each recording. */
+  manifests: string[];
+  /** What the manifests list. Each is found by its hash. */
+  files: string[];
+}
+
+const readAll = <S extends z.ZodType>(schema: S, files: string[], name: string): z.output<S>[] =>
+  [...new Set(files)].map((file) =>
+    validateStored(schema, JSON.parse(readFileSync(file, 'utf8')), `${name} in the blob report`, 'Run that shard again.'),
+  );
+
+/** Puts results into the store, with the recordings that they rest on. A result never replaces a later one. Returns how many it took. */
+export function importResults(outDir: string, carried: Carried): number {
+  // The paths come from another machine.
+  const isOurs = (name: string, folder: string): boolean => isInside(path.join(outDir, folder), path.join(outDir, name));
+  const byHash = new Map([...new Set(carried.files)].map((file) => [sha256(readFileSync(file)), file]));
   const present = new EvidenceReader(outDir);
-  const copied = new Set<string>();
+  for (const manifest of readAll(manifestSchema, carried.manifests, 'A recording')) {
+    const [first] = manifest.files;
+    if (!first || !manifest.files.every((file) => isOurs(path.dirname(file.path), 'evidence'))) continue;
+    for (const file of manifest.files) {
+      const source = byHash.get(file.sha256);
+      if (source !== undefined && present.flawOf(file) !== undefined)
+        replaceFile(path.join(outDir, file.path), readFileSync(source));
+    }
+    writeJson(path.join(outDir, path.dirname(first.path), MANIFEST), manifest);
+  }
+
   let taken = 0;
-  for (const file of new Set(resultFiles)) {
-    const result = validateStored(
-      resultSchema,
-      JSON.parse(readFileSync(file, 'utf8')),
-      'A result in the blob report',
-      'Run that shard again.',
-    );
+  for (const result of readAll(resultSchema, carried.results, 'A result')) {
+    if (!isOurs(resultFile(result.id), 'results')) continue;
     const stored = readResult(outDir, result.id);
     if (stored.state === 'found' && stored.result.stamp.at > result.stamp.at) continue;
-    const evidence = SIDES.flatMap((side) => result.evidence[side]);
-    // The paths come from another machine.
-    const isOurs = (name: string, folder: string): boolean => isInside(path.join(outDir, folder), path.join(outDir, name));
-    if (!isOurs(resultFile(result.id), 'results') || !evidence.every((each) => isOurs(each.path, 'evidence'))) continue;
-    for (const [folder, own] of groupBy(evidence, (each) => path.posix.dirname(each.path))) {
-      const missing = copied.has(folder) ? [] : own.filter((each) => present.flawOf(each) !== undefined);
-      copied.add(folder);
-      for (const { path: name, sha256: hash } of missing) {
-        const source = byHash.get(hash);
-        if (source !== undefined) replaceFile(path.join(outDir, name), readFileSync(source));
-      }
-      const manifest: Manifest = { schemaVersion: 1, files: own, from: 0, to: 0, run: folder.split('/')[1] ?? '' };
-      if (missing.length === own.length) writeJson(path.join(outDir, folder, MANIFEST), manifest);
-    }
     writeResult(outDir, result);
     taken++;
   }

@@ -35,9 +35,10 @@ export function projectPair(config: ParityConfig, name: string, units: string[],
       navigationTimeout: 0,
     },
   });
+  // UI mode starts with the first project, and the reference's ticks are no verdicts.
   return [
-    { ...lane('reference'), name: `reference:${name}` },
     { ...lane('candidate'), name: `unit:${name}`, dependencies: [`reference:${name}`] },
+    { ...lane('reference'), name: `reference:${name}` },
   ];
 }
 
@@ -52,7 +53,7 @@ export function parityProjects(config: ParityConfig): Project[] {
   } catch (error) {
     // Throwing here would also stop the project's own tests.
     if (process.env.TEST_WORKER_INDEX === undefined) process.stderr.write(`${(error as Error).message}\n`);
-    const [, project] = projectPair(config, 'plan', []);
+    const [project] = projectPair(config, 'plan', []);
     return [
       { ...project, dependencies: [], testDir: ownFile('dist/src/specs'), testMatch: 'broken-plan.js', respectGitIgnore: false },
     ];

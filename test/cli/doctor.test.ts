@@ -67,7 +67,7 @@ slowTest('it tries each login, and takes a right away under the journal and give
   const journal = shop.at('.parity/access/journal.json');
   const switches: [string[], boolean][] = [];
   shop.state.onSwitch = (permissions) => switches.push([permissions, existsSync(journal)]) > 0;
-  delete shop.state.users.clerk;
+  shop.edit('parity.config.ts', /\{"username":"clerk".*?}/, "{ name: 'clerk', storageState: 'clerk.json' }");
   const { statuses, said, stderr } = await doctor(shop);
   expect(statuses).toEqual({
     ...ALWAYS,

@@ -3,7 +3,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import type { Report } from '../../src/schema/report';
 import { freePort } from '../support/site';
 import { slowTest } from '../support/slow';
-import { checksIn, pageOf, staticShop } from '../support/static-shop';
+import { checksIn, staticShop } from '../support/static-shop';
 
 const playwrightConfig = (port: number, more = '') => `import { defineConfig } from '@playwright/test';
 import { withParity } from 'playwright-parity';
@@ -50,8 +50,7 @@ describe('in a project with tests of its own', { sequential: true }, async () =>
   const forget = () => ['started.log', 'agents.log', 'noted.log'].forEach((log) => rmSync(shop.at(log), { force: true }));
 
   beforeAll(async () => {
-    for (const [name, text] of Object.entries({ ...OWN_FILES, 'playwright.config.ts': playwrightConfig(port) }))
-      shop.write(name, text);
+    shop.writeAll({ ...OWN_FILES, 'playwright.config.ts': playwrightConfig(port) });
     expect(await shop.parity(['plan'])).toMatchObject({ code: 0 });
   });
 
@@ -137,7 +136,6 @@ describe('in a project with tests of its own', { sequential: true }, async () =>
   });
 
   slowTest('a plan that cannot be read fails a whole run with its place, and not their tests', async () => {
-    shop.write('new/home.html', pageOf('new', 'Welcome'));
     shop.write('parity/plan/home.yaml', 'schemaVersion: 1\nid: [');
     expect(await shop.playwright(['--project=theirs'])).toMatchObject({ code: 0 });
     expect(await shop.playwright([])).toMatchObject({

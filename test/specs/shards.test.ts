@@ -4,7 +4,7 @@ import type { Report } from '../../src/schema/report';
 import type { Result } from '../../src/schema/result';
 import { PLAYWRIGHT_CONFIG, project, ROOT } from '../support/project';
 import { slowSuite } from '../support/slow';
-import { checksIn, pageOf, staticShop } from '../support/static-shop';
+import { checksIn, EXPORT, pageOf, staticShop } from '../support/static-shop';
 
 type Project = ReturnType<typeof project>;
 
@@ -36,6 +36,8 @@ slowSuite('three shards', { sequential: true }, async () => {
 
   beforeAll(async () => {
     shop.write('playwright.config.ts', PLAYWRIGHT_CONFIG);
+    // Playwright shares files out by their number of tests.
+    for (const app of ['old', 'new']) shop.write(`${app}/home.html`, pageOf(app, 'Welcome', EXPORT));
     shop.write('new/stock.html', pageOf('new', 'stock', '<p>Nothing to export.</p>'));
     expect(await shop.parity(['plan'])).toMatchObject({ code: 0 });
     expect(await shop.playwright(['--project=unit:*'])).toMatchObject({ code: 1 });
@@ -67,19 +69,22 @@ slowSuite('three shards', { sequential: true }, async () => {
   });
 
   test('leave the checks of a missing one unobserved, which fails the merge', async () => {
-    const { machine, code, stderr } = await merge(shards.slice(0, 2), '--reporter=playwright-parity/reporter');
+    const { machine, code, stderr } = await merge(shards.slice(0, 1), '--reporter=playwright-parity/reporter');
     const verdicts = reportIn(machine).units.map(({ id, checks }) => [id, ...new Set(checks.map(({ verdict }) => verdict))]);
     expect(verdicts).toEqual([
       ['home', 'pass'],
-      ['orders', 'pass'],
+      ['orders', 'unobserved'],
       ['stock', 'unobserved'],
     ]);
-    expect([code, stderr]).toEqual([1, expect.stringContaining('No shard brought a fresh result for every check of stock.')]);
+    expect([code, stderr]).toEqual([
+      1,
+      expect.stringContaining('No shard brought a fresh result for every check of orders and stock.'),
+    ]);
   });
 
   test('pass the merge once the finding is accepted', async () => {
     expect(await shop.parity(['accept', 'stock/*', '--reason', 'Nobody exports stock.'])).toMatchObject({ code: 0 });
-    const { machine, code } = await merge(shards, '--reporter=playwright-parity/reporter');
+    const { machine, code } = await merge(shards, '--config=playwright.config.ts');
     expect([code, reportIn(machine).verdict]).toEqual([0, 'ready-with-exceptions']);
   });
 });
