@@ -8,5 +8,7 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 300_000,
     maxWorkers: 2,
+    // Only the live test may spend a developer's tokens.
+    env: { ANTHROPIC_API_KEY: '', ANTHROPIC_AUTH_TOKEN: '', PARITY_LIVE_KEY: process.env.ANTHROPIC_API_KEY ?? '' },
   },
 });

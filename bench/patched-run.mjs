@@ -53,7 +53,7 @@ export async function patchedRun(name, patchFiles, names, { port, workers }) {
   writeFileSync(path.join(root, SHARED, 'serve.mjs'), SERVE);
   writeFileSync(at('parity.config.ts'), configText(folder, old, await freePortFrom(old + 1)));
 
-  const flags = ['--all', '--json', '--config', at('parity.config.ts'), ...(workers ? ['--workers', workers] : [])];
+  const flags = ['--all', '--json', '--no-model', '--config', at('parity.config.ts'), ...(workers ? ['--workers', workers] : [])];
   const outputs = [openSync(at('report.json'), 'w'), openSync(at('run.log'), 'w')];
   const { status } = spawnSync(process.execPath, ['dist/src/cli/main.js', 'run', ...names, ...flags], {
     cwd: root,

@@ -9,7 +9,7 @@ let findings = 0;
 
 for (let run = 1; run <= Number(process.argv[2] ?? 5); run++) {
   const startedAt = Date.now();
-  const { stdout, stderr, status } = spawnSync(process.execPath, ['dist/src/cli/main.js', 'run', '--all', '--json'], {
+  const { stdout, stderr, status } = spawnSync(process.execPath, ['dist/src/cli/main.js', 'run', '--all', '--json', '--no-model'], {
     cwd: root,
     encoding: 'utf8',
   });

@@ -44,7 +44,7 @@ export default { ...base, planDir: '.parity/demo/parity', specsDir: '.parity/dem
 );
 if (process.argv.includes('--all')) {
   parity('plan');
-  parity('run');
+  parity('run', '--no-model');
 } else {
   cpSync(path.join(root, 'parity'), path.join(folder, 'parity'), { recursive: true });
   const specs = path.join(root, 'generated-specs');

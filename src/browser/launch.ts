@@ -2,11 +2,11 @@ import { chromium, type Browser } from '@playwright/test';
 import { firstLine, ParityError } from '../base/errors';
 import { findBrowser } from '../config/find-browser';
 
-export async function launchBrowser(configured?: string): Promise<Browser> {
-  const executablePath = findBrowser(configured, { headless: true });
+export async function launchBrowser(configured?: string, headless = true): Promise<Browser> {
+  const executablePath = findBrowser(configured, { headless });
   try {
     // A browser that closed on Ctrl-C would make the check under way see a broken app.
-    return await chromium.launch({ executablePath, args: ['--disable-quic'], handleSIGINT: false });
+    return await chromium.launch({ executablePath, headless, args: ['--disable-quic'], handleSIGINT: false });
   } catch (error) {
     throw new ParityError(
       `The browser at ${executablePath} did not start: ${firstLine(error)}`,

@@ -1,4 +1,4 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser, Page, PageScreenshotOptions } from '@playwright/test';
 import { within } from '../base/deadline';
 import { firstLine, ParityError } from '../base/errors';
 import type { Redactor } from '../base/redact';
@@ -6,7 +6,7 @@ import { matchesPattern } from '../base/route-patterns';
 import { tabsIn } from '../base/tabs';
 import { redactorOf } from '../config/logins';
 import type { ParityConfig } from '../schema/config';
-import type { Side } from '../schema/finding';
+import type { Box, Side } from '../schema/finding';
 import type { ConsoleEntry, Control, Observation, ViewportName } from '../schema/observation';
 import type { Prompt } from '../schema/trial';
 import { Address } from './address';
@@ -192,15 +192,28 @@ export class Tab {
 
   /** A picture of the whole page, with its password fields covered. */
   screenshot(width: number, timeout?: number): Promise<Buffer> {
+    return this.picture({ fullPage: true, clip: { x: 0, y: 0, width, height: TALLEST_SCREENSHOT }, timeout });
+  }
+
+  /** What is in view, or this part of the page, as a small JPEG for a model. */
+  glimpse(clip?: Box): Promise<Buffer> {
+    return this.picture({
+      fullPage: clip !== undefined,
+      clip,
+      type: 'jpeg',
+      quality: 40,
+      timeout: this.app.config.timeouts.load,
+    });
+  }
+
+  private picture(options: PageScreenshotOptions): Promise<Buffer> {
     const frames = this.page.frames().filter((frame) => frame.url() !== '');
     return this.page.screenshot({
-      fullPage: true,
-      clip: { x: 0, y: 0, width, height: TALLEST_SCREENSHOT },
+      ...options,
       animations: 'disabled',
       scale: 'css',
       mask: frames.map((frame) => frame.locator(PASSWORD_FIELD)),
       maskColor: '#777',
-      timeout,
     });
   }
 

@@ -1,6 +1,7 @@
 import { listOf } from '../base/words';
 import { titleOf } from '../browser/subjects';
 import type { Subject } from '../schema/observation';
+import { LEFTOVER_REASONS } from './leftovers';
 import { unobserved, type Outcome } from './outcome';
 
 export const notOnReference = (): Outcome =>
@@ -8,7 +9,7 @@ export const notOnReference = (): Outcome =>
 
 export const ambiguity = (subject: Subject, candidates: Subject[]): Outcome =>
   unobserved(
-    `Cannot tell what became of ${titleOf(subject)}: the candidate has ${listOf(candidates.map(titleOf))}. ` +
+    `${LEFTOVER_REASONS.match} ${titleOf(subject)}: the candidate has ${listOf(candidates.map(titleOf))}. ` +
       'If it was reworded, pair the names under "renamedControls" in the config.',
     true,
   );

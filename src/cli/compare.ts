@@ -13,22 +13,15 @@ import { openRun } from '../run/context';
 import type { ParityConfig } from '../schema/config';
 import { runSpecs } from '../specs/run-specs';
 import { replacePlan } from '../specs/write-plan';
+import { optionsOf, type UrlFlags } from './by-url';
 import { EXIT, say, showReport } from './output';
 import { surveyApps } from './survey-apps';
 
-interface Flags {
+interface Flags extends UrlFlags {
   path?: string[];
-  login?: string;
-  storageState?: string;
-  attach?: string;
   out: string;
-  ignore?: string[];
-  timeout?: number;
   depth?: number;
-  neverTouch?: string[];
-  read?: string[];
   workers?: number;
-  json?: boolean;
 }
 
 export async function compare(referenceUrl: string, candidateUrl: string, flags: Flags): Promise<number> {
@@ -54,27 +47,17 @@ export async function compare(referenceUrl: string, candidateUrl: string, flags:
   }
 }
 
-function configFor(
-  referenceUrl: string,
-  candidateUrl: string,
-  { login, storageState, attach, out, ignore, timeout, depth, neverTouch, read }: Flags,
-): ParityConfig {
-  const bad = [referenceUrl, candidateUrl].find((url) => !/^https?:\/\//i.test(url) || !URL.canParse(url));
-  if (bad !== undefined) throw new ParityError(`"${bad}" is not a URL.`, 'Give it in full, as in http://localhost:3000.');
-  const ways = [login, storageState, attach].filter((way) => way !== undefined);
-  if (ways.length > 1)
-    throw new ParityError('--login, --storage-state and --attach are three ways to log in.', 'Give one of them.');
+function configFor(referenceUrl: string, candidateUrl: string, flags: Flags): ParityConfig {
+  const { out, depth } = flags;
+  const options = optionsOf([referenceUrl, candidateUrl], flags);
   if (existsSync(path.join(out, 'parity.config.ts')))
     throw new ParityError(`${out} is a project with a plan of its own.`, 'Give --out another folder.');
   return resolveConfig(
     {
       reference: { url: referenceUrl },
       candidate: { url: candidateUrl },
-      login: ways.length === 0 ? undefined : { username: login, storageState, attach },
-      ignore: { regions: ignore, controls: neverTouch },
-      reads: read,
+      ...options,
       ceiling: { depth },
-      timeouts: { load: timeout && timeout * 1000 },
       outDir: out,
       planDir: path.join(out, 'parity'),
       specsDir: path.join(out, 'generated-specs'),

@@ -1,5 +1,6 @@
 import { scrub, scrubFile } from '../base/secrets';
 import type { ParityConfig } from '../schema/config';
+import type { GoalReport } from '../schema/goal';
 import type { Report } from '../schema/report';
 
 export const EXIT = { ready: 0, notReady: 1, couldNotRun: 2 } as const;
@@ -26,3 +27,17 @@ export async function showReport(composed: Report, config: ParityConfig, json = 
 
 export const exitCodeOf = ({ verdict }: Report): number =>
   verdict === 'ready' || verdict === 'ready-with-exceptions' ? EXIT.ready : EXIT.notReady;
+
+/** With `--json`, the lines go to stderr. */
+export function show(lines: string[], document: unknown, json = false): void {
+  if (!json) return print(lines);
+  lines.forEach(say);
+  printJson(document);
+}
+
+/** Returns the exit code, which is 0 only for a pass. */
+export async function showGoals(report: GoalReport, folder: string, json?: boolean): Promise<number> {
+  show((await import('../../reporters/agent/goals.js')).publishGoals(report, folder), report, json);
+  const wasTried = report.goals.some(({ verdict, evidence }) => verdict !== 'blocked' && evidence.length > 0);
+  return report.verdict === 'pass' ? EXIT.ready : wasTried ? EXIT.notReady : EXIT.couldNotRun;
+}

@@ -14,24 +14,33 @@ export const program = new Command('parity')
   .showHelpAfterError('Run "parity --help" for the commands and their options.')
   .exitOverride();
 
+const CONFIG = ['-c, --config <file>', 'the config file (default: the nearest parity.config.ts)'] as const;
+const BUDGET = ['--token-budget <tokens>', 'the most input tokens to spend', wholeNumber] as const;
+
 const command = (usage: string, description: string): Command =>
   program.command(usage).description(description).option('--json', 'print one JSON document on stdout, and progress on stderr');
-const configured = (usage: string, description: string): Command =>
-  command(usage, description).option('-c, --config <file>', 'the config file (default: the nearest parity.config.ts)');
+const configured = (usage: string, description: string): Command => command(usage, description).option(...CONFIG);
+const byUrl = (base: Command): Command =>
+  base
+    .option('--login <user>', 'log in as this user, with the password in PARITY_PASSWORD')
+    .option('--storage-state <file>', 'log in from a Playwright storage state')
+    .option('--attach <url>', 'take the login from a browser that is open for debugging at this address')
+    .option('--ignore <selector>', 'leave out this region of each page; may be repeated', collect)
+    .option('--never-touch <name>', 'never operate the controls with this name, in which * is any text; may be repeated', collect)
+    .option('--read <path>', 'let requests to this path through, as they only read; may be repeated', collect)
+    .option('--timeout <seconds>', 'how long a page may take to settle (default: 20)', wholeNumber);
+const withModel = (usage: string, description: string): Command =>
+  byUrl(configured(usage, description))
+    .option(...BUDGET)
+    .option('--model <name>', 'the model that judges')
+    .option('--out <dir>', 'where the report goes');
 
 // Each command is loaded when it is called, so that none pays for the parsers or the browser of another.
-command('compare <reference-url> <candidate-url>', 'compare two running apps, with no config and no source')
+byUrl(command('compare <reference-url> <candidate-url>', 'compare two running apps, with no config and no source'))
   .option('--path <path>', 'compare just this path; may be repeated', collect)
-  .option('--login <user>', 'log in as this user, with the password in PARITY_PASSWORD')
-  .option('--storage-state <file>', 'log in from a Playwright storage state')
-  .option('--attach <url>', 'take the login from a browser that is open for debugging at this address')
-  .option('--ignore <selector>', 'leave out this region of each page; may be repeated', collect)
-  .option('--never-touch <name>', 'never operate the controls with this name, in which * is any text; may be repeated', collect)
-  .option('--read <path>', 'let requests to this path through, as they only read; may be repeated', collect)
   .option('--depth <count>', 'how many controls are operated one after another (default: 4)', (text) =>
     text === '0' ? 0 : wholeNumber(text),
   )
-  .option('--timeout <seconds>', 'how long a page may take to settle (default: 20)', wholeNumber)
   .option('--workers <count>', 'how many units run at once', wholeNumber)
   .option('--out <dir>', 'where the plan, evidence and report go', '.parity/compare')
   .action(async (reference: string, candidate: string, flags) => {
@@ -74,6 +83,8 @@ configured(
   .option('--all', 'also run what is freshly passed')
   .option('--changed-since <ref>', 'keep to the units that the changes since this git ref reach')
   .option('--list', 'only say what would run, and why')
+  .option('--no-model', 'ask no model, though an API key is set')
+  .option(...BUDGET)
   .option('--workers <count>', 'how many units run at once', wholeNumber)
   .action(async (units: string[], flags) => {
     process.exitCode = await (await import('./run.js')).run(units, flags);
@@ -107,3 +118,34 @@ command('stamp <build-dir>', 'write a build stamp, which proves the source that 
   .action(async (output: string, flags) => {
     process.exitCode = (await import('./stamp.js')).stamp(output, flags);
   });
+
+byUrl(
+  configured(
+    'verify <id-or-file>',
+    'rerun one finding and say whether it is fixed, or take the journeys of a YAML file on one app',
+  ),
+)
+  .option('--reset', 'pin its handle anew, and count its repairs from 0')
+  .option('--url <url>', "for a file: the app to take them on (default: the config's candidate)")
+  .option('--out <dir>', 'for a file: where the report goes')
+  .action(async (what: string, flags) => {
+    process.exitCode = await (await import('./verify.js')).verify(what, flags);
+  });
+
+withModel('goal <url> [text]', 'have a model pursue a goal to a refereed verdict, or plan and run the cases of a page')
+  .option('--headed', 'show the browser')
+  .option('--all', 'also run the cases of lower priority in CI')
+  .option('--anew', 'pursue a goal that has a record, and replace that if it passes')
+  .action(async (url: string, text: string | undefined, flags) => {
+    process.exitCode = await (await import('./goal.js')).goal(url, text, flags);
+  });
+
+withModel('ux <url>', "a model's opinion of a page, as several personas, in HTML and PDF").action(async (url: string, flags) => {
+  process.exitCode = await (await import('./ux.js')).ux(url, flags);
+});
+
+program
+  .command('mcp')
+  .description('serve status, findings, run and verify to a coding agent, over stdio')
+  .option(...CONFIG)
+  .action(async (flags) => (await import('./mcp.js')).mcp(flags));

@@ -1,15 +1,20 @@
+import { rmSync } from 'node:fs';
 import { plain } from '../../reporters/terminal';
 import { count, listOf } from '../base/words';
 import { hasRightsToRestore } from '../config/journal';
 import { loadConfig } from '../config/load';
 import { gapLines } from '../config/logins';
+import { whyNoModel, withBudget } from '../config/model-key';
+import type { Plan } from '../plan/assemble';
 import { readPlan } from '../plan/plan-files';
 import { selectChecks, selectUnits } from '../plan/select';
 import { composeReport, reportOf } from '../results/compose';
 import { prune } from '../results/prune';
-import { takeStock } from '../results/stock';
+import { spendingFile } from '../results/spending';
+import { takeStock, type Stock } from '../results/stock';
 import { blastRadius } from '../run/blast-radius';
-import { dueOf } from '../run/due';
+import { dueOf, type Due } from '../run/due';
+import type { ParityConfig } from '../schema/config';
 import { writeSpecs } from '../specs/spec-files';
 import { EXIT, exitCodeOf, printJson, say, showReport } from './output';
 
@@ -20,6 +25,8 @@ interface Flags {
   list?: boolean;
   changedSince?: string;
   workers?: number;
+  model?: boolean;
+  tokenBudget?: number;
 }
 
 export async function run(names: string[], flags: Flags): Promise<number> {
@@ -56,16 +63,30 @@ export async function run(names: string[], flags: Flags): Promise<number> {
   }
 
   for (const line of [...lines, ...gapLines(config).map(plain)]) say(line);
-  const rewritten = writeSpecs(config, plan.units);
-  if (rewritten.length > 0) say(`Brought ${count(rewritten.length, 'spec')} up to date with the plan.`);
-  if (due.length > 0 || hasRightsToRestore(config)) {
-    // Playwright takes a while to load, and a run with nothing to do needs none of it.
-    const [{ openRun }, { runSpecs }] = [await import('../run/context.js'), await import('../specs/run-specs.js')];
-    const open = await openRun(config, stock.snapshot, say);
-    await (due.length > 0 ? runSpecs(config, open, due, flags.workers) : Promise.resolve()).finally(open.close);
-    prune(config, new Set(plan.units.map(({ id }) => id)));
+  rmSync(spendingFile(config.outDir), { force: true });
+  await runDue(config, plan, stock, due, flags.workers);
+  const mayAsk = flags.model !== false && !only && whyNoModel(config) === undefined;
+  const edited = mayAsk
+    ? await (await import('./consult.js')).consult({ ...config, model: withBudget(config.model, flags.tokenBudget) }, plan, asked)
+    : [];
+  const last = edited.length > 0 ? readPlan(config) : plan;
+  if (edited.length > 0) {
+    const units = last.units.filter(({ id }) => edited.includes(id));
+    const after = await takeStock(config, last, { scope: units });
+    await runDue(config, last, after, dueOf(after, { units }), flags.workers);
   }
-  const report = due.length > 0 ? await composeReport(config, plan, { scope }) : reportOf(config, plan, stock);
+  const report = due.length > 0 || mayAsk ? await composeReport(config, last, { scope }) : reportOf(config, plan, stock);
   await showReport(report, config, flags.json);
   return exitCodeOf(report);
+}
+
+async function runDue(config: ParityConfig, { units }: Plan, { snapshot }: Stock, due: Due[], workers?: number): Promise<void> {
+  const rewritten = writeSpecs(config, units);
+  if (rewritten.length > 0) say(`Brought ${count(rewritten.length, 'spec')} up to date with the plan.`);
+  if (due.length === 0 && !hasRightsToRestore(config)) return;
+  // Playwright takes a while to load, and a run with nothing to do needs none of it.
+  const [{ openRun }, { runSpecs }] = [await import('../run/context.js'), await import('../specs/run-specs.js')];
+  const open = await openRun(config, snapshot, say);
+  await (due.length > 0 ? runSpecs(config, open, due, workers) : Promise.resolve()).finally(open.close);
+  prune(config, new Set(units.map(({ id }) => id)));
 }

@@ -4,15 +4,20 @@ import { routeShape } from '../base/route-patterns';
 import { forBoth } from '../base/sides';
 import { tabsIn, withoutTabs } from '../base/tabs';
 import { byText } from '../base/words';
+import { leftoverOf } from '../checks/leftovers';
 import { mainLogin } from '../config/logins';
+import { whyNoModel } from '../config/model-key';
 import { readProfile } from '../config/profile';
 import { hostOf, type Plan } from '../plan/assemble';
 import type { ParityConfig } from '../schema/config';
+import type { Tokens } from '../schema/model';
 import type { Report, ReportDomain, ReportFinding, ReportUnit } from '../schema/report';
+import { AnswerStore } from './answers';
 import { SCREENSHOT } from './evidence';
 import { limitsOf } from './limits';
 import { coverageOf, readinessOf } from './readiness';
 import { byRootCause, type Cause } from './root-causes';
+import { readSpending, spendingFile, sumOf } from './spending';
 import { takeStock, type Standing, type Stock, type StockOptions } from './stock';
 import type { CheckStatus } from './unit-status';
 
@@ -34,6 +39,8 @@ export function reportOf(config: ParityConfig, plan: Plan, stock: Stock, mode: R
   const planned = new Set(plan.units.map(({ id }) => id));
   const isAwaited = (id: string): boolean => planned.has(id.split('/', 1)[0] ?? '') && !settled.has(id.split('/', 1)[0] ?? '');
   const profile = readProfile(config);
+  const [answers, spending] = [new AnswerStore(config.outDir, stock.fingerprints), readSpending(spendingFile(config.outDir))];
+  const noModel = mode === 'run' ? whyNoModel(config) : undefined;
   const routes = new Set(standings.map(({ unit }) => routeShape(unit.reference.route)));
   const [latest] = everything.flatMap(({ result }) => result?.stamp ?? []).sort((a, b) => byText(b.at, a.at));
 
@@ -45,15 +52,20 @@ export function reportOf(config: ParityConfig, plan: Plan, stock: Stock, mode: R
     apps: forBoth((side) => ({ url: config[side].url })),
     ...readinessOf(everything, mode),
     coverage: coverageOf(everything.map(({ check }) => check)),
-    tokens: { input: 0, output: 0 },
+    tokens: sumOf([...spending.values()]),
     findings: findings.filter(({ severity }) => severity !== 'info'),
-    notes: findings.filter(({ severity }) => severity === 'info'),
+    notes: [
+      ...findings.filter(({ severity }) => severity === 'info'),
+      ...standings.flatMap(({ unit }) => answers.opinionsOn(unit)),
+    ],
     limits: limitsOf(plan, config, source),
     decisions: ledger.review([...exceptions.values()].flat(), isAwaited),
     gates: source?.gatePairs.filter(({ route }) => route === undefined || routes.has(routeShape(route))) ?? [],
     profile: profile && { ...profile, login: mainLogin(config) },
     domains: plan.domains.filter(({ id }) => byDomain.has(id)).map((domain) => reportDomain(domain, statusesIn, mode)),
-    units: [...groupBy(standings, ({ unit }) => hostOf(unit)).values()].map((merged) => reportUnit(merged, standsFor)),
+    units: [...groupBy(standings, ({ unit }) => hostOf(unit)).values()].map((merged) =>
+      reportUnit(merged, standsFor, spending, noModel),
+    ),
   };
 }
 
@@ -84,7 +96,12 @@ function reportDomain(
   };
 }
 
-function reportUnit(merged: [Standing, ...Standing[]], standsFor: Map<string, string>): ReportUnit {
+function reportUnit(
+  merged: [Standing, ...Standing[]],
+  standsFor: Map<string, string>,
+  spending: Map<string, Tokens>,
+  noModel?: string,
+): ReportUnit {
   const { unit } = merged.find((each) => each.unit.mergeInto === undefined) ?? merged[0];
   const { id, title, domain, containers, reference, candidate, pairedBy, foundOnly } = unit;
   const statuses = merged.flatMap((each) => each.statuses);
@@ -95,6 +112,7 @@ function reportUnit(merged: [Standing, ...Standing[]], standsFor: Map<string, st
   const spent = new Map(results.flatMap(({ recordings }) => Object.entries(recordings)));
   const checks = statuses.map(({ check, isPending }) => ({
     ...check,
+    reason: noModel && leftoverOf(check) ? `${check.reason} A model could be asked, but ${noModel}.` : check.reason,
     pending: isPending || undefined,
     findings: unique(check.findings.flatMap((finding) => standsFor.get(finding) ?? [])),
   }));
@@ -115,7 +133,7 @@ function reportUnit(merged: [Standing, ...Standing[]], standsFor: Map<string, st
     liveOnly: merged.flatMap((each) => each.unit.liveOnly),
     coverage: coverageOf(checks),
     milliseconds: [...spent.values()].reduce((sum, time) => sum + time, 0),
-    tokens: { input: 0, output: 0 },
+    tokens: sumOf(merged.map((each) => spending.get(each.unit.id))),
     versions: newest?.stamp.versions,
     screenshots: pictured && forBoth((side) => pictured.evidence[side].find(({ path }) => path.endsWith(SCREENSHOT))?.path),
     checks,

@@ -64,7 +64,16 @@ export class Fingerprints {
       backend: this.shared.backend,
       plan: hashOf(
         [this.shared.plan, reference.route, reference.path, candidate.route, candidate.path, subjects.sort()],
-        [rules, writes, access, panel, besides, controls, values, Object.entries(journeys).map(([id, { steps }]) => [id, steps])],
+        [
+          rules,
+          writes,
+          access,
+          panel,
+          besides,
+          controls,
+          values,
+          Object.entries(journeys).map(([id, { steps, expect, only }]) => [id, steps, expect, only]),
+        ],
       ),
       config,
       judges,

@@ -1,5 +1,5 @@
 import { forBoth } from '../base/sides';
-import { quote } from '../base/words';
+import { spellStep } from '../browser/acting/journey';
 import { stepsOf } from '../browser/acting/steps';
 import { JOURNEY } from '../checks/behaviour/journey';
 import type { Difference } from '../checks/outcome';
@@ -7,7 +7,6 @@ import { parsePlace } from '../plan/declared';
 import type { PlannedCheck } from '../plan/check-lists';
 import { SCREENSHOT } from '../results/evidence';
 import type { Finding, Side } from '../schema/finding';
-import type { JourneyStep } from '../schema/journey';
 import type { ViewportName } from '../schema/observation';
 import type { Unit } from '../schema/plan';
 import type { EvidenceFile } from '../schema/result';
@@ -16,11 +15,7 @@ export type FilesAt = (side: Side, viewport: ViewportName) => EvidenceFile[];
 
 function spellSteps(subject: string, { journeys, known }: Unit): string | undefined {
   const steps = subject.startsWith(JOURNEY) ? journeys[subject.slice(JOURNEY.length)]?.steps : undefined;
-  const spell = (step: JourneyStep): string =>
-    Object.entries(step)
-      .map(([verb, words]) => `${verb} ${quote(words)}`)
-      .join(' ');
-  return steps?.map(spell).join(', then ') ?? known.behaviour?.[subject];
+  return steps?.map(spellStep).join(', then ') ?? known.behaviour?.[subject];
 }
 
 /** Ties a judge's difference to its unit, its place in both sources and its evidence. */

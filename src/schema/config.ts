@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { loginSchema, nameOfLogin, useSchema } from './login';
+import { modelSchema } from './model';
 import { accessSchema } from './permissions';
 import { sourceOptionsSchema } from './source-options';
 
@@ -149,6 +150,10 @@ export const configSchema = z.strictObject({
   timeouts: z.strictObject({ load: milliseconds.default(20_000), start: milliseconds.default(180_000) }).prefault({}),
   browser: z.strictObject({ executablePath: z.string().optional() }).prefault({}),
   source: sourceOptionsSchema.prefault({}),
+  /** The model that is asked what code cannot judge, when an API key is set. */
+  model: modelSchema.prefault({}),
+  /** How many repairs `parity verify` sees fail before it reports a blocker. */
+  repairRounds: z.number().int().positive().default(3),
   /** A module whose extended `test` the generated specs take their fixtures from too. */
   testFile: z.string().optional(),
   /** What relative paths start from. Defaults to the folder of the config file. */

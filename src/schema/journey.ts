@@ -1,8 +1,11 @@
 import { z } from 'zod';
+import { conditionSchema } from './condition';
 
 const name = z.string().trim().min(1);
 
-const VERBS = ['press', 'type', 'choose', 'check', 'uncheck', 'key', 'go'] as const;
+export const MOST_STEPS = 50;
+
+const VERBS = ['press', 'type', 'choose', 'check', 'uncheck', 'key', 'go', 'open', 'scroll'] as const;
 
 /** One thing that a person does. Controls go by the names that the reference shows. */
 export const journeyStepSchema = z
@@ -16,6 +19,8 @@ export const journeyStepSchema = z
     uncheck: name.optional(),
     key: name.optional().describe('A key, as Playwright spells it: Enter, Escape, Control+A.'),
     go: z.enum(['back', 'reload']).optional(),
+    open: z.string().regex(/^\//, 'must start with "/"').optional().describe('A path of the app to load.'),
+    scroll: z.enum(['down', 'up']).optional(),
     row: name.optional().describe('A text of the row whose control is meant.'),
   })
   .refine((step) => VERBS.filter((verb) => step[verb] !== undefined).length === 1, `needs exactly one of ${VERBS.join(', ')}`)
@@ -23,5 +28,15 @@ export const journeyStepSchema = z
   .refine((step) => (step.choose === undefined) === (step.in === undefined), '"choose" and "in" go together');
 export type JourneyStep = z.infer<typeof journeyStepSchema>;
 
-export const journeySchema = z.strictObject({ title: name.optional(), steps: z.array(journeyStepSchema).min(1).max(50) });
+export const journeySchema = z
+  .strictObject({
+    title: name.optional(),
+    only: z
+      .literal('candidate')
+      .optional()
+      .describe('For what the reference does not have. It is then judged by "expect" alone.'),
+    steps: z.array(journeyStepSchema).min(1).max(MOST_STEPS),
+    expect: z.array(conditionSchema).min(1).optional().describe('What must hold after the last step.'),
+  })
+  .refine(({ only, expect }) => !only || expect, '"only" needs "expect"');
 export type Journey = z.infer<typeof journeySchema>;

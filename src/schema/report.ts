@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { both, checkNameSchema } from './finding';
+import { tokensSchema } from './model';
 import { profileSchema } from './profile';
 import { gatePairSchema, sourceFindingSchema } from './source-report';
 
@@ -48,8 +49,6 @@ export const reportCheckSchema = z.object({
   result: z.string().optional(),
 });
 export type ReportCheck = z.infer<typeof reportCheckSchema>;
-
-const tokensSchema = z.object({ input: z.number().int(), output: z.number().int() });
 
 export const reportUnitSchema = z.object({
   id: z.string(),

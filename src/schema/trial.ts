@@ -48,12 +48,12 @@ export type View = z.infer<typeof viewSchema>;
 
 /** One thing that a hand does. The reference decides on it, and the candidate repeats it. */
 export const actSchema = z.object({
-  do: z.enum(['press', 'type', 'choose', 'set', 'double-press', 'key', 'back', 'reload', 'open']),
+  do: z.enum(['press', 'type', 'choose', 'set', 'double-press', 'key', 'back', 'reload', 'open', 'visit', 'scroll']),
   /** The subject's key in the reference. */
   on: z.string().optional(),
   /** The words of the row, or of the one of several alike controls, that is meant. */
   row: z.array(z.string()).optional(),
-  /** The text, option, key or query; `on` or `off` for `set`; for `reload`, the path of a request that is to fail. */
+  /** The text, option, key, query, path or direction; `on` or `off` for `set`; for `reload`, the path of a request that is to fail. */
   value: z.string().optional(),
 });
 export type Act = z.infer<typeof actSchema>;
@@ -88,5 +88,11 @@ export const moveSchema = z.object({
 export type Move = z.infer<typeof moveSchema>;
 
 /** A page load and the moves made from it. */
-export const trialSchema = z.object({ schemaVersion: z.literal(1), start: viewSchema, moves: z.array(moveSchema) });
+export const trialSchema = z.object({
+  schemaVersion: z.literal(1),
+  start: viewSchema,
+  moves: z.array(moveSchema),
+  /** The keys of local and session storage that a condition asks about, before the first move and after the last. */
+  stored: z.object({ before: z.record(z.string(), z.string()), after: z.record(z.string(), z.string()) }).optional(),
+});
 export type Trial = z.infer<typeof trialSchema>;

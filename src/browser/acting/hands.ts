@@ -60,6 +60,15 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
     await page.goto(address.urlOf(withoutTabs(screen).replace(/\?.*/, '') + value), navigation);
     await tab.enterTabs(screen);
   }
+  if (kind === 'visit') {
+    await tab.leave();
+    await page.goto(address.urlOf(value), navigation);
+  }
+  if (kind === 'scroll') {
+    const { width, height } = app.config.viewports.desktop;
+    await page.mouse.move(width / 2, height / 2);
+    await page.mouse.wheel(0, value === 'up' ? -0.8 * height : 0.8 * height);
+  }
   if (kind === 'double-press') {
     const element = (await page.evaluateHandle((text) => window.__parity.elementWithText(text), value)).asElement();
     if (!element) return { hitch: { kind: 'missing', reason: `it does not show ${quote(value)}` } };

@@ -1,9 +1,10 @@
 import { sha256 } from '../../base/identity';
 import { didYouMean } from '../../base/nearest';
 import { listOf, quote } from '../../base/words';
-import type { JourneyStep } from '../../schema/journey';
+import type { Condition } from '../../schema/condition';
+import type { Journey, JourneyStep } from '../../schema/journey';
 import type { Subject } from '../../schema/observation';
-import { trialSchema, type Act, type Hitch, type Trial } from '../../schema/trial';
+import { trialSchema, type Act, type Hitch, type Move, type Trial } from '../../schema/trial';
 import { familyOf } from '../labels';
 import { titleOf } from '../subjects';
 import { isHitch, wordsOf, type Driver } from './driver';
@@ -14,11 +15,16 @@ import type { Probe } from './probes';
 import { replay } from './replay';
 import { byKey, endsTrial } from './walk';
 
-export const journeyProbe = (name: string, steps: readonly JourneyStep[]): Probe<Trial> => ({
-  name: `${name} ${sha256(JSON.stringify(steps)).slice(0, 8)}`,
+export const journeyProbe = (name: string, { steps, expect = [], only }: Journey): Probe<Trial> => ({
+  name: `${name} ${sha256(JSON.stringify([steps, expect, only])).slice(0, 8)}`,
   schema: trialSchema,
   warm: true,
-  run: (driver, guide) => (guide ? replay(driver, guide, stepNamesOf(guide)) : travel(driver, steps)),
+  async run(driver, guide) {
+    if (only) return travel(driver, guide ? steps : [], expect);
+    if (!guide) return travel(driver, steps, expect);
+    const trial = await replay(driver, guide, stepNamesOf(guide));
+    return { ...trial, stored: guide.stored && { before: {}, after: await storedIn(driver, expect) } };
+  },
 });
 
 /** A journey's moves in the words of other trials. Typing on the way is filling in, since one app may answer it at once. */
@@ -29,20 +35,47 @@ export const stepNamesOf = ({ moves }: Trial): string[] =>
   });
 
 /** Takes a journey's steps in the app whose names it uses. */
-export async function travel(driver: Driver, steps: readonly JourneyStep[]): Promise<Trial> {
+export async function travel(
+  driver: Driver,
+  steps: readonly JourneyStep[],
+  expect: readonly Condition[] = [],
+  afterEach?: () => Promise<void>,
+): Promise<Trial> {
   const trial: Trial = { schemaVersion: 1, start: await driver.open(), moves: [] };
+  const before = await storedIn(driver, expect);
   for (const [index, step] of steps.entries()) {
     if (trial.start.load.outcome !== 'settled' || trial.moves.some(endsTrial)) break;
-    const act = actFor(driver, step);
-    trial.moves.push(
-      'reason' in act ? { step: index, acts: [], hitch: act, view: driver.view } : await driver.make(index, [act], byKey(driver)),
-    );
+    trial.moves.push(await takeStep(driver, step, index));
+    await afterEach?.();
   }
-  return trial;
+  return expect.some(({ stored }) => stored) ? { ...trial, stored: { before, after: await storedIn(driver, expect) } } : trial;
 }
+
+export async function takeStep(driver: Driver, step: JourneyStep, index: number): Promise<Move> {
+  const act = actFor(driver, step);
+  return 'reason' in act ? { step: index, acts: [], hitch: act, view: driver.view } : driver.make(index, [act], byKey(driver));
+}
+
+async function storedIn({ tab }: Driver, expect: readonly Condition[]): Promise<Record<string, string>> {
+  const keys = expect.flatMap(({ stored }) => stored ?? []);
+  if (keys.length === 0) return {};
+  const values = await tab.page
+    .evaluate((asked) => asked.map((key) => localStorage.getItem(key) ?? sessionStorage.getItem(key)), keys)
+    .catch(() => []);
+  return Object.fromEntries(
+    keys.flatMap((key, at) => (typeof values[at] === 'string' ? [[key, tab.redactor.named(key, values[at])]] : [])),
+  );
+}
+
+export const spellStep = (step: JourneyStep): string =>
+  Object.entries(step)
+    .flatMap(([verb, words]) => (words === undefined ? [] : `${verb} ${quote(words)}`))
+    .join(' ');
 
 function actFor(driver: Driver, step: JourneyStep): Act | Hitch {
   if (step.go) return { do: step.go };
+  if (step.open !== undefined) return { do: 'visit', value: step.open };
+  if (step.scroll) return { do: 'scroll', value: step.scroll };
   if (step.key !== undefined) return { do: 'key', value: step.key };
   const toggled = step.check ?? step.uncheck;
   const [name = '', fits, act]: [string | undefined, (subject: Subject) => boolean, Omit<Act, 'on'>] =
@@ -66,7 +99,7 @@ function actFor(driver: Driver, step: JourneyStep): Act | Hitch {
 }
 
 /** By its key, else its name, else any other words for it. The screen's own control goes before the frame's. */
-function named(subjects: Subject[], name: string): Subject | Hitch {
+export function named(subjects: Subject[], name: string): Subject | Hitch {
   const says = (...words: string[]): boolean =>
     words.some((each) => each === name || (plainName(each) || each) === (plainName(name) || name));
   const readings = [

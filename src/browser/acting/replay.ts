@@ -1,3 +1,4 @@
+import { renamedPath } from '../../base/route-patterns';
 import type { Subject } from '../../schema/observation';
 import type { Act, Move, Trial, View } from '../../schema/trial';
 import type { Match } from '../match';
@@ -90,6 +91,7 @@ const OWN = '=';
 
 /** A select may have become tabs or radio buttons, and the other way round. */
 function adapted(act: Act, driver: Driver, guide: View, find: Finder): Act {
+  if (act.do === 'visit') return { ...act, value: renamedPath(driver.renames.routes, act.value ?? '') };
   const found = act.on === undefined ? undefined : find(act);
   const counterpart = found && !isHitch(found) ? found : undefined;
   if (act.do === 'choose' && !counterpart?.chooses && !counterpart?.opens) {

@@ -90,3 +90,13 @@ export function effectOf(before: View, after: View, target: Subject | undefined,
   ];
   return { ...effect, summary: summary.filter((words) => words !== false) };
 }
+
+/** Whether a control had no effect, though it was not the current one, which is meant to have none. */
+export function didNothing(target: Subject, before: View, { summary, changed }: Effect): boolean {
+  const isCurrent =
+    target.state.current ||
+    target.state.selected ||
+    (target.key.includes(':number') && target.count === 1) ||
+    (target.destination !== '' && guessRoute(target.destination) === guessRoute(before.landed));
+  return summary.length === 0 && !isCurrent && !changed.some(({ key }) => key === target.key);
+}

@@ -1,24 +1,55 @@
 import { quote } from '../../base/words';
 import { journeyProbe, stepNamesOf } from '../../browser/acting/journey';
-import type { Both } from '../../schema/finding';
+import { bySeverity, type Both } from '../../schema/finding';
 import type { Journey } from '../../schema/journey';
 import type { Trial } from '../../schema/trial';
 import type { Exercise } from '../check';
 import { hasError } from '../confirm';
-import { combined, judged, unobserved, type Outcome } from '../outcome';
+import { combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
+import { stopIn, unmet } from './conditions';
 import { judgeMoment } from './judge-moment';
 import { momentsOf, referenceObstacle } from './moments';
 
 /** Starts the subject of a journey's check. */
 export const JOURNEY = 'journey:';
 
-export function journeyExercise(subject: string, { steps }: Journey): Exercise<Trial> {
+export function journeyExercise(subject: string, journey: Journey): Exercise<Trial> {
   return {
-    probe: journeyProbe(subject, steps),
-    judge: (trials, scene, earlier) => judgeJourney(subject, trials, scene, earlier),
+    probe: journeyProbe(subject, journey),
+    judge(trials, scene, earlier) {
+      if (journey.only) return judgeAlone(subject, journey, trials.candidate);
+      const outcome = judgeJourney(subject, trials, scene, earlier);
+      if (outcome.verdict !== 'pass') return outcome;
+      const [wrong] = unmet(journey.expect ?? [], trials.reference);
+      if (wrong) return unobserved(`The reference does not meet what the plan expects: ${wrong.says}. Correct it there.`);
+      return judgeConditions(subject, journey, trials.candidate);
+    },
   };
 }
+
+function judgeAlone(subject: string, journey: Journey, trial: Trial): Outcome {
+  const stop = stopIn(trial);
+  if (!stop) return judgeConditions(subject, journey, trial);
+  return stop.isApps
+    ? judged([{ subject, after: subject, kind: 'step-failed', severity: 'error', message: stop.says }])
+    : unobserved(stop.says);
+}
+
+/** A fault in what only the candidate has takes nothing away that users had. */
+const judgeConditions = (subject: string, { expect = [], only }: Journey, trial: Trial): Outcome =>
+  judged(
+    unmet(expect, trial)
+      .map(({ condition, says }): Difference => ({
+        subject,
+        after: subject,
+        kind: condition.noFault ?? 'condition-unmet',
+        severity: only && condition.noFault ? 'warning' : 'error',
+        message: `After its steps, ${says}.`,
+      }))
+      .sort(bySeverity)
+      .slice(0, 1),
+  );
 
 /** Every step is judged, and the first at which the apps part is the finding. */
 function judgeJourney(subject: string, trials: Both<Trial>, scene: Scene, earlier?: Trial): Outcome {

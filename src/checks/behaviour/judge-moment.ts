@@ -23,6 +23,7 @@ import {
   type Comparison,
 } from './changes';
 import { destinationChange, titleChange, unitReached } from './destination';
+import { didNothing } from './effect';
 import { judgeHitch, momentsOf, referenceObstacle, type Moment } from './moments';
 import { consoleReached, controlsReached } from './reached';
 
@@ -152,14 +153,10 @@ function doubtfulWrite({ effects }: Moment): Outcome | undefined {
 /** Two controls that both do nothing prove nothing, unless nothing is what they are meant to do. */
 function hasNoEffect({ effects, moves, before, step, doing }: Moment): Outcome | undefined {
   const { target } = moves.reference;
-  if (isStepWord(step) || !target || effects.reference.summary.length > 0) return undefined;
-  const isCurrent =
-    target.state.current ||
-    target.state.selected ||
-    (target.key.includes(':number') && target.count === 1) ||
-    (target.destination !== '' && guessRoute(target.destination) === guessRoute(before.reference.landed));
-  const changesItself = effects.reference.changed.some(({ key }) => key === target.key);
-  return isCurrent || changesItself ? undefined : unobserved(`After ${doing}, the reference shows no effect to compare with.`);
+  if (isStepWord(step) || !target) return undefined;
+  return !didNothing(target, before.reference, effects.reference)
+    ? undefined
+    : unobserved(`After ${doing}, the reference shows no effect to compare with.`);
 }
 
 /** Judges the last step of a trial. A difference that an earlier step made is that step's finding, and blocks this one. */

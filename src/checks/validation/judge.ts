@@ -4,6 +4,7 @@ import { titleOf } from '../../browser/subjects';
 import { bySeverity, SIDES, type Both, type Severity } from '../../schema/finding';
 import { forBoth } from '../../base/sides';
 import { partingOf } from '../behaviour/judge-moment';
+import { LEFTOVER_REASONS } from '../leftovers';
 import { judgeHitch, momentsOf, referenceObstacle } from '../behaviour/moments';
 import { byEndpoint } from '../network/endpoints';
 import { fieldChanges, writeDifference } from '../network/writes';
@@ -11,9 +12,8 @@ import { blocked, judged, unobserved, type Difference, type Outcome } from '../o
 import { newRawKeys } from '../raw-text';
 import type { Scene } from '../scene';
 import type { RuleName } from './cases';
-import type { FieldPlace, FieldTrial, Submission } from './probe';
+import { isSent, type FieldPlace, type FieldTrial, type Submission } from './probe';
 
-const isSent = ({ writes, left }: Submission): boolean => writes.length > 0 || left;
 /** A field that will not take so many characters has refused them. */
 const wasCut = ({ value, held }: Submission): boolean => held.length < value.length && held.trim().length < value.trim().length;
 const isAccepted = (submission: Submission): boolean => isSent(submission) && !wasCut(submission);
@@ -39,7 +39,7 @@ export function judgeRule(
   if (!reference.field || !reference.valid) return unobserved('The reference no longer shows this field. Run "parity plan".');
   if (!isSent(reference.valid)) {
     const said = reference.valid.message ? `: ${quote(reference.valid.message.text)}` : '';
-    return unobserved(`No values were found that the reference's form accepts${said}.`);
+    return unobserved(`${LEFTOVER_REASONS.form}${said}.`);
   }
   const moments = momentsOf(steps, ways, earlier?.way);
   const filling = moments.at(-1);

@@ -27,7 +27,9 @@ const submissionSchema = z.object({
 });
 export type Submission = z.infer<typeof submissionSchema>;
 
-const fieldTrialSchema = z.object({
+export const isSent = ({ writes, left }: Submission): boolean => writes.length > 0 || left;
+
+export const fieldTrialSchema = z.object({
   schemaVersion: z.literal(1),
   /** The way to the form, and its filling. */
   way: trialSchema,

@@ -1,0 +1,61 @@
+import { firstLine } from '../../base/errors';
+import { pool } from '../../base/pool';
+import { addToPlan } from '../../plan/additions';
+import type { AnswerStore } from '../../results/answers';
+import type { Stock } from '../../results/stock';
+import type { Unit } from '../../schema/plan';
+import { NoAnswer } from '../no-answer';
+import { addedControls } from './added';
+import { forms } from './form';
+import type { Desk, Leftover } from './leftover';
+import { matches } from './match';
+import { comments, looks } from './opinions';
+
+/** What keeps a domain from being ready comes first, in case the budget runs out. */
+const FINDERS = [matches, forms, addedControls, comments, looks];
+const UNITS_AT_ONCE = 2;
+
+/** What code could not judge in these units, and no model has been asked. */
+export function leftoversIn(stock: Stock, units: readonly Unit[], answers: AnswerStore): Map<Unit, Leftover[]> {
+  const found = stock.standings
+    .filter(({ unit }) => units.includes(unit))
+    .map((standing): [Unit, Leftover[]] => {
+      const known = answers.of(standing.unit);
+      const all = new Map(FINDERS.flatMap((find) => find(standing, stock)).map((each) => [each.id, each]));
+      return [standing.unit, [...all.values()].filter(({ id }) => !Object.hasOwn(known, id))];
+    });
+  return new Map(found.filter(([, own]) => own.length > 0));
+}
+
+/** Asks about each, and keeps every answer as it comes. Returns the ids of the units whose plan gained something. */
+export async function settleLeftovers(
+  leftovers: Map<Unit, Leftover[]>,
+  desk: Omit<Desk, 'unit'>,
+  answers: AnswerStore,
+  say: (line: string) => void,
+): Promise<string[]> {
+  const edited = new Set<string>();
+  let isOver = false;
+  const settleIn = async (unit: Unit, own: Leftover[]): Promise<void> => {
+    for (const { id, check, settle } of own) {
+      if (isOver) return;
+      try {
+        const { confirmed = {}, opinion } = await settle({ ...desk, unit });
+        const isKept = addToPlan(desk.config, unit.id, confirmed, 'Proposed by a model, and confirmed in the browser.');
+        if (isKept) edited.add(unit.id);
+        answers.add(unit, { [id]: { check, opinion } });
+        say(
+          `  ${id}: ${isKept ? 'confirmed, and kept in the plan' : opinion ? 'an opinion, which is in the notes' : 'nothing to add'}`,
+        );
+        if (isKept && confirmed.values) say('    "parity plan" counts the checks that this form now allows.');
+      } catch (error) {
+        say(`  ${id} stays as it was. ${firstLine(error)}`);
+        isOver ||= error instanceof NoAnswer && error.ends === 'run';
+        if (error instanceof NoAnswer && error.ends !== 'question') return;
+      }
+    }
+  };
+  const inTurn = pool(UNITS_AT_ONCE);
+  await Promise.all([...leftovers].map(([unit, own]) => inTurn(() => settleIn(unit, own))));
+  return [...edited];
+}

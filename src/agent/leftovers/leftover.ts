@@ -1,0 +1,60 @@
+import type { Outcome } from '../../checks/outcome';
+import { configFor } from '../../config/unit-config';
+import type { Additions } from '../../plan/additions';
+import type { Plan } from '../../plan/assemble';
+import type { PlannedCheck } from '../../plan/check-lists';
+import type { Standing, Stock } from '../../results/stock';
+import { Attempts, type Attempt } from '../../run/attempts';
+import { newRunId, type OpenRun } from '../../run/context';
+import { decide } from '../../run/decide';
+import { OwnWrites } from '../../run/own-writes';
+import { Recordings } from '../../run/recordings';
+import type { ParityConfig } from '../../schema/config';
+import type { CheckName } from '../../schema/finding';
+import type { Unit } from '../../schema/plan';
+import type { ModelClient } from '../client';
+import type { Start } from '../referee';
+
+export interface Desk {
+  client: ModelClient;
+  config: ParityConfig;
+  plan: Plan;
+  run: OpenRun;
+  unit: Unit;
+}
+
+/** One thing that code could not judge. */
+export interface Leftover {
+  /** Of the check or finding that it is about. */
+  id: string;
+  check: CheckName;
+  /** Only what the referee has confirmed goes into the plan. The rest is an opinion. */
+  settle(desk: Desk): Promise<{ confirmed?: Additions; opinion?: string }>;
+}
+
+export type Finder = (standing: Standing, stock: Stock) => Leftover[];
+
+/** Carries out a check as if the plan had these additions, in recordings of its own, and stores no result. */
+export function tryCheck(
+  { config, plan, run, unit }: Desk,
+  planned: PlannedCheck,
+  { controls, values }: Additions = {},
+): Promise<{ shown: Attempt; outcome: Outcome }> {
+  const id = newRunId();
+  const edited = { ...unit, controls: { ...unit.controls, ...controls }, values: { ...unit.values, ...values } };
+  const attempts = new Attempts(
+    { unit: edited, units: plan.units, config },
+    id,
+    new Recordings(config, { ...run, id }, run.sessions),
+    new OwnWrites(config, run.id),
+  );
+  let made = 0;
+  return decide(() => attempts.make(planned, made++));
+}
+
+export async function candidateStart({ run, config, unit }: Desk): Promise<Start> {
+  return {
+    app: { ...(await run.sessions.app('candidate')), config: configFor(config, unit, 'candidate') },
+    path: unit.candidate.path ?? '',
+  };
+}

@@ -1,0 +1,138 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import { isInApp } from '../base/route-patterns';
+import { quote } from '../base/words';
+import type { Driver } from '../browser/acting/driver';
+import { takesText } from '../browser/acting/forms';
+import { named, takeStep } from '../browser/acting/journey';
+import { isOffLimits } from '../browser/custody';
+import { titleOf } from '../browser/subjects';
+import { effectOf } from '../checks/behaviour/effect';
+import type { Condition, Fault } from '../schema/condition';
+import type { JourneyStep } from '../schema/journey';
+import type { Subject } from '../schema/observation';
+import { PageList } from './page-list';
+import type { ToolCall } from './tools';
+
+/** What a model says. None of it counts until the referee has seen it too. */
+export interface Claims {
+  steps: JourneyStep[];
+  findings: { summary: string; fault: Fault | 'other'; steps: JourneyStep[] }[];
+  end?: { reached: boolean; summary: string; conditions: Condition[] };
+}
+
+export interface ToolResult {
+  /** In our words. */
+  error?: string;
+  /** In the app's. */
+  lines?: string[];
+  jpeg?: Buffer;
+}
+
+class Refused extends Error {}
+
+const WAIT_MS = 2000;
+
+/** Carries out a model's tool calls on one page, and keeps each that did something as a step of a journey. */
+export class Operator {
+  readonly claims: Claims = { steps: [], findings: [] };
+  readonly list = new PageList();
+
+  constructor(readonly driver: Driver) {}
+
+  async use(call: ToolCall): Promise<ToolResult> {
+    try {
+      return await this.carryOut(call);
+    } catch (error) {
+      if (error instanceof Refused) return { error: error.message };
+      throw error;
+    }
+  }
+
+  private async carryOut({ name, input }: ToolCall): Promise<ToolResult> {
+    const { driver, list, claims } = this;
+    switch (name) {
+      case 'navigate':
+        return this.take({ open: this.discovered(input.path) });
+      case 'click':
+        return this.take({ press: this.nameOf(input.ref, (subject) => !takesText(subject), 'type'), row: input.row });
+      case 'type':
+        return this.take({ type: input.text, into: this.nameOf(input.ref, takesText, 'click or select'), row: input.row });
+      case 'select':
+        return this.take({
+          choose: input.option,
+          in: this.nameOf(input.ref, ({ chooses }) => chooses === true, 'click or type'),
+          row: input.row,
+        });
+      case 'press':
+        return this.take({ key: input.key });
+      case 'scroll':
+        return this.take({ scroll: input.direction });
+      case 'wait':
+        await pause(WAIT_MS);
+        return { lines: list.changes(await driver.look(await driver.tab.settle())) };
+      case 'read_page':
+        return {
+          lines: input.find ? list.whole(driver.view, input.find) : list.changes(driver.view),
+          jpeg: input.screenshot ? await driver.tab.glimpse() : undefined,
+        };
+      case 'note_finding':
+        claims.findings.push({ ...input, steps: [...claims.steps] });
+        return {};
+      case 'finish':
+        claims.end = { ...input, conditions: input.conditions.map((condition) => this.withNames(condition)) };
+        return {};
+    }
+  }
+
+  private async take(given: JourneyStep): Promise<ToolResult> {
+    const { driver, list, claims } = this;
+    const step: JourneyStep = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+    const before = driver.view;
+    const { hitch, view, target } = await takeStep(driver, step, claims.steps.length);
+    if (hitch) return { error: 'That could not be done.', lines: [hitch.reason, ...list.changes(view)] };
+    claims.steps.push(step);
+    const { reads, writes } = effectOf(before, view, target);
+    const requests = [...reads, ...writes]
+      .slice(-4)
+      .map(
+        ({ method, path, outcome, status }) => `request: ${method} ${path} ${outcome === 'held' ? outcome : (status ?? outcome)}`,
+      );
+    const errors = writes.length > 0 ? [] : view.console.filter(({ level }) => level === 'error').slice(0, 2);
+    const outputs = [
+      ...view.downloads.map((file) => `download: ${file.name}`),
+      ...view.outputs,
+      ...view.prompts.map(({ text }) => `agreed to: ${text}`),
+    ];
+    return {
+      lines: [...requests, ...errors.map(({ text }) => `console: ${text.slice(0, 140)}`), ...outputs, ...list.changes(view)],
+    };
+  }
+
+  private discovered(given: string): string {
+    const path = this.driver.tab.address.pathOf(given);
+    if (!isInApp(path) || !this.list.discovered.has(path))
+      throw new Refused('Only a path that this app has shown a link to can be loaded.');
+    if (isOffLimits(path)) throw new Refused('Loading that path may change data or end the session.');
+    return path;
+  }
+
+  /** The words by which a journey finds this control again: its label where that is its own, and else its key. */
+  private nameOf(ref: string, fits: (subject: Subject) => boolean, instead: string): string {
+    const key = this.list.keyOf(ref);
+    if (key === undefined)
+      throw new Refused(
+        `${quote(ref.slice(0, 60))} is no ref. Give one from the list, such as e1. Selectors and names do not work.`,
+      );
+    const { subjects } = this.driver;
+    const subject = subjects.find((each) => each.key === key);
+    if (!subject) throw new Refused(`${ref} is no longer on the page.`);
+    if (!fits(subject)) throw new Refused(`${ref} is a ${titleOf(subject).split(' ', 1)[0]}. Use ${instead}.`);
+    return subject.label.trim() !== '' && named(subjects.filter(fits), subject.label) === subject ? subject.label : key;
+  }
+
+  private withNames(condition: Condition): Condition {
+    const { control, field } = condition;
+    const keyOf = (ref: string): string => this.list.keyOf(ref) ?? ref;
+    return { ...condition, ...(control && { control: keyOf(control) }), ...(field && { field: keyOf(field) }) };
+  }
+}

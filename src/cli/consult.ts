@@ -1,0 +1,37 @@
+import path from 'node:path';
+import { plain } from '../../reporters/terminal';
+import { Budget } from '../agent/budget';
+import { leftoversIn, settleLeftovers } from '../agent/leftovers';
+import { writeJson } from '../base/files';
+import { count } from '../base/words';
+import type { Plan } from '../plan/assemble';
+import { AnswerStore } from '../results/answers';
+import { readSpending, spendingFile } from '../results/spending';
+import { takeStock } from '../results/stock';
+import { openRun } from '../run/context';
+import type { ParityConfig } from '../schema/config';
+import type { Unit } from '../schema/plan';
+import { say } from './output';
+
+/** Gives a model what code could not judge in these units. Returns the ids of those whose plan gained something. */
+export async function consult(config: ParityConfig, plan: Plan, units: readonly Unit[]): Promise<string[]> {
+  const stock = await takeStock(config, plan, { scope: units });
+  const answers = new AnswerStore(config.outDir, stock.fingerprints);
+  const leftovers = leftoversIn(stock, units, answers);
+  if (leftovers.size === 0) return [];
+  say(`Asking a model about ${count([...leftovers.values()].flat().length, 'thing')} that code could not judge:`);
+  const { ModelClient } = await import('../agent/client.js');
+  const run = await openRun(config, stock.snapshot, say);
+  const budget = new Budget(path.join(config.outDir, 'evidence', run.id, 'tokens.json'), config.model.budget);
+  try {
+    return await settleLeftovers(
+      leftovers,
+      { client: new ModelClient(config.model, budget), config, plan, run },
+      answers,
+      (line) => say(plain(line)),
+    );
+  } finally {
+    writeJson(spendingFile(config.outDir), { schemaVersion: 1, units: Object.fromEntries(readSpending(budget.file)) });
+    await run.close();
+  }
+}

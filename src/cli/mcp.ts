@@ -1,0 +1,44 @@
+import { execFile } from 'node:child_process';
+import { createInterface } from 'node:readline';
+import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { mcpServer, type Command } from '../agent/mcp';
+import { ownFile } from '../base/own-files';
+import { pool } from '../base/pool';
+import { parseJson } from '../browser/json';
+import { loadConfig } from '../config/load';
+
+/** Each call is a process of its own, so it sees the config and the source as they are now, and nothing else reaches stdout. */
+export async function mcp(flags: { config?: string }): Promise<void> {
+  const { file = '', root } = await loadConfig(flags.config);
+  const inTurn = pool(1);
+  const ended = new AbortController();
+  const spawned: Command = ([name = '', ...args], { signal, onLine }) =>
+    new Promise((resolve, reject) => {
+      const options = { cwd: root, maxBuffer: 1 << 30, signal: AbortSignal.any([signal, ended.signal]) };
+      const { stderr: progress } = execFile(
+        process.execPath,
+        [ownFile('dist/src/cli/main.js'), name, '--json', '--config', file, ...args],
+        options,
+        (error, stdout, stderr) => {
+          const printed = parseJson(stdout);
+          if (printed) resolve(printed);
+          else
+            reject(
+              new Error(
+                stderr
+                  .slice(Math.max(0, stderr.lastIndexOf('parity: ')))
+                  .trim()
+                  .slice(-2000) || error?.message,
+              ),
+            );
+        },
+      );
+      if (progress) createInterface({ input: progress }).on('line', onLine);
+    });
+  // Two runs would want the same ports.
+  const command: Command = (args, options) =>
+    args[0] === 'report' ? spawned(args, options) : inTurn(() => spawned(args, options));
+  process.stdin.once('close', () => ended.abort());
+  process.once('exit', () => ended.abort());
+  serveStdio(() => mcpServer(command));
+}
