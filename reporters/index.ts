@@ -53,6 +53,8 @@ export class ParityReporter implements Reporter {
       // Asked for by name, it also speaks when every shard with our tests is missing.
       if (!this.options.besideOwnTests || tests.some(isJudging)) this.carried = { results: [], manifests: [], files: [] };
       this.isAlone = true;
+      // The config does not tell which reporters a merge has, and one may print a document.
+      this.stream = process.stderr;
       return;
     }
     this.isAlone &&= !reporter.some(drawsProgress);

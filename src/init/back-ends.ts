@@ -6,7 +6,7 @@ import { filesBelow, holds, manifestIn } from './manifests';
 const NODE_SERVERS = ['express', 'fastify', 'koa', 'hono', '@hapi/hapi', '@nestjs/core', '@adonisjs/core'];
 const BUILD_FILES = '{package.json,pom.xml,build.gradle,build.gradle.kts,go.mod,manage.py,config.ru,artisan,*.csproj}';
 /** Where the back end is in a project that also holds a front end. */
-const PARTS = ['server', 'api', 'backend', 'src/server', 'src/main/java', 'src/main/kotlin', 'src/main/resources'];
+const PARTS = ['server', 'api', 'backend', 'sql', 'src/server', 'src/main/java', 'src/main/kotlin', 'src/main/resources'];
 
 /** The folders of back-end source in `root`. None holds a front end, whose every edit would then make all results stale. */
 export function findBackEnds(root: string, frontEnds: string[]): string[] {

@@ -67,8 +67,8 @@ function wayOf(root: string, { folder, workspace }: FrontEnd): Way {
 
   if (workspace && !server) {
     const { program, project, port = 4200 } = workspace;
-    const on = (given: number): string =>
-      inFolder(workspace.folder, runProgram(manager, program, 'serve', project, '--port', String(given)));
+    const on = (other: number): string =>
+      inFolder(workspace.folder, runProgram(manager, program, 'serve', project, '--port', String(other)));
     return { port, isFixed: false, on };
   }
   if (name === undefined)
@@ -81,8 +81,12 @@ function wayOf(root: string, { folder, workspace }: FrontEnd): Way {
 
   const script = scripts[name] ?? '';
   const [pattern, key] = server?.setting ?? [];
-  const ownFiles = server ? [] : script.split(/\s+/).filter((word) => /\.[cm]?[jt]s$/.test(word));
-  const files = pattern ? filesBelow(folder, pattern, 0) : ownFiles.map((file) => path.join(folder, file));
+  // A server's own file, or a tool's --config.
+  const given = script
+    .split(/[\s=]+/)
+    .filter((word) => /\.[cm]?[jt]s$/.test(word))
+    .map((file) => path.join(folder, file));
+  const files = given.length === 0 && pattern ? filesBelow(folder, pattern, 0) : given;
   const named =
     portInScript(script) ??
     (!server || server.isFixed ? portInEnv(folder) : undefined) ??
@@ -96,7 +100,7 @@ function wayOf(root: string, { folder, workspace }: FrontEnd): Way {
     // Given twice, the flag is an error to some servers.
     isFixed: !server || server.isFixed === true || portInScript(script) !== undefined,
     doubt: named === undefined ? `The port is a guess, since "${script}" names none.` : undefined,
-    on: (given) => inFolder(folder, ...build, runScript(manager, name, given === port ? [] : ['--port', String(given)])),
+    on: (other) => inFolder(folder, ...build, runScript(manager, name, other === port ? [] : ['--port', String(other)])),
   };
 }
 

@@ -125,6 +125,16 @@ describe('what it detects', () => {
       ],
     ],
     [
+      "a webpack config that a script names, and Create React App's .env",
+      {
+        ...react('old', { start: 'npm run web', web: 'webpack serve --config tools/dev.js' }),
+        'old/tools/dev.js': 'module.exports = () => ({ devServer: { port: 9060 }, plugins: [sync({ port: 9000 })] });',
+        ...react('new', { start: 'react-scripts start' }),
+        'new/.env': 'BROWSER=none\nPORT=3100',
+      },
+      ['old | React 19 | 9060 | cd old && npm run web', 'new | React 19 | 3100 | cd new && npm run start'],
+    ],
+    [
       'an Nx workspace',
       {
         'nx.json': {},
