@@ -51,7 +51,7 @@ slowSuite('what code cannot judge', { sequential: true, timeout: 600_000 }, asyn
   };
   const [ARCHIVE, VOUCHER] = [
     'clients/inventory/button:archive',
-    'vouchers/validation/fill+button:save+textbox:voucher/required',
+    'vouchers/validation/button:save+textbox:voucher/empty',
   ];
 
   test('is unobserved with no key, and says so', async () => {
