@@ -11,6 +11,7 @@ import { Fingerprints } from '../dist/src/results/fingerprint.js';
 import { takeSnapshot } from '../dist/src/results/snapshot.js';
 import { resultFile } from '../dist/src/results/store.js';
 import { unboundRun } from '../dist/src/run/context.js';
+import { placeControls } from '../dist/src/run/placed-controls.js';
 import { Recordings } from '../dist/src/run/recordings.js';
 import { CHECKLIST } from '../dist/src/schema/finding.js';
 import { replacePlan } from '../dist/src/specs/write-plan.js';
@@ -19,15 +20,16 @@ const SIDES = ['reference', 'candidate'];
 const RUN = '20250301-090000-abcdef';
 const UNITS_PER_DOMAIN = 25;
 const ON_LOAD = ['inventory', 'completeness', 'layout', 'console'];
-/** As in the demo, where the checks that operate something share a trial in twos and threes. */
 const CHECKS_PER_TRIAL = 2;
+const PLACES = 'Accounts Billing Carriers Depots Events Forecasts Groups Help Items Jobs'.split(' ');
 const ACTIONS = 'Add Archive Assign Close Copy Export Import Merge Print Refund'.split(' ');
 
 const both = (make) => Object.fromEntries(SIDES.map((side) => [side, make(side)]));
 const times = (amount, make) => Array.from({ length: amount }, (_, index) => make(index));
 
 const screen = (side) => `<!doctype html><title>Orders</title><body class="${side}"><main><h1>Orders</h1>
-${['order', 'invoice'].map((noun) => `<p>${ACTIONS.map((verb) => `<button>${verb} ${noun}</button>`).join(' ')}`).join('')}
+<p>${PLACES.map((name, at) => `<a href="/area0/group${at % 5}/screen${at}">${name}</a>`).join(' ')}
+<p>${ACTIONS.map((verb) => `<button>${verb} invoice</button>`).join(' ')}
 <p>${['Customer', 'City', 'Total', 'Notes'].map((name) => `<label>${name} <input></label>`).join(' ')}
 <table><tr><th>Order<th>Customer<th>Total<th>
 ${times(25, (row) => `<tr><td>${1000 + row}<td>Customer ${row}<td>${row * 17}.50<td><button>Edit</button>`).join('')}</table></main>`;
@@ -41,8 +43,8 @@ async function serve(side) {
 function screenOf(index, subjects, checksPerUnit) {
   const domain = `area${Math.floor(index / UNITS_PER_DOMAIN)}`;
   const route = `/${domain}/group${index % 5}/screen${index}`;
-  const checks = {};
-  for (let at = 0; at < checksPerUnit; at++) {
+  const checks = { inventory: { screen: 'every control on the screen is accounted for' } };
+  for (let at = 0; at < checksPerUnit - 1; at++) {
     const item = at < subjects.length ? 'inventory' : CHECKLIST[1 + (at % (CHECKLIST.length - 1))];
     const { key, role, name } = subjects[at % subjects.length];
     (checks[item] ??= {})[item === 'inventory' ? key : `${key}/case-${at}`] = `${role} "${name}", in case ${at} of this screen`;
@@ -85,7 +87,7 @@ function outcomeOf({ id, check, title }, unit, serial, evidence, box) {
     ...both((side) => ({ value: title, box, screenshot: evidence[side].find((file) => file.path.endsWith('.png')).path })),
     evidence: SIDES.flatMap((side) => evidence[side].map((file) => file.path)),
   });
-  const lot = (serial * 37) % 101;
+  const lot = (serial * 37 + Math.floor(serial / 100) * 11) % 100;
   if (lot === 0) return { verdict: 'fail', findings: [finding('error', 'effect-missing')] };
   if (lot === 1) return { verdict: 'pass', findings: [finding('info', 'control-renamed')] };
   if (lot < 4) return { verdict: 'unobserved', reason: `The page did not settle after ${title}.`, findings: [] };
@@ -104,6 +106,10 @@ export async function writeProject(folder, { units, checksPerUnit }, browser) {
   for (const side of SIDES)
     recorded[side] = await recordings.load({ unit: 'sample', side, path: '/', config, rerun: 0 }, 'desktop');
   const { subjects } = recorded.reference.seen;
+  const controls = placeControls(
+    both((side) => recorded[side].seen),
+    { routes: {}, controls: {} },
+  );
 
   const plan = replacePlan(config, { leftOut: {}, screens: times(units, (index) => screenOf(index, subjects, checksPerUnit)) });
   const fingerprints = new Fingerprints(snapshot, plan.units);
@@ -124,6 +130,7 @@ export async function writeProject(folder, { units, checksPerUnit }, browser) {
           ...outcomeOf(check, unit, serial++, evidence, subjects[at % subjects.length].box),
           evidence,
         },
+        controls: check.subject === 'screen' ? controls : undefined,
         recordings: Object.fromEntries(SIDES.map((side) => [path.posix.dirname(evidence[side][0].path), 900])),
         stamp: { run: RUN, at: new Date().toISOString(), versions, ...fingerprints.of(unit) },
       };

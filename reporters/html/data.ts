@@ -1,6 +1,7 @@
 // What the writer hands to the page. The page's script imports only types from here.
-import type { Both, Box, CheckName } from '../../src/schema/finding';
+import type { Both, CheckName } from '../../src/schema/finding';
 import type { Report } from '../../src/schema/report';
+import type { PlacedControl } from '../../src/schema/result';
 
 export interface Image {
   /** Relative to the report's page. */
@@ -24,13 +25,6 @@ export interface LogLine {
 export interface FindingDetail {
   code: Partial<Both<Excerpt>>;
   log?: { of: 'requests' | 'console'; lines: LogLine[] };
-}
-
-export interface PlacedControl {
-  /** The subject of its checks. Absent on a control that the candidate adds. */
-  key?: string;
-  title: string;
-  box: Box;
 }
 
 export interface PageData {

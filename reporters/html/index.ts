@@ -15,11 +15,10 @@ import { renderPage } from './page';
 function detailsOf({ findings, notes }: Report, config: ParityConfig): PageData['details'] {
   const [excerptOf, logOf] = [excerptReader(config), logReader(config)];
   return Object.fromEntries(
-    // Of a note and a finding with one id, the finding is shown.
-    [...notes, ...findings].map((finding) => [
-      finding.id,
-      { code: forBoth((side) => excerptOf(side, finding[side])), log: logOf(finding) },
-    ]),
+    // Of two with one id, the page shows the graver.
+    [...findings, ...notes]
+      .reverse()
+      .map((finding) => [finding.id, { code: forBoth((side) => excerptOf(side, finding[side])), log: logOf(finding) }]),
   );
 }
 
@@ -34,7 +33,7 @@ export function writeHtmlReport(report: Report, config: ParityConfig): string {
     items: CHECKLIST.filter((item) => report.units.some(({ checks }) => checks.some(({ check }) => check === item))),
     images,
     details: detailsOf(report, config),
-    controls: controlsOf(report, config),
+    controls: controlsOf(report, config.outDir),
     flags: flagsOf(report.mode, config),
   };
   replaceFile(page, renderPage(data));

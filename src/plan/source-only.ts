@@ -44,7 +44,7 @@ export function sourceOnlyChecks(
 }
 
 /** The most specific of the declared endpoints that a request fits. Source may spell a path without the base that the client adds. */
-function endpointsFitting(seen: string, { endpoints }: Inventory): string[] {
+export function endpointsFitting(seen: string, { endpoints }: Inventory): string[] {
   const [method, path = ''] = seen.split(' ');
   const routes = endpoints.filter((endpoint) => endpoint.method === method).map((endpoint) => routeShape(endpoint.path));
   const segments = segmentsOf(path);

@@ -12,9 +12,10 @@ import { hostOf, type Plan } from '../plan/assemble';
 import type { ParityConfig } from '../schema/config';
 import type { Tokens } from '../schema/model';
 import type { Report, ReportDomain, ReportFinding, ReportUnit } from '../schema/report';
+import { WHOLE_SCREEN } from '../schema/result';
 import { AnswerStore } from './answers';
-import { SCREENSHOT } from './evidence';
 import { limitsOf } from './limits';
+import { pageFinder, withRequestPlaces } from './places';
 import { coverageOf, readinessOf } from './readiness';
 import { byRootCause, type Cause } from './root-causes';
 import { readSpending, spendingFile, sumOf } from './spending';
@@ -38,6 +39,7 @@ export function reportOf(config: ParityConfig, plan: Plan, stock: Stock, mode: R
   );
   const planned = new Set(plan.units.map(({ id }) => id));
   const isAwaited = (id: string): boolean => planned.has(id.split('/', 1)[0] ?? '') && !settled.has(id.split('/', 1)[0] ?? '');
+  const pagesOf = pageFinder(source);
   const profile = readProfile(config);
   const [answers, spending] = [new AnswerStore(config.outDir, stock.fingerprints), readSpending(spendingFile(config.outDir))];
   const noModel = mode === 'run' ? whyNoModel(config) : undefined;
@@ -64,16 +66,16 @@ export function reportOf(config: ParityConfig, plan: Plan, stock: Stock, mode: R
     profile: profile && { ...profile, login: mainLogin(config) },
     domains: plan.domains.filter(({ id }) => byDomain.has(id)).map((domain) => reportDomain(domain, statusesIn, mode)),
     units: [...groupBy(standings, ({ unit }) => hostOf(unit)).values()].map((merged) =>
-      reportUnit(merged, standsFor, spending, noModel),
+      reportUnit(merged, standsFor, pagesOf, spending, noModel),
     ),
   };
 }
 
-function reportFinding({ finding, sightings }: Cause, { ledger }: Stock, tested: Set<string>): ReportFinding {
+function reportFinding({ finding, sightings }: Cause, { ledger, source }: Stock, tested: Set<string>): ReportFinding {
   const decision = finding.severity === 'error' ? ledger.acceptingAll(sightings.map(({ exception }) => exception)) : undefined;
   const checks = sightings.map(({ check }) => check).filter((check) => tested.has(check));
   return {
-    ...finding,
+    ...withRequestPlaces(finding, source),
     rerun: checks.find((check) => check === finding.id) ?? checks.find((check) => !finding.also?.includes(check)),
     accepted: decision && { id: decision.id, reason: decision.reason },
   };
@@ -99,6 +101,7 @@ function reportDomain(
 function reportUnit(
   merged: [Standing, ...Standing[]],
   standsFor: Map<string, string>,
+  pagesOf: ReturnType<typeof pageFinder>,
   spending: Map<string, Tokens>,
   noModel?: string,
 ): ReportUnit {
@@ -108,7 +111,11 @@ function reportUnit(
   const results = statuses.flatMap(({ result }) => result ?? []).sort((a, b) => byText(b.stamp.at, a.stamp.at));
   const [newest] = results;
   // The screen as it loads, and not as an action left it.
-  const pictured = results.find((result) => result.id.startsWith(`${id}/inventory/`)) ?? newest;
+  const shots = results.filter(({ screenshots }) => screenshots.candidate !== undefined);
+  const pictured =
+    shots.find((result) => result.id === `${id}/${WHOLE_SCREEN}`) ??
+    shots.find((result) => result.id.startsWith(`${id}/inventory/`)) ??
+    newest;
   const spent = new Map(results.flatMap(({ recordings }) => Object.entries(recordings)));
   const checks = statuses.map(({ check, isPending }) => ({
     ...check,
@@ -127,15 +134,15 @@ function reportUnit(
     tabs: tabs.length > 0 ? tabs : undefined,
     candidateRoute: routeShape(candidate.route) === routeShape(reference.route) ? undefined : candidate.route,
     pairedBy,
-    renamedControls: Object.keys(unit.controls).length > 0 ? unit.controls : undefined,
     merged: merged.length > 1 ? merged.filter((each) => each.unit !== unit).map((each) => each.unit.id) : undefined,
+    pages: pagesOf(unit),
     foundOnly,
     liveOnly: merged.flatMap((each) => each.unit.liveOnly),
     coverage: coverageOf(checks),
     milliseconds: [...spent.values()].reduce((sum, time) => sum + time, 0),
     tokens: sumOf(merged.map((each) => spending.get(each.unit.id))),
     versions: newest?.stamp.versions,
-    screenshots: pictured && forBoth((side) => pictured.evidence[side].find(({ path }) => path.endsWith(SCREENSHOT))?.path),
+    screenshots: pictured?.screenshots,
     checks,
   };
 }

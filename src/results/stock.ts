@@ -5,7 +5,6 @@ import type { Finding } from '../schema/finding';
 import type { Unit } from '../schema/plan';
 import type { Result } from '../schema/result';
 import { readDecisions } from './decisions-file';
-import { EvidenceReader } from './evidence';
 import { Fingerprints } from './fingerprint';
 import { findingException, gapException, Ledger, type Exception } from './ledger';
 import type { Sighting } from './root-causes';
@@ -50,7 +49,6 @@ export async function takeStock(
   const staleness = new Staleness(outDir, fingerprints);
   const shares = sourceShares(source, plan, config);
   const dataGaps = dataGapStatuses(plan, config);
-  const evidence = new EvidenceReader(outDir);
   // No domain ships without the shell around it.
   const domains = new Set([SHELL, ...scope.map(({ domain }) => domain)]);
   const exceptions = new Map<string, Exception[]>();
@@ -62,7 +60,7 @@ export async function takeStock(
         staleness.of(unit, stamp) ?? ((compareRun ?? stamp.run) === stamp.run ? undefined : 'it is from an earlier comparison');
       const share = shares.get(unit.id) ?? { findings: [], gaps: [] };
       const statuses = [
-        ...statusOf(unit, outDir, evidence, whyStale),
+        ...statusOf(unit, outDir, whyStale),
         ...sourceStatuses(share),
         ...gapStatusOf(unit),
         ...(dataGaps.get(unit.id) ?? []),

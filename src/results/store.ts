@@ -35,8 +35,7 @@ export function readResultFile(outDir: string, name: string): Stored {
   }
 }
 
-export function readResult(outDir: string, id: string): Stored {
-  const name = resultFile(id);
+export function readResult(outDir: string, id: string, name = resultFile(id)): Stored {
   const stored = readResultFile(outDir, name);
   return stored.state === 'found' && stored.result.id !== id
     ? { state: 'unreadable', reason: `${name} holds the result of another check.` }

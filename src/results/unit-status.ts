@@ -1,20 +1,25 @@
 import { groupBy } from '../base/collections';
 import { SHELL } from '../base/identity';
 import { matchesPattern, routeShape } from '../base/route-patterns';
+import { forBoth } from '../base/sides';
 import { dataGapsOf } from '../config/logins';
 import type { Plan } from '../plan/assemble';
 import { checksOf, gapsOf } from '../plan/check-lists';
 import { domainOf } from '../plan/tree';
 import type { ParityConfig } from '../schema/config';
+import type { Both } from '../schema/finding';
 import type { Unit } from '../schema/plan';
 import type { ReportCheck } from '../schema/report';
-import type { Result } from '../schema/result';
-import type { EvidenceReader } from './evidence';
+import type { Result, Stamp } from '../schema/result';
+import { EvidenceReader, SCREENSHOT } from './evidence';
 import { readResult, resultFile } from './store';
+
+/** A result without its list of evidence, which is most of it. */
+export type BriefResult = Omit<Result, 'evidence' | 'controls'> & { screenshots: Both<string | undefined> };
 
 export interface CheckStatus {
   check: ReportCheck;
-  result?: Result;
+  result?: BriefResult;
   /** A run carries it out. */
   hasTest?: boolean;
   /** Source calls for it, and no run can observe it. */
@@ -24,17 +29,27 @@ export interface CheckStatus {
 }
 
 export const isVerified = ({ verdict, stale }: ReportCheck): boolean => verdict === 'pass' && !stale;
-export const isBound = ({ stamp: { versions } }: Result): boolean => versions.reference.bound && versions.candidate.bound;
+export const isBound = ({ stamp: { versions } }: BriefResult): boolean => versions.reference.bound && versions.candidate.bound;
+
+/** Tens of thousands are held at once, so those of one run share what their stamps have in common. */
+function briefOf(
+  { schemaVersion, id, verdict, reason, nature, findings, evidence, recordings, stamp }: Result,
+  stamps: Map<string, Stamp>,
+): BriefResult {
+  const key = [stamp.run, stamp.fingerprint, stamp.versions.reference.bound, stamp.versions.candidate.bound].join();
+  const first = stamps.get(key) ?? stamp;
+  stamps.set(key, first);
+  const screenshots = forBoth((side) => evidence[side].find(({ path }) => path.endsWith(SCREENSHOT))?.path);
+  return { schemaVersion, id, verdict, reason, nature, findings, recordings, screenshots, stamp: { ...first, at: stamp.at } };
+}
 
 /** Where each check of a unit stands, going by the store and by whether its evidence can still be read back. */
-export function statusOf(
-  unit: Unit,
-  outDir: string,
-  evidence: EvidenceReader,
-  whyStale: (result: Result) => string | undefined,
-): CheckStatus[] {
+export function statusOf(unit: Unit, outDir: string, whyStale: (result: Result) => string | undefined): CheckStatus[] {
+  const evidence = new EvidenceReader(outDir);
+  const stamps = new Map<string, Stamp>();
   return checksOf(unit).map(({ id, check, title }) => {
-    const stored = readResult(outDir, id);
+    const file = resultFile(id);
+    const stored = readResult(outDir, id, file);
     if (stored.state !== 'found') {
       const reason = stored.state === 'absent' ? 'It has not run.' : stored.reason;
       return {
@@ -47,7 +62,7 @@ export function statusOf(
     const staleBecause = whyStale(result);
     const flaw = result.verdict === 'pass' ? evidence.flawIn(result.evidence) : undefined;
     return {
-      result,
+      result: briefOf(result, stamps),
       hasTest: true,
       isPending: flaw !== undefined || result.nature === 'void',
       check: {
@@ -60,7 +75,7 @@ export function statusOf(
         reason: flaw ?? result.reason,
         at: result.stamp.at,
         findings: result.findings.map((finding) => finding.id),
-        result: resultFile(id),
+        result: file,
       },
     };
   });

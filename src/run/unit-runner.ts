@@ -6,15 +6,17 @@ import { forBoth } from '../base/sides';
 import type { Exercise } from '../checks/check';
 import { witnessExercises } from '../checks/gates/witness';
 import { unobserved, type Outcome } from '../checks/outcome';
+import { renamesOf } from '../checks/scene';
 import type { Plan } from '../plan/assemble';
 import { checksOf, type PlannedCheck } from '../plan/check-lists';
 import { EvidenceReader } from '../results/evidence';
 import { Fingerprints } from '../results/fingerprint';
 import { writeResult } from '../results/store';
 import type { ParityConfig } from '../schema/config';
-import type { Side } from '../schema/finding';
+import type { Both, Side } from '../schema/finding';
+import { observationSchema } from '../schema/observation';
 import type { Unit } from '../schema/plan';
-import type { Result } from '../schema/result';
+import { WHOLE_SCREEN, type Result } from '../schema/result';
 import type { SourceFinding } from '../schema/source-report';
 import { Attempts, type Attempt } from './attempts';
 import { isOver, type RunContext } from './context';
@@ -22,6 +24,7 @@ import { decide } from './decide';
 import { findingOf, type FilesAt } from './findings';
 import { FrozenSource } from './frozen-source';
 import { OwnWrites } from './own-writes';
+import { placeControls } from './placed-controls';
 import { Interrupted, type Recordings, type Stored } from './recordings';
 
 interface Decided extends Pick<Result, 'nature'> {
@@ -141,6 +144,7 @@ export class UnitRunner {
       nature: flaw === undefined ? nature : 'void',
       findings: outcome.differences.map((difference) => findingOf(difference, this.unit, planned, filesAt)),
       evidence,
+      controls: this.controlsIn(planned, recordings.desktop),
       recordings: Object.fromEntries(used.map((each) => [each.folder, each.run === run ? each.to - each.from : 0])),
       stamp: {
         run,
@@ -152,6 +156,15 @@ export class UnitRunner {
     if (isOver(this.run)) throw new Interrupted('The run has ended.');
     writeResult(this.config.outDir, result);
     return result;
+  }
+
+  private controlsIn({ check, subject }: PlannedCheck, loads: Both<Stored<unknown>> | undefined): Result['controls'] {
+    if (`${check}/${subject}` !== WHOLE_SCREEN || !loads) return undefined;
+    const { units, config } = this.attempts.setting;
+    return placeControls(
+      forBoth((side) => observationSchema.parse(loads[side].seen)),
+      renamesOf(units, config),
+    );
   }
 
   private probeNameOf(planned: PlannedCheck): string | undefined {

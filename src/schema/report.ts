@@ -62,12 +62,12 @@ export const reportUnitSchema = z.object({
   /** Set when the candidate serves this screen at another route. */
   candidateRoute: z.string().optional(),
   pairedBy: z.string().optional(),
-  /** The controls that the plan pairs by name, the reference's first. */
-  renamedControls: z.record(z.string(), z.string()).optional(),
   /** The tabs that lead to it from that route. */
   tabs: z.array(z.string()).optional(),
   /** The ids of the units that the plan merges into it. Their checks are among its own. */
   merged: z.array(z.string()).optional(),
+  /** The file of its page's component, relative to each app's root. */
+  pages: both(z.string().optional()).optional(),
   /** Set when its route is in the source and could not be opened, or was opened and is not in the source. */
   foundOnly: z.enum(['in-source', 'live']).optional(),
   /** The controls that it shows and the source was not seen to declare. */
@@ -76,7 +76,7 @@ export const reportUnitSchema = z.object({
   /** The time that the browser spent on its results. A recording that was reused cost none. */
   milliseconds: z.number(),
   tokens: tokensSchema,
-  /** The versions and desktop screenshots of its newest result. */
+  /** The versions of its newest result, and the desktop screenshots of the screen as it loads. */
   versions: both(versionSchema).optional(),
   screenshots: both(z.string().optional()).optional(),
   checks: z.array(reportCheckSchema),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { both, findingSchema } from './finding';
+import { both, boxSchema, findingSchema } from './finding';
 import { verdictSchema, versionSchema } from './report';
 
 /** A file that a run wrote, relative to the output folder. */
@@ -29,6 +29,17 @@ export const stampSchema = z.object({
 });
 export type Stamp = z.infer<typeof stampSchema>;
 
+/** The check of a unit whose result also says where the controls are in its screenshots. */
+export const WHOLE_SCREEN = 'inventory/screen';
+
+export const placedControlSchema = z.object({
+  /** The subject of its checks. Absent on a control that the candidate adds. */
+  key: z.string().optional(),
+  title: z.string(),
+  box: boxSchema,
+});
+export type PlacedControl = z.infer<typeof placedControlSchema>;
+
 /** A check's `verdict.json`. */
 export const resultSchema = z.object({
   schemaVersion: z.literal(1),
@@ -44,6 +55,7 @@ export const resultSchema = z.object({
   /** Its own findings, or the one of another check that failed or blocked it. */
   findings: z.array(findingSchema),
   evidence: both(z.array(evidenceFileSchema)),
+  controls: both(z.array(placedControlSchema)).optional(),
   /** The folder of each recording that it was judged from, first attempts included, with the milliseconds that this run spent on it. */
   recordings: z.record(z.string(), z.number()),
   stamp: stampSchema,

@@ -14,6 +14,9 @@ export function runCommand(model: Model, id: string): string {
   return parity(model, 'compare', apps.reference.url, apps.candidate.url, ...(path === undefined ? [] : ['--path', path]));
 }
 
+/** Runs all that is not freshly passed. */
+export const catchUpCommand = (model: Model): string => parity(model, 'run');
+
 export const rerunCommand = (model: Model, { rerun }: ReportFinding): string =>
   rerun === undefined ? parity(model, 'source') : runCommand(model, rerun);
 

@@ -19,7 +19,8 @@ export function modelOf(data: PageData): Model {
     ...data,
     checks: units.flatMap(({ checks }) => checks),
     findings: [...findings, ...notes],
-    findingById: new Map([...notes, ...findings].map((finding) => [finding.id, finding])),
+    // Of two with one id, the graver is the one that the id stands for.
+    findingById: new Map([...findings, ...notes].reverse().map((finding) => [finding.id, finding])),
     unitById: new Map(units.flatMap((unit) => [unit.id, ...(unit.merged ?? [])].map((id) => [id, unit]))),
     changeOf: new Map(
       (['new', 'still'] as const).flatMap((change) => changes?.[change].map((id) => [id, change] as const) ?? []),

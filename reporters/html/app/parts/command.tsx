@@ -16,7 +16,11 @@ export function Command({ text }: { text: string }): VNode {
   };
   return (
     <div class="command">
-      <code ref={code}>{text}</code>
+      <code ref={code}>
+        {text
+          .split(/( --[\w-]+)/)
+          .map((piece, index) => (index % 2 === 0 ? piece : [' ', <span class="flag">{piece.slice(1)}</span>]))}
+      </code>
       <button onClick={copy} aria-live="polite">
         {said.of === text ? said.words : 'Copy'}
       </button>

@@ -66,10 +66,12 @@ export function List<T>({ items, atFirst, row }: ListProps<T>): VNode {
 
 export function Table<T>({ label, headers, items, row }: ListProps<T> & { label: string; headers: string[] }): VNode {
   const [shown, more] = useFirst(items);
+  // On a phone, each cell is a line that starts with its header.
+  const labels = Object.fromEntries(headers.map((header, index) => [`--header-${index + 1}`, JSON.stringify(header)]));
   return (
     <div class="card">
       <div class="scroller" role="group" aria-label={label} tabIndex={0}>
-        <table class="plain-table" aria-label={label}>
+        <table class="plain-table" aria-label={label} style={labels}>
           <thead>
             <tr>
               {headers.map((header) => (

@@ -157,7 +157,7 @@ export function Coverage(): VNode {
       </Section>
       {selection.isFiltered && selection.checks.length > 0 && (
         <Section title="Checks that fit" amount={selection.checks.length}>
-          <CheckList checks={worstFirst(selection.checks)} withUnit />
+          <CheckList checks={worstFirst(selection.checks)} atFirst={20} withUnit />
         </Section>
       )}
     </div>

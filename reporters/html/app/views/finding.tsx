@@ -14,15 +14,18 @@ import { CheckList, FindingTags } from '../parts/rows';
 import { Code, Diff } from '../parts/texts';
 import { Comparison } from './comparison';
 
-function stepsOf({ id, steps, evidence, candidate, witnesses = [] }: ReportFinding, model: Model): string[] {
+function stepsOf({ id, check, steps, evidence, candidate, witnesses = [] }: ReportFinding, model: Model): string[] {
   const unit = unitOf(model, id);
   const [witness] = witnesses;
   if (evidence.length === 0 && !witness) return [];
   const width = /\/phone[^/]*\/[^/]+$/.test(candidate.screenshot ?? '') ? ' at phone width' : '';
   const counterpart = unit?.candidateRoute ? ` (${unit.candidateRoute} in the new app)` : '';
+  // A check of rights says in its title whose they were.
+  const login = witness || ['gates', 'permissions', 'security'].includes(check) ? undefined : model.report.profile?.login;
   const own = steps?.split(', then ') ?? [];
   return [
     ...(witness ? [`Hold ${witness.holds.length > 0 ? `only ${witness.holds.join(', ')}` : 'no rights'}`] : []),
+    ...(login ? [`Log in as ${login}`] : []),
     `Open ${unit?.path ?? unit?.route}${counterpart}${width}`,
     ...(unit?.tabs ?? []).map((tab) => `Tab "${tab}"`),
     ...own.map((step) => step.charAt(0).toUpperCase() + step.slice(1)),
@@ -40,6 +43,39 @@ function Steps({ finding }: { finding: ReportFinding }): VNode {
         <li>{step}</li>
       ))}
     </ol>
+  );
+}
+
+function Sources({ finding }: { finding: ReportFinding }): VNode | null {
+  const { model } = usePage();
+  const pages = unitOf(model, finding.id)?.pages;
+  if (!SIDES.some((side) => finding[side].file ?? pages?.[side])) return null;
+  return (
+    <div class="block">
+      <h2>Source</h2>
+      <div class="sides">
+        {SIDES.map((side) => {
+          const place = placeOf(finding[side]);
+          return (
+            <div>
+              <h3>{SIDE_TITLE[side]}</h3>
+              {place ? (
+                <Code place={place} line={finding[side].line} excerpt={model.details[finding.id]?.code[side]} />
+              ) : (
+                <p class="muted">
+                  No line is known.{' '}
+                  {pages?.[side] && (
+                    <>
+                      The screen is in <code>{pages[side]}</code>
+                    </>
+                  )}
+                </p>
+              )}
+            </div>
+          );
+        })}
+      </div>
+    </div>
   );
 }
 
@@ -84,7 +120,7 @@ function Attachments({ finding: { also = [], includes = [], evidence } }: { find
 export function Finding({ finding }: { finding: ReportFinding }): VNode {
   const { model } = usePage();
   const { id, severity, message, check, kind, accepted } = finding;
-  const { code, log } = model.details[id] ?? {};
+  const log = model.details[id]?.log;
   return (
     <article class="finding">
       <header>
@@ -109,26 +145,7 @@ export function Finding({ finding }: { finding: ReportFinding }): VNode {
         </div>
       )}
       <Comparison finding={finding} />
-      {SIDES.some((side) => finding[side].file) && (
-        <div class="block">
-          <h2>Source</h2>
-          <div class="sides">
-            {SIDES.map((side) => {
-              const place = placeOf(finding[side]);
-              return (
-                <div>
-                  <h3>{SIDE_TITLE[side]}</h3>
-                  {place ? (
-                    <Code place={place} line={finding[side].line} excerpt={code?.[side]} />
-                  ) : (
-                    <p class="muted">No place is known.</p>
-                  )}
-                </div>
-              );
-            })}
-          </div>
-        </div>
-      )}
+      <Sources finding={finding} />
       <div class="sides">
         <div class="block">
           <h2>Run it again</h2>

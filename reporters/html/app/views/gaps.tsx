@@ -4,8 +4,10 @@ import { listOf } from '../../../../src/base/words';
 import type { ReportCheck } from '../../../../src/schema/report';
 import { CHECK_STATUS, standingOf } from '../../../status';
 import { unitOf } from '../model';
+import { catchUpCommand } from '../model/commands';
 import { byReason, gapsOf, reasonOf } from '../model/groups';
 import { counted } from '../model/wording';
+import { Command } from '../parts/command';
 import { usePage } from '../parts/context';
 import { Filters } from '../parts/filters';
 import { Empty, Fold, List, Section } from '../parts/layout';
@@ -36,6 +38,9 @@ export function Gaps(): VNode {
   const { model, selection } = usePage();
   const gaps = gapsOf(selection);
   const limits = model.report.limits.filter((limit) => selection.mentions(limit));
+  // A run mends these, unless their reason names another command.
+  const isDue = ({ stale, pending, reason }: ReportCheck): boolean =>
+    model.report.mode === 'run' && (stale || (pending === true && !reason?.includes('"parity ')));
   const undeclared = selection.units.filter(({ liveOnly }) => liveOnly.length > 0);
   return (
     <>
@@ -44,7 +49,10 @@ export function Gaps(): VNode {
         {gaps.length === 0 ? (
           <Empty>There are none.</Empty>
         ) : (
-          <List items={byReason(gaps)} row={(checks) => <GapRow checks={checks} />} />
+          <List
+            items={byReason(gaps)}
+            row={(checks) => <GapRow checks={checks}>{isDue(checks[0]) && <Command text={catchUpCommand(model)} />}</GapRow>}
+          />
         )}
       </Section>
       {limits.length > 0 && (

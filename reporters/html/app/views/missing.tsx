@@ -19,7 +19,7 @@ function Loss({ finding }: { finding: ReportFinding }): VNode {
   return (
     <>
       <th scope="row">{humanise(kind.replace(/-\w+$/, ''))}</th>
-      <td class="wide">
+      <td class="widest">
         <PageLink to={{ finding: id }}>{message}</PageLink> <FindingTags finding={finding} />
         {company.length > 0 && <p class="muted">With it went {company.join(', ')}.</p>}
       </td>

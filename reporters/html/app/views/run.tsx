@@ -44,7 +44,7 @@ function Versions(): VNode | null {
     <Section title="What was tested" about="The versions behind each unit's newest result.">
       <Table
         label="Versions"
-        headers={['App', 'Commit', 'Source', 'Units', 'The server runs that source']}
+        headers={['App', 'Commit', 'Source', 'Units', 'Runs that source']}
         items={rows}
         row={(row) => <VersionRow {...row} />}
       />
