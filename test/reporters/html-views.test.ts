@@ -39,7 +39,10 @@ const FULL: Report = report({
     }),
     finding({ id: 'orders/console/load', message: 'Both log an error.', severity: 'warning', shared: true }),
   ],
-  notes: [finding({ id: 'orders/visual/screen', check: 'visual', message: 'The header stands out.', severity: 'info' })],
+  notes: [
+    finding({ id: 'orders/visual/screen', check: 'visual', message: 'The header stands out.', severity: 'info' }),
+    finding({ id: 'orders/behaviour/a/opinion', kind: 'model-opinion', severity: 'info' }),
+  ],
   changes: {
     since: RAN_AT,
     new: [LOST],
@@ -113,7 +116,7 @@ test('each view shows its part of the report, and passes axe in both themes', as
   const page = await open(file);
   for (const [hash, content] of Object.entries({
     '#q=orders': /Not ready.*1 new, 1 fixed, 0 still failing.*"Archive" is missing.*Sales.*Trade.*Orders/,
-    '#view=findings': /Errors 1.*Archive.*New.*Shared faults 1.*Advisories 1.*Accepted 1.*Fixed 1.*not asked for/,
+    '#view=findings': /Errors 1.*Archive.*New.*Shared faults 1.*Advisories 2.*Accepted 1.*Fixed 1.*not asked for/,
     '#view=missing': /lacks 1.*Control.*"Archive" is missing.*Orders\.vue:2/,
     '#view=gates': /Refund.*order:refund.*order:edit.*Lets others in.*List.*Same/,
     '#view=gaps': /Gaps 5.*Two buttons match.*2 checks in Orders.*Since it ran, the config changed.*button "Pay"/,
@@ -188,6 +191,20 @@ test('a large plan starts folded, and a search unfolds what it finds', async () 
   expect(await rows()).toEqual(['sales', 'stock']);
   await visit(page, '#q=screen+79.');
   expect(await rows()).toEqual(['stock', 'Screen 79.']);
+});
+
+test('a comparison is rerun with the same limits, and speaks neither of readiness nor of decisions', async () => {
+  const compared = report({
+    mode: 'compare',
+    findings: [finding({ rerun: finding().id })],
+    units: [unit({ path: '/orders?all' })],
+  });
+  const limited = configWith({}, { ignore: { controls: ['Pay *'] } });
+  const page = await open(writeHtmlReport(compared, limited), `#finding=${finding().id}`);
+  expect(await page.locator('.command code').allTextContents()).toEqual([
+    "npx parity compare https://old.example.com https://new.example.com --path '/orders?all' --never-touch 'Pay *'",
+  ]);
+  expect(await page.locator('#app').textContent()).not.toMatch(/ready|decision|accept/i);
 });
 
 // Last, since this process goes on scrubbing these.

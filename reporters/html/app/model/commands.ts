@@ -1,5 +1,5 @@
 import type { ReportFinding } from '../../../../src/schema/report';
-import { unitOf, type Model } from '.';
+import { isOpinion, unitOf, type Model } from '.';
 
 /** One argument for a POSIX shell, whatever it holds. */
 export const shellWord = (word: string): string => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
@@ -17,8 +17,11 @@ export function runCommand(model: Model, id: string): string {
 /** Runs all that is not freshly passed. */
 export const catchUpCommand = (model: Model): string => parity(model, 'run');
 
-export const rerunCommand = (model: Model, { rerun }: ReportFinding): string =>
-  rerun === undefined ? parity(model, 'source') : runCommand(model, rerun);
+export function rerunCommand(model: Model, finding: ReportFinding): string {
+  const { rerun, unit, evidence } = finding;
+  if (rerun !== undefined) return runCommand(model, rerun);
+  return evidence.length > 0 || isOpinion(finding) ? runCommand(model, unit) : parity(model, 'source');
+}
 
 /** With no reason given, the command refuses and asks for one. */
 export const acceptCommand = (model: Model, ids: string[], reason = ''): string =>

@@ -2,7 +2,7 @@
 import { groupBy } from '../../../../src/base/collections';
 import type { ReportCheck, ReportFinding } from '../../../../src/schema/report';
 import { standingOf } from '../../../status';
-import { isOpenError } from '.';
+import { isOpenError, isOpinion } from '.';
 import type { Selection } from './selection';
 
 export const FINDING_GROUPS = {
@@ -19,7 +19,7 @@ export function groupOf(finding: ReportFinding): FindingGroup {
   if (isOpenError(finding)) return 'errors';
   if (finding.accepted) return 'accepted';
   if (finding.shared) return 'shared';
-  return finding.check === 'visual' ? 'advisories' : finding.severity === 'warning' ? 'warnings' : 'notes';
+  return finding.check === 'visual' || isOpinion(finding) ? 'advisories' : finding.severity === 'warning' ? 'warnings' : 'notes';
 }
 
 /** What the old app has and the new one lacks. */

@@ -31,4 +31,6 @@ export function modelOf(data: PageData): Model {
 /** The unit that a check's or a finding's id starts with. */
 export const unitOf = ({ unitById }: Model, id: string): ReportUnit | undefined => unitById.get(id.slice(0, id.indexOf('/')));
 
+export const isOpinion = ({ kind }: ReportFinding): boolean => kind === 'model-opinion';
+
 export const isOpenError = ({ severity, accepted }: ReportFinding): boolean => severity === 'error' && !accepted;

@@ -19,9 +19,6 @@ import { CheckList } from '../parts/rows';
 /** With more units than this, the domains start folded. */
 const MOST_UNFOLDED = 60;
 
-/** With more checks than this, the sums grow too wide for the page. */
-const MOST_UNCROWDED = 5000;
-
 const STATUS_CHOICE: Choice = {
   name: 'status',
   label: 'Status',
@@ -118,7 +115,7 @@ function Grid(): VNode {
   const items = model.items.filter((item) => (address.check ?? item) === item);
   if (tree.length === 0) return <Empty>There are no checks.</Empty>;
   return (
-    <div class={selection.checks.length > MOST_UNCROWDED ? 'card scroller grid crowded' : 'card scroller grid'}>
+    <div class="card scroller grid">
       <table aria-label="Coverage" onKeyDown={moveFocus}>
         <thead>
           <tr>

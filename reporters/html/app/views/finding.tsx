@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { humanise } from '../../../../src/base/words';
 import type { ReportFinding } from '../../../../src/schema/report';
 import { SEVERITY_STATUS } from '../../../status';
-import { isOpenError, unitOf, type Model } from '../model';
+import { isOpenError, isOpinion, unitOf, type Model } from '../model';
 import { acceptCommand, rerunCommand } from '../model/commands';
 import { counted, placeOf, SIDE_TITLE, SIDES } from '../model/wording';
 import { Command } from '../parts/command';
@@ -133,7 +133,7 @@ export function Finding({ finding }: { finding: ReportFinding }): VNode {
         </p>
         <h1 tabIndex={-1}>{message}</h1>
         {accepted && <p>Accepted: {accepted.reason}</p>}
-        <Steps finding={finding} />
+        {!isOpinion(finding) && <Steps finding={finding} />}
       </header>
       {log && (
         <div class="block">

@@ -70,6 +70,7 @@ function Verdict(): VNode {
           'Errors since the last run': report.changes && <Changes />,
           [SIDE_TITLE.reference]: report.apps.reference.url,
           [SIDE_TITLE.candidate]: report.apps.candidate.url,
+          Tokens: number(report.tokens.input + report.tokens.output),
         }}
       />
     </section>
