@@ -49,10 +49,7 @@ slowSuite('what code cannot judge', { sequential: true, timeout: 600_000 }, asyn
       opinions: report.notes.filter(({ kind }) => kind === 'model-opinion').map(({ message }) => message),
     };
   };
-  const [ARCHIVE, VOUCHER] = [
-    'clients/inventory/button:archive',
-    'vouchers/validation/button:save+textbox:voucher/empty',
-  ];
+  const [ARCHIVE, VOUCHER] = ['clients/inventory/button:archive', 'vouchers/validation/button:save+textbox:voucher/empty'];
 
   test('is unobserved with no key, and says so', async () => {
     shop.writeAll({

@@ -89,13 +89,13 @@ slowSuite('parity verify', { sequential: true, timeout: 400_000 }, async () => {
   });
 
   test('sees a finding of source come and go, with no browser', async () => {
-    const whole = shop.read('new/src/main.jsx');
-    shop.edit('new/src/main.jsx', /<Route path="\/clients".*/, '');
-    const id = (await shop.json('report')).printed.findings.find(({ kind }) => kind === 'route-missing')!.id;
+    const whole = shop.read('new/src/pages/orders.jsx');
+    shop.edit('new/src/pages/orders.jsx', / +useEffect\(.*/, '');
+    const id = (await shop.json('report')).printed.findings.find(({ kind }) => kind === 'endpoint-missing')!.id;
     const status = async () =>
       JSON.parse((await shop.parity(['verify', id, '--json'], { PARITY_BROWSER: '/no/browser' })).stdout).status;
     expect(await status()).toBe('reproduces');
-    shop.write('new/src/main.jsx', whole);
+    shop.write('new/src/pages/orders.jsx', whole);
     expect(await status()).toBe('fixed');
   });
 });

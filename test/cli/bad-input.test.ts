@@ -91,7 +91,7 @@ test('an unknown unit, command or option', async () => {
 test('a plan that is broken, or from a later release', async () => {
   expectRefusal(
     await withConfig(apps, ['run'], PLAN.replace('title: Users', 'title: [Users')),
-    /parity\/plan\/settings\.yaml is not valid YAML: .* at line \d+/,
+    /parity\/plan\/settings\.yaml:\d+ is not valid YAML: /,
   );
   expectRefusal(
     await withConfig(apps, ['run'], PLAN.replace('schemaVersion: 1', 'schemaVersion: 2')),

@@ -1,3 +1,4 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { claimRun, prune } from '../../src/results/prune';
@@ -43,6 +44,16 @@ test('evidence that changed under a pass takes the pass away, also at the same s
   const shop = await passed();
   shop.write('.parity/evidence/first/orders/candidate/desktop/screenshot.png', 'CANDIDATE');
   expect((await shop.report()).coverage.verified).toBe(0);
+});
+
+// A limit on the size of files cuts a write short, as a disk does when it fills up.
+test.runIf(existsSync('/bin/sh'))('a write that does not fit leaves the earlier result, and no part of its own', async () => {
+  const shop = await passed();
+  const earlier = shop.read(FILE);
+  const script = `require('./dist/src/results/store').writeResult(process.argv[1], { ...${earlier}, reason: 'x'.repeat(1e5) })`;
+  const limited = ['-c', 'trap "" XFSZ; ulimit -f 8; exec "$@"', 'sh', process.execPath, '-e', script, shop.config.outDir];
+  expect(spawnSync('/bin/sh', limited, { encoding: 'utf8' }).stderr).toContain('verdict.json could not be written: EFBIG');
+  expect([shop.read(FILE), readdirSync(shop.at(`${FILE}/..`))]).toEqual([earlier, ['verdict.json']]);
 });
 
 test('pruning takes only evidence that is old, that no result rests on, and whose run has ended', async () => {
