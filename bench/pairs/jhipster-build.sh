@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Generates and builds the JHipster shop twice, with a Vue and a React front end over one NestJS back end.
-# Usage: bench/jhipster/build.sh DIR   (about 7 minutes and 1.7 GB; finished steps are skipped on a rerun)
+# Usage: bench/pairs/jhipster-build.sh DIR   (about 7 minutes and 1.7 GB; finished steps are skipped on a rerun)
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 mkdir -p "${1:?Give the folder to build in, outside the checkout.}"
@@ -58,4 +58,3 @@ step generator
 step vue
 step react
 step servers
-echo "Built. Start both apps with: node bench/jhipster/serve.mjs $PWD"

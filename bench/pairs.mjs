@@ -1,0 +1,90 @@
+// Builds or reuses pairs of apps, runs them, and scores the reports by code alone. The demo's patches are the pair "patches".
+// Usage: npm run build && node bench/pairs.mjs [PAIR]... [--cache DIR] [--self RUNS] [--busy] [--speed] [--keep-plan] [--port FIRST]
+//   --self       runs each reference against a second copy of itself, that many times
+//   --busy       keeps every core busy with another process meanwhile
+//   --speed      times a unit against its bare script, then a domain, then a rerun
+//   --keep-plan  takes the plan of the last benchmark
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import path from 'node:path';
+import { parseArgs } from 'node:util';
+import * as demo from './pairs/demo.mjs';
+import * as jhipster from './pairs/jhipster.mjs';
+import { keep, measured, parity, root, stopAll } from './pairs/processes.mjs';
+import { scoreOf } from './pairs/score.mjs';
+import { toKnockout, toReact } from './pairs/todomvc.mjs';
+
+const PAIRS = { demo, jhipster, 'todomvc-react': toReact, 'todomvc-knockout': toKnockout };
+
+const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
+const options = { cache: text, self: text, port: text, busy: flag, speed: flag, 'keep-plan': flag };
+const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
+const names = positionals.length > 0 ? positionals : [...Object.keys(PAIRS), ...(flags.self || flags.speed ? [] : ['patches'])];
+const unknown = names.find((name) => !PAIRS[name] && name !== 'patches');
+if (unknown) throw new Error(`There is no pair "${unknown}". There are ${Object.keys(PAIRS).join(', ')} and patches.`);
+
+const costOf = ({ seconds, megabytes }) => `${seconds.toFixed(1)} s${megabytes ? `, ${megabytes} MB` : ''}`;
+const forget = (folder) => rmSync(path.join(folder, '.parity'), { recursive: true, force: true });
+
+/** With nothing stored, so that both apps are recorded. */
+function runCold(folder, units = [], env = {}) {
+  forget(folder);
+  return parity(folder, ['run', '--no-model', ...units], env);
+}
+
+async function accuracy(folder, { labels }) {
+  const run = await runCold(folder);
+  const { coverage, tokens } = run.printed;
+  console.log([`run: ${coverage.verified} of ${coverage.total} verified, ${costOf(run)}, ${tokens.input} tokens`, ...scoreOf(run.printed, labels)].join('\n'));
+}
+
+async function againstItself(folder) {
+  const outcomes = new Set();
+  for (let round = 1; round <= Number(flags.self); round++) {
+    const run = await runCold(folder);
+    const { coverage, findings, units } = run.printed;
+    const alarms = findings.filter(({ shared }) => !shared);
+    outcomes.add(JSON.stringify(units.flatMap(({ checks }) => checks.map(({ id, verdict }) => [id, verdict]))));
+    console.log(`run ${round}: ${alarms.length} findings, ${findings.length - alarms.length} shared faults, ${coverage.verified} of ${coverage.total} verified, ${costOf(run)}`);
+    for (const { severity, id, message } of alarms) console.log(`  ${severity} ${id} ${message}`);
+    if (alarms.length > 0) process.exitCode = 1;
+  }
+  console.log(`different sets of verdicts: ${outcomes.size}`);
+}
+
+async function speed(folder, { units = [], domain }) {
+  for (const unit of units) {
+    const TAPE = path.join(folder, 'tape.jsonl');
+    writeFileSync(TAPE, '');
+    await runCold(folder, [unit], { TAPE, NODE_OPTIONS: `--require ${JSON.stringify(path.join(root, 'bench/pairs/tape.cjs'))}` });
+    const bare = await measured([path.join(root, 'bench/pairs/bare.mjs'), TAPE]).finally(() => rmSync(TAPE));
+    const run = await runCold(folder, [unit]);
+    console.log(`${unit}: ${costOf(run)}; bare: ${costOf(bare)} for ${bare.stdout.trim()}; ratio ${(run.seconds / bare.seconds).toFixed(2)}`);
+  }
+  if (!domain) return;
+  const ids = (await parity(folder, ['report'])).printed.units.filter((unit) => unit.domain === domain).map(({ id }) => id);
+  const run = await runCold(folder, ids);
+  const again = await parity(folder, ['run', '--no-model', ...ids]);
+  const { total } = run.printed.domains.find(({ id }) => id === domain).coverage;
+  console.log(`${domain}: ${total} checks in ${costOf(run)}; with nothing changed, ${costOf(again)}`);
+}
+
+for (const name of names) {
+  console.log(`\n== ${name}${flags.self ? ', against itself' : ''}`);
+  if (name === 'patches') {
+    process.exitCode ||= spawnSync(process.execPath, [path.join(root, 'bench/patches.mjs')], { stdio: 'inherit' }).status;
+    continue;
+  }
+  // The demo's copies take their packages from the checkout.
+  const folder = path.join(root, '.parity/pairs', name + (flags.self ? '-self' : ''));
+  const cache = path.resolve(flags.cache ?? path.join(tmpdir(), 'parity-pairs'), name.split('-')[0]);
+  if (!flags['keep-plan']) rmSync(folder, { recursive: true, force: true });
+  for (const each of [folder, cache]) mkdirSync(each, { recursive: true });
+  writeFileSync(path.join(folder, 'parity.config.ts'), await PAIRS[name].open(folder, { cache, self: Boolean(flags.self), port: Number(flags.port ?? 18701) }));
+  if (flags.busy) for (let core = 0; core < availableParallelism(); core++) keep(process.execPath, ['-e', 'for (;;);']);
+  if (!existsSync(path.join(folder, 'parity/survey.json'))) console.log(`plan: ${costOf(await parity(folder, ['plan']))}`);
+  await (flags.self ? againstItself : flags.speed ? speed : accuracy)(folder, PAIRS[name]);
+  console.log(`report: ${path.relative('.', path.join(folder, '.parity/report/index.html'))}`);
+  stopAll();
+}
