@@ -7,7 +7,7 @@ const STYLE = `
 @media screen and (prefers-color-scheme: dark) { :root { --ink: #e6eaf0; --soft: #a6b0bd; --line: #39424e; --page: #14181e; --card: #1d232b; --good: #6fd394; --bad: #ff9a91; --warn: #ecc269; } }
 @page { size: A4; margin: 16mm; }
 * { box-sizing: border-box; }
-body { margin: 0 auto; max-width: 60rem; padding: 2rem 1rem; font: 15px/1.5 Inter, system-ui, sans-serif; color: var(--ink); background: var(--page); overflow-wrap: anywhere; }
+body { margin: 0 auto; max-width: 60rem; padding: 2rem 1rem; font: 15px/1.5 Inter, system-ui, sans-serif; color: var(--ink); background: var(--page); overflow-wrap: anywhere; text-rendering: geometricPrecision; }
 h1 { margin: 0; font-size: 1.7rem; line-height: 1.25; }
 h2 { margin: 2.2rem 0 .5rem; font-size: 1.2rem; }
 h3 { margin: 1.2rem 0 .2rem; font-size: 1rem; }
@@ -20,8 +20,9 @@ a { color: inherit; }
 table { width: 100%; border-collapse: collapse; margin: .6rem 0; }
 th, td { padding: .45rem .6rem; border-bottom: 1px solid var(--line); text-align: left; vertical-align: top; }
 thead th { font-size: .85rem; color: var(--soft); }
+li + li { margin-top: .7rem; }
 tr, figure, li { break-inside: avoid; }
-td:first-child, .whole { white-space: nowrap; }
+thead th, td:first-child, .whole { white-space: nowrap; }
 img { display: block; width: 100%; border: 1px solid var(--line); border-radius: 6px; }
 td img { width: min(16rem, 30vw); }
 figure { position: relative; margin: .8rem 0; }

@@ -39,7 +39,7 @@ function ViewSection({ report, index }: { report: UxReport; index: number }): VN
           <tr>
             <th>Persona</th>
             {aspects.map((aspect) => (
-              <th class="whole">{ASPECTS[aspect]}</th>
+              <th>{ASPECTS[aspect]}</th>
             ))}
             <th>In its words</th>
           </tr>
