@@ -1,5 +1,5 @@
 import { slug } from '../base/identity';
-import { bestRoute, joinRoute, routeShape, segmentsOf } from '../base/route-patterns';
+import { routeShape } from '../base/route-patterns';
 import { byText, quote } from '../base/words';
 import type { Surveyed } from '../checks/check';
 import { subjectOf } from '../checks/network/endpoints';
@@ -7,6 +7,7 @@ import { isTried } from '../checks/validation';
 import type { Inventory } from '../schema/inventory';
 import type { Checks, DeclaredControl } from '../schema/survey';
 import { gateSubject, gateTitle } from './access/denials';
+import { endpointsFitting } from './declared-endpoints';
 
 type Subjects = [subject: string, title: string][];
 
@@ -41,13 +42,4 @@ export function sourceOnlyChecks(
       .filter(([, subjects]) => subjects.length > 0)
       .map(([check, subjects]) => [check, Object.fromEntries(subjects.sort(([a], [b]) => byText(a, b)))]),
   );
-}
-
-/** The most specific of the declared endpoints that a request fits. Source may spell a path without the base that the client adds. */
-export function endpointsFitting(seen: string, { endpoints }: Inventory): string[] {
-  const [method, path = ''] = seen.split(' ');
-  const routes = endpoints.filter((endpoint) => endpoint.method === method).map((endpoint) => routeShape(endpoint.path));
-  const segments = segmentsOf(path);
-  const fitting = segments.flatMap((_, from) => bestRoute(routes, joinRoute(segments.slice(from))) ?? []);
-  return fitting.slice(0, 1).map((route) => `${method} ${route}`);
 }

@@ -2,7 +2,7 @@
 import { routeShape } from '../base/route-patterns';
 import { forBoth } from '../base/sides';
 import { isShell } from '../plan/assemble';
-import { endpointsFitting } from '../plan/source-only';
+import { endpointsFitting } from '../plan/declared-endpoints';
 import type { Both, Finding } from '../schema/finding';
 import type { Unit } from '../schema/plan';
 import type { SourceReport } from '../schema/source-report';
