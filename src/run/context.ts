@@ -3,7 +3,8 @@ import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
-import { replaceFile } from '../base/files';
+import { z } from 'zod';
+import { readSpare, replaceFile } from '../base/files';
 import { ifKilled, isAlive } from '../base/processes';
 import { awaitBoth, forBoth } from '../base/sides';
 import { Switchboard } from '../browser/access/switchboard';
@@ -48,9 +49,18 @@ export const currentVault = (): string | undefined => process.env.PARITY_VAULT;
 export const runFile = (vault: string): string => path.join(vault, 'run.json');
 export const readRun = (vault: string): RunContext => JSON.parse(readFileSync(runFile(vault), 'utf8')) as RunContext;
 
+const ownerFile = (vault: string): string => path.join(vault, 'owner.json');
+
+/** Whether the process that made a vault is still there, and has not removed it. */
+export function isOwned(vault: string): boolean {
+  const owner = readSpare(z.number(), ownerFile(vault));
+  return owner !== undefined && isAlive(owner);
+}
+
 /** Sessions and raw logs hold credentials, so they stay out of the output folder, which CI uploads. Child processes inherit it. */
 export function makeVault(): Vault {
   const folder = (process.env.PARITY_VAULT = mkdtempSync(path.join(tmpdir(), 'parity-')));
+  replaceFile(ownerFile(folder), String(process.pid));
   const callOff = ifKilled('remove', folder);
   const remove = (): void => {
     rmSync(folder, { recursive: true, force: true });

@@ -4,7 +4,7 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { replaceFile } from '../base/files';
 import { scrub } from '../base/secrets';
-import { makeVault, readRun, runFile, type RunContext, type Vault } from './context';
+import { isOwned, makeVault, readRun, runFile, type RunContext, type Vault } from './context';
 
 const POLL_MS = 50;
 const wishFile = (vault: string): string => path.join(vault, 'wanted');
@@ -49,10 +49,12 @@ export function offerRun(open: (vault: Vault) => Promise<Offered>): () => Promis
 
 /** The run, or why it could not be opened. */
 export async function askForRun(vault: string): Promise<RunContext | { failure: string }> {
-  if (!existsSync(runFile(vault))) replaceFile(wishFile(vault), '');
-  for (; existsSync(vault); await pause(POLL_MS)) {
+  // Its owner may have been killed while this worker was starting.
+  for (let hasAsked = false; isOwned(vault); await pause(POLL_MS)) {
     if (existsSync(runFile(vault))) return readRun(vault);
     if (existsSync(failureFile(vault))) return { failure: readFileSync(failureFile(vault), 'utf8') };
+    if (!hasAsked) replaceFile(wishFile(vault), '');
+    hasAsked = true;
   }
   return { failure: 'The run has ended.' };
 }
