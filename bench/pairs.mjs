@@ -10,12 +10,14 @@ import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 import * as demo from './pairs/demo.mjs';
+import * as django from './pairs/django.mjs';
 import * as jhipster from './pairs/jhipster.mjs';
+import * as maildev from './pairs/maildev.mjs';
 import { keep, measured, parity, root, stopAll } from './pairs/processes.mjs';
 import { scoreOf } from './pairs/score.mjs';
 import { toKnockout, toReact } from './pairs/todomvc.mjs';
 
-const PAIRS = { demo, jhipster, 'todomvc-react': toReact, 'todomvc-knockout': toKnockout };
+const PAIRS = { demo, jhipster, django, maildev, 'todomvc-react': toReact, 'todomvc-knockout': toKnockout };
 
 const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
 const options = { cache: text, self: text, port: text, busy: flag, speed: flag, 'keep-plan': flag };
