@@ -29,7 +29,8 @@ settings.configure(
     DATABASES={'default': {'ENGINE': 'django.db.backends.sqlite3', 'NAME': str(database)}},
     INSTALLED_APPS=contrib('admin', 'auth', 'contenttypes', 'sessions', 'messages', 'staticfiles'),
     MIDDLEWARE=['django.middleware.common.CommonMiddleware', 'django.middleware.csrf.CsrfViewMiddleware']
-    + contrib('sessions.middleware.SessionMiddleware', 'auth.middleware.AuthenticationMiddleware', 'messages.middleware.MessageMiddleware'),
+    + contrib('sessions.middleware.SessionMiddleware', 'auth.middleware.AuthenticationMiddleware', 'messages.middleware.MessageMiddleware')
+    + [__name__ + '.signed'],
     TEMPLATES=[{
         'BACKEND': 'django.template.backends.django.DjangoTemplates',
         'APP_DIRS': True,
@@ -42,6 +43,15 @@ django.setup()
 from django.contrib import admin
 from django.contrib.auth.models import Group, Permission, User
 from django.urls import path
+
+def signed(answer):
+    '''Makes two servers of one version two builds.'''
+    def sign(request):
+        response = answer(request)
+        if 'html' in response.get('Content-Type', ''):
+            response.content += f'<!-- {port} -->'.encode()
+        return response
+    return sign
 
 admin.site.site_url = None
 urlpatterns = [path('', admin.site.urls)]
@@ -66,6 +76,6 @@ export async function open(folder, { cache, self, port }) {
   const [reference, candidate] = await Promise.all([start(OLD, port), start(self ? OLD : NEW, port + 1)]);
   const login = { username: 'admin', password: 'quiet-harbour-7' };
   // That leaves the start page, the list of users, a new user and a group's form.
-  const routes = ['/auth', '/auth/group', '/auth/group/add', '/auth/user/*/change', '*/history', '*/delete', '*/password', '/password_change'];
+  const routes = ['/auth', '/auth/group', '/auth/group/add', '/auth/user/*/change', '/*/history', '/*/delete', '/*/password', '/password_change'];
   return `export default ${JSON.stringify({ reference, candidate, login, survey: { paths: ['/auth/group/1/change/'] }, ignore: { routes } })};\n`;
 }

@@ -1,6 +1,6 @@
 // MailDev, an inbox for test mail, from AngularJS (2.2) to React (3.0). Its server was rewritten too.
 import { execFileSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { appendFileSync, cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
@@ -21,6 +21,10 @@ export async function open(folder, { cache, self, port }) {
   for (const version of [OLD, NEW].filter((each) => !existsSync(path.join(cache, each, 'node_modules/maildev')))) {
     execFileSync('npm', ['install', '--silent', '--ignore-scripts', '--no-audit', '--prefix', path.join(cache, version), `maildev@${version}`]);
   }
+  if (self) {
+    cpSync(path.join(cache, OLD), path.join(cache, 'copy'), { recursive: true, verbatimSymlinks: true });
+    appendFileSync(path.join(cache, 'copy/node_modules/maildev/app/index.html'), '<!-- copy -->');
+  }
   const { createTransport } = createRequire(path.join(cache, OLD, 'package.json'))('nodemailer');
   const composer = createTransport({ streamTransport: true, buffer: true, newline: 'windows' });
   const start = async (version, at) => {
@@ -35,14 +39,14 @@ export async function open(folder, { cache, self, port }) {
     const url = await serve(at, process.execPath, [path.join(cache, version, 'node_modules/.bin/maildev'), ...flags], { cwd: folder });
     // Opening a mail marks it as read, by a GET. With all of them read, the data stands still.
     for (const id of Object.keys(MAILS)) {
-      for (let tries = 0; !(await fetch(`${url}${version === OLD ? '' : '/api'}/email/${id}`)).ok; tries++) {
+      for (let tries = 0; !(await fetch(`${url}${version === NEW ? '/api' : ''}/email/${id}`)).ok; tries++) {
         if (tries === 50) throw new Error(`MailDev ${version} did not load ${id}.eml.`);
         await pause(200);
       }
     }
     return { url };
   };
-  const [reference, candidate] = await Promise.all([start(OLD, port), start(self ? OLD : NEW, port + 1)]);
-  // That leaves the start page, a mail of plain text and one with a file.
-  return `export default ${JSON.stringify({ reference, candidate, ignore: { routes: ['/email/pR7mQbLc'] } })};\n`;
+  const [reference, candidate] = await Promise.all([start(OLD, port), start(self ? 'copy' : NEW, port + 1)]);
+  // That leaves the start page and the mail of plain text.
+  return `export default ${JSON.stringify({ reference, candidate, ignore: { routes: ['/email/pR7mQbLc', '/email/hT2vNeYa'] } })};\n`;
 }
