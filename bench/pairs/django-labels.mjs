@@ -14,5 +14,8 @@ export const labels = {
     { name: 'the token against forgery differs', is: /csrfmiddlewaretoken/ },
     { name: 'a skip link, a theme switch, two filters and counts are new', is: /skip-to-main|toggle-theme|filter-navigation|show-counts/ },
   ],
-  further: [],
+  further: [
+    { name: "a filter's icon is a span with aria-label", is: /^auth-group.*aria-prohibited-attr/ },
+    { name: "a label no longer names the first field of a user's dates", is: /:(date-joined|last-login)\/name-lost/ },
+  ],
 };

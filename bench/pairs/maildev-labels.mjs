@@ -19,6 +19,6 @@ export const labels = {
     { name: 'a mail in the list is a button', is: /:(meeting|invoice|welcome)\S* control-missing/ },
     { name: 'Relay is hidden, not greyed, while there is no server to relay to', is: /:relay/ },
   ],
-  further: [],
+  further: [{ name: 'a refusal to mark all as read is not shown', is: /mark-all.*\/refused error-swallowed/ }],
   gone: /\/inventory\/link:(maildev|configure-your-project|github-repository|relay)/,
 };

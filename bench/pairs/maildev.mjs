@@ -48,5 +48,5 @@ export async function open(folder, { cache, self, port }) {
   };
   const [reference, candidate] = await Promise.all([start(OLD, port), start(self ? 'copy' : NEW, port + 1)]);
   // That leaves the start page and the mail of plain text.
-  return `export default ${JSON.stringify({ reference, candidate, ignore: { routes: ['/email/pR7mQbLc', '/email/hT2vNeYa'] } })};\n`;
+  return `export default ${JSON.stringify({ reference, candidate, survey: { paths: ['/#/email/XwgK4xto'] }, ignore: { routes: ['/email/pR7mQbLc', '/email/hT2vNeYa'] } })};\n`;
 }
