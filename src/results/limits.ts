@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../base/collections';
 import { matchesPattern } from '../base/route-patterns';
 import { listOf } from '../base/words';
-import { meansOf } from '../browser/access/denied';
+import { meansOf } from '../config/means';
 import type { Plan } from '../plan/assemble';
 import { domainOf, surveyedDomains } from '../plan/tree';
 import type { ParityConfig } from '../schema/config';

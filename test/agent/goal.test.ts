@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, onTestFinished, test } from 'vitest';
-import { reachGoal } from '../../src/agent/goal';
+import { attempt, reachGoal } from '../../src/agent/goal';
+import { looks } from '../../src/agent/leftovers/opinions';
 import { verifyJourney } from '../../src/agent/referee';
 import { noteSecrets } from '../../src/base/secrets';
 import { Sessions } from '../../src/browser/sessions';
@@ -10,6 +11,7 @@ import { sharedBrowser } from '../support/judge-pair';
 import { calls, inOrder, refOf, says, textOf, type Asked, type Script } from '../support/model-server';
 import { scripted } from '../support/scripted-model';
 import { serve } from '../support/site';
+import { slowTest } from '../support/slow';
 import { writesAmong } from '../support/small-apps';
 
 const GOAL = 'Search for the anvil';
@@ -157,6 +159,30 @@ test('only the latest screenshot is sent, a result lists only what changed, and 
     { is_error: true },
   ]);
   expect(JSON.stringify(log.asked)).not.toContain('9f8e7d6c5b4a');
+});
+
+slowTest('a click that freezes the page ends the goal', async () => {
+  const notice = '<button onclick="for (const end = Date.now() + 12000; Date.now() < end; );">Count</button>';
+  const { client, start } = await opened(inOrder(click('Count'), giveUp), { notice });
+  start.app.config.timeouts.load = 3000;
+  expect(await attempt(client, start, 'goal', GOAL)).toMatchObject({
+    cutBy: { message: expect.stringMatching(/did not (end|settle)/) },
+  });
+});
+
+test('a visual note is shown to the model as one picture, and gives only an opinion', async () => {
+  const { client, config, log } = await opened(inOrder(says({ yes: true, why: 'It is grey on grey.' })));
+  const unit = { id: 'home', candidate: { path: '/' }, besides: [] };
+  const finding = {
+    id: 'home/visual/screen/button:export',
+    kind: 'stands-out',
+    message: 'Export became paler.',
+    candidate: { box: { y: 60 } },
+  };
+  const [leftover] = looks({ unit, sightings: [{ finding }] } as never, {} as never);
+  const desk = { client, config, unit, run: { sessions: new Sessions(config, sharedBrowser) } };
+  expect(await leftover!.settle(desk as never)).toEqual({ opinion: 'Export became paler. It looks broken: It is grey on grey.' });
+  expect([log.refused, log.asked[0]!.messages[0]!.content.map(({ type }) => type)]).toEqual([[], ['image', 'text']]);
 });
 
 test('each kind of condition holds where it should, and only there', async () => {

@@ -52,7 +52,7 @@ describe('route-missing', () => {
 
   test('the config can pair two pages that look nothing alike', async () => {
     const report = await compare(vueApp({ '/a': '<p>One</p>' }), reactApp({ '/b': '' }), { renamedRoutes: { '/a': '/b' } });
-    expect(report.routePairs).toEqual([{ reference: '/a', candidate: '/b', evidence: 'named in the config' }]);
+    expect(report.routePairs).toEqual([{ reference: '/a', candidate: '/b', evidence: 'paired in the config or the plan' }]);
   });
 });
 

@@ -2,6 +2,7 @@ import { bestRoute } from '../../base/route-patterns';
 import { tabsIn, withoutTabs, withTabs } from '../../base/tabs';
 import { listOf } from '../../base/words';
 import { mainLogin, NOBODY, switchedLogin } from '../../config/logins';
+import { meansOf } from '../../config/means';
 import type { ParityConfig } from '../../schema/config';
 import type { Denial } from '../../schema/permissions';
 import { Driver } from '../acting/driver';
@@ -13,15 +14,6 @@ import { Tab, type App } from '../tab';
 import { grantsIn, keepsOf, spellGrant } from './grants';
 import { rewriteRights, tellsRights } from './rewriting';
 import { NotArranged, Switchboard } from './switchboard';
-
-/** How a denial is brought about. `rewrite` only tells the front end, so it shows what is hidden and never what is refused. */
-export const MEANS = ['adapter', 'login', 'rewrite', 'signed-out'] as const;
-export type Means = (typeof MEANS)[number];
-
-export function meansOf({ without, only, login }: Denial, { access }: ParityConfig): Means {
-  if (login !== undefined) return 'login';
-  return (without ?? only) ? (access.adapter ? 'adapter' : 'rewrite') : 'signed-out';
-}
 
 /** The login that has what the denial lacks. */
 export const permittedLogin = (denial: Denial, config: ParityConfig): string =>

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { SHELL } from '../../base/identity';
-import { asDenied, asLogin, MEANS, meansOf, permittedLogin, withRecord } from '../../browser/access/denied';
+import { asDenied, asLogin, permittedLogin, withRecord } from '../../browser/access/denied';
+import { MEANS, meansOf } from '../../config/means';
 import { unclear } from '../../browser/access/replies';
 import { NotArranged } from '../../browser/access/switchboard';
 import type { Driver } from '../../browser/acting/driver';

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { forBoth } from '../../base/sides';
-import { asDenied, asLogin, meansOf, permittedLogin } from '../../browser/access/denied';
+import { asDenied, asLogin, permittedLogin } from '../../browser/access/denied';
+import { meansOf } from '../../config/means';
 import { spellDenial } from '../../browser/access/grants';
 import { replySchema, replyTo, unclear, type Reply } from '../../browser/access/replies';
 import { NotSent, plainGet, recorded, type Recorded } from '../../browser/access/resend';

@@ -78,7 +78,7 @@ export function pairRoutes(reference: AppIndex, candidate: AppIndex, renamed: Re
       shapesOf(route)
         .map((shape) => byShape.get(shape))
         .find(Boolean);
-    if (named) pairs.set(route, { candidate: named, evidence: 'named in the config', moved: named !== same });
+    if (named) pairs.set(route, { candidate: named, evidence: 'paired in the config or the plan', moved: named !== same });
     else if (same) pairs.set(route, { candidate: same, evidence: 'same path', moved: false });
   }
   const taken = new Set([...pairs.values()].map((pairing) => pairing.candidate));
