@@ -19,6 +19,9 @@ export const labels = {
     { name: 'a mail in the list is a button', is: /:(meeting|invoice|welcome)\S* control-missing/ },
     { name: 'Relay is hidden, not greyed, while there is no server to relay to', is: /:relay/ },
   ],
-  further: [{ name: 'a refusal to mark all as read is not shown', is: /mark-all.*\/refused error-swallowed/ }],
+  further: [
+    { name: 'a refusal to mark all as read is not shown', is: /mark-all.*\/refused error-swallowed/ },
+    { name: 'Enter in the search opens a mail that does not fit it', is: /^home\/behaviour\/textbox:search destination-changed/ },
+  ],
   gone: /\/inventory\/link:(maildev|configure-your-project|github-repository|relay)/,
 };
