@@ -1,6 +1,7 @@
 import type { Request } from '@playwright/test';
 import { groupBy } from '../base/collections';
 import { matchesPattern } from '../base/route-patterns';
+import { onlyKeepsConnected } from '../base/transport';
 import type { Address } from './address';
 import { graphqlOf, type GraphqlRequest } from './graphql';
 import { flatten, isRecord, parseJson } from './json';
@@ -29,7 +30,7 @@ export function partsOf(request: Request, reads: readonly string[], address?: Ad
   const url = new URL(request.url());
   const meant = url.searchParams.get('_method') ?? request.headers()['x-http-method-override'] ?? 'GET';
   const isSafe = [request.method(), meant.toUpperCase()].every((method) => SAFE_METHODS.includes(method));
-  const write = !isSafe && !isListed(reads, url, address);
+  const write = !isSafe && !isListed(reads, url, address) && !onlyKeepsConnected(url.href, request.postData() ?? '');
   const query = fromPairs(url.searchParams, '');
   const operations = operationsOf(request, url);
   if (operations.length === 0) return [{ write, params: { ...query, ...fieldsOf(request) } }];

@@ -112,6 +112,21 @@ describe('custody', () => {
     ]);
   });
 
+  test("lets Socket.IO's handshake and heartbeat through, and none of its events", async () => {
+    const { reached, held } = await load({
+      '/': page(`
+        const send = (name, body, query = 'EIO=4&') => fetch('/api/' + name + '?' + query + 'transport=polling', { method: 'POST', body }).catch(() => {});
+        send('join', '40'); send('join-as', '40/admin,{"token":"a"}'); send('pong', '3');
+        send('event', '42["remove",7]'); send('batch', '40\\x1e42["remove",7]'); send('other', '40', '');`),
+    });
+    expect(reached.map((request) => request.replace(/\?.*/, ''))).toEqual([
+      'POST /api/join-as',
+      'POST /api/join',
+      'POST /api/pong',
+    ]);
+    expect(held).toEqual(['POST /api/batch', 'POST /api/event', 'POST /api/other']);
+  });
+
   test('records calls without the path prefix of the app, and takes reads under it', async () => {
     const { reached, observation } = await load(
       { '/shop/': page(`fetch('api/orders?back=' + location.href); post('api/search', {});`) },

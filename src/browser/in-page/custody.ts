@@ -1,3 +1,5 @@
+import { onlyKeepsConnected } from '../../base/transport';
+
 const PARTING_EVENTS = ['beforeunload', 'pagehide', 'unload', 'visibilitychange'];
 
 let socketsHeld = false;
@@ -29,7 +31,8 @@ export function keepWritesInterceptable(): void {
   };
   const sendMessage = WebSocket.prototype.send;
   WebSocket.prototype.send = function (this: WebSocket, data: Parameters<typeof sendMessage>[0]): void {
-    if (socketsHeld) heldMessages.push({ url: this.url, text: typeof data === 'string' ? data : '(binary)' });
+    const text = typeof data === 'string' ? data : '(binary)';
+    if (socketsHeld && !onlyKeepsConnected(this.url, text)) heldMessages.push({ url: this.url, text });
     else if (!isParting()) sendMessage.call(this, data);
   };
 
