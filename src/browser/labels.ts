@@ -65,6 +65,7 @@ export class Labeller {
   private readonly distinctive: string[];
   private readonly peers: Map<string, Control[]>;
   private readonly templates = new Map<Control, string>();
+  private readonly wholeItems = new Map<Control[], boolean>();
 
   constructor(
     controls: readonly Control[],
@@ -111,6 +112,7 @@ export class Labeller {
     const peers = this.peersOf(control);
     if (row.table) return !isFormCell(control, peers);
     if (isNumber(control)) return false;
+    if (this.isWholeItem(control)) return true;
     const holdsData = row.texts.some((text) => this.data.has(text));
     const leadsAlike = (peer: Control): boolean =>
       peer.row?.index !== row.index && guessRoute(peer.destination) === guessRoute(control.destination);
@@ -122,7 +124,21 @@ export class Labeller {
     return familyOf(control) !== 'field' && row.texts.length > 0 && (peers.some(isTwin) || namedAfterData);
   }
 
+  /** Each item of an inbox is one control, named by all that the item says about its record. */
+  private isWholeItem(control: Control): boolean {
+    const fillsRow = ({ row }: Control): boolean => row?.table === false && row.texts.length === 0;
+    if (!fillsRow(control) || familyOf(control) !== 'action' || (control.landmark ?? 'aside') !== 'aside') return false;
+    const peers = this.peersOf(control);
+    if (!this.wholeItems.has(peers)) {
+      const names = peers.filter(fillsRow).slice(0, 50).map(spokenName);
+      const telling = this.distinctive.filter((text) => !names.every((name) => name.includes(text)));
+      this.wholeItems.set(peers, names.length > 1 && names.every((name) => telling.some((text) => name.includes(text))));
+    }
+    return this.wholeItems.get(peers) === true;
+  }
+
   private isData(control: Control): boolean {
+    if (this.isWholeItem(control)) return true;
     const name = spokenName(control);
     const peers = this.peersOf(control);
     if (this.data.has(name) && (control.column !== '' || leadsToRecord(control))) return true;

@@ -14,10 +14,13 @@ export interface Features {
   subject: Subject;
   names: Phrase[];
   data: Set<string>;
+  /** For each of the first rows of a control that only data names, the words that no other row has. */
+  rows: string[][];
   column: Phrase;
   section: Phrase;
 }
 
+const FIRST_ROWS = 10;
 const TELLING_TYPES = ['submit', 'password', 'email', 'search', 'file', 'date', 'textarea'];
 
 export function featuresOf(subject: Subject, renamed: Record<string, string> = {}): Features {
@@ -29,10 +32,22 @@ export function featuresOf(subject: Subject, renamed: Record<string, string> = {
     subject,
     names: [...given, ...own].map(phraseOf),
     data: new Set(subject.instances.map(({ name }) => phraseOf(name).letters).filter(Boolean)),
+    rows: subject.repeated && subject.label === '' ? tellingWords(subject) : [],
     column: phraseOf(subject.column),
     section: phraseOf(subject.section),
   };
 }
+
+function tellingWords({ instances }: Subject): string[][] {
+  const rows = instances
+    .slice(0, FIRST_ROWS)
+    .map(({ name }) => [...phraseOf(name).words].filter((word) => /\p{L}{3}/u.test(word)));
+  return rows.map((own) => own.filter((word) => rows.every((other) => other === own || !other.includes(word))));
+}
+
+/** Two lists of the same records, though each says other things about them. */
+const listSameRecords = (a: Features, b: Features): boolean =>
+  a.rows.filter((words, row) => words.some((word) => b.rows[row]?.includes(word))).length > Math.max(1, a.rows.length / 2);
 
 export type Relation = 'same' | 'near' | 'other' | 'unknown';
 
@@ -79,7 +94,11 @@ export function score(reference: Features, candidate: Features, routes: Renames[
   const bare = (a.label === '' && b.label === '') || (unnamed && a.repeated && familyOf(a) === 'toggle');
   const numbers = [a, b].every(({ key }) => key.includes(':number'));
   const sharesData = unnamed && [...reference.data].some((text) => candidate.data.has(text));
-  const name = Math.max(nameLikeness(reference, candidate), sharesData || numbers ? 0.8 : 0);
+  const name = Math.max(
+    nameLikeness(reference, candidate),
+    sharesData || numbers ? 0.8 : 0,
+    listSameRecords(reference, candidate) ? 0.7 : 0,
+  );
   const families = [familyOf(a), familyOf(b)];
   const fields = [a.field, b.field].map((field) => field.toLowerCase().replace(/[^\p{L}]|id$/gu, ''));
   const weights = [

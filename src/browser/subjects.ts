@@ -51,7 +51,8 @@ function nameOf(control: Control, labeller: Labeller): Named {
     numbered ? 'number' : '',
     control.column,
     field,
-    leadsTo,
+    // An id that cannot be told by its look is no part of a key either.
+    repeated && label === '' && !route.includes(':id') && control.row?.texts.length === 0 ? '' : leadsTo,
     symbol,
     control.testId.replace(/\d+/g, ''),
     repeated ? 'item' : 'unnamed',

@@ -98,6 +98,25 @@ describe('inventory', () => {
     expect(outcome).toEqual(['error destination-changed home/inventory/link:invoices/destination-changed']);
   });
 
+  test('takes a list whose items are each one control for one subject, whatever each app says in them', async () => {
+    const notes = [
+      { id: 'kQzt', topic: 'Roof repair', by: 'Ada Byron' },
+      { id: 'wPlm', topic: 'Garden party', by: 'Alan Turing' },
+    ];
+    const app = (item: string) => ({
+      '/api/notes': notes,
+      '/': page(`<ul></ul><script>fetch('/api/notes').then((answer) => answer.json()).then((notes) => {
+        document.querySelector('ul').innerHTML = notes.map(({ id, topic, by }) => \`<li>${item}</li>\`).join('');
+      })</script>`),
+    });
+    const old = app('<a href="/notes/${id}"><b>${topic}</b> Filed today</a>');
+    const kept = await judgePair(old, app('<button>From ${by}: ${topic}</button>'), { only: '/inventory/' });
+    expect(kept.outcome).toEqual([]);
+    expect(kept.checks.map(({ id }) => id)).toEqual(['home/inventory/screen', 'home/inventory/link:item']);
+    const lost = await judgePair(old, app('${topic}'), { only: '/inventory/' });
+    expect(lost.outcome).toEqual(['error control-missing home/completeness/link:item']);
+  });
+
   test('lists a region that it cannot read', async () => {
     const sealed = '<div><template shadowrootmode="closed"><button>Pay</button></template></div>';
     expect((await inventory(sealed, sealed)).outcome).toEqual(['unobserved home/inventory/screen']);
