@@ -12,6 +12,10 @@ const HASH_ROUTE = /#!?\//;
 export const showsScreen = (observation: Observation): boolean =>
   observation.load.outcome === 'settled' && kindOfScreen(observation) === 'content';
 
+/** The server answered with something to download. A link need not say so beforehand. */
+export const isFile = ({ load }: Observation): boolean =>
+  load.outcome === 'unreachable' && load.reason.startsWith('Download is starting');
+
 /** Why a load of the reference gives no screen to plan, if it does not. */
 export function gapIn(observation: Observation, asked: string, landed: string): string | undefined {
   if (observation.load.outcome !== 'settled') return `The reference did not load: ${observation.load.reason}.`;

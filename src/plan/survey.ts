@@ -18,7 +18,7 @@ import type { ParityConfig } from '../schema/config';
 import type { Both } from '../schema/finding';
 import type { SourceReport } from '../schema/source-report';
 import { linkLeads, pressLeads, worthPressing, type Lead } from './leads';
-import { gapIn, Loads, showsScreen } from './loads';
+import { gapIn, isFile, Loads, showsScreen } from './loads';
 import { isUnpaired, Pairer, pathOnPairedRoute } from './pairing';
 import { Divider, type Edited } from './parts';
 import { RouteNames } from './route-names';
@@ -143,6 +143,10 @@ export class Survey {
     const gap = gapIn(observation, asked, landed);
     if (observation.load.outcome === 'settled' && kindOfScreen(observation) === 'not-found' && !lead.expected) {
       this.leftOut[asked] = 'The reference links to it, and has no such screen.';
+      return undefined;
+    }
+    if (isFile(observation) && !lead.expected) {
+      this.leftOut[asked] = 'It is a file, which is compared where its link is pressed.';
       return undefined;
     }
     const paths = forBoth((side) => first[side].observation.handle.path);

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { judgePair } from '../support/judge-pair';
+import type { Pages } from '../support/site';
 
 const frame = (nav: string, body: string) => `<nav>${nav}<a href="/logout">Sign out</a></nav><main>${body}</main>`;
 const rows = (link: (name: string) => string) =>
@@ -100,4 +101,18 @@ test('pairs hash routes with plain ones', async () => {
     candidate: { path: '/stock' },
   });
   expect(run.outcome).toEqual([]);
+});
+
+test('takes a link that is answered with a file for no screen, and still compares the file', async () => {
+  const app = (text: string): Pages => ({
+    '/': '<main><h1>Ledger</h1><p>All entries</p><a href="/ledger/export">Export</a></main>',
+    '/ledger/export': (_, response) =>
+      response.writeHead(200, { 'content-type': 'text/csv', 'content-disposition': 'attachment; filename=ledger.csv' }).end(text),
+  });
+  const options = { paths: 'survey' as const, checks: ['behaviour'], only: 'link:export' };
+  const same = await judgePair(app('name,sum\nRent,5'), app('name,sum\nRent,5'), options);
+  expect(pairsOf(same)).toEqual(['home: / → /']);
+  expect(same.outcome).toEqual([]);
+  const other = await judgePair(app('name,sum\nRent,5'), app('name\nRent'), options);
+  expect(other.outcome).toEqual([expect.stringMatching(/^error \S+ home\/behaviour\/link:export/)]);
 });
