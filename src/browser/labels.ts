@@ -110,6 +110,8 @@ export class Labeller {
     const { row } = control;
     if (!row) return false;
     const peers = this.peersOf(control);
+    // A menu that is laid out as a table has a screen in each row, and no record.
+    if (row.table && control.landmark === 'nav' && isInApp(control.destination) && !leadsToRecord(control)) return false;
     if (row.table) return !isFormCell(control, peers);
     if (isNumber(control)) return false;
     if (this.isWholeItem(control)) return true;

@@ -1,4 +1,4 @@
-import { fillRoute, isInApp, joinRoute, parametersOf, routeShape, segmentsOf } from '../base/route-patterns';
+import { fillRoute, isInApp, parametersOf, routeShape, segmentsOf } from '../base/route-patterns';
 import { NO_RENAMES } from '../browser/match';
 import type { Recording } from '../browser/probe';
 import { resemblance } from '../checks/completeness/route';
@@ -72,10 +72,10 @@ export class Pairer {
     if (!chosen) return;
     screen.seen = { ...screen.seen, candidate: chosen.recording };
     screen.paths = { ...screen.paths, candidate: chosen.path };
-    const own = this.names.candidate.routeOf(chosen.path);
-    // Where no link of the candidate shows which segment is an id, the reference's route for the same path does.
-    const isUnlearnt = own === joinRoute(segmentsOf(screen.paths.reference)) && !this.inSource(screen.route);
-    screen.candidateRoute = isUnlearnt ? screen.route : own;
+    // Each app's links may suggest other segments as ids, but one path is one route.
+    const isSamePath = segmentsOf(chosen.path).join() === segmentsOf(screen.paths.reference).join();
+    screen.candidateRoute =
+      isSamePath && !this.names.candidate.declares(chosen.path) ? screen.route : this.names.candidate.routeOf(chosen.path);
     screen.likeness = chosen.likeness;
     screen.pairedBy = routeShape(screen.candidateRoute) === routeShape(screen.route) ? undefined : chosen.because;
   }

@@ -16,6 +16,10 @@ export class RouteNames {
     return bestRoute(this.declared, path) ?? guessRoute(joinRoute(learnt));
   }
 
+  declares(path: string): boolean {
+    return bestRoute(this.declared, path) !== undefined;
+  }
+
   learnFrom(subjects: readonly Subject[]): void {
     for (const { instances } of subjects.filter(({ repeated }) => repeated)) {
       const paths = instances.filter(({ destination }) => isInApp(destination)).map(({ destination }) => segmentsOf(destination));

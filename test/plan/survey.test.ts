@@ -116,3 +116,21 @@ test('takes a link that is answered with a file for no screen, and still compare
   const other = await judgePair(app('name,sum\nRent,5'), app('name\nRent'), options);
   expect(other.outcome).toEqual([expect.stringMatching(/^error \S+ home\/behaviour\/link:export/)]);
 });
+
+test('takes the rows of a menu for screens, and one path for one route', async () => {
+  const app = (head: string, kinds = ['bikes', 'boats']): Pages => {
+    const cells = kinds.map((kind) => `<tr><th>${kind}</th><td><a href="/hire/${kind}/add">Add</a></td></tr>`);
+    const table = `<table>${head}<tbody>${cells.join('')}</tbody></table>`;
+    return {
+      '/': `<nav>${table}</nav><main><h1>Hire</h1><p>Welcome</p></main>`,
+      '/hire/bikes/add': '<main><h1>New bike</h1><label>Gears <input></label></main>',
+      '/hire/boats/add': '<main><h1>New boat</h1><label>Sails <input></label></main>',
+    };
+  };
+  const head = '<thead><tr><th>Kind</th><th>Action</th></tr></thead>';
+  const kept = await judgePair(app(''), app(head), { paths: 'survey', only: 'home/inventory/' });
+  expect(pairsOf(kept)).toContain('hire-boats-add: /hire/boats/add → /hire/boats/add');
+  expect(kept.outcome).toEqual([]);
+  const lost = await judgePair(app(''), app(head, ['bikes']), { only: 'home/inventory/' });
+  expect(lost.outcome).toEqual(['error control-missing home/completeness/link:add@nav~boats']);
+});
