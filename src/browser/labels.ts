@@ -115,6 +115,7 @@ export class Labeller {
     if (row.table) return !isFormCell(control, peers);
     if (isNumber(control)) return false;
     if (this.isWholeItem(control)) return true;
+    if (areFilters(peers)) return false;
     const holdsData = row.texts.some((text) => this.data.has(text));
     const leadsAlike = (peer: Control): boolean =>
       peer.row?.index !== row.index && guessRoute(peer.destination) === guessRoute(control.destination);
@@ -180,6 +181,16 @@ export class Labeller {
 
 const leadToOneRoute = (peers: Control[]): boolean =>
   unique(peers.slice(0, 50).map(({ destination }) => guessRoute(destination))).length === 1;
+
+/** Groups of links to one screen, each of which sets a parameter of its own. The rows of a list set the same ones. */
+function areFilters(peers: Control[]): boolean {
+  const links = peers.slice(0, 50).map(({ row, destination }) => ({ row: row?.index, parts: destination.split('?') }));
+  if (unique(links.map(({ parts }) => parts[0])).length > 1) return false;
+  const parameters = [...groupBy(links, ({ row }) => String(row)).values()].map((group) =>
+    unique(group.flatMap(({ parts }) => [...new URLSearchParams(parts[1]).keys()])).join(),
+  );
+  return parameters.length > 1 && unique(parameters).length === parameters.length;
+}
 
 const slotOf = (control: Control): string => [control.row?.list, control.column, control.role].join('\n');
 

@@ -117,6 +117,15 @@ describe('inventory', () => {
     expect(lost.outcome).toEqual(['error control-missing home/completeness/link:item']);
   });
 
+  test('tells groups of filters apart by their summaries', async () => {
+    const links = (name: string) => `<ul><li><a href="?${name}=1">Yes</a></li><li><a href="?${name}=0">No</a></li></ul>`;
+    const old = ['paid', 'sent'].map((name) => `<h3>By ${name}</h3>${links(name)}`).join('');
+    const folded = (names: string[]) =>
+      names.map((name) => `<details open><summary>By ${name}</summary>${links(name)}</details>`).join('');
+    expect((await inventory(old, folded(['sent', 'paid']))).outcome).toEqual([]);
+    expect((await inventory(old, folded(['sent']))).outcome.join()).toMatch(/link:no~by-paid.*link:yes~by-paid/);
+  });
+
   test('lists a region that it cannot read', async () => {
     const sealed = '<div><template shadowrootmode="closed"><button>Pay</button></template></div>';
     expect((await inventory(sealed, sealed)).outcome).toEqual(['unobserved home/inventory/screen']);

@@ -29,9 +29,11 @@ export function landmarkOf(element: Element): Landmark | undefined {
 export function sectionOf(element: Element, headings: Element[]): string {
   const group = closest(element, 'fieldset:has(> legend), [role=group][aria-label], [role=radiogroup][aria-label]');
   if (group) return tidy(group.getAttribute('aria-label') ?? group.querySelector('legend')?.textContent);
+  const summary = closest(element, 'details')?.querySelector(':scope > summary');
   const isBefore = (heading: Element): boolean =>
     Boolean(heading.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING);
   const heading = headings.findLast((candidate) => !candidate.contains(element) && isBefore(candidate));
+  if (summary && !summary.contains(element) && !(heading && parentOf(summary)?.contains(heading))) return textOf(summary);
   return heading && landmarkOf(heading) === landmarkOf(element) ? textOf(heading) : '';
 }
 
