@@ -112,6 +112,8 @@ export function score(reference: Features, candidate: Features, routes: Renames[
     likeness(reference.column, candidate.column) * (a.label === '' && b.label === '' ? 0.45 : 0.1),
     likeness(reference.section, candidate.section) * 0.1,
     a.ticking && b.ticking ? 0.4 : 0,
+    // The box in a table's header ticks every row, whether or not it has a name.
+    a.label === '' && b.label !== '' && [a, b].every(({ inHeader, role }) => inHeader && role === 'checkbox') ? 0.4 : 0,
     // Two bare controls of one role, such as a row's checkbox, have only their kind to go by.
     bare && a.repeated === b.repeated && a.column === b.column && a.opens === b.opens && a.role === b.role ? 0.4 : 0,
     a.role === b.role ? 0.05 : 0,

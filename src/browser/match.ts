@@ -114,6 +114,11 @@ function withoutPair(lost: Features, rivals: Subject[], all: Features[], spare: 
   const standIn = all.find(
     (other) =>
       holds(other, lost) ||
+      // It moved into a landmark that had its like, and the two were folded.
+      (other.subject.count > 1 &&
+        !other.subject.repeated &&
+        other.subject.label === subject.label &&
+        leadsToSameRecord(subject, other.subject, renames)) ||
       (samePlace(other.subject) &&
         other.subject.repeated === subject.repeated &&
         leadsToSameRecord(subject, other.subject, renames)),

@@ -126,6 +126,18 @@ describe('inventory', () => {
     expect((await inventory(old, folded(['sent']))).outcome.join()).toMatch(/link:no~by-paid.*link:yes~by-paid/);
   });
 
+  test('matches a breadcrumb that became a landmark, and a header box that gained a name', async () => {
+    const link = '<a href="/sales">Sales</a>';
+    const table = (name: string) =>
+      `<table><thead><tr><th><input type="checkbox" ${name}></th><th>Item</th></tr></thead><tr><td></td><td>Rope</td></tr></table>`;
+    const old = `<div>${link}</div><nav>${link}</nav>${page(table(''))}`;
+    const rewritten = (crumbs: string) => `${crumbs}<nav>${link}</nav>${page(table('aria-label="Select all"'))}`;
+    expect((await judgePair(old, rewritten(`<nav>${link}</nav>`), { only: '/inventory/' })).outcome).toEqual([]);
+    expect((await judgePair(old, rewritten(''), { only: '/inventory/' })).outcome).toEqual([
+      'error control-missing home/completeness/link:sales',
+    ]);
+  });
+
   test('lists a region that it cannot read', async () => {
     const sealed = '<div><template shadowrootmode="closed"><button>Pay</button></template></div>';
     expect((await inventory(sealed, sealed)).outcome).toEqual(['unobserved home/inventory/screen']);
