@@ -221,3 +221,8 @@ describe('settling gives up, and says why, on', () => {
     expect(await settled(page('for (;;);'), {}, 2000)).toMatch(/^timed-out: /);
   });
 });
+
+test('settles beside a frame that may run no script, and still waits for the page', async () => {
+  const frame = '<iframe sandbox="allow-same-origin" srcdoc="<p>Preview</p>"></iframe>';
+  expect(await settled(page(`await get('/slow'); show();`, frame))).toBe('Ready');
+});

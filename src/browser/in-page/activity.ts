@@ -106,6 +106,9 @@ const pause = (milliseconds: number): Promise<unknown> => new Promise((resolve) 
 const nextFrame = (): Promise<unknown> => Promise.race([new Promise(nativeRequestFrame), pause(LATEST_FRAME_MS)]);
 
 export async function activity(): Promise<Activity> {
+  // In a frame that is sandboxed without scripts, no timer ever fires.
+  if (matchMedia('(scripting: none)').matches)
+    return { quietFor: Infinity, parsing: document.readyState === 'loading', awaiting: [], looksBusy: false };
   const askedAt = performance.now();
   await Promise.all([pause(LOOK_EVERY_MS), window === window.top && nextFrame()]);
   const now = performance.now();
