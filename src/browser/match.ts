@@ -108,12 +108,19 @@ function holds(group: Features, single: Features): boolean {
   return [...single.data].some((name) => members.includes(name) || (choice && options.includes(name)));
 }
 
+/** One side folded into a column the links that the other side shows as a control each. */
+function isRowOf(group: Subject, { count, name, destination }: Subject): boolean {
+  const isIt = (row: Subject['instances'][number]): boolean => row.name === name && row.destination === destination;
+  return group.repeated && count === 1 && destination !== '' && group.instances.some(isIt);
+}
+
 function withoutPair(lost: Features, rivals: Subject[], all: Features[], spare: Features[], renames: Renames): Match {
   const { subject } = lost;
   const samePlace = (other: Subject): boolean => (other.landmark === undefined) === (subject.landmark === undefined);
   const standIn = all.find(
     (other) =>
       holds(other, lost) ||
+      (samePlace(other.subject) && isRowOf(other.subject, subject)) ||
       // It moved into a landmark that had its like, and the two were folded.
       (other.subject.count > 1 &&
         !other.subject.repeated &&

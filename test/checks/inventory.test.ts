@@ -138,6 +138,16 @@ describe('inventory', () => {
     ]);
   });
 
+  test('finds each link of a table in the column that a new header makes of them', async () => {
+    const table = (head: string, kinds: string[]) =>
+      `<table>${head}${kinds.map((kind) => `<tr><th>${kind}</th><td><a href="/hire/${kind}/add">Add</a></td></tr>`).join('')}</table>`;
+    const [old, head] = [table('', ['bikes', 'boats']), '<thead><tr><th>Kind</th><th>Action</th></tr></thead>'];
+    expect((await inventory(old, table(head, ['bikes', 'boats']))).outcome).toEqual([]);
+    expect((await inventory(old, table(head, ['bikes', 'vans']))).outcome).toEqual([
+      'error control-missing home/completeness/link:add~boats',
+    ]);
+  });
+
   test('lists a region that it cannot read', async () => {
     const sealed = '<div><template shadowrootmode="closed"><button>Pay</button></template></div>';
     expect((await inventory(sealed, sealed)).outcome).toEqual(['unobserved home/inventory/screen']);
