@@ -7,7 +7,8 @@ export default defineConfig({
     // Limits for a stuck test on a busy machine, not measurements.
     testTimeout: 120_000,
     hookTimeout: 300_000,
-    maxWorkers: 2,
+    // A browser test waits for pages about half of its time, so three keep two cores busy.
+    maxWorkers: 3,
     // Only the live test may spend a developer's tokens.
     env: { ANTHROPIC_API_KEY: '', ANTHROPIC_AUTH_TOKEN: '', PARITY_LIVE_KEY: process.env.ANTHROPIC_API_KEY ?? '' },
   },
