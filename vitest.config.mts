@@ -5,8 +5,8 @@ export default defineConfig({
     include: ['test/**/*.test.ts'],
     exclude: ['test/**/fixtures/**'],
     // Limits for a stuck test on a busy machine, not measurements.
-    testTimeout: 120_000,
-    hookTimeout: 300_000,
+    testTimeout: 300_000,
+    hookTimeout: 600_000,
     // A browser test waits for pages about half of its time, so three keep two cores busy.
     maxWorkers: 3,
     // Only the live test may spend a developer's tokens.

@@ -76,6 +76,9 @@ slowSuite('in an ES-module project, step by step', { sequential: true }, async (
       'plan/home.yaml',
       'plan/orders.yaml',
       'profile.yaml',
+      'schemas/decisions.json',
+      'schemas/plan.json',
+      'survey.json',
       'home.spec.ts',
       'orders.spec.ts',
     ]);
