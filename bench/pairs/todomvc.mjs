@@ -6,6 +6,7 @@ import { serve } from './processes.mjs';
 
 const pair = (rewrite, labels) => ({
   labels,
+  units: ['home'],
   async open(folder, { cache, self, port }) {
     if (!existsSync(path.join(cache, 'package'))) {
       execFileSync('npm', ['pack', '--silent', 'todomvc@0.1.1'], { cwd: cache });
