@@ -1,19 +1,28 @@
 // A form that code could not fill. The model proposes values, and the reference must then send it.
 import { z } from 'zod';
 import { groupBy } from '../../base/collections';
-import { quote } from '../../base/words';
 import { isField } from '../../browser/acting/forms';
+import { joinSteps, stepsOf } from '../../browser/acting/steps';
 import { LEFTOVER_REASONS, leftoverOf } from '../../checks/leftovers';
 import { fieldTrialSchema, isSent } from '../../checks/validation/probe';
-import { checksOf } from '../../plan/check-lists';
+import { checksOf, type PlannedCheck } from '../../plan/check-lists';
+import { trialSchema, type View } from '../../schema/trial';
 import { asData, DATA_NOT_ORDERS, PageList } from '../page-list';
-import { tryCheck, type Finder } from './leftover';
+import { tryCheck, type Desk, type Finder } from './leftover';
 
 const SYSTEM = `A form refuses the test values that it was given. Propose made-up values that it will accept, for the fields that need another.
 ${DATA_NOT_ORDERS}`;
 const MOST_ROUNDS = 3;
 
 const valuesSchema = z.object({ values: z.array(z.object({ ref: z.string(), value: z.string().max(500) })) });
+
+/** The reference once the form has been filled and sent, which is when it says what is wrong. */
+async function refusalOf(desk: Desk, planned: PlannedCheck, values: Record<string, string>): Promise<View | undefined> {
+  const toSubmit = stepsOf(planned.subject.split('/', 1)[0] ?? '').slice(0, -1);
+  const subject = joinSteps(toSubmit.toSpliced(-1, 0, 'fill'));
+  const { shown } = await tryCheck(desk, { ...planned, check: 'behaviour', subject }, { values });
+  return trialSchema.safeParse(shown.recordings.desktop?.reference.seen).data?.moves.at(-1)?.view;
+}
 
 export const forms: Finder = ({ unit, statuses }) => {
   const stuck = checksOf(unit).filter(({ id }) => statuses.some(({ check }) => check.id === id && leftoverOf(check) === 'form'));
@@ -25,15 +34,19 @@ export const forms: Finder = ({ unit, statuses }) => {
       const values: Record<string, string> = {};
       for (let round = 0; ; round++) {
         const { shown } = await tryCheck(desk, planned, { values });
-        const { way, valid } = fieldTrialSchema.safeParse(shown.recordings.desktop?.reference.seen).data ?? {};
-        const view = way?.moves.at(-1)?.view;
-        if (!view || !valid) return {};
+        const { valid } = fieldTrialSchema.safeParse(shown.recordings.desktop?.reference.seen).data ?? {};
+        if (!valid) return {};
         if (isSent(valid)) return { confirmed: { values } };
         if (round === MOST_ROUNDS) return { opinion: `${LEFTOVER_REASONS.form}, also in ${MOST_ROUNDS} tries of its own.` };
 
+        const view = await refusalOf(desk, planned, values);
+        if (!view) return {};
         const list = new PageList();
-        const lines = [...list.whole(view), `refused with: ${valid.message ? quote(valid.message.text) : 'no message'}`];
-        const answer = await desk.client.ask({ unit: unit.id, role: 'planner', system: SYSTEM }, valuesSchema, asData(lines));
+        const answer = await desk.client.ask(
+          { unit: unit.id, role: 'planner', system: SYSTEM },
+          valuesSchema,
+          asData(list.whole(view)),
+        );
         for (const { ref, value } of answer.values) {
           const field = view.subjects.find((subject) => subject.key === list.keyOf(ref) && isField(subject));
           if (field && !Object.hasOwn(unit.values, field.label)) values[field.label || field.key] = value;
