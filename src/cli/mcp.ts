@@ -5,11 +5,14 @@ import { mcpServer, type Command } from '../agent/mcp';
 import { ownFile } from '../base/own-files';
 import { pool } from '../base/pool';
 import { parseJson } from '../browser/json';
-import { loadConfig } from '../config/load';
+import { findConfig, loadConfig } from '../config/load';
+import { addMapTools } from '../map/mcp';
 
 /** Each call is a process of its own, so it sees the config and the source as they are now, and nothing else reaches stdout. */
 export async function mcp(flags: { config?: string }): Promise<void> {
-  const { file = '', root } = await loadConfig(flags.config);
+  // A map needs no config. Each of the other tools says so when there is none.
+  const hasConfig = (flags.config ?? findConfig()) !== undefined;
+  const { file, root } = hasConfig ? await loadConfig(flags.config) : { file: undefined, root: process.cwd() };
   const inTurn = pool(1);
   const ended = new AbortController();
   const spawned: Command = ([name = '', ...args], { signal, onLine }) =>
@@ -17,7 +20,7 @@ export async function mcp(flags: { config?: string }): Promise<void> {
       const options = { cwd: root, maxBuffer: 1 << 30, signal: AbortSignal.any([signal, ended.signal]) };
       const { stderr: progress } = execFile(
         process.execPath,
-        [ownFile('dist/src/cli/main.js'), name, '--json', '--config', file, ...args],
+        [ownFile('dist/src/cli/main.js'), name, '--json', ...(file === undefined ? [] : ['--config', file]), ...args],
         options,
         (error, stdout, stderr) => {
           const printed = parseJson(stdout);
@@ -40,5 +43,9 @@ export async function mcp(flags: { config?: string }): Promise<void> {
     args[0] === 'report' ? spawned(args, options) : inTurn(() => spawned(args, options));
   process.stdin.once('close', () => ended.abort());
   process.once('exit', () => ended.abort());
-  serveStdio(() => mcpServer(command));
+  serveStdio(() => {
+    const server = mcpServer(command);
+    addMapTools(server, { root, config: file, signal: ended.signal });
+    return server;
+  });
 }

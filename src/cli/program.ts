@@ -20,9 +20,9 @@ const BUDGET = ['--token-budget <tokens>', 'the most input tokens to spend', who
 const command = (usage: string, description: string): Command =>
   program.command(usage).description(description).option('--json', 'print one JSON document on stdout, and progress on stderr');
 const configured = (usage: string, description: string): Command => command(usage, description).option(...CONFIG);
-const byUrl = (base: Command): Command =>
-  base
-    .option('--login <user>', 'log in as this user, with the password in PARITY_PASSWORD')
+const LOGIN = 'log in as this user, with the password in PARITY_PASSWORD';
+const byUrl = (base: Command, { severalLogins = false } = {}): Command =>
+  (severalLogins ? base.option('--login <user>', `${LOGIN}; may be repeated`, collect) : base.option('--login <user>', LOGIN))
     .option('--storage-state <file>', 'log in from a Playwright storage state')
     .option('--attach <url>', 'take the login from a browser that is open for debugging at this address')
     .option('--ignore <selector>', 'leave out this region of each page; may be repeated', collect)
@@ -144,8 +144,35 @@ withModel('ux <url>', "a model's opinion of a page, as several personas, in HTML
   process.exitCode = await (await import('./ux.js')).ux(url, flags);
 });
 
+byUrl(configured('map <url>', 'explore one app, and write the flows worth testing as page objects and specs'), {
+  severalLogins: true,
+})
+  .option('--write', "create marked records through the app's own forms, and change only those")
+  .option('--plan <file>', 'match the rows of this test plan, in CSV, with flows')
+  .option('--focus <topic>', 'explore this first; may be repeated', collect)
+  .option('--skip <topic>', 'leave this out; may be repeated', collect)
+  .option('--resume', 'go on with the map that was interrupted')
+  .option('--minutes <count>', 'stop exploring after this long', wholeNumber, 30)
+  .option('--workers <count>', 'how many pages explore at once', wholeNumber, 3)
+  .option('--no-model', 'ask no model, though an API key is set')
+  .option(...BUDGET)
+  .option('--out <dir>', 'where the flows, specs and page go (default: parity/map and .parity/map)')
+  .action(async (url: string, flags) => {
+    process.exitCode = await (await import('./map.js')).map(url, flags);
+  });
+
+configured(
+  'flows [action] [ids...]',
+  'list, publish, reject or draft mapped flows, or add them to the plan as journeys; * is any text',
+)
+  .option('--reason <text>', 'why a flow is rejected')
+  .option('--out <dir>', 'the folder that "parity map" was given')
+  .action(async (action: string | undefined, ids: string[], flags) => {
+    process.exitCode = await (await import('./map-flows.js')).flows(action ?? 'list', ids, flags);
+  });
+
 program
   .command('mcp')
-  .description('serve status, findings, run and verify to a coding agent, over stdio')
+  .description('serve status, findings, run, verify and map to a coding agent, over stdio')
   .option(...CONFIG)
   .action(async (flags) => (await import('./mcp.js')).mcp(flags));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { decisionsSchema } from './decisions';
 import { goalReportSchema, goalsSchema } from './goal';
+import { flowsFileSchema, mapReportSchema } from './map';
 import { domainPlanSchema } from './plan';
 import { reportSchema } from './report';
 import { sourceReportSchema } from './source-report';
@@ -14,6 +15,8 @@ const PUBLISHED = {
   goals: goalsSchema,
   'goal-report': goalReportSchema,
   verification: verificationSchema,
+  flows: flowsFileSchema,
+  map: mapReportSchema,
 };
 export const SCHEMA_NAMES = Object.keys(PUBLISHED) as (keyof typeof PUBLISHED)[];
 

@@ -32,7 +32,15 @@ test(
     };
     const id = 'customers-dashboard/behaviour/button:refresh';
 
-    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual(['status', 'findings', 'run', 'verify']);
+    expect((await client.listTools()).tools.map(({ name }) => name)).toEqual([
+      'status',
+      'findings',
+      'run',
+      'verify',
+      'map_start',
+      'map_steer',
+      'map_status',
+    ]);
     expect(await call('run', { units: [id] })).toMatchObject({ verdict: 'not-ready', errors: 1 });
     expect(await call('findings')).toMatchObject({ total: 1, findings: [{ id, kind: 'silent' }] });
     expect(await call('verify', { id: '--reset' })).toContain('There is no finding or check "--reset"');

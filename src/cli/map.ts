@@ -1,0 +1,78 @@
+import { rmSync } from 'node:fs';
+import path from 'node:path';
+import { publishMap } from '../../reporters/map';
+import { summaryOf } from '../../reporters/map/terminal';
+import { plain } from '../../reporters/terminal';
+import { Budget } from '../agent/budget';
+import { ModelClient } from '../agent/client';
+import { launchBrowser } from '../browser/launch';
+import { findConfig, loadConfig } from '../config/load';
+import { whyNoModel, withBudget } from '../config/model-key';
+import { emitConfig, emitSpecs } from '../map/emit';
+import { foldersOf, writeWorld } from '../map/files';
+import { Mapping } from '../map/mapping';
+import { matchRows } from '../map/outline/plan-rows';
+import { readProgress } from '../map/progress';
+import { configOf, loginNames, stageOf, type MapSettings } from '../map/stage';
+import { readTestPlan } from '../map/test-plan';
+import { newRunId } from '../run/context';
+import type { MapReport } from '../schema/map';
+import { optionsOf, type UrlFlags } from './by-url';
+import { listen } from './map-conversation';
+import { EXIT, print, say, show } from './output';
+
+interface MapFlags extends Omit<UrlFlags, 'login'> {
+  login?: string[];
+  config?: string;
+  out?: string;
+  write?: boolean;
+  plan?: string;
+  focus?: string[];
+  skip?: string[];
+  resume?: boolean;
+  minutes: number;
+  workers: number;
+  model: boolean;
+  tokenBudget?: number;
+}
+
+export async function map(url: string, flags: MapFlags): Promise<number> {
+  const { login: logins, storageState, attach, ignore, neverTouch, read, timeout, json, minutes, workers, write } = flags;
+  optionsOf([url], { ...flags, login: logins?.[0] });
+  const cases = flags.plan === undefined ? undefined : readTestPlan(flags.plan);
+  const settings: MapSettings = { url, logins, storageState, attach, ignore, neverTouch, read, timeout };
+  const config = configOf(settings, (flags.config ?? findConfig()) === undefined ? undefined : await loadConfig(flags.config));
+  const folders = foldersOf(config, flags.out);
+  const resumed = flags.resume ? readProgress(folders, url, loginNames(config)) : undefined;
+  const model = withBudget(config.model, flags.tokenBudget);
+  const budget = new Budget(path.join(folders.run, `tokens-${newRunId()}.json`), model.budget);
+  const client = flags.model && whyNoModel(config) === undefined ? new ModelClient(model, budget) : undefined;
+  const tell = (line: string): void => (json ? say(plain(line)) : print([plain(line)]));
+
+  const browser = await launchBrowser(config.browser.executablePath);
+  let ended = (): void => undefined;
+  try {
+    const mapping = new Mapping(stageOf(config, url, browser), {
+      ...{ url, folders, workers, minutes, write, resumed, client },
+      planned: cases?.map(({ title, area }) => `${title} ${area}`),
+      onFlow: ({ folder, name, priority }) => tell(`+ ${folder}: ${name} [${priority}]`),
+    });
+    for (const verb of ['focus', 'skip'] as const) for (const topic of flags[verb] ?? []) mapping.follow({ do: verb, topic });
+    ended = listen(mapping, client);
+    const mapped = await mapping.run();
+    const report: MapReport = { ...mapped, plan: cases && matchRows(cases, mapped), tokens: budget.spent() };
+    writeWorld(folders, report);
+    emitSpecs(folders.kept, report.flows, report);
+    const named = config.logins.length > 0 && storageState === undefined && attach === undefined;
+    emitConfig(folders.kept, { ...settings, logins: named ? loginNames(config).filter(Boolean) : undefined }, report.flows);
+    show(summaryOf(report, folders.kept, publishMap(report, folders.run)), report, json);
+    const isLacking =
+      report.plan?.some(({ outcome }) => outcome !== 'matched') ||
+      report.flows.some(({ status, missing }) => status === 'published' && missing);
+    return report.ended === 'stalled' ? EXIT.couldNotRun : isLacking ? EXIT.notReady : EXIT.ready;
+  } finally {
+    ended();
+    rmSync(budget.file, { force: true });
+    await browser.close();
+  }
+}

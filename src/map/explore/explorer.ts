@@ -1,0 +1,87 @@
+// Works through the queue on several pages at once, until it is empty or there is a reason to stop.
+import { firstLine, ParityError } from '../../base/errors';
+import type { MapReport } from '../../schema/map';
+import type { Player } from '../play/player';
+import { withPlayer, type Stage } from '../play/replay';
+import type { Expedition } from './expedition';
+import { Scout } from './scout';
+import { aboutOf, type Task } from './tasks';
+import { tryControls } from './try-controls';
+import { tryForm } from './try-form';
+import { visit } from './visit';
+
+/** So many tasks in a row on which the app did not answer are a stall. */
+const MOST_SILENCES = 6;
+const MOST_TRIES = 2;
+
+export class Explorer {
+  private ending: MapReport['ended'] | undefined;
+  private failure: Error | undefined;
+  private silences = 0;
+  private readonly tries = new Map<Task, number>();
+  private readonly idle: (() => void)[] = [];
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly expedition: Expedition,
+    private readonly afterTask: () => void,
+  ) {}
+
+  /** The tasks under way are finished first. */
+  stop(why: MapReport['ended']): void {
+    this.ending ??= why;
+    this.wake();
+  }
+
+  /** Has idle workers look at the queue again. */
+  wake(): void {
+    for (const resolve of this.idle.splice(0)) resolve();
+  }
+
+  async run(workers: number): Promise<MapReport['ended']> {
+    const { frontier } = this.expedition;
+    const work = async (): Promise<void> => {
+      while (this.ending === undefined && frontier.open.length > 0) {
+        const task = frontier.take();
+        if (!task) {
+          await new Promise<void>((resolve) => this.idle.push(resolve));
+          continue;
+        }
+        frontier.release(task, await this.attempt(task));
+        this.afterTask();
+        this.wake();
+      }
+    };
+    await Promise.all(Array.from({ length: workers }, work));
+    if (this.failure) throw this.failure;
+    return frontier.open.length === 0 ? 'complete' : (this.ending ?? 'complete');
+  }
+
+  /** Returns whether the task is done with. */
+  private async attempt(task: Task): Promise<boolean> {
+    const { login, path } = aboutOf(task);
+    try {
+      const result = await withPlayer(this.stage, login, (player) => this.perform(player, task));
+      this.silences = result.verdict === 'unobserved' && !result.isWall ? this.silences + 1 : 0;
+      if (this.silences >= MOST_SILENCES) this.stop('stalled');
+      if (result.verdict === 'pass') return true;
+      this.tries.set(task, (this.tries.get(task) ?? 0) + 1);
+      // A stall leaves its tasks for the run that resumes.
+      if (this.ending === 'stalled' || (!result.isWall && (this.tries.get(task) ?? 0) < MOST_TRIES)) return false;
+      this.expedition.gap(
+        `${task.do === 'visit' ? '' : 'A part of '}${path} was left${login && ` as ${login}`}: ${result.reason}.`,
+      );
+      return true;
+    } catch (error) {
+      this.failure ??= error instanceof ParityError ? error : new Error(firstLine(error), { cause: error });
+      this.stop('stopped');
+      return false;
+    }
+  }
+
+  private async perform(player: Player, task: Task): Promise<void> {
+    if (task.do === 'visit') return visit(player, this.expedition, task);
+    const scout = new Scout(player, this.expedition, task.place);
+    await (task.do === 'try' ? tryControls(scout, task.keys) : tryForm(scout, task.submit));
+  }
+}

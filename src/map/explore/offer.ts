@@ -1,0 +1,97 @@
+// Queues what there is to do with the controls that have come into reach.
+import { isInApp } from '../../base/route-patterns';
+import { endsSession, wordsOf } from '../../browser/acting/driver';
+import { declines, formsAmong, isField, type Form } from '../../browser/acting/forms';
+import { isOffLimits } from '../../browser/custody';
+import { titleOf } from '../../browser/subjects';
+import { isNeverTouched } from '../../browser/tab';
+import { leadsToScreen } from '../../plan/leads';
+import type { Step } from '../../schema/map';
+import type { Subject } from '../../schema/observation';
+import { hasVerb } from '../nouns';
+import { recordIn, recordsAmong } from './routes';
+import { actionId, type Scout } from './scout';
+import type { Place } from './tasks';
+
+/** Controls that share a page and a queue entry. */
+const BATCH = 4;
+
+/** The app's frame is the same on every page, so its controls are tried once. */
+export const claimOf = (place: Place, { key, landmark }: Subject): string[] => [landmark ? '' : place.page, actionId(place, key)];
+
+export function lead({ expedition }: Scout, place: Place, subject: Subject, path: string, step?: Step): void {
+  const { login, page } = place;
+  const to = expedition.routeOf(path);
+  const label = subject.label || subject.column;
+  if (to !== page && expedition.learn('link', subject.landmark ? '' : page, to))
+    expedition.tell({ type: 'link', from: page, to, label, step });
+  if (!expedition.learn('lead', login, to)) return;
+  // What stands in a menu is about that menu too.
+  const above = subject.landmark ? (place.opener?.control.label ?? '') : subject.repeated ? place.words : '';
+  const from = { page, key: subject.key, label };
+  const isBreadth = subject.landmark !== undefined || (expedition.knows('start', page) && !subject.repeated);
+  expedition.frontier.add({ do: 'visit', login, path, words: `${above} ${label}`.trim(), from, isBreadth });
+}
+
+async function followLink(scout: Scout, place: Place, subject: Subject): Promise<void> {
+  const { driver, expedition } = scout;
+  const control = driver.controlOf(subject);
+  const paths = subject.instances.map(({ destination }) => destination).filter(isInApp);
+  if (!subject.repeated || !control) return paths.forEach((path) => lead(scout, place, subject, path));
+  for (const start of [...recordsAmong(paths), recordIn(control.destination, wordsOf(control))])
+    if (start !== undefined) expedition.learn('record', start);
+  const on = await scout.targetOf(subject);
+  lead(scout, place, subject, control.destination, on && { do: 'press', on });
+  for (const path of paths) lead(scout, place, subject, path);
+}
+
+function isLeftAlone(subject: Subject, { driver }: Scout): boolean {
+  const { destination, downloads, serves, opens, state, chooses, label } = subject;
+  return (
+    isNeverTouched(subject, driver.tab.app.config) ||
+    endsSession(subject) ||
+    (destination !== '' && !isInApp(destination) && !downloads) ||
+    (serves !== undefined && opens) ||
+    (state.readonly === true && !chooses) ||
+    subject.ref[0] > 0 ||
+    // These only undo, or show the same again.
+    (destination === '' &&
+      !isField(subject) &&
+      (hasVerb(label, 'refresh') || (declines(subject) && !/\s/.test(label) && !subject.repeated)))
+  );
+}
+
+export async function offer(scout: Scout, place: Place, subjects: readonly Subject[]): Promise<void> {
+  const { driver, expedition } = scout;
+  const { login, page } = place;
+  const forms = formsAmong(driver.subjects);
+  const formOf = ({ key }: Subject): Form | undefined =>
+    forms.find(({ submit, fields }) => [submit, ...fields].some((member) => member.key === key));
+  const actions = subjects
+    .filter((subject) => !subject.landmark && (!subject.state.disabled || formOf(subject)))
+    .map((subject) => ({ id: actionId(place, subject.key), title: titleOf(subject) }));
+  expedition.tell({ type: 'actions', login, page, actions });
+
+  const tries: Subject[] = [];
+  for (const subject of subjects.filter((each) => !isLeftAlone(each, scout))) {
+    const form = formOf(subject);
+    const isSubmit = form?.submit.key === subject.key;
+    const isLink =
+      leadsToScreen(subject) && !subject.downloads && !isOffLimits(subject.label) && !isOffLimits(subject.destination);
+    const staysHere = isLink && expedition.routeOf(subject.destination) === page;
+    if (isLink && !(staysHere && subject.destination.includes('?'))) await followLink(scout, place, subject);
+    else if (form && !form.searches) {
+      if (isSubmit && expedition.learn('tried', ...claimOf(place, subject)))
+        expedition.frontier.add({ do: 'fill', place, submit: subject.key, isBreadth: false });
+    } else if (!isSubmit && !subject.state.disabled && expedition.learn('offered', login, ...claimOf(place, subject))) {
+      // A later login only opens what leads on, to see what it is offered there.
+      if (expedition.learn('tried', ...claimOf(place, subject)) || expedition.knows('leads-on', ...claimOf(place, subject)))
+        tries.push(subject);
+    }
+  }
+  for (const isBreadth of [true, false]) {
+    const keys = tries.filter(({ landmark }) => (landmark !== undefined) === isBreadth).map(({ key }) => key);
+    for (let at = 0; at < keys.length; at += BATCH)
+      expedition.frontier.add({ do: 'try', place, keys: keys.slice(at, at + BATCH), isBreadth });
+  }
+}

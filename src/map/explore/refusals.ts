@@ -1,0 +1,122 @@
+// Spoils one field at a time of a form that is known to send, and tells what the form refuses.
+import { actOn } from '../../browser/acting/filling';
+import { formFor, takesText, type Form } from '../../browser/acting/forms';
+import { fitsPattern, rulesOf } from '../../browser/acting/values';
+import { REFUSAL } from '../../browser/custody';
+import type { FieldReport } from '../../browser/in-page/fields';
+import type { Expectation, Step } from '../../schema/map';
+import type { Subject } from '../../schema/observation';
+import type { Act } from '../../schema/trial';
+import { isWrite, partsOfRequest } from '../play/requests';
+import { deedOf, type Attempt } from './conclude';
+import type { Scout } from './scout';
+
+const MOST_FIELDS = 20;
+
+interface Sent {
+  attempt: Attempt;
+  form: Form;
+  filling: Step[];
+  send: Step;
+  request: string;
+}
+
+/** Without an act, the field is left as the form had it. */
+type Spoil = { fault: 'missing' | 'invalid'; act?: Omit<Act, 'on'> };
+
+/** The forms that create and edit one kind of record share their rules. */
+export function formScope(request: string): string {
+  const { route, operation } = partsOfRequest(request);
+  return operation ?? route.replace(/(\/:id)?(\/(new|add|create|edit|change|update))?$/, '');
+}
+
+function invalidValue(field: Subject): string | undefined {
+  const rules = rulesOf(field, []);
+  const { kind, min, max, minLength = 0, step } = rules;
+  if (kind === 'number') return String(max === undefined ? (min ?? 0) - step : max + step);
+  if (kind === 'email' || kind === 'url') return 'not an address';
+  if (!fitsPattern('?!?', rules)) return '?!?';
+  return kind === 'text' && minLength > 1 ? 'x'.repeat(minLength - 1) : undefined;
+}
+
+function spoilsOf(field: Subject): Spoil[] {
+  if (!takesText(field)) {
+    const isUnset = field.type === 'file' || (field.type === 'select' && field.state.value === '');
+    const hasBlank = field.type === 'select' && /^(|null|\d+: null|undefined)$/.test(field.options?.[0]?.value ?? '-');
+    return hasBlank ? [{ fault: 'missing', act: { do: 'choose', value: '' } }] : isUnset ? [{ fault: 'missing' }] : [];
+  }
+  const value = invalidValue(field);
+  return [
+    { fault: 'missing', act: { do: 'type', value: '' } },
+    ...(value === undefined ? [] : [{ fault: 'invalid', act: { do: 'type', value } } as const]),
+  ];
+}
+
+function reportOn({ driver }: Scout, { fields }: Form, key: string): Promise<FieldReport> {
+  const keys = [key, ...fields.map((field) => field.key).filter((other) => other !== key)];
+  const numbers = keys.map((each) => driver.subjects.find((subject) => subject.key === each)?.ref[1] ?? -1);
+  return driver.tab.page.evaluate((given) => window.__parity.fieldReport(given), numbers);
+}
+
+/** What shows that the form refused, if it did. */
+async function refusalOf(
+  scout: Scout,
+  { form, send }: Sent,
+  field: Subject,
+  valid: FieldReport,
+): Promise<{ steps: Step[]; observed: Expectation[] } | undefined> {
+  const { driver } = scout;
+  const submit = driver.subjects.find(({ key }) => key === form.submit.key);
+  if (!submit || !('on' in send)) return undefined;
+  let isDisabled = await driver.isDisabled(submit);
+  if (!isDisabled) {
+    await driver.takeCalls();
+    isDisabled = 'hitch' in (await scout.take(actOn(driver, submit, { do: 'press' })));
+  }
+  await driver.tab.settle();
+  if ((await driver.takeCalls()).some(isWrite) || isDisabled !== (await driver.isDisabled(submit))) return undefined;
+  const { near, lines, nativeMessage } = await reportOn(scout, form, field.key);
+  const isMessage = (text: string): boolean =>
+    /\p{L}{3}/u.test(text) && !text.includes(REFUSAL) && !field.options?.some(({ label }) => label === text);
+  const text = [
+    ...near.filter((each) => !valid.near.includes(each)),
+    ...lines.filter((each) => !valid.lines.includes(each)),
+  ].find(isMessage);
+  const on = await scout.targetOf(field);
+  const signs: Expectation[] = [
+    ...(isDisabled ? [{ that: 'disabled', on: send.on } as const] : []),
+    ...(text === undefined ? [] : [{ that: 'shows', text: driver.tab.redactor.text(text) } as const]),
+    ...(nativeMessage !== '' && text === undefined && !isDisabled && on ? [{ that: 'invalid', on } as const] : []),
+  ];
+  return signs.length === 0 ? undefined : { steps: isDisabled ? [] : [send], observed: [{ that: 'writes-nothing' }, ...signs] };
+}
+
+export async function tryRefusals(scout: Scout, sent: Sent): Promise<void> {
+  const { driver, expedition } = scout;
+  const { attempt, form, filling, request } = sent;
+  const isFilled = (): boolean => formFor(driver.subjects, form.submit.key)?.submit.key === form.submit.key;
+  let isReady = isFilled();
+  for (const field of form.fields.slice(0, MOST_FIELDS)) {
+    const filled = filling.find((step) => 'on' in step && step.on.key === field.key);
+    const others = filling.filter((step) => step !== filled);
+    const name = field.field || field.label;
+    for (const { fault, act } of filled ? spoilsOf(field) : []) {
+      const claim = ['refusal', formScope(request), name, fault];
+      if (expedition.knows(...claim)) continue;
+      if (!act || !isReady) await scout.arrive(act ? filling : others);
+      const valid = await reportOn(scout, form, field.key);
+      const spoiled = act && (await scout.take({ ...act, on: field.key }));
+      const refusal = spoiled && 'hitch' in spoiled ? undefined : await refusalOf(scout, sent, field, valid);
+      if (refusal && expedition.learn(...claim)) {
+        const steps = [...(spoiled && 'step' in spoiled ? [...filling, spoiled.step] : others), ...refusal.steps];
+        const effect = { is: 'refusal', request, field: name, label: field.label, fault } as const;
+        expedition.tell({ type: 'deed', deed: deedOf(scout, { ...attempt, steps }, effect, refusal.observed) });
+      }
+      const mended = act && filled && 'value' in filled && (await scout.take({ do: act.do, on: field.key, value: filled.value }));
+      isReady =
+        typeof mended === 'object' &&
+        'step' in mended &&
+        !(await driver.isDisabled(driver.subjects.find(({ key }) => key === form.submit.key) ?? form.submit));
+    }
+  }
+}

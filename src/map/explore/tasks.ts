@@ -1,0 +1,34 @@
+// The explorer's work, as plain data, so that it can be stored and resumed.
+import type { Step } from '../../schema/map';
+import type { Deed } from '../events';
+
+/** A state of a page, and how to get there. */
+export interface Place {
+  login: string;
+  page: string;
+  path: string;
+  /** What people call the page, for steering. */
+  words: string;
+  arrange: Step[];
+  act: Step[];
+  /** The key of the control that opened the dialog on show. A control is tried once in each. */
+  dialog: string;
+  /** The control that opened that dialog, or that was pressed last. */
+  opener?: { action: string; control: Deed['control']; noun: string; row: string[] };
+}
+
+export interface Visit {
+  do: 'visit';
+  login: string;
+  path: string;
+  words: string;
+  from?: { page: string; key: string; label: string };
+}
+
+export type Task = { id: number; isBreadth: boolean } & (
+  Visit | { do: 'try'; place: Place; keys: string[] } | { do: 'fill'; place: Place; submit: string }
+);
+
+export type NewTask = Task extends infer Each ? (Each extends Task ? Omit<Each, 'id'> : never) : never;
+
+export const aboutOf = (task: Task): Pick<Place, 'login' | 'path' | 'words'> => (task.do === 'visit' ? task : task.place);

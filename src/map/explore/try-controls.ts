@@ -1,0 +1,87 @@
+// Operates controls that are no part of a form, each from the same state of the page.
+import { actOn, searchTerm } from '../../browser/acting/filling';
+import { formsAmong, isSearch, takesText } from '../../browser/acting/forms';
+import { rulesOf, validValue } from '../../browser/acting/values';
+import { familyOf } from '../../browser/labels';
+import { titleOf } from '../../browser/subjects';
+import { leadsToScreen } from '../../plan/leads';
+import type { Step } from '../../schema/map';
+import type { Subject } from '../../schema/observation';
+import type { Act, View } from '../../schema/trial';
+import { hasVerb } from '../nouns';
+import { conclude, describe } from './conclude';
+import type { Moment, Scout } from './scout';
+
+const MOST_OPTIONS = 4;
+const DOWNLOAD_WAIT_MS = 5000;
+
+const stateOf = ({ landed, subjects, lists, dialog, screen }: View): string =>
+  JSON.stringify([landed, dialog, lists, screen.text, subjects.map(({ key, state }) => [key, { ...state, focused: undefined }])]);
+
+function actsOn({ driver }: Scout, subject: Subject, option?: string): Act[] {
+  const search = formsAmong(driver.subjects).find(
+    ({ searches, fields }) => searches && fields.some(({ key }) => key === subject.key),
+  );
+  if (takesText(subject)) {
+    const value =
+      search || isSearch(subject)
+        ? searchTerm(driver)
+        : validValue(rulesOf(subject, []), subject.state.value ?? '', undefined, 0);
+    return [actOn(driver, subject, { do: 'type', value: value ?? '' }), { do: 'key', value: 'Enter' }];
+  }
+  const value = driver.controlOf(subject)?.state.checked ? 'off' : 'on';
+  const act = subject.chooses
+    ? { do: 'choose', value: option }
+    : familyOf(subject) === 'toggle'
+      ? { do: 'set', value }
+      : { do: 'press' };
+  return [actOn(driver, subject, act as Act), ...(search ? [actOn(driver, search.submit, { do: 'press' })] : [])];
+}
+
+/** Returns the options that a list has besides the one that was taken. */
+async function operate(scout: Scout, subject: Subject, before: Moment, option?: string): Promise<string[]> {
+  const { driver, expedition, place } = scout;
+  const own = describe(scout, subject);
+  const isFile =
+    subject.downloads || (subject.destination !== '' && (!leadsToScreen(subject) || hasVerb(subject.label, 'export')));
+  const download = isFile && driver.tab.page.waitForEvent('download', { timeout: DOWNLOAD_WAIT_MS }).catch(() => undefined);
+  const steps: Step[] = [];
+  let others: string[] = [];
+  for (const act of actsOn(scout, subject, option)) {
+    const taken = await scout.take(act);
+    if ('hitch' in taken) {
+      expedition.gap(`On ${place.page}, ${titleOf(subject)} could not be operated: ${taken.hitch}.`);
+      await scout.look();
+      return [];
+    }
+    steps.push(taken.step);
+    if (taken.step.do === 'choose') others = taken.offered?.slice(taken.offered.indexOf(taken.step.value) + 1) ?? [];
+  }
+  await download;
+  const deed = await conclude(scout, { subject, own, steps, before, after: await scout.look() });
+  return deed?.effect.is === 'write' ? [] : others.slice(-(MOST_OPTIONS - 1));
+}
+
+export async function tryControls(scout: Scout, keys: readonly string[]): Promise<void> {
+  const { driver, expedition, place } = scout;
+  let start = await scout.arrive();
+  let isTouched = false;
+  const goBack = async (): Promise<void> => {
+    const hasSpread = driver.view.dialog !== undefined || driver.subjects.length > start.view.subjects.length;
+    if (hasSpread && place.act.length === 0 && driver.view.landed === start.view.landed) {
+      await driver.tab.page.keyboard.press('Escape');
+      await scout.look();
+    }
+    const now = await scout.moment();
+    const isAsBefore = stateOf(now.view) === stateOf(start.view) && JSON.stringify(now.stored) === JSON.stringify(start.stored);
+    // What a page has asked its server for may live on in it, unseen.
+    start = isAsBefore && now.asked === start.asked ? now : await scout.arrive();
+  };
+  const attempt = async (key: string, option?: string): Promise<string[]> => {
+    if (isTouched) await goBack();
+    const subject = driver.subjects.find((each) => each.key === key);
+    isTouched = subject !== undefined && expedition.steering.skips(subject.label) === undefined;
+    return subject && isTouched ? operate(scout, subject, start, option) : [];
+  };
+  for (const key of keys) for (const option of await attempt(key)) await attempt(key, option);
+}

@@ -1,0 +1,50 @@
+// `playwright-parity/map`: what the emitted specs import.
+import path from 'node:path';
+import { test as base, type PlaywrightTestConfig } from '@playwright/test';
+import { Tab } from '../browser/tab';
+import { findBrowser } from '../config/find-browser';
+import { findConfig, loadConfig } from '../config/load';
+import { Player } from './play/player';
+import type { Stage } from './play/replay';
+import { configOf, stageOf, type MapSettings } from './stage';
+
+export type { MapSettings, Player };
+
+/** The config of the emitted specs. PARITY_URL points them at another app, such as the rewrite. */
+export function mapConfig(
+  settings: MapSettings,
+  { writes = false } = {},
+): PlaywrightTestConfig<object, { mapSettings: MapSettings }> {
+  return {
+    testDir: 'specs',
+    timeout: 180_000,
+    fullyParallel: !writes,
+    // A record of one flow's own would shift the rows that another asserts.
+    ...(writes && { workers: 1 }),
+    use: { mapSettings: settings, launchOptions: { executablePath: findBrowser(undefined, { headless: true }) } },
+  };
+}
+
+export const test = base.extend<{ login: string; app: Player }, { mapSettings: MapSettings | undefined; mapStage: Stage }>({
+  login: ['', { option: true }],
+  mapSettings: [undefined, { option: true, scope: 'worker' }],
+
+  mapStage: [
+    async ({ browser, mapSettings }, use, { config: { configFile = '' } }) => {
+      if (!mapSettings) throw new Error('These specs need the playwright.config.ts beside their folder. Give it with -c.');
+      const folder = path.dirname(configFile);
+      const { pathname, search, hash } = new URL(mapSettings.url);
+      const url = process.env.PARITY_URL ? new URL(pathname + search + hash, process.env.PARITY_URL).href : mapSettings.url;
+      const storageState = mapSettings.storageState && path.resolve(folder, mapSettings.storageState);
+      const file = findConfig(folder);
+      const config = configOf({ ...mapSettings, url, storageState }, file === undefined ? undefined : await loadConfig(file));
+      await use(stageOf(config, url, browser));
+    },
+    { scope: 'worker', box: true },
+  ],
+
+  app: async ({ mapStage: { config, sessions }, login }, use) => {
+    const app = { ...(await sessions.app('candidate', login)), config };
+    await Tab.using(app, 'desktop', (tab) => use(new Player(tab)), { acceptDownloads: true });
+  },
+});

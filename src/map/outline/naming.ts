@@ -1,0 +1,125 @@
+// What a deed is called: "Create a customer", "Filter customers by status", "Refuse a user with no email".
+import { humanise, lowerFirst } from '../../base/words';
+import { SIGN_IN } from '../../browser/screen-kind';
+import { phraseOf } from '../../browser/wording';
+import type { FlowKind } from '../../schema/map';
+import type { Deed } from '../events';
+import { hasVerb, inSentence, nounsOfRoute, singular, upperFirst, withArticle, wordsOfRoute } from '../nouns';
+import { partsOfRequest } from '../play/requests';
+
+export const LONGEST_NAME = 60;
+
+export interface Naming {
+  kind: FlowKind;
+  name: string;
+  object: string;
+}
+
+const shortened = (name: string): string =>
+  [...name].length <= LONGEST_NAME
+    ? name
+    : `${[...name]
+        .slice(0, LONGEST_NAME - 1)
+        .join('')
+        .trimEnd()}…`;
+
+/** The request's word for the record if people see that word too, else the page's. */
+function objectOf({ noun, words }: Deed, request: string): string {
+  const asked = nounsOfRoute(partsOfRequest(request).route).map(singular).at(-1);
+  return asked !== undefined && words.includes(asked.replace(/y$/, '')) ? asked : singular(noun);
+}
+
+const isPlainSave = (label: string): boolean =>
+  [...phraseOf(label).words].join() === 'save' || /^(send|continue|yes|next)$/i.test(label);
+
+function nameOfWrite(deed: Deed, request: string): Naming & { isOwnWording?: boolean } {
+  const { control, form, submit = '' } = deed;
+  const { method, route } = partsOfRequest(request);
+  const object = objectOf(deed, request);
+  const named = (kind: FlowKind, verb: string): Naming => ({ kind, object, name: `${upperFirst(verb)} ${withArticle(object)}` });
+  const worded = (words: string): Naming & { isOwnWording: true } => ({
+    kind: 'change',
+    object,
+    name: upperFirst(inSentence(words)),
+    isOwnWording: true,
+  });
+  const { label } = control;
+  const [first = ''] = inSentence(label).split(' ');
+
+  if (control.isToggle && !form) return control.repeated ? named('change', 'switch') : worded(`Switch "${label}"`);
+  if (control.isField && !form) return hasVerb(label, 'add') ? named('create', 'add') : worded(`Change ${label || object}`);
+  if (SIGN_IN.test(submit)) return { ...worded(submit), object: 'session' };
+  if (hasVerb(first, 'delete')) return named('delete', first);
+  if (hasVerb(first, 'add', 'import')) return named('create', /^(new|plus|\+)$/.test(first) ? 'create' : first);
+  if (hasVerb(first, 'edit') && form) return named('edit', 'edit');
+  if (form && isPlainSave(label)) {
+    const tail = wordsOfRoute(route).at(-1) ?? '';
+    if (hasVerb(tail) && tail.includes(' ')) return worded(tail);
+    return form.isPrefilled || method !== 'POST' ? named('edit', 'edit') : named('create', 'create');
+  }
+  if (label === '') return method === 'DELETE' ? named('delete', 'delete') : named('change', 'change');
+  if (control.repeated && /^\S+ed$/.test(label)) return worded(`Switch "${label}" for ${withArticle(object)}`);
+  const isBareVerb = !label.includes(' ') && (control.repeated || (!form && route.includes('/:id')));
+  const namesObject = singular(inSentence(label).slice(first.length + 1)) === object;
+  return isBareVerb || namesObject ? named(method === 'DELETE' ? 'delete' : 'change', first) : worded(label);
+}
+
+function nameOfRefusal(deed: Deed, { request, field, label, fault }: Deed['effect'] & { is: 'refusal' }): Naming {
+  const { name, object, isOwnWording } = nameOfWrite(deed, request);
+  const words = inSentence(label || humanise(field)).replace(/^(your|enter( an?| your)?) /, '');
+  const isAll = singular(words.replace(/^new /, '')) === object && !isOwnWording;
+  const subject = isAll ? 'a form' : isOwnWording ? `to ${lowerFirst(name)}` : withArticle(object);
+  const what = isAll ? object : words;
+  return { kind: 'refuse', object, name: `Refuse ${subject} with ${fault === 'missing' ? 'no' : 'an invalid'} ${what}` };
+}
+
+function nameOfDownload({ control, noun }: Deed, type: string): string {
+  const [verb = '', ...rest] = inSentence(control.label).split(' ');
+  const others = rest.filter((word) => word.toLowerCase() !== type && !/^(as|to|an?)$/.test(word));
+  if (control.repeated && !hasVerb(verb)) return `Download ${withArticle(singular(noun))}`;
+  if (!hasVerb(verb, 'export')) return `Download "${control.label || type}"`;
+  const what =
+    others.length === 0 || /^(selected|all)$/.test(others.join())
+      ? [...others, control.repeated ? withArticle(singular(noun)) : noun]
+      : others;
+  return `${upperFirst(verb)} ${what.join(' ')}${others.length < rest.length ? ` as ${type.toUpperCase()}` : ''}`;
+}
+
+function nameOf(deed: Deed): Naming {
+  const { effect, control, noun, form } = deed;
+  const object = singular(noun);
+  const label = inSentence(control.label);
+  const by = label.replace(/^(sort|order|filter)( by)?\b ?/, '');
+  switch (effect.is) {
+    case 'write':
+      return nameOfWrite(deed, effect.request);
+    case 'refusal':
+      return nameOfRefusal(deed, effect);
+    case 'download':
+      return { kind: 'download', object, name: nameOfDownload(deed, effect.type) };
+    case 'search':
+      return { kind: 'search', object, name: `Search ${noun}` };
+    case 'page':
+      return { kind: 'page', object, name: `Page through ${noun}` };
+    case 'sort':
+      return { kind: 'sort', object, name: `Sort ${noun}${by && ` by ${by}`}` };
+    case 'filter': {
+      const how = form || by === '' ? '' : control.isField && !control.isToggle ? ` by ${by}` : ` with "${control.label}"`;
+      return { kind: 'filter', object, name: `Filter ${noun}${how}` };
+    }
+    case 'local':
+      if (effect.adds) return { kind: 'create', object, name: `Add ${withArticle(object)}` };
+      if (!control.repeated)
+        return { kind: 'change', object, name: control.isField ? `Change "${control.label}"` : upperFirst(label) };
+      return {
+        kind: 'change',
+        object,
+        name: `${control.isToggle ? 'Switch' : upperFirst(label) || 'Change'} ${withArticle(object)}`,
+      };
+  }
+}
+
+export function namingOf(deed: Deed): Naming {
+  const { kind, object, name } = nameOf(deed);
+  return { kind, object, name: shortened(name) };
+}

@@ -1,0 +1,223 @@
+// Takes a flow's steps. The mapper's replays and the emitted specs both go through it, so they cannot disagree.
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Locator, Page } from '@playwright/test';
+import { quote } from '../../base/words';
+import { Driver } from '../../browser/acting/driver';
+import { leavesSession } from '../../browser/custody';
+import { isMarked, OWN_MARK } from '../../browser/marks';
+import { kindOfScreen } from '../../browser/screen-kind';
+import { isNeverTouched, type Tab } from '../../browser/tab';
+import type { Values } from '../../schema/map';
+import type { Observation } from '../../schema/observation';
+import { MarkedRecord } from './marked-record';
+import { changedKeys, storageOf, type Stored } from './storage';
+import { unmet, type Outcome, type SeenExpectation } from './unmet';
+
+/** The page has settled by then, so a control that is not there soon is not there. */
+const quickly = { timeout: 5000 };
+const LATE_EFFECT_MS = 2000;
+const LOOK_AGAIN_MS = 250;
+
+/** The app did not answer in time, which says nothing about the flow. */
+export class Unsettled extends Error {}
+
+/** One app in one page, with its writes held. Each step waits for what follows it. */
+export class Player {
+  readonly driver: Driver;
+  record: MarkedRecord | undefined;
+  private outcome: Outcome | undefined;
+  private storedBefore: Stored = {};
+  private isTyping = false;
+
+  constructor(private readonly tab: Tab) {
+    this.driver = new Driver(tab, '/', { routes: {}, controls: {} });
+  }
+
+  get page(): Page {
+    return this.tab.page;
+  }
+
+  /** The word that tells the flow's own record from all others. */
+  get mark(): string {
+    if (!this.record) throw new Error('Call own() before using the mark.');
+    return this.record.mark;
+  }
+
+  /** Lets this request create one marked record, and lets writes through to that record alone. */
+  own(creation: string, record = new MarkedRecord(this.tab, creation)): void {
+    this.record = record;
+    this.tab.ownMark = record.mark;
+    this.tab.custody.admits = (request) => record.admits(request);
+  }
+
+  async open(path: string): Promise<void> {
+    const { tab } = this;
+    if (this.page.url().startsWith('http') && tab.path !== 'about:blank') await tab.leave();
+    this.driver.path = path;
+    Object.assign(tab.custody, { operating: '', refuses: true });
+    tab.agrees = true;
+    this.outcome = undefined;
+    this.demand(await tab.load(path));
+    await this.page.evaluate(() => window.__parity.takeOver());
+    await tab.confine();
+  }
+
+  async press(control: Locator): Promise<void> {
+    await this.reach(control);
+    await control.click({ ...quickly, noWaitAfter: true });
+    await this.settle();
+  }
+
+  async type(field: Locator, text: string): Promise<void> {
+    if (!this.isTyping) await this.begin();
+    this.isTyping = true;
+    await field.fill(text, quickly);
+    // Some apps listen for keys, and not for input.
+    await this.page.keyboard.press('End');
+  }
+
+  async choose(list: Locator, option: string): Promise<void> {
+    if ((await this.reach(list)).tag === 'select') await list.selectOption({ label: option }, { ...quickly, force: true });
+    else {
+      await list.click({ ...quickly, force: true });
+      await this.page.getByRole('option', { name: option, exact: true }).filter({ visible: true }).last().click(quickly);
+    }
+    await this.settle();
+  }
+
+  check(toggle: Locator): Promise<void> {
+    return this.set(toggle, true);
+  }
+
+  uncheck(toggle: Locator): Promise<void> {
+    return this.set(toggle, false);
+  }
+
+  async key(key: string): Promise<void> {
+    await this.page.keyboard.press(key, { delay: 30 });
+    await this.settle();
+  }
+
+  /** The last step sent this write, which was held in the browser. */
+  expectWrite(request: string, values: Values = {}, times = 1): Promise<void> {
+    return this.expect({ that: 'writes', request, with: values, times });
+  }
+
+  expectRead(request: string, values: Values = {}): Promise<void> {
+    return this.expect({ that: 'reads', request, with: values });
+  }
+
+  expectSaved(request: string): Promise<void> {
+    return this.expect({ that: 'saves', request });
+  }
+
+  expectNoWrite(): Promise<void> {
+    return this.expect({ that: 'writes-nothing' });
+  }
+
+  expectText(text: string): Promise<void> {
+    return this.expect({ that: 'shows', text: this.unmarked(text) });
+  }
+
+  async expectNoText(text: string): Promise<void> {
+    await this.expect({ that: 'hides', text: this.unmarked(text) });
+    const kind = kindOfScreen((await this.look()).view);
+    if (kind !== 'content') throw new Error(`${quote(text)} is gone, but so is the screen: it is of the kind ${kind}`);
+    if (this.record && text === this.mark) this.record.forget();
+  }
+
+  /** A text of each of the list's first rows, in order. */
+  expectRows(rows: string[]): Promise<void> {
+    return this.expect({ that: 'lists', rows });
+  }
+
+  /** `lines` are those that the file starts with. */
+  expectDownload(type: string, lines: string[] = []): Promise<void> {
+    return this.expect({ that: 'downloads', type, lines }, quickly.timeout);
+  }
+
+  expectStored(key: string): Promise<void> {
+    return this.expect({ that: 'stores', key });
+  }
+
+  async expectDisabled(control: Locator): Promise<void> {
+    await this.settle();
+    if (await control.isEnabled(quickly)) throw new Error(`${control.toString()} is enabled`);
+  }
+
+  /** The browser itself refuses the field's value. */
+  async expectInvalid(field: Locator): Promise<void> {
+    if (!(await field.evaluate((element) => element.matches(':invalid'), undefined, quickly)))
+      throw new Error(`${field.toString()} is taken for valid`);
+  }
+
+  private async set(toggle: Locator, wanted: boolean): Promise<void> {
+    const { tag } = await this.reach(toggle);
+    if ((await toggle.isChecked(quickly)) === wanted) return;
+    // A styled checkbox keeps its input out of the pointer's reach. A held write may flip it back, so that is not checked.
+    await (tag === 'input' ? toggle.press('Space', quickly) : toggle.click(quickly));
+    await this.settle();
+  }
+
+  /** Starts a step on this control, and brings it into sight if it only shows under the pointer. */
+  private async reach(control: Locator): Promise<{ tag: string }> {
+    if (this.isTyping) await this.settle();
+    const { name, tag, isShown } = await control.evaluate(
+      (element) => ({
+        name: (element.getAttribute('aria-label') ?? element.textContent ?? '').trim(),
+        tag: element.localName,
+        isShown: element.checkVisibility({ visibilityProperty: true }),
+      }),
+      undefined,
+      quickly,
+    );
+    if (tag !== 'select' && (leavesSession(name) || isNeverTouched({ name, aliases: [] }, this.tab.app.config)))
+      throw new Unsettled(`${quote(name)} is never touched`);
+    if (!isShown) await control.locator('xpath=ancestor::*').filter({ visible: true }).last().hover(quickly);
+    await this.begin();
+    this.tab.custody.operating = name;
+    return { tag };
+  }
+
+  private async begin(): Promise<void> {
+    this.outcome = undefined;
+    this.tab.traffic.polls.noteAction();
+    [this.storedBefore] = await Promise.all([storageOf(this.page), this.driver.takeCalls(), this.record?.learnId()]);
+  }
+
+  private async settle(): Promise<void> {
+    this.isTyping = false;
+    this.demand(await this.tab.settle());
+    await Promise.all([this.tab.confine(), this.record?.learnId()]);
+  }
+
+  private demand(load: Observation['load']): void {
+    if (load.outcome !== 'settled') throw new Unsettled(`the page did not settle: ${load.reason}`);
+  }
+
+  private unmarked(text: string): string {
+    return this.record ? text.replaceAll(this.mark, OWN_MARK) : text;
+  }
+
+  private async look(): Promise<Outcome> {
+    if (this.isTyping) await this.settle();
+    const view = await this.driver.look();
+    this.demand(view.load);
+    return (this.outcome = {
+      view,
+      calls: [...(this.outcome?.calls ?? []), ...view.calls],
+      downloads: [...(this.outcome?.downloads ?? []), ...view.downloads],
+      stored: changedKeys(this.storedBefore, await storageOf(this.page)),
+      isCrowded: isMarked(view.screen.text, OWN_MARK),
+    });
+  }
+
+  private async expect(expected: SeenExpectation, patience = LATE_EFFECT_MS): Promise<void> {
+    let fault = unmet(expected, this.outcome ?? (await this.look()));
+    for (const until = Date.now() + patience; fault !== undefined && Date.now() < until;) {
+      await pause(LOOK_AGAIN_MS);
+      fault = unmet(expected, await this.look());
+    }
+    if (fault !== undefined) throw new Error(fault);
+  }
+}

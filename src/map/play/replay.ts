@@ -1,0 +1,83 @@
+import { firstLine, ParityError } from '../../base/errors';
+import { OWN_MARK } from '../../browser/marks';
+import { isWall } from '../../browser/screen-kind';
+import type { Sessions } from '../../browser/sessions';
+import { Tab } from '../../browser/tab';
+import type { ParityConfig } from '../../schema/config';
+import type { Flow } from '../../schema/map';
+import { callOfExpectation, callsOfSteps, targetsIn, type Argument, type PlayerCall } from './calls';
+import { locate } from './locate';
+import { Player, Unsettled } from './player';
+
+/** The app, and its logins' sessions. */
+export interface Stage {
+  config: ParityConfig;
+  sessions: Sessions;
+}
+
+export type Script = Pick<Flow, 'login' | 'creates' | 'arrange' | 'act' | 'assert'>;
+
+/** `unobserved` is a limit of ours, and no evidence that the flow is gone. */
+export type Replayed = { verdict: 'pass' } | { verdict: 'fail' | 'unobserved'; reason: string; isWall?: boolean };
+
+export const callsOfScript = ({ arrange, act, assert }: Script): PlayerCall[] => [
+  ...callsOfSteps([...arrange, ...act]),
+  ...assert.map(callOfExpectation),
+];
+
+export async function play(player: Player, calls: readonly PlayerCall[]): Promise<void> {
+  const marked = (text: string): string => (player.record ? text.replaceAll(OWN_MARK, player.mark) : text);
+  const valueOf = (arg: Argument): unknown => {
+    if (typeof arg === 'string') return marked(arg);
+    if (typeof arg === 'number' || Array.isArray(arg)) return arg;
+    if ('values' in arg) return arg.values;
+    const { row } = arg.target;
+    return locate(player.page, { ...arg.target, row: row && { ...row, text: marked(row.text) } });
+  };
+  for (const call of calls) {
+    try {
+      await (player[call.method] as (...args: unknown[]) => Promise<void>)(...call.args.map(valueOf));
+    } catch (error) {
+      const [target] = targetsIn([call]);
+      if (!target || !/Timeout \d+ms|strict mode/.test(firstLine(error))) throw error;
+      const fault = firstLine(error).includes('strict mode') ? 'is there more than once' : 'is not there, or cannot be operated';
+      throw new Error(`the ${target.role} "${target.label || target.key}" ${fault}`, { cause: error });
+    }
+  }
+}
+
+/** Does the work on a page in the login's starting state. A session that has lapsed is renewed. */
+export async function withPlayer(
+  { config, sessions }: Stage,
+  login: string,
+  work: (player: Player) => Promise<void>,
+): Promise<Replayed> {
+  const { result } = await sessions.using('candidate', login, (app) =>
+    Tab.using(
+      { ...app, config },
+      'desktop',
+      async (tab): Promise<{ result: Replayed; wall?: boolean }> => {
+        const player = new Player(tab);
+        try {
+          await work(player);
+          return { result: { verdict: 'pass' } };
+        } catch (error) {
+          if (error instanceof ParityError) throw error;
+          const wall = login !== '' && (await player.driver.look().then(isWall, () => false));
+          const reason = wall ? 'it met a login wall' : tab.redactor.text(firstLine(error));
+          const isOurs = wall || error instanceof Unsettled || tab.page.isClosed();
+          return { wall, result: { verdict: isOurs ? 'unobserved' : 'fail', reason, isWall: wall } };
+        }
+      },
+      { warm: !config.isolate, acceptDownloads: true },
+    ),
+  );
+  return result;
+}
+
+/** Takes a flow from a fresh load, and checks all that it asserts. */
+export const replay = (stage: Stage, script: Script): Promise<Replayed> =>
+  withPlayer(stage, script.login, async (player) => {
+    if (script.creates !== undefined) player.own(script.creates);
+    await play(player, callsOfScript(script));
+  });
