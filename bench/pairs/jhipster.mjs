@@ -7,7 +7,7 @@ import { parity, root, serve } from './processes.mjs';
 export { labels } from './jhipster-labels.mjs';
 export const units = ['product'];
 
-async function seed(url) {
+export async function seed(url) {
   let token;
   const post = async (to, body) => {
     const headers = { 'content-type': 'application/json', ...(token && { authorization: `Bearer ${token}` }) };
