@@ -49,11 +49,12 @@ function Terms({ terms }: { terms: Record<string, string[]> }): VNode {
   );
 }
 
-function FlowEntry({ id, name, status, priority, reason, missing, who, arrange, act, assert, history }: Flow): VNode {
+function FlowEntry({ id, name, status, priority, reason, missing, who, arrange, act, assert, also = [], history }: Flow): VNode {
   const terms = {
     Arrange: linesOf(arrange),
     Act: linesOf(act),
     Assert: assert.map(spellExpectation),
+    'Also from': also.map(({ page }) => page),
     Who: [namesOf(who)],
     History: history.map(({ at, event, note }) => `${at.slice(0, 10)} ${event}${note === undefined ? '' : `: ${note}`}`),
   };

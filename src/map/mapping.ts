@@ -15,6 +15,7 @@ import { changeFlows, readFlows, type Folders } from './files';
 import type { Candidate } from './outline/candidate';
 import { pairUp, sameness } from './outline/identity';
 import { adviceOn } from './outline/model';
+import { withOtherWays } from './outline/other-ways';
 import { Outline } from './outline/outline';
 import { reconcile, type Found } from './outline/reconcile';
 import { takeLifecycles } from './outline/writing';
@@ -112,7 +113,9 @@ export class Mapping {
     const gaps = [...this.model.gaps, ...this.skippedLines()];
     const names = isWhole ? await this.consultModel(gaps) : new Map<string, string>();
     if (write && isWhole) gaps.push(...(await takeLifecycles(this.stage, this.outline, this.log.events, isWanted)));
-    const found = this.outline.flows.map((flow) => this.finished(flow, names.get(flow.identity.key)));
+    const found = (await withOtherWays(this.outline, this.stored)).map((flow) =>
+      this.finished(flow, names.get(flow.identity.key)),
+    );
     const rechecked = isWhole ? await this.recheck(found, gaps) : new Map<string, undefined>();
     gaps.push(
       ...leftRecords(this.stage.config).map(

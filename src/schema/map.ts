@@ -80,6 +80,15 @@ export const identitySchema = z.strictObject({
 });
 export type Identity = z.infer<typeof identitySchema>;
 
+const scriptShape = {
+  arrange: z.array(stepSchema).min(1),
+  act: z.array(stepSchema).min(1),
+  assert: z.array(expectationSchema).min(1),
+};
+
+const waySchema = z.strictObject({ page: pathSchema, ...scriptShape });
+export type Way = z.infer<typeof waySchema>;
+
 export const flowSchema = z.strictObject({
   id: z.string().regex(/^[\p{L}\p{M}\p{N}]+(-[\p{L}\p{M}\p{N}]+)*$/u, 'must be words joined by hyphens'),
   name: z.string().trim().min(1),
@@ -102,9 +111,9 @@ export const flowSchema = z.strictObject({
   identity: identitySchema,
   /** The request that creates its own record. Writes get through to that record alone. */
   creates: requestSchema.optional(),
-  arrange: z.array(stepSchema).min(1),
-  act: z.array(stepSchema).min(1),
-  assert: z.array(expectationSchema).min(1),
+  ...scriptShape,
+  /** The same flow from other pages. */
+  also: z.array(waySchema).optional(),
   history: z.array(
     z.strictObject({
       at: z.string(),

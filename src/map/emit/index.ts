@@ -26,7 +26,9 @@ export const hasSpec = ({ status, missing }: Flow): boolean =>
   status === 'published' || (status === 'draft' && missing === undefined);
 
 export function emitSpecs(folder: string, all: readonly Flow[], world: World): void {
-  const flows = all.filter(hasSpec);
+  const flows = all
+    .filter(hasSpec)
+    .flatMap((flow) => [flow, ...(flow.also ?? []).map((way) => ({ ...flow, ...way, name: `${flow.name}, from ${way.page}` }))]);
   const operated = world.pages.flatMap(({ actions }) => actions.flatMap(({ target }) => target ?? []));
   const objects = pageObjectsOf([...targetsIn(flows.flatMap(callsOfScript)), ...operated]);
   const unique = namer();

@@ -14,6 +14,10 @@ const SUFFIXES: Record<string, string> = {
   combobox: 'list',
   listbox: 'list',
   menuitem: 'item',
+  menuitemradio: 'item',
+  menuitemcheckbox: 'item',
+  columnheader: 'header',
+  rowheader: 'header',
 };
 
 function identifier(words: string): string {
@@ -51,7 +55,7 @@ export class PageObject {
     for (const [code, [{ label, key, role, row }]] of [...groupBy(targets, locatorCode)].sort(([a], [b]) => byText(a, b))) {
       const words = slug(label) || key.replace(/^\w+:/, '');
       this.members.set(code, {
-        name: unique(identifier(words) + upperFirst(identifier(SUFFIXES[role] ?? role))),
+        name: unique(identifier(words) + upperFirst(identifier(SUFFIXES[role] ?? role)) + (row ? 'In' : '')),
         inRow: row !== undefined,
       });
     }

@@ -19,6 +19,8 @@ import { actionId, type Moment, type Scout } from './scout';
 import type { Place } from './tasks';
 import { nounAround } from './topic';
 
+const PAGER = /\b(next|prev(ious)?|first|last|more|older|newer|page)\b|^[«»‹›<>←→]+$/i;
+
 type Opener = NonNullable<Place['opener']>;
 
 export interface Attempt {
@@ -78,8 +80,7 @@ export function deedOf(
 function listKindOf({ subject, form }: Attempt, isReordered: boolean): 'search' | 'filter' | 'sort' | 'page' {
   if (isSearch(subject)) return 'search';
   if ((subject.inHeader && !isField(subject)) || isReordered || /\b(sort|order)\b/i.test(subject.label)) return 'sort';
-  const pages =
-    subject.key.includes(':number') || hasVerb(subject.label || subject.name, 'next', 'previous', 'first', 'last', 'menu');
+  const pages = subject.key.includes(':number') || PAGER.test(subject.label || subject.name);
   return pages && !form && !isField(subject) ? 'page' : 'filter';
 }
 

@@ -82,6 +82,6 @@ export class Explorer {
   private async perform(player: Player, task: Task): Promise<void> {
     if (task.do === 'visit') return visit(player, this.expedition, task);
     const scout = new Scout(player, this.expedition, task.place);
-    await (task.do === 'try' ? tryControls(scout, task.keys) : tryForm(scout, task.submit));
+    await (task.do === 'try' ? tryControls(scout, task.keys) : tryForm(scout, task));
   }
 }

@@ -51,6 +51,7 @@ export class Frontier {
       (a, b) =>
         Number(b.task.isBreadth) - Number(a.task.isBreadth) ||
         b.urgency - a.urgency ||
+        Number('rules' in a.task) - Number('rules' in b.task) ||
         a.spent - b.spent ||
         a.task.id - b.task.id,
     );

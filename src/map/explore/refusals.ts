@@ -9,6 +9,7 @@ import type { Subject } from '../../schema/observation';
 import type { Act } from '../../schema/trial';
 import { isWrite, partsOfRequest } from '../play/requests';
 import { deedOf, type Attempt } from './conclude';
+import { reportOn } from './mend';
 import type { Scout } from './scout';
 
 const MOST_FIELDS = 20;
@@ -50,12 +51,6 @@ function spoilsOf(field: Subject): Spoil[] {
     { fault: 'missing', act: { do: 'type', value: '' } },
     ...(value === undefined ? [] : [{ fault: 'invalid', act: { do: 'type', value } } as const]),
   ];
-}
-
-function reportOn({ driver }: Scout, { fields }: Form, key: string): Promise<FieldReport> {
-  const keys = [key, ...fields.map((field) => field.key).filter((other) => other !== key)];
-  const numbers = keys.map((each) => driver.subjects.find((subject) => subject.key === each)?.ref[1] ?? -1);
-  return driver.tab.page.evaluate((given) => window.__parity.fieldReport(given), numbers);
 }
 
 /** What shows that the form refused, if it did. */

@@ -5,7 +5,7 @@ import type { Target } from '../../schema/map';
 import type { Control, Subject } from '../../schema/observation';
 import { locate } from '../play/locate';
 
-type Way = Pick<Target, 'by' | 'name' | 'partly'>;
+type Way = Pick<Target, 'by' | 'name' | 'partly'> & { role?: string };
 
 function waysTo(control: Control, { label, repeated }: Subject): Way[] {
   const { name, aliases, testId, field, type } = control;
@@ -17,10 +17,14 @@ function waysTo(control: Control, { label, repeated }: Subject): Way[] {
     ...(isPart ? [{ by: 'role', name: label, partly: true } as const] : []),
     ...(name === '' ? [] : [{ by: 'role', name } as const, { by: 'role', name, partly: true } as const]),
   ];
+  // A header that sorts is often a bare cell.
+  const asHeader =
+    control.inHeader && name !== '' ? ['columnheader', 'rowheader'].map((role): Way => ({ by: 'role', role, name })) : [];
   const byWords = (by: Way['by']): Way[] => words.map((each) => ({ by, name: each }));
   return [
     ...inRow,
     ...byRole,
+    ...asHeader,
     ...(isField ? [...byWords('label'), ...byWords('placeholder')] : byWords('text')),
     ...(testId === '' ? [] : [{ by: 'test-id', name: testId } as const]),
     ...(field === '' ? [] : [{ by: 'field', name: field } as const]),

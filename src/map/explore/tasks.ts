@@ -25,9 +25,15 @@ export interface Visit {
   from?: { page: string; key: string; label: string };
 }
 
-export type Task = { id: number; isBreadth: boolean } & (
-  Visit | { do: 'try'; place: Place; keys: string[] } | { do: 'fill'; place: Place; submit: string }
-);
+export interface Fill {
+  do: 'fill';
+  place: Place;
+  submit: string;
+  /** It only comes back for these fields' rules, if no better form has had them by then. */
+  rules?: string[][];
+}
+
+export type Task = { id: number; isBreadth: boolean } & (Visit | { do: 'try'; place: Place; keys: string[] } | Fill);
 
 export type NewTask = Task extends infer Each ? (Each extends Task ? Omit<Each, 'id'> : never) : never;
 

@@ -10,9 +10,11 @@ import type { Subject } from '../../schema/observation';
 import type { Act, View } from '../../schema/trial';
 import { hasVerb } from '../nouns';
 import { conclude, describe } from './conclude';
+import { rowChangeIn } from './effects';
 import type { Moment, Scout } from './scout';
 
 const MOST_OPTIONS = 4;
+const MOST_PAGES = 4;
 const DOWNLOAD_WAIT_MS = 5000;
 
 const stateOf = ({ landed, subjects, lists, dialog, screen }: View): string =>
@@ -38,6 +40,26 @@ function actsOn({ driver }: Scout, subject: Subject, option?: string): Act[] {
   return [actOn(driver, subject, act as Act), ...(search ? [actOn(driver, search.submit, { do: 'press' })] : [])];
 }
 
+/** Presses a pager's Next for as long as it brings other rows, which an endless one does for ever. */
+async function pageOn(scout: Scout, { key }: Subject, first: View): Promise<Step[]> {
+  const { driver, expedition } = scout;
+  const steps: Step[] = [];
+  for (let last = first; steps.length < MOST_PAGES - 2;) {
+    const isPaging =
+      rowChangeIn(last, driver.view)?.isEmptied === false &&
+      expedition.routeOf(driver.view.landed) === expedition.routeOf(first.landed);
+    const next = driver.subjects.find((subject) => subject.key === key && !subject.state.disabled);
+    const taken = isPaging && next && (await scout.take(actOn(driver, next, { do: 'press' })));
+    if (!taken || 'hitch' in taken) break;
+    steps.push(taken.step);
+    last = driver.view;
+    // Some pagers leave Next enabled on the last page, and a rewrite need not.
+    const change = rowChangeIn(last, await scout.look());
+    if (!change) steps.pop();
+  }
+  return steps;
+}
+
 /** Returns the options that a list has besides the one that was taken. */
 async function operate(scout: Scout, subject: Subject, before: Moment, option?: string): Promise<string[]> {
   const { driver, expedition, place } = scout;
@@ -58,7 +80,9 @@ async function operate(scout: Scout, subject: Subject, before: Moment, option?: 
     if (taken.step.do === 'choose') others = taken.offered?.slice(taken.offered.indexOf(taken.step.value) + 1) ?? [];
   }
   await download;
-  const deed = await conclude(scout, { subject, own, steps, before, after: await scout.look() });
+  await scout.look();
+  if (hasVerb(subject.label || subject.name, 'next')) steps.push(...(await pageOn(scout, subject, before.view)));
+  const deed = await conclude(scout, { subject, own, steps, before, after: driver.view });
   return deed?.effect.is === 'write' ? [] : others.slice(-(MOST_OPTIONS - 1));
 }
 

@@ -5,10 +5,13 @@ import { rulesOf } from '../../browser/acting/values';
 import { OWN_MARK } from '../../browser/marks';
 import { titleOf } from '../../browser/subjects';
 import type { Step } from '../../schema/map';
-import type { FormFacts } from '../events';
-import { conclude, describe } from './conclude';
-import { tryRefusals } from './refusals';
+import type { Deed, FormFacts } from '../events';
+import { nounsOfRoute, singular } from '../nouns';
+import { conclude, describe, type Attempt } from './conclude';
+import { mended, textsBeside } from './mend';
+import { formScope, tryRefusals } from './refusals';
 import type { Scout } from './scout';
+import type { Fill } from './tasks';
 
 function factsOf({ fields }: Form): FormFacts {
   const texts = fields.filter((field) => takesText(field) && !field.state.disabled && !field.state.readonly);
@@ -25,38 +28,60 @@ function factsOf({ fields }: Form): FormFacts {
   };
 }
 
-export async function tryForm(scout: Scout, submit: string): Promise<void> {
+/** Several forms may share their rules. Those are told of the one that creates the record on the record's own page. */
+async function tryRules(scout: Scout, task: Fill, form: Form, attempt: Attempt, request: string): Promise<void> {
+  const { expedition, place } = scout;
+  const { fields, isPrefilled } = factsOf(form);
+  const rules = fields.map((field) => ['rule', formScope(request), field]);
+  const [shown, sent] = [place.page, formScope(request)].map((route) => singular(nounsOfRoute(route).at(-1) ?? ''));
+  if (!task.rules && (isPrefilled || shown !== sent))
+    return expedition.frontier.add({ do: 'fill', place, submit: task.submit, rules, isBreadth: false });
+  for (const rule of rules) expedition.learn(...rule);
+  const send = attempt.steps.at(-1);
+  if (send) await tryRefusals(scout, { attempt, form, filling: attempt.steps.slice(0, -1), send, request });
+}
+
+export async function tryForm(scout: Scout, task: Fill): Promise<void> {
   const { driver, expedition, place } = scout;
+  const { submit, rules } = task;
+  if (rules?.every((rule) => expedition.knows(...rule))) return;
   const before = await scout.arrive();
   const form = formFor(driver.subjects, submit);
   if (!form) return expedition.gap(`On ${place.page}, the form of ${submit} did not come up again.`);
   if ([form.submit.label, place.opener?.control.label ?? ''].some((label) => expedition.steering.skips(label))) return;
   const own = describe(scout, form.submit);
+  const quiet = await textsBeside(scout, form);
+
+  /** Undefined while the form stays as it was, and sends nothing. */
+  const send = async (filling: Step[]): Promise<{ attempt: Attempt; deed?: Deed } | undefined> => {
+    await scout.look();
+    const pressed = await scout.take(actOn(driver, form.submit, { do: 'press' }));
+    if ('hitch' in pressed) return undefined;
+    const attempt = {
+      subject: form.submit,
+      own,
+      steps: [...filling, pressed.step],
+      before,
+      after: await scout.look(),
+      form: factsOf(form),
+    };
+    const deed = await conclude(scout, attempt);
+    const isStuck =
+      formFor(driver.subjects, submit)?.submit.key === submit && attempt.after.dialog?.title === before.view.dialog?.title;
+    return deed || !isStuck ? { attempt, deed } : undefined;
+  };
   const filling: Step[] = [];
   for (const act of await fillingOf(driver, form, [])) {
     const taken = await scout.take(act);
     if ('step' in taken) filling.push(taken.step);
   }
-  await scout.look();
-  const sent = await scout.take(actOn(driver, form.submit, { do: 'press' }));
-  const name = `On ${place.page}, the form of ${place.opener?.control.label || titleOf(form.submit)}`;
-  const advice = 'Give it valid "values" in the config.';
-  if ('hitch' in sent) return expedition.gap(`${name} could not be sent: ${sent.hitch}. ${advice}`);
-  const attempt = {
-    subject: form.submit,
-    own,
-    steps: [...filling, sent.step],
-    before,
-    after: await scout.look(),
-    form: factsOf(form),
-  };
-  const deed = await conclude(scout, attempt);
-  if (deed?.effect.is === 'write')
-    await tryRefusals(scout, { attempt, form, filling, send: sent.step, request: deed.effect.request });
-  else if (
-    !deed &&
-    formFor(driver.subjects, submit)?.submit.key === submit &&
-    attempt.after.dialog?.title === before.view.dialog?.title
-  )
-    expedition.gap(`${name} sent nothing when it was filled in. ${advice}`);
+  let sent = await send(filling);
+  const second = sent ? undefined : await mended(scout, form, filling, quiet);
+  if (second) sent = await send(second);
+
+  if (sent?.deed?.effect.is === 'write') await tryRules(scout, task, form, sent.attempt, sent.deed.effect.request);
+  if (!sent)
+    expedition.gap(
+      `On ${place.page}, the form of ${place.opener?.control.label || titleOf(form.submit)} sent nothing when it was filled in. If a value was wrong, give one under "values" in the config.`,
+    );
 }

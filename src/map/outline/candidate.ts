@@ -39,10 +39,12 @@ export function candidateOf(deed: Deed): Candidate {
 
 /** Of two ways to do one thing, the better is on the page of its records, needs no record's id, and is shorter. */
 export function byMerit(a: Candidate, b: Candidate): number {
-  const marks = ({ page, object, arrange, act }: Candidate): number[] => [
+  const marks = ({ page, object, kind, arrange, act }: Candidate): number[] => [
     Number(singular(nounsOfRoute(page).at(-1) ?? '') !== object),
     page.split(':id').length,
-    arrange.length + act.length,
+    arrange.length,
+    // A pager is tried the better, the further it goes.
+    kind === 'page' ? -act.length : act.length,
   ];
   const [own, other] = [marks(a), marks(b)];
   return own.map((mark, at) => mark - (other[at] ?? 0)).find(Boolean) ?? byText(`${a.page} ${a.action}`, `${b.page} ${b.action}`);

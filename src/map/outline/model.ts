@@ -38,7 +38,7 @@ function joined(name: string, parts: Candidate[]): Candidate | undefined {
   const opening = first.act.map((step, at) => (at === first.act.length - 1 ? { ...step, expect: first.assert } : step));
   const key = `combined ${parts.map(({ identity }) => identity.key).join(' + ')}`;
   return {
-    ...{ ...last, name, namedBy: 'model', kind: 'combined', priority: 'medium', arrange: first.arrange, assert },
+    ...{ ...last, name, namedBy: 'model', kind: 'combined', priority: 'medium', also: undefined, arrange: first.arrange, assert },
     identity: { key, scope: key, anchors: [], label: '' },
     act: [...opening, ...parts.slice(1).flatMap(({ arrange, act }) => [...arrange.slice(1), ...act])],
   };

@@ -13,8 +13,8 @@ const noted = (flow: Flow, at: string, event: Flow['history'][number]['event'], 
 });
 
 function factsOf(found: Found): Omit<Flow, 'id' | 'status' | 'history' | 'name'> {
-  const { priority, folder, kind, object, page, who, identity } = found;
-  return { priority, folder, kind, object, page, who, identity, ...scriptOf(found) };
+  const { priority, folder, kind, object, page, who, identity, also } = found;
+  return { priority, folder, kind, object, page, who, identity, ...scriptOf(found), also };
 }
 
 const returned = (flow: Flow, at: string): Flow =>
