@@ -3,6 +3,7 @@ import { isInApp } from '../../base/route-patterns';
 import { endsSession, wordsOf } from '../../browser/acting/driver';
 import { declines, formsAmong, isField, type Form } from '../../browser/acting/forms';
 import { isOffLimits } from '../../browser/custody';
+import { spokenName } from '../../browser/labels';
 import { titleOf } from '../../browser/subjects';
 import { isNeverTouched } from '../../browser/tab';
 import { leadsToScreen } from '../../plan/leads';
@@ -19,13 +20,24 @@ const BATCH = 4;
 /** The app's frame is the same on every page, so its controls are tried once. */
 export const claimOf = (place: Place, { key, landmark }: Subject): string[] => [landmark ? '' : place.page, actionId(place, key)];
 
+/** Opening it may change data. The page on which one asks for a new password does not. */
+const isRisky = (path: string, label: string): boolean =>
+  isOffLimits(path) && !(/passw|forg[eo]t/i.test(label + path) && !isOffLimits(path.replace(/reset/gi, '')));
+
+/** The texts that name a row's record, without those of its buttons. */
+export function rowTextsOf({ driver }: Scout, subject: Subject): string[] {
+  const control = driver.controlOf(subject);
+  const labels = driver.subjects.filter(({ repeated }) => repeated).map(({ label }) => label);
+  return control ? wordsOf(control).filter((text) => !labels.includes(text)) : [];
+}
+
 export function lead({ expedition }: Scout, place: Place, subject: Subject, path: string, step?: Step): void {
   const { login, page } = place;
   const to = expedition.routeOf(path);
   const label = subject.label || subject.column;
   if (to !== page && expedition.learn('link', subject.landmark ? '' : page, to))
     expedition.tell({ type: 'link', from: page, to, label, step });
-  if (!expedition.learn('lead', login, to)) return;
+  if (isRisky(path, label) || !expedition.learn('lead', login, to)) return;
   // What stands in a menu is about that menu too.
   const above = subject.landmark ? (place.opener?.control.label ?? '') : subject.repeated ? place.words : '';
   const from = { page, key: subject.key, label };
@@ -38,7 +50,7 @@ async function followLink(scout: Scout, place: Place, subject: Subject): Promise
   const control = driver.controlOf(subject);
   const paths = subject.instances.map(({ destination }) => destination).filter(isInApp);
   if (!subject.repeated || !control) return paths.forEach((path) => lead(scout, place, subject, path));
-  for (const start of [...recordsAmong(paths), recordIn(control.destination, wordsOf(control))])
+  for (const start of [...recordsAmong(paths), recordIn(control.destination, rowTextsOf(scout, subject))])
     if (start !== undefined) expedition.learn('record', start);
   const on = await scout.targetOf(subject);
   lead(scout, place, subject, control.destination, on && { do: 'press', on });
@@ -77,9 +89,17 @@ export async function offer(scout: Scout, place: Place, subjects: readonly Subje
     const form = formOf(subject);
     const isSubmit = form?.submit.key === subject.key;
     const isLink =
-      leadsToScreen(subject) && !subject.downloads && !isOffLimits(subject.label) && !isOffLimits(subject.destination);
+      leadsToScreen(subject) &&
+      !subject.downloads &&
+      !isRisky(subject.label, subject.label) &&
+      !isRisky(subject.destination, subject.label);
     const staysHere = isLink && expedition.routeOf(subject.destination) === page;
     if (isLink && !(staysHere && subject.destination.includes('?'))) await followLink(scout, place, subject);
+    // Custody holds a GET only when the control's name speaks of a change too.
+    else if (isRisky(subject.destination, subject.label) && !isOffLimits(spokenName(subject)))
+      expedition.gap(
+        `On ${page}, ${titleOf(subject)} was left, since opening ${expedition.routeOf(subject.destination)} may change data.`,
+      );
     else if (form && !form.searches) {
       if (isSubmit && expedition.learn('tried', ...claimOf(place, subject)))
         expedition.frontier.add({ do: 'fill', place, submit: subject.key, isBreadth: false });

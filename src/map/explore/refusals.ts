@@ -8,7 +8,7 @@ import type { Expectation, Step } from '../../schema/map';
 import type { Subject } from '../../schema/observation';
 import type { Act } from '../../schema/trial';
 import { isWrite, partsOfRequest } from '../play/requests';
-import { deedOf, type Attempt } from './conclude';
+import { deedOf, type Attempt } from './deeds';
 import { reportOn } from './mend';
 import type { Scout } from './scout';
 

@@ -37,8 +37,9 @@ export function nounAround(driver: Driver, route: string, section = ''): string 
 }
 
 export function objectsOn(driver: Driver, route: string): MappedPage['objects'] {
-  const { columns, headings } = driver.view.screen;
+  const { columns } = driver.view.screen;
+  const inRow = driver.subjects.find(({ repeated }) => repeated);
   const fields = [...new Set(columns.map(({ name }) => name))];
-  const hasRecords = fields.length > 0 || driver.view.lists.length > 0;
-  return hasRecords ? [{ name: singular(nounAround(driver, route, headings.at(-1))), fields }] : [];
+  const hasRecords = fields.length > 0 || inRow !== undefined;
+  return hasRecords ? [{ name: singular(nounAround(driver, route, inRow?.section)), fields }] : [];
 }

@@ -9,7 +9,8 @@ import type { Step } from '../../schema/map';
 import type { Subject } from '../../schema/observation';
 import type { Act, View } from '../../schema/trial';
 import { hasVerb } from '../nouns';
-import { conclude, describe } from './conclude';
+import { conclude } from './conclude';
+import { describe } from './deeds';
 import { rowChangeIn } from './effects';
 import type { Moment, Scout } from './scout';
 

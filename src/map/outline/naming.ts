@@ -66,7 +66,10 @@ function nameOfWrite(deed: Deed, request: string): Naming & { isOwnWording?: boo
 
 function nameOfRefusal(deed: Deed, { request, field, label, fault }: Deed['effect'] & { is: 'refusal' }): Naming {
   const { name, object, isOwnWording } = nameOfWrite(deed, request);
-  const words = inSentence(label || humanise(field)).replace(/^(your|enter( an?| your)?) /, '');
+  const words = inSentence(label === '' || label.split(' ').length > 3 ? humanise(field) : label).replace(
+    /^(your|enter( an?| your)?) /,
+    '',
+  );
   const isAll = singular(words.replace(/^new /, '')) === object && !isOwnWording;
   const subject = isAll ? 'a form' : isOwnWording ? `to ${lowerFirst(name)}` : withArticle(object);
   const what = isAll ? object : words;

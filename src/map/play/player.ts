@@ -10,6 +10,7 @@ import { isNeverTouched, type Tab } from '../../browser/tab';
 import type { Values } from '../../schema/map';
 import type { Observation } from '../../schema/observation';
 import { MarkedRecord } from './marked-record';
+import { standInForHeldPages } from './stand-in';
 import { changedKeys, storageOf, type Stored } from './storage';
 import { unmet, type Outcome, type SeenExpectation } from './unmet';
 
@@ -28,6 +29,7 @@ export class Player {
   private outcome: Outcome | undefined;
   private storedBefore: Stored = {};
   private isTyping = false;
+  private guarded: Promise<void> | undefined;
 
   constructor(private readonly tab: Tab) {
     this.driver = new Driver(tab, '/', { routes: {}, controls: {} });
@@ -54,6 +56,7 @@ export class Player {
     const { tab } = this;
     if (this.page.url().startsWith('http') && tab.path !== 'about:blank') await tab.leave();
     this.driver.path = path;
+    await (this.guarded ??= standInForHeldPages(tab));
     Object.assign(tab.custody, { operating: '', refuses: true });
     tab.agrees = true;
     this.outcome = undefined;

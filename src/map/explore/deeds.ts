@@ -1,0 +1,128 @@
+// Whether an attempt was a deed, and of which kind.
+
+import { isField, isSearch } from '../../browser/acting/forms';
+import { wasTakenForWrite } from '../../browser/custody';
+import { familyOf } from '../../browser/labels';
+import type { Expectation, Step } from '../../schema/map';
+import type { Subject } from '../../schema/observation';
+import type { View } from '../../schema/trial';
+import type { Deed, FormFacts } from '../events';
+import { hasVerb } from '../nouns';
+import { changedKeys, storageOf } from '../play/storage';
+import { firstLines } from '../play/unmet';
+import { queryIn, rowChangeIn, writeIn } from './effects';
+import { rowTextsOf } from './offer';
+import { actionId, type Moment, type Scout } from './scout';
+import type { Place } from './tasks';
+import { nounAround } from './topic';
+
+const PAGER = /\b(next|prev(ious)?|first|last|more|older|newer|page)\b|^[«»‹›<>←→]+$/i;
+
+type Opener = NonNullable<Place['opener']>;
+
+export interface Attempt {
+  subject: Subject;
+  /** The same, as it was read before the page changed. */
+  own: Opener;
+  steps: Step[];
+  before: Moment;
+  after: View;
+  form?: FormFacts;
+}
+
+export function describe(scout: Scout, subject: Subject): Opener {
+  const { driver, place } = scout;
+  const { label, field, testId, repeated, key, section } = subject;
+
+  const isInRowMenu = subject.role.startsWith('menuitem') && place.opener?.control.repeated === true;
+  return {
+    action: actionId(place, key),
+    control: {
+      label,
+      field,
+      testId,
+      repeated: repeated || isInRowMenu,
+      isToggle: familyOf(subject) === 'toggle',
+      isField: isField(subject),
+    },
+    noun: isInRowMenu && place.opener ? place.opener.noun : nounAround(driver, place.page, section),
+    row: repeated ? rowTextsOf(scout, subject) : (place.opener?.row ?? []),
+  };
+}
+
+export function deedOf(
+  { place }: Scout,
+  { own, steps, before, form, subject }: Attempt,
+  effect: Deed['effect'],
+  observed: Expectation[],
+): Deed {
+  const { login, page, arrange, act, dialog, opener } = place;
+  // In a dialog, a button only goes ahead with what opened it.
+  const { action, control, noun } = dialog !== '' && opener && !isField(subject) ? opener : own;
+  const { screen, subjects, dialog: shown } = before.view;
+  const words = [
+    ...screen.headings,
+    screen.title,
+    shown?.text,
+    place.words,
+    ...subjects.filter(({ landmark }) => !landmark).map(({ label }) => label),
+  ];
+  return {
+    ...{ login, page, action, control, noun, form, effect, observed, arrange },
+    act: [...act, ...steps],
+    words: words.join(' ').toLowerCase().slice(0, 1500),
+    submit: form && subject.label,
+  };
+}
+
+function listKindOf({ subject, form }: Attempt, isReordered: boolean): 'search' | 'filter' | 'sort' | 'page' {
+  if (isSearch(subject)) return 'search';
+  if ((subject.inHeader && !isField(subject)) || isReordered || /\b(sort|order)\b/i.test(subject.label)) return 'sort';
+  const pages = subject.key.includes(':number') || PAGER.test(subject.label || subject.name);
+  return pages && !form && !isField(subject) ? 'page' : 'filter';
+}
+
+export async function deedIn(scout: Scout, attempt: Attempt, isElsewhere: boolean): Promise<Deed | undefined> {
+  const { subject, own, steps, before, after, form } = attempt;
+  const all = [...scout.place.act, ...steps];
+  const [file] = after.downloads;
+  if (file && !['failed', 'html'].includes(file.type))
+    return deedOf(scout, attempt, { is: 'download', type: file.type }, [
+      { that: 'downloads', type: file.type, lines: firstLines(file, 2) },
+    ]);
+  const write = writeIn(scout, after.calls, all, own.row);
+  if (write && (isSearch(subject) || (subject.inHeader && !isField(subject)))) {
+    scout.expedition.gap(`${write.request} was held, though it seems to read a list. If it only reads, give it to --read.`);
+    return undefined;
+  }
+  const page = scout.driver.tab.traffic.exchanges
+    .slice(before.asked)
+    .find(({ request }) => request.isNavigationRequest() && wasTakenForWrite(request));
+  if (write && page) {
+    const route = scout.expedition.routeOf(page.url.pathname);
+    scout.expedition.gap(
+      `Opening ${route} may change data, and was held. If that page only asks first, give --read '${route.replaceAll(':id', '*')}'.`,
+    );
+    return undefined;
+  }
+  // A held write fails, so an app that moves on regardless was only going somewhere.
+  if (write && (form || !isElsewhere || scout.place.dialog !== ''))
+    return deedOf(scout, attempt, { is: 'write', ...write }, [write.observed]);
+  if (isElsewhere || (subject.opens && !isField(subject) && subject.role !== 'tab')) return undefined;
+
+  const typed = all.flatMap((step) => (step.do === 'type' && step.value !== '' ? [step.value] : []));
+  const added = typed.find((text) => after.screen.text.includes(text) && !before.view.screen.text.includes(text));
+  const [key] = changedKeys(before.stored, await storageOf(scout.driver.tab.page));
+  const rows = rowChangeIn(before.view, after);
+  const isListControl = !subject.repeated && !added && !hasVerb(subject.label, 'delete', 'reset');
+  const query = isListControl ? queryIn(scout, before, after) : undefined;
+  const narrows = isField(subject) || subject.inHeader === true;
+  if (isListControl && (rows ? narrows || form || !rows.isEmptied : query && narrows && before.view.lists.length > 0)) {
+    const anchors = Object.entries(query?.with ?? {}).map(([name, value]) => `${name}=${value}`);
+    const observed: Expectation[] = rows ? [rows.observed] : query ? [{ that: 'reads', ...query }] : [];
+    return deedOf(scout, attempt, { is: listKindOf(attempt, rows?.isReordered ?? false), query: anchors }, observed);
+  }
+  if (key === undefined || subject.role === 'tab' || isSearch(subject) || !(added || rows || isField(subject))) return undefined;
+  const seen: Expectation[] = added ? [{ that: 'shows', text: added }] : rows ? [rows.observed] : [];
+  return deedOf(scout, attempt, { is: 'local', adds: added !== undefined }, [{ that: 'stores', key }, ...seen]);
+}
