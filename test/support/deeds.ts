@@ -1,0 +1,35 @@
+import type { Deed } from '../../src/map/events';
+import { candidateOf } from '../../src/map/outline/candidate';
+import { reconcile, type Found } from '../../src/map/outline/reconcile';
+import type { Flow, Target } from '../../src/schema/map';
+
+type Given = Partial<Omit<Deed, 'control'>> & { control?: Partial<Deed['control']> };
+
+export const targetOf = (label: string, more: Partial<Target> = {}): Target => ({
+  ...{ page: '/orders', key: `button:${label}`, label, role: 'button', by: 'role', name: label },
+  ...more,
+});
+
+/** A deed on a list of orders, done with the control of this label. */
+export const deed = (label: string, effect: Deed['effect'], given: Given = {}): Deed => ({
+  ...{ login: '', page: '/orders', action: label, noun: 'orders', words: 'orders', effect },
+  arrange: [{ do: 'open', path: '/orders' }],
+  act: [{ do: 'press', on: targetOf(label) }],
+  observed: [{ that: 'shows', text: 'Done' }],
+  ...given,
+  control: { label, field: '', testId: '', repeated: false, isToggle: false, isField: false, ...given.control },
+});
+
+export const writes = (request: string, parameters: string[] = []): Deed['effect'] => ({ is: 'write', request, parameters });
+export const refuses = (field: string, label: string, fault: 'missing' | 'invalid' = 'missing'): Deed['effect'] => ({
+  ...{ is: 'refusal', request: 'POST /api/orders' },
+  ...{ field, label, fault },
+});
+export const withForm = (fields = ['name'], isPrefilled = false): Given => ({
+  form: { fields, isPrefilled, bearers: { emails: [] } },
+  submit: 'Save',
+});
+
+export const foundOf = (each: Deed): Found => ({ ...candidateOf(each), who: [''] });
+export const flowsOf = (deeds: Deed[], stored: Flow[] = []): Flow[] =>
+  reconcile(stored, deeds.map(foundOf), new Map(), '2031-01-01');
