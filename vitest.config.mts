@@ -9,6 +9,8 @@ export default defineConfig({
     hookTimeout: 600_000,
     // A browser test waits for pages about half of its time, so three keep two cores busy.
     maxWorkers: 3,
+    // Each test drives several pages itself.
+    maxConcurrency: 2,
     // Only the live test may spend a developer's tokens.
     env: { ANTHROPIC_API_KEY: '', ANTHROPIC_AUTH_TOKEN: '', PARITY_LIVE_KEY: process.env.ANTHROPIC_API_KEY ?? '' },
   },

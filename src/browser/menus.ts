@@ -100,10 +100,12 @@ async function hoverOverRow(tab: Tab): Promise<boolean> {
   const row = tab.page.locator(ROW).filter({ visible: true }).first();
   if (
     (await row.count()) === 0 ||
-    !(await row.hover({ timeout: 3000 }).then(
-      () => true,
-      () => false,
-    ))
+    !(await tab
+      .patiently((options) => row.hover(options))
+      .then(
+        () => true,
+        () => false,
+      ))
   )
     return false;
   await tab.settle();

@@ -19,6 +19,7 @@ import { instrument } from './instrument';
 import { familyOf, spokenName } from './labels';
 import { withoutMarked } from './marks';
 import { overhear } from './overhear';
+import { patiently, type Action } from './patience';
 import { secretsOf, type Session } from './session';
 import type { Sessions } from './sessions';
 import { settle } from './settle';
@@ -43,7 +44,7 @@ interface TabOptions {
   warm?: boolean;
 }
 
-export const CLICK_TIMEOUT_MS = 3000;
+const FRAME_TIMEOUT_MS = 3000;
 const TALLEST_SCREENSHOT = 6000;
 /** Also one that an eye button has turned into a text field. */
 const PASSWORD_FIELD =
@@ -161,7 +162,7 @@ export class Tab {
       const element = tab && (await elementOf(this.page, tab));
       if (
         !element ||
-        !(await element.click({ timeout: CLICK_TIMEOUT_MS }).then(
+        !(await this.patiently((options) => element.click(options)).then(
           () => true,
           () => false,
         ))
@@ -226,12 +227,16 @@ export class Tab {
         .filter((frame) => frame.url() !== '')
         .map((frame) =>
           within(
-            CLICK_TIMEOUT_MS,
+            FRAME_TIMEOUT_MS,
             frame.evaluate(() => window.__parity.holdSockets()),
             undefined,
           ),
         ),
     );
+  }
+
+  patiently<T>(action: Action<T>): Promise<T> {
+    return patiently(this.page, this.app.config.timeouts.load, action);
   }
 
   /** Clicks as a user would, and waits for what follows. False when the control could not be reached. */
@@ -241,7 +246,7 @@ export class Tab {
       const element = await elementOf(this.page, control);
       if (!element) return false;
       // A custom select draws its chosen value over its input, and that is what a user clicks.
-      await element.click({ timeout: CLICK_TIMEOUT_MS, force: control.role === 'combobox' });
+      await this.patiently((options) => element.click({ ...options, force: control.role === 'combobox' }));
     } catch {
       return false;
     }

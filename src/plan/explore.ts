@@ -99,12 +99,15 @@ export class Explorer {
     const [first] = way.steps;
     const isPlainLink = way.steps.length === 1 && typeof first === 'object' && this.leadsToAnotherScreen(first);
     if (isPlainLink) return undefined;
-    const performed = await this.perform(way.steps.map(nameOf)).catch((error: unknown) => {
-      this.found.cut[joinSteps([subjectOf(way), 'unexplored'])] = `what ${titleOfWay(way)} opens (${firstLine(error)})`;
-    });
+    const leaveOpen = (reason: string): void => {
+      this.found.cut[joinSteps([subjectOf(way), 'unexplored'])] = `what ${titleOfWay(way)} opens (${reason})`;
+    };
+    const performed = await this.perform(way.steps.map(nameOf)).catch((error: unknown) => leaveOpen(firstLine(error)));
     if (!performed) return undefined;
     const { trial, took } = performed;
     this.spent += took;
+    const { load } = trial.moves.at(-1)?.view ?? trial.start;
+    if (load.outcome === 'timed-out' && !way.isLeaf && !way.keepIf) leaveOpen(load.reason);
     const last = trial.moves.filter(({ step }) => step === way.steps.length - 1);
     const after = last.at(-1)?.view;
     if (!after || last.some(endsTrial)) return undefined;

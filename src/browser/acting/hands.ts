@@ -7,7 +7,7 @@ import type { Control } from '../../schema/observation';
 import type { Act, Hitch } from '../../schema/trial';
 import { elementOf } from '../enumerate';
 import { isMarked } from '../marks';
-import { CLICK_TIMEOUT_MS, type Tab } from '../tab';
+import type { Tab } from '../tab';
 import { textLikeness } from '../wording';
 
 /** How an act went. A list that was opened tells what it offered, and which option was taken. */
@@ -20,7 +20,6 @@ export interface Deed {
 const SAME_OPTION = 0.6;
 /** A key that comes up at once outruns what its going down set off, which no finger does. */
 const KEY_HELD_MS = 30;
-const quickly = { timeout: CLICK_TIMEOUT_MS };
 
 /** Does one act with real input, and does not wait for what follows. */
 export async function perform(tab: Tab, act: Act, control: Control | undefined, screen: string): Promise<Deed> {
@@ -29,7 +28,7 @@ export async function perform(tab: Tab, act: Act, control: Control | undefined, 
     const element = await elementOf(tab.page, control);
     if (!element) throw new Error('it has left the page');
     if (act.do === 'choose') return await choose(tab, act, control, element);
-    if (act.do === 'type') await type(element, act.value ?? '', control);
+    if (act.do === 'type') await type(tab, element, act.value ?? '', control);
     else if (act.do !== 'set' || control.state.checked !== (act.value === 'on')) await click(tab, control, element);
     return {};
   } catch (error) {
@@ -72,34 +71,34 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
   if (kind === 'double-press') {
     const element = (await page.evaluateHandle((text) => window.__parity.elementWithText(text), value)).asElement();
     if (!element) return { hitch: { kind: 'missing', reason: `it does not show ${quote(value)}` } };
-    await element.dblclick(quickly);
+    await tab.patiently((options) => element.dblclick(options));
   }
   return {};
 }
 
-async function click({ page }: Tab, control: Control, element: ElementHandle<Element>): Promise<void> {
+async function click(tab: Tab, control: Control, element: ElementHandle<Element>): Promise<void> {
   if (control.presence === 'on-hover') {
     const holder = await element.evaluateHandle((inner) => {
       let outer: Element | null = inner;
       while (outer && !outer.checkVisibility({ visibilityProperty: true })) outer = outer.parentElement;
       return outer;
     });
-    await holder.asElement()?.hover(quickly);
+    await tab.patiently(async (options) => holder.asElement()?.hover(options));
   }
   // A custom select draws its chosen value over its input, and that is what a user clicks.
-  await element.click({ ...quickly, force: control.chooses, noWaitAfter: true });
-  await page.evaluate(() => undefined).catch(() => undefined);
+  await tab.patiently((options) => element.click({ ...options, force: control.chooses, noWaitAfter: true }));
+  await tab.page.evaluate(() => undefined).catch(() => undefined);
 }
 
 const inputOf = (face: ElementHandle<Element>): Promise<ElementHandle<Element>> =>
   face.evaluateHandle((element) => window.__parity.inputOf(element));
 
-async function type(face: ElementHandle<Element>, value: string, { type: kind }: Control): Promise<void> {
+async function type(tab: Tab, face: ElementHandle<Element>, value: string, { type: kind }: Control): Promise<void> {
   const input = await inputOf(face);
   const isTyped = !/date|time|month|week|color|range/.test(kind);
-  await input.fill(isTyped ? value : asTemporal(value, kind), quickly);
+  await tab.patiently((options) => input.fill(isTyped ? value : asTemporal(value, kind), options));
   // Some apps listen for keys, and not for input.
-  if (isTyped) await input.press('End', quickly);
+  if (isTyped) await tab.patiently((options) => input.press('End', options));
 }
 
 /** A text field's date, as a date field takes it. */
@@ -148,6 +147,8 @@ async function choose(tab: Tab, act: Act, control: Control, face: ElementHandle<
     };
   }
   const element = await list.evaluateHandle((elements, index) => elements[index] as Element, option.index);
-  await (isNative ? select.selectOption(element, { ...quickly, force: true }) : element.click(quickly));
+  await tab.patiently<unknown>((options) =>
+    isNative ? select.selectOption(element, { ...options, force: true }) : element.click(options),
+  );
   return { offered, chosen: option.blank ? '' : option.label };
 }

@@ -1,0 +1,29 @@
+import { setTimeout as pause } from 'node:timers/promises';
+import type { Page } from '@playwright/test';
+
+const LEAST_WAIT_MS = 2500;
+/** More turns of the page than any action takes. They last half a second on an idle machine. */
+const TURNS = 15;
+
+export type Action<T> = (options: { timeout: number; signal: AbortSignal }) => Promise<T>;
+
+/**
+ * Gives an action about three seconds of the page's own time. By the clock alone, a busy machine would look like a control
+ * that cannot be reached.
+ */
+export async function patiently<T>(page: Page, timeout: number, action: Action<T>): Promise<T> {
+  const [ended, givenUp] = [new AbortController(), new AbortController()];
+  const giveUp = async (): Promise<void> => {
+    await pause(LEAST_WAIT_MS, undefined, { signal: ended.signal });
+    for (let turn = 0; turn < TURNS && !ended.signal.aborted; turn++) await page.evaluate(() => window.__parity?.activity());
+    if (!ended.signal.aborted) givenUp.abort();
+  };
+  giveUp().catch(() => undefined);
+  try {
+    return await action({ timeout, signal: givenUp.signal });
+  } catch (error) {
+    throw givenUp.signal.aborted ? new Error('it stayed covered, hidden or in motion') : error;
+  } finally {
+    ended.abort();
+  }
+}
