@@ -1,12 +1,12 @@
 import type { Frame, Page } from '@playwright/test';
 import { within } from '../base/deadline';
+import { QUIET_MS } from '../base/quiet';
 import { listOf } from '../base/words';
 import type { Activity } from './in-page/activity';
 import type { Exchange, Traffic } from './traffic';
 
 export type Settled = { settled: true } | { settled: false; reason: string };
 
-const QUIET_MS = 150;
 const CALM_LOOKS = 2;
 /** How long a spinner, a restless page or a request for something inessential is waited for when all else is done. */
 const PATIENCE_MS = 4000;
@@ -21,13 +21,18 @@ export async function settle(page: Page, traffic: Traffic, timeout: number): Pro
   let waits: string[] = [];
   let restlessFor = 0;
   let askedBefore = 0;
+  let wasBusy = false;
   for (let calmLooks = 0; calmLooks < CALM_LOOKS;) {
     const lookedAt = Date.now();
     const left = startedAt + timeout - lookedAt;
     if (left <= 0 || page.isClosed()) {
       return { settled: false, reason: `it was still waiting for ${listOf(waits) || 'the page'} after ${timeout / 1000} s` };
     }
-    const frames = await within(left, Promise.all(page.frames().map(activityOf)), undefined);
+    // What is still under way has to be followed by a quiet spell, so nothing is lost by looking that long.
+    const quietFor = wasBusy || traffic.unfinished().length > 0 ? 0 : Math.min(traffic.idleFor, lookedAt - startedAt);
+    const least = Math.max(0, QUIET_MS - quietFor);
+    const looks = page.frames().map((frame) => activityOf(frame, least, calmLooks > 0 ? least : LONGEST_LOOK_MS));
+    const frames = await within(left, Promise.all(looks), undefined);
     if (!frames) continue;
 
     const loads = loadsOf(frames, traffic, timeout);
@@ -35,6 +40,7 @@ export async function settle(page: Page, traffic: Traffic, timeout: number): Pro
     if (asked > askedBefore) restlessFor = 0;
     if (loads.length === 0) restlessFor += Math.min(Date.now() - lookedAt, LONGEST_LOOK_MS);
     askedBefore = asked;
+    wasBusy = frames.some((frame) => frame.looksBusy);
     // What still stirs this long after the last new request will stir for ever.
     const stirs = restlessFor < patience ? stirsOf(frames, Date.now() - startedAt) : [];
     waits = [...loads, ...stirs];
@@ -80,11 +86,11 @@ function patienceFor({ request, url, again }: Exchange, busy: boolean, timeout: 
   return isThePage || isOwn || busy ? Infinity : timeout / 2;
 }
 
-async function activityOf(frame: Frame): Promise<Activity> {
+async function activityOf(frame: Frame, least: number, most: number): Promise<Activity> {
   // A lazy frame has no document until it is scrolled to; one that is loading is waited for as a request.
   if (frame.parentFrame() && frame.url() === '') return IDLE;
   try {
-    return (await frame.evaluate(() => window.__parity?.activity())) ?? IDLE;
+    return (await frame.evaluate((span) => window.__parity?.activity(span.least, span.most), { least, most })) ?? IDLE;
   } catch {
     return frame.isDetached() ? IDLE : { ...IDLE, parsing: true };
   }

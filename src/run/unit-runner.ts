@@ -23,6 +23,7 @@ import { isOver, type RunContext } from './context';
 import { decide } from './decide';
 import { findingOf, type FilesAt } from './findings';
 import { FrozenSource } from './frozen-source';
+import { LookAhead, type Errand } from './look-ahead';
 import { OwnWrites } from './own-writes';
 import { placeControls } from './placed-controls';
 import { Interrupted, type Recordings, type Stored } from './recordings';
@@ -41,16 +42,13 @@ function notCarriedOut(error: unknown): Decided {
   return { outcome: unobserved(`The check could not be carried out: ${firstLine(error)}`), nature: 'void' };
 }
 
-/** A trial spends about half of its time waiting for the page to settle, so the next one is started beside it. */
-const PROBES_AHEAD = 1;
-
 /** Runs the checks of one unit: probe, judge, rerun what failed, store. */
 export class UnitRunner {
   private readonly attempts: Attempts;
   private readonly fingerprints: Fingerprints;
   private readonly frozen: FrozenSource;
   private readonly checks: PlannedCheck[];
-  private readonly prepared = new Set<string>();
+  private readonly ahead = new LookAhead();
 
   constructor(
     readonly unit: Unit,
@@ -76,6 +74,11 @@ export class UnitRunner {
 
   async check(planned: PlannedCheck): Promise<Result> {
     return this.store(planned, await this.carryOut(planned).catch(notCarriedOut));
+  }
+
+  /** Drops the recordings that were only lined up, and waits for those under way. */
+  stop(): Promise<void> {
+    return this.ahead.stop();
   }
 
   /** Runs the rights for which a source finding says that the apps differ, and stores what each showed beside that finding. */
@@ -173,16 +176,13 @@ export class UnitRunner {
   }
 
   private lookAhead(planned: PlannedCheck, lane: Side): void {
-    const own = this.probeNameOf(planned);
-    if (own === undefined || this.prepared.has(`${lane} ahead of ${own}`)) return;
-    this.prepared.add(`${lane} ${own}`).add(`${lane} ahead of ${own}`);
-    let room = PROBES_AHEAD;
+    if (this.probeNameOf(planned) !== undefined) this.ahead.from(this.errandsFrom(planned, lane));
+  }
+
+  private *errandsFrom(planned: PlannedCheck, lane: Side): Generator<Errand> {
     for (const later of this.checks.slice(this.checks.findIndex(({ id }) => id === planned.id))) {
       const name = this.probeNameOf(later);
-      if (name === undefined || this.prepared.has(`${lane} ${name}`)) continue;
-      this.prepared.add(`${lane} ${name}`);
-      this.attempts.prepare(later, lane).catch(() => undefined);
-      if (--room === 0) return;
+      yield { name: name && `${lane} ${name}`, run: () => this.attempts.prepare(later, lane) };
     }
   }
 

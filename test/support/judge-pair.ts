@@ -92,8 +92,20 @@ export async function judgePair(
 
     const isWanted = ({ id, check }: { id: string; check: string }) => wanted.includes(check) && id.includes(only);
     for (const unit of plan.units) {
-      const runner = new UnitRunner(unit, plan, config, run, recordings);
+      const runner = new UnitRunner(
+        unit,
+        plan,
+        config,
+        run,
+        recordings,
+        new Set(
+          checksOf(unit)
+            .filter(isWanted)
+            .map(({ id }) => id),
+        ),
+      );
       for (const check of checksOf(unit).filter(isWanted)) await runner.check(check);
+      await runner.stop();
     }
     await recordings.drain();
     const report = await composeReport(config, plan, { compareRun: run.id });

@@ -1,3 +1,4 @@
+import { QUIET_MS } from '../../base/quiet';
 import { looksBusy } from './busy';
 import { lastInputAt } from './hooks';
 import { hasPendingTimer, nativeSetTimeout } from './timers';
@@ -105,15 +106,22 @@ const pause = (milliseconds: number): Promise<unknown> => new Promise((resolve) 
 // On a busy machine frames come late, and with them whatever the app put off until the next one.
 const nextFrame = (): Promise<unknown> => Promise.race([new Promise(nativeRequestFrame), pause(LATEST_FRAME_MS)]);
 
-export async function activity(): Promise<Activity> {
+/** Watches for about `least` ms, and on while the page stirs, up to `most`. One long look costs far less than many short ones. */
+export async function activity(least = 0, most = least): Promise<Activity> {
   // In a frame that is sandboxed without scripts, no timer ever fires.
   if (matchMedia('(scripting: none)').matches)
     return { quietFor: Infinity, parsing: document.readyState === 'loading', awaiting: [], looksBusy: false };
   const askedAt = performance.now();
-  await Promise.all([pause(LOOK_EVERY_MS), window === window.top && nextFrame()]);
+  for (let isLast = false; !isLast;) {
+    const from = performance.now();
+    const to = from + LOOK_EVERY_MS;
+    const stirs = to - lastChange < QUIET_MS || hasPendingTimer();
+    isLast = to - askedAt >= (stirs ? most : least);
+    await Promise.all([pause(LOOK_EVERY_MS), isLast && window === window.top && nextFrame()]);
+    // A page that was too busy to answer was not quiet: it may be rendering off the screen.
+    if (window === window.top && performance.now() - to > LONG_TASK_MS) lastChange = performance.now();
+  }
   const now = performance.now();
-  // A page that was too busy to answer was not quiet: it may be rendering off the screen.
-  if (window === window.top && now - askedAt > LOOK_EVERY_MS + LONG_TASK_MS) lastChange = now;
   const awaiting = Object.entries({
     'a timer': hasPendingTimer(),
     'a redirect': redirectsSoon(),

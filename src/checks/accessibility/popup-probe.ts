@@ -43,6 +43,7 @@ export type PopupTrial = z.infer<typeof popupTrialSchema>;
 export const popupProbe = (steps: string[], rules: readonly DeclaredRule[]): Probe<PopupTrial> => ({
   name: `accessibility of ${joinSteps(steps)}`,
   schema: popupTrialSchema,
+  warm: true,
   async run(driver, guide) {
     const trial = await follow(driver, steps, rules, guide?.trial);
     const move = trial.moves.at(-1);

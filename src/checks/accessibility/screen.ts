@@ -21,6 +21,7 @@ export type ScreenTrial = z.infer<typeof screenTrialSchema>;
 export const screenProbe = (isOwn: (key: string) => boolean): Probe<ScreenTrial> => ({
   name: 'accessibility',
   schema: screenTrialSchema,
+  warm: true,
   async run(driver, guide) {
     const reading = await readScreen(driver);
     if (reading.view.load.outcome !== 'settled') return { ...reading, violations: [], tour: { controls: {}, cutShort: true } };

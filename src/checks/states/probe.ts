@@ -33,6 +33,7 @@ export function faultProbe(endpoint: string, faults: Fault[], { unit, units, con
   return {
     name: `${endpoint} ${faults.join()}`,
     schema: faultTrialSchema,
+    warm: true,
     async run(driver, guide) {
       const view = await driver.open();
       if (view.load.outcome !== 'settled') return { plain: { fired: 0, view, lines: [] }, calls: [], sights: [] };

@@ -1,18 +1,18 @@
 import { within } from '../../base/deadline';
+import { QUIET_MS } from '../../base/quiet';
 import type { Activity } from '../../browser/in-page/activity';
 import type { Tab } from '../../browser/tab';
 import type { Injection } from './injection';
 
-const QUIET_MS = 150;
 const LONGEST_CALM_WAIT_MS = 2500;
 const POLL_MS = 250;
 /** Requests that come closer together than this are one attempt. */
 const LEAST_RETRY_GAP_MS = 100;
 
-const activityOf = ({ page }: Tab): Promise<Activity | undefined> =>
+const activityOf = ({ page }: Tab, least = 0): Promise<Activity | undefined> =>
   within(
     LONGEST_CALM_WAIT_MS,
-    page.evaluate(() => window.__parity?.activity()).catch(() => undefined),
+    page.evaluate((span) => window.__parity?.activity(span), least).catch(() => undefined),
     undefined,
   );
 
@@ -22,7 +22,7 @@ export async function awaitCalm(tab: Tab, { firedAt, held }: Injection): Promise
   const deadline = Date.now() + app.config.timeouts.load;
   let lastRequestAt = Date.now();
   for (let calmLooks = 0; calmLooks < 2 && Date.now() < deadline && !page.isClosed();) {
-    const activity = await activityOf(tab);
+    const activity = await activityOf(tab, calmLooks > 0 ? 0 : QUIET_MS / 2);
     const isAsking = traffic.idleFor < QUIET_MS || traffic.unfinished().some(({ request }) => !held.has(request));
     if (isAsking && firedAt.length === 0) lastRequestAt = Date.now();
     if (Date.now() - (firedAt[0] ?? lastRequestAt) > LONGEST_CALM_WAIT_MS) return;
