@@ -156,3 +156,20 @@ test('makes data odd only as a server could', () => {
   expect(emptied({ items: [record], total: 9, pageSize: 20 })).toEqual({ items: [], total: 0, pageSize: 20 });
   expect(emptied({ id: 1, roles: [{ id: 2 }] })).toEqual({ id: 1, roles: [{ id: 2 }] });
 });
+
+test.concurrent('catches an unknown record that is shown as an empty one, and stays quiet on other words for it', async () => {
+  const order = (missing: string) => ({
+    '/orders/7': `<main><h1>Order</h1><div id="box"></div></main><script>
+      const record = (name) => '<p>Name: ' + name + '</p><button>Edit</button>';
+      fetch('/api/orders/7').then(async (answer) => (box.innerHTML = answer.ok ? record((await answer.json()).name) : ${missing}));
+    </script>`,
+    '/api/orders/7': ORDERS.items[0],
+  });
+  const unknown = { ...options, paths: ['/orders/7'], only: 'not-found' };
+  const reference = order(`'Order not found.'`);
+  expect((await judgePair(reference, order(`'It failed.' + record('')`), unknown)).outcome).toEqual([
+    'warning phantom-record orders-id/states/get:/api/orders/:id/not-found',
+  ]);
+  const { outcome, checks } = await judgePair(reference, order(`'There is no such order.'`), unknown);
+  expect([outcome, checks.length]).toEqual([[], 1]);
+});

@@ -6,6 +6,7 @@ import { changesIn, onOwnRecord } from '../consistency';
 import { judged, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { closing, messages, rawText } from './changes';
+import { DEEP_LINK, deepLinkExercise, formLoginOf } from './deep-link';
 import { destinationChange } from './destination';
 import { JOURNEY, journeyExercise } from './journey';
 import { firstOf, judgeTrial } from './judge-moment';
@@ -24,12 +25,14 @@ export const behaviour: Check = {
       ...(surveyed.observation && !surveyed.isShell && hasTellingTitle(surveyed.observation, surveyed.route)
         ? [[TITLE, 'the title names the screen']]
         : []),
+      ...(surveyed.isShell && formLoginOf(surveyed.config) ? [[DEEP_LINK, 'where a link ends after the login']] : []),
       ...surveyed.actions.map(({ subject, title }) => [subject, title]),
       ...changesIn(surveyed).map(({ subject, title }) => [subject + THEN, `what follows ${title}`]),
     ]),
   judge: (_subject, scene) => judgeTitle(scene),
   exercise(subject, setting) {
     if (subject === TITLE) return undefined;
+    if (subject === DEEP_LINK) return deepLinkExercise(setting);
     const journey = subject.startsWith(JOURNEY) ? setting.unit.journeys[subject.slice(JOURNEY.length)] : undefined;
     if (journey) return journeyExercise(subject, journey);
     if (subject.endsWith(THEN)) return onOwnRecord(subject.slice(0, -THEN.length), setting, judgeAftermath);

@@ -1,6 +1,8 @@
 import { guessRoute } from '../../base/route-patterns';
-import { quote } from '../../base/words';
+import { listOf, quote } from '../../base/words';
+import { declines } from '../../browser/acting/forms';
 import { appearedIn } from '../../browser/acting/replay';
+import { titleOf } from '../../browser/subjects';
 import type { Side } from '../../schema/finding';
 import type { Case, Judgement } from './case';
 import { isFailure, isFault, REASON } from './faults';
@@ -76,5 +78,24 @@ export const reasonLost: Judgement = (met) => {
     cause: `reason:${stock ?? met.route}`,
     reference: { value: REASON },
     candidate: { value: stock },
+  };
+};
+
+/** The screen of a record that is not there still offers what is done with one. */
+export const phantomRecord: Judgement = (met, scene) => {
+  const { sights, route } = met;
+  if (hasLeft(met, 'candidate')) return undefined;
+  const shows = (side: Side, key: string): boolean => sights[side].view.subjects.some((subject) => subject.key === key);
+  const offered = scene.pair().reference.subjects.filter((subject) => {
+    const match = scene.counterparts().of(subject);
+    const isOfRecord = scene.isPlanned(subject) && !declines(subject) && !shows('reference', subject.key);
+    return isOfRecord && match.outcome === 'matched' && shows('candidate', match.counterpart.key);
+  });
+  if (offered.length === 0) return undefined;
+  return {
+    kind: 'phantom-record',
+    severity: 'warning',
+    message: `the candidate shows an empty record with ${listOf(offered.map(titleOf), 2)}, and the reference does not`,
+    cause: `phantom:${route}`,
   };
 };

@@ -15,15 +15,17 @@ const REFUSED = 'refused';
 const isRead = (call: Call): boolean =>
   call.kind === 'data' && !call.write && !call.thirdParty && call.outcome === 'answered' && !hasFailed(call);
 
-/** An answer without a list cannot be emptied, nor one without text be made long. */
-const applies = (fault: Fault, calls: Call[]): boolean =>
-  fault === 'loading' || isFailure(fault) || calls.some(({ oddities }) => oddities?.some((oddity) => oddity === fault));
+/** An answer without a list cannot be emptied, nor one without text be made long. Only the screen's own record can be unknown. */
+function applies(fault: Fault, endpoint: string, calls: Call[], route: string): boolean {
+  if (fault === 'not-found') return route.includes('/:') && endpoint.endsWith('/:id');
+  return fault === 'loading' || isFailure(fault) || calls.some(({ oddities }) => oddities?.some((oddity) => oddity === fault));
+}
 
 function faultsOf({ observation, route, isShell, sharedEndpoints }: Surveyed): [string, string][] {
   return [...(observation ? byEndpoint(observation, route) : [])]
     .filter(([endpoint, calls]) => calls.every(isRead) && sharedEndpoints.includes(endpoint) === isShell)
     .flatMap(([endpoint, calls]) =>
-      ALL_FAULTS.filter((fault) => applies(fault, calls)).map((fault): [string, string] => [
+      ALL_FAULTS.filter((fault) => applies(fault, endpoint, calls, route)).map((fault): [string, string] => [
         `${subjectOf(endpoint)}/${fault}`,
         `${endpoint} ${FAULTS[fault]}`,
       ]),

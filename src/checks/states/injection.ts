@@ -49,7 +49,7 @@ export class Injection {
     this.firedAt.push(Date.now());
     if (fault === 'loading') this.held.set(request, route);
     else if (fault === 'dropped') await route.abort('connectionreset');
-    else await route.fulfill({ status: fault === 'forbidden' ? 403 : 500, json: PROBLEM });
+    else await route.fulfill({ status: fault === 'forbidden' ? 403 : fault === 'not-found' ? 404 : 500, json: PROBLEM });
   }
 
   private async rewrite(route: Route, parts: boolean[]): Promise<void> {

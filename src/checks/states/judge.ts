@@ -5,7 +5,7 @@ import { SIDES, type Both } from '../../schema/finding';
 import { judged, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import type { Case, Judgement } from './case';
-import { endlessSpinner, reasonLost, swallowed } from './failures';
+import { endlessSpinner, phantomRecord, reasonLost, swallowed } from './failures';
 import { FAULTS, type Fault } from './faults';
 import { crash, emptyStateLost, exception, loadingLost, pushedOut, rawValue, screenLost } from './odd-answers';
 import type { FaultTrial } from './probe';
@@ -19,6 +19,7 @@ const JUDGEMENTS: Record<Fault, Judgement[]> = {
   'long-text': [crash, screenLost, pushedOut, exception],
   'server-error': [endlessSpinner, swallowed, rawValue, reasonLost],
   dropped: [endlessSpinner, swallowed, rawValue],
+  'not-found': [endlessSpinner, swallowed, rawValue, phantomRecord],
   // "You have no access" is as good as the server's own words.
   forbidden: [endlessSpinner, swallowed, rawValue],
 };

@@ -1,0 +1,86 @@
+import { z } from 'zod';
+import { firstLine } from '../../base/errors';
+import { SHELL } from '../../base/identity';
+import { fitsRoute, segmentsOf } from '../../base/route-patterns';
+import { withoutTabs } from '../../base/tabs';
+import { asLogin } from '../../browser/access/denied';
+import { logInByForm } from '../../browser/login-form';
+import { secretsOf } from '../../browser/session';
+import { withCode } from '../../config/load';
+import { loginNamed, mainLogin, NOBODY, redactorOf } from '../../config/logins';
+import { meansOf } from '../../config/means';
+import type { ParityConfig } from '../../schema/config';
+import { SIDES } from '../../schema/finding';
+import type { Login } from '../../schema/login';
+import type { Unit } from '../../schema/plan';
+import type { Exercise, Setting } from '../check';
+import { judged, unobserved, type Outcome } from '../outcome';
+
+export const DEEP_LINK = 'deep-link';
+
+const arrivalSchema = z.union([z.object({ landed: z.string() }), z.object({ obstacle: z.string() })]);
+type Arrival = z.infer<typeof arrivalSchema>;
+
+/** The main login, if the run itself can type it into the app's form. */
+export function formLoginOf(config: ParityConfig): Login | undefined {
+  const login = loginNamed(config, mainLogin(config));
+  return login?.username !== undefined && !login.signIn && !login.attach && !login.storageState ? login : undefined;
+}
+
+/** A screen that both apps have, if possible one that the plan found closed to someone who is signed out. */
+function linkedUnit({ units, config }: Setting): Unit | undefined {
+  const isClosed = ({ access }: Unit): boolean =>
+    Object.values(access.denials).some((denial) => meansOf(denial, config) === 'signed-out');
+  const deep = units.filter(
+    (unit) =>
+      unit.id !== SHELL &&
+      unit.gap === undefined &&
+      SIDES.every((side) => unit[side].path !== undefined && segmentsOf(unit[side].route).length > 0),
+  );
+  // The first screen may be where every login lands anyway.
+  return deep.findLast(isClosed) ?? deep.at(-1);
+}
+
+/** Opens a screen's address while signed out, logs in, and compares where that ends. */
+export function deepLinkExercise(setting: Setting): Exercise<Arrival> | Outcome {
+  const unit = linkedUnit(setting);
+  if (!unit) return unobserved('The plan has no screen to link to but the first.');
+  return {
+    probe: {
+      name: `log in at ${unit.id}`,
+      schema: arrivalSchema,
+      // An app may end a user's other sessions at a login.
+      writes: true,
+      run: (from) =>
+        asLogin(NOBODY, from, async ({ tab }): Promise<Arrival> => {
+          const { config, side } = tab.app;
+          const login = formLoginOf(await withCode(config));
+          if (!login) return { obstacle: 'the login is not made through its form' };
+          try {
+            const session = await logInByForm(tab, { ...login, path: withoutTabs(unit[side].path ?? '') });
+            if (session.timedOut !== undefined) return { obstacle: session.timedOut };
+            const redactor = redactorOf(config, secretsOf(session));
+            from.files['screenshot.png'] = await tab.screenshot(config.viewports.desktop.width);
+            return { landed: redactor.text(tab.path) };
+          } catch (error) {
+            return { obstacle: tab.redactor.text(firstLine(error)) };
+          }
+        }),
+    },
+    judge({ reference, candidate }) {
+      if ('obstacle' in reference) return unobserved(`Could not log in from a link in the reference: ${reference.obstacle}`);
+      if ('obstacle' in candidate) return unobserved(`Could not log in from a link in the candidate: ${candidate.obstacle}`);
+      const wasKept = fitsRoute(unit.reference.route, reference.landed);
+      if (wasKept === fitsRoute(unit.candidate.route, candidate.landed)) return judged([]);
+      return judged([
+        {
+          kind: wasKept ? 'deep-link-lost' : 'deep-link-kept',
+          severity: wasKept ? 'error' : 'info',
+          message: `A link to ${unit.reference.route} ends after the login at ${reference.landed} in the reference, and at ${candidate.landed} in the candidate.`,
+          reference: { value: reference.landed },
+          candidate: { value: candidate.landed },
+        },
+      ]);
+    },
+  };
+}
