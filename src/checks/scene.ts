@@ -39,6 +39,8 @@ export class Scene {
     private readonly pairs: Pairs,
     /** An earlier load of the reference. What differs between the two is noise. */
     readonly earlier?: Observation,
+    /** For a moment of a trial: the unit as it loaded. */
+    readonly loaded?: Scene,
   ) {
     this.shell = units.find(({ id }) => id === SHELL);
     this.renames = renamesOf(units, config);
@@ -56,7 +58,7 @@ export class Scene {
 
   /** The same unit at a moment of a trial. */
   at(pair: Pair, earlier?: Observation): Scene {
-    return new Scene(this.unit, this.units, this.config, { desktop: pair }, earlier);
+    return new Scene(this.unit, this.units, this.config, { desktop: pair }, earlier, this.loaded ?? this);
   }
 
   counterparts(viewport: ViewportName = 'desktop'): Counterparts {

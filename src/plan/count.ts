@@ -4,6 +4,7 @@ import { guessRoute, isInApp } from '../base/route-patterns';
 import { forBoth } from '../base/sides';
 import { tabsIn } from '../base/tabs';
 import { titleOf } from '../browser/subjects';
+import { didNothing, effectOf } from '../checks/behaviour/effect';
 import type { Surveyed } from '../checks/check';
 import { CHECKS } from '../checks/judge';
 import { byEndpoint } from '../checks/network/endpoints';
@@ -57,6 +58,12 @@ function screenOf(draft: Draft, source: SourceReport | undefined, requestsSeen: 
     const write = seen && [...byEndpoint(seen.after, screen.route)].find(([, [call]]) => call.write && !call.thirdParty);
     return write ? [[subject, write[0]]] : [];
   });
+  const idle = actions.flatMap(({ subject, seen }) => {
+    const target = seen?.trial.moves[0]?.target;
+    return seen && target?.key === subject && didNothing(target, seen.before, effectOf(seen.before, seen.after, target))
+      ? subject
+      : [];
+  });
   const pages = forBoth((side) =>
     source?.[side].routes.find(({ path, kind }) => path === proposed[side].route && kind === 'page'),
   );
@@ -77,6 +84,7 @@ function screenOf(draft: Draft, source: SourceReport | undefined, requestsSeen: 
     beyondCeiling: Object.fromEntries(beyondCeiling.filter(([, subjects]) => Object.keys(subjects).length > 0)),
     liveOnly: undeclared.map(titleOf),
     untouched,
+    idle: idle.length > 0 ? idle : undefined,
     writes: Object.fromEntries(writes),
     rules: surveyed.rules,
     access: surveyed.access?.planned ?? { denials: {}, gates: {}, bounds: {} },

@@ -50,7 +50,7 @@ export class Fingerprints {
     const known = this.made.get(unit);
     if (known) return known;
     const { files, config, judges } = this.snapshot;
-    const { reference, candidate, rules, writes, access, panel, besides, controls, values, journeys } = unit;
+    const { reference, candidate, rules, writes, idle, access, panel, besides, controls, values, journeys } = unit;
     const subjects = Object.entries(unit.known).flatMap(([check, own]) =>
       Object.keys(own ?? {}).map((subject) => `${check}/${subject}`),
     );
@@ -67,6 +67,7 @@ export class Fingerprints {
         [
           rules,
           writes,
+          idle,
           access,
           panel,
           besides,

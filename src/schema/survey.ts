@@ -55,6 +55,8 @@ export const countedScreenSchema = z.object({
   liveOnly: z.array(z.string()),
   /** Controls that are never operated, each with the reason. */
   untouched: z.record(z.string(), z.string()),
+  /** The keys of the controls that the loaded screen leaves enabled, though pressing them does nothing. */
+  idle: z.array(z.string()).optional(),
   /** The request that each writing action sends in the reference. */
   writes: z.record(z.string(), z.string()),
   /** The rules that the reference's source has for this screen's fields. */

@@ -278,3 +278,16 @@ test('no write, logout or other origin is reached, and a control that the config
   expect(Object.values(plan.units[0]!.writes)).toEqual(['POST /api/pay', 'SEND /live', 'GET /orders/:id/delete']);
   expect(all.filter(({ verdict }) => verdict === 'pass')).toHaveLength(3);
 });
+
+test('a button that did nothing may be disabled, and one that did something may not', async () => {
+  const { outcome } = await judgePair(
+    screen(`<button>Choose</button> <button onclick="say('Pinned')">Pin</button>`),
+    screen('<button disabled>Choose</button> <button disabled>Pin</button>'),
+    { checks: ['inventory', 'behaviour'] },
+  );
+  expect(outcome.sort()).toEqual([
+    'error disabled home/inventory/button:pin/disabled',
+    'unobserved home/behaviour/button:choose',
+    'warning disabled home/inventory/button:choose/disabled',
+  ]);
+});

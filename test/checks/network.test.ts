@@ -190,3 +190,16 @@ describe('network stays quiet on', () => {
     expect(api.requests).toContain('GET /api/orders');
   });
 });
+
+test('follows an API under a new prefix only where a read proves the move', async () => {
+  const asking = (prefix: string, orders: unknown) =>
+    app(`get('${prefix}/orders'); get('${prefix}/now');`, { [`${prefix}/orders`]: reply(orders), [`${prefix}/now`]: echo });
+  expect(await network(asking('', ['Anvil']), asking('/api/v2', ['Anvil']))).toEqual({
+    outcome: [],
+    notes: ['request-moved get:/now', 'request-moved get:/orders'],
+  });
+  expect((await network(asking('', ['Anvil']), asking('/api/v2', ['Rope']))).outcome).toEqual([
+    'error request-changed get:/now',
+    'error request-changed get:/orders',
+  ]);
+});

@@ -83,7 +83,7 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
     moment.subject.split('+').at(-2) !== 'fill' &&
     moment.before.reference.subjects.some((subject) => isField(subject) && subject.form === target?.form);
   if (hitch?.kind === 'disabled' && isUntouchedForm) return judged([]);
-  if (hitch) return judgeHitch(hitch, moment, scene);
+  if (hitch) return (hitch.kind === 'disabled' && hasNoEffect(moment)) || judgeHitch(hitch, moment, scene);
   if (step === 'fill') return combined(unfilled.map((each) => judgeHitch(each, moment, scene)));
 
   if (step === 'outage') return judged(firstOf([silentFailure], moment, scene));

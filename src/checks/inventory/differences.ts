@@ -73,6 +73,7 @@ const access: Comparison = (old, rewritten, scene) => {
   // Apps differ on whether these are disabled or just do nothing: an untouched form's Save, a pager's ends, the current tab.
   const { verbs } = phraseOf(old.label);
   const idle =
+    scene.unit.idle?.includes(old.key) ||
     rewritten.type === 'submit' ||
     ['save', 'reset', 'previous', 'next', 'first', 'last'].some((verb) => verbs.has(verb)) ||
     old.key.includes(':number') ||

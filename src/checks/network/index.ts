@@ -12,6 +12,7 @@ import { notOnReference } from '../unmatched';
 import { changed, difference, doubled, failure, missing } from './differences';
 import { byEndpoint, hasFailed, isNeeded, subjectOf, type Calls } from './endpoints';
 import { endpointsOf, type Endpoints } from './pairing';
+import { moved } from './prefix';
 
 /** The browser asks for these by itself. */
 const BROWSER_ICON = /favicon|apple-touch-icon/;
@@ -80,6 +81,7 @@ function judgeEndpoint(endpoint: string, old: Calls, endpoints: Endpoints): Outc
     ...failure(endpoint, old, rewritten),
     ...doubled(endpoint, old, rewritten),
     ...changed(endpoint, old, rewritten, endpoints.earlier.get(endpoint) ?? []),
+    ...moved(endpoint, old[0], rewritten[0]),
   ];
   const gravest = differences.find(({ severity }) => severity === 'error');
   if (gravest) return judged([gravest]);

@@ -1,6 +1,7 @@
 import type { Scene } from '../scene';
 import { asksTheSame } from './differences';
 import { byEndpoint, type Calls } from './endpoints';
+import { movesProvenBy } from './prefix';
 
 export interface Endpoints {
   old: Map<string, Calls>;
@@ -14,8 +15,11 @@ export function endpointsOf(scene: Scene): Endpoints {
   const old = byEndpoint(reference, scene.unit.reference.route);
   const rewritten = byEndpoint(candidate, scene.unit.candidate.route, scene.config.renamedEndpoints);
   const renamed = new Set<string>();
+  const isMoved = movesProvenBy([scene, scene.loaded].flatMap((each) => each?.pair() ?? []));
   for (const [endpoint, [call]] of old) {
-    const alike = [...rewritten].filter(([other, calls]) => !old.has(other) && asksTheSame(call, calls[0]));
+    const alike = [...rewritten].filter(
+      ([other, calls]) => !old.has(other) && (asksTheSame(call, calls[0]) || isMoved(endpoint, other)),
+    );
     const [first, ...rest] = alike.flatMap(([, calls]) => calls);
     if (rewritten.has(endpoint) || !first) continue;
     rewritten.set(endpoint, [first, ...rest]);
