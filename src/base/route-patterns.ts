@@ -23,15 +23,22 @@ export const guessRoute = (path: string): string =>
 export const routeShape = (route: string): string =>
   joinRoute(segmentsOf(route).map((segment) => (isParameter(segment) ? ':id' : segment)));
 
-export function fitsRoute(route: string, path: string): boolean {
-  const [pattern, segments] = [segmentsOf(route), segmentsOf(path)];
+/** Matching holds every link against every route, and an app has few routes. */
+const parsed = new Map<string, string[]>();
+
+export const fitsRoute = (route: string, path: string): boolean => fitsSegments(route, segmentsOf(path));
+
+function fitsSegments(route: string, segments: string[]): boolean {
+  const pattern = parsed.get(route) ?? segmentsOf(route);
+  parsed.set(route, pattern);
   return pattern.length === segments.length && pattern.every((part, index) => isParameter(part) || part === segments[index]);
 }
 
 /** The most specific of the routes that a path fits: `/users/new` before `/users/:id`. */
 export function bestRoute(routes: readonly string[], path: string): string | undefined {
   const parameters = (route: string): number => segmentsOf(route).filter(isParameter).length;
-  return routes.filter((route) => fitsRoute(route, path)).sort((a, b) => parameters(a) - parameters(b))[0];
+  const segments = segmentsOf(path);
+  return routes.filter((route) => fitsSegments(route, segments)).sort((a, b) => parameters(a) - parameters(b))[0];
 }
 
 export function parametersOf(route: string, path: string): string[] {

@@ -13,7 +13,7 @@ import type { CountedScreen } from '../schema/survey';
 import { asChecks, listChecks, lists } from './check-lists';
 import { declaredIn, spellPlace } from './declared';
 import type { Draft } from './drafts';
-import { sourceOnlyChecks } from './source-only';
+import { dropReachedByTwins, sourceOnlyChecks } from './source-only';
 import { addressesOf } from './surveyed-screen';
 import { domainOf, titleOfRoute } from './tree';
 
@@ -22,6 +22,7 @@ export function countScreens(drafts: Draft[], source: SourceReport | undefined):
   // A request that source gives to the shell is checked on whichever screen makes it.
   const everyRequest = drafts.flatMap(requestsOf);
   const screens = drafts.map((draft) => screenOf(draft, source, draft.holdsShell ? everyRequest : requestsOf(draft)));
+  if (source) dropReachedByTwins(screens, drafts, source.reference);
   // Source speaks of routes. What it declares is reached if any tab or panel of the route reaches it.
   for (const [first, ...others] of groupBy(screens, ({ id, reference }) => (id === SHELL ? id : reference.route)).values()) {
     first.sourceOnly = asChecks(

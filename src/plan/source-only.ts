@@ -1,3 +1,4 @@
+import { groupBy } from '../base/collections';
 import { slug } from '../base/identity';
 import { routeShape } from '../base/route-patterns';
 import { byText, quote } from '../base/words';
@@ -5,9 +6,11 @@ import type { Surveyed } from '../checks/check';
 import { subjectOf } from '../checks/network/endpoints';
 import { isTried } from '../checks/validation';
 import type { Inventory } from '../schema/inventory';
-import type { Checks, DeclaredControl } from '../schema/survey';
+import type { Checks, CountedScreen, DeclaredControl } from '../schema/survey';
 import { gateSubject, gateTitle } from './access/denials';
+import { asChecks, listChecks, lists } from './check-lists';
 import { endpointsFitting } from './declared-endpoints';
+import type { Draft } from './drafts';
 
 type Subjects = [subject: string, title: string][];
 
@@ -42,4 +45,26 @@ export function sourceOnlyChecks(
       .filter(([, subjects]) => subjects.length > 0)
       .map(([check, subjects]) => [check, Object.fromEntries(subjects.sort(([a], [b]) => byText(a, b)))]),
   );
+}
+
+/** One component may serve several routes, as a form does for "new" and "edit". What any of them reaches is no gap in the others. */
+export function dropReachedByTwins(screens: CountedScreen[], drafts: Draft[], inventory: Inventory): void {
+  const componentOf = ({ screen, surveyed }: Draft): string | undefined =>
+    surveyed.isShell ? undefined : inventory.routes.find(({ path, kind }) => path === screen.route && kind === 'page')?.component;
+  const pages = screens.flatMap((screen, at) => {
+    const draft = drafts[at];
+    const component = draft && componentOf(draft);
+    return draft && component !== undefined ? [{ screen, draft, component }] : [];
+  });
+  for (const twins of groupBy(pages, ({ component }) => component).values()) {
+    const reached = twins.flatMap(({ screen: { declared, sourceOnly }, draft: { owns, surveyed } }) => {
+      const unseen = declared.map((control) => ({ ...control, subject: undefined }));
+      const all = sourceOnlyChecks(inventory, owns.reference, unseen, [], { ...surveyed, actions: [] });
+      // Each route has gates of its own.
+      return listChecks(all).filter((each) => each.check !== 'gates' && !lists(sourceOnly, each));
+    });
+    const anywhere = asChecks(reached);
+    for (const { screen } of twins)
+      screen.sourceOnly = asChecks(listChecks(screen.sourceOnly).filter((each) => !lists(anywhere, each)));
+  }
 }

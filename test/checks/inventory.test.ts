@@ -153,3 +153,16 @@ describe('inventory', () => {
     expect((await inventory(sealed, sealed)).outcome).toEqual(['unobserved home/inventory/screen']);
   });
 });
+
+test('notes a lost sentence, first focus and required mark, and nothing where they are kept', async () => {
+  const form = (intro: string, marks: string) => `<h1>Orders</h1><p>${intro}</p><label>Name <input ${marks}></label>`;
+  const reference = form('Parcels leave our warehouse every morning.', 'required autofocus');
+  const lost = await judgePair(reference, form('Welcome', ''));
+  expect([lost.outcome, lost.notes.map((note) => note.split(' ')[0]).sort()]).toEqual([
+    [],
+    ['focus-moved', 'required-unmarked', 'text-gone'],
+  ]);
+  expect((await judgePair(reference, form('Every morning, parcels are sent.', 'aria-required="true" autofocus'))).notes).toEqual(
+    [],
+  );
+});

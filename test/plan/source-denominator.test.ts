@@ -46,3 +46,28 @@ slowTest('what source declares enters the denominator, and is never passed by so
   ]);
   expect(report.blockers).toContain('The browser did not reach 4 checks that the source calls for.');
 });
+
+slowTest('what a component shows on one of its routes is no gap on another', async () => {
+  const pages = {
+    '/': '<h1>New order</h1><p>Empty.</p>',
+    '/edit': '<h1>Edit order</h1><button onclick="print()">Print</button>',
+  };
+  const sites = [await serve(pages, 'old'), await serve(pages, 'new')];
+  sites.forEach((site) => onTestFinished(site.close));
+  const routes = Object.keys(pages);
+  const app = inventory([button('Print', 2, { routes }), button('Refund', 3, { routes })], {
+    routes: routes.map((path) => ({ path, kind: 'page', component: 'orders.html', file: 'app.html', line: 1 })),
+  });
+  const shop = project({
+    'parity.config.ts': configOf({
+      reference: { url: sites[0]!.url, source: 'old' },
+      candidate: { url: sites[1]!.url, source: 'new' },
+      source: { inventory: { reference: 'old/app.json', candidate: 'new/app.json' } },
+    }),
+    'old/app.json': app,
+    'new/app.json': app,
+  });
+  const { units } = JSON.parse((await shop.parity(['plan', '--json'])).stdout);
+  const gap = { behaviour: { 'button:refund': 'button "Refund"' } };
+  expect(units.map(({ sourceOnly }: { sourceOnly: object }) => sourceOnly)).toEqual([gap, gap]);
+});

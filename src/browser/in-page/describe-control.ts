@@ -130,7 +130,7 @@ function stateOf(element: Element): Control['state'] {
   if (element instanceof HTMLSelectElement) {
     return {
       ...state,
-      required: element.required,
+      required: element.required || flag('aria-required') === true,
       value: [...element.selectedOptions].map((option) => tidy(option.label)).join(', '),
     };
   }
@@ -140,7 +140,7 @@ function stateOf(element: Element): Control['state'] {
   return {
     ...state,
     readonly: element.readOnly,
-    required: element.required,
+    required: element.required || flag('aria-required') === true,
     value: element.type === 'password' ? undefined : element.value,
   };
 }

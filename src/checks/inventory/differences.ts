@@ -19,7 +19,9 @@ const SHORTEST_PAGE = 10;
 /** How a control differs from its counterpart. Only a loss, or other data, is an error. */
 export function differencesBetween(old: Subject, match: Match & { outcome: 'matched' }, scene: Scene): Difference[] {
   const { counterpart } = match;
-  const comparisons = match.merged ? [merged] : [place, wording, role, access, checked, value, destination, rows];
+  const comparisons = match.merged
+    ? [merged]
+    : [place, wording, role, required, focus, access, checked, value, destination, rows];
   return comparisons.flatMap((compare) => {
     const change = compare(old, counterpart, scene);
     if (!change) return [];
@@ -63,6 +65,13 @@ const role: Comparison = (old, rewritten) =>
   old.role === rewritten.role
     ? undefined
     : ['role-changed', 'info', `has the role ${rewritten.role} in the candidate`, old.role, rewritten.role];
+
+// Whether the rule itself still holds is for `validation` to find.
+const required: Comparison = (old, rewritten) =>
+  old.state.required && !rewritten.state.required ? ['required-unmarked', 'info', 'is no longer marked as required'] : undefined;
+
+const focus: Comparison = (old, rewritten) =>
+  old.state.focused && !rewritten.state.focused ? ['focus-moved', 'info', 'no longer has the focus at first'] : undefined;
 
 const access: Comparison = (old, rewritten, scene) => {
   const isLocked = ({ state, role, opens }: Subject): boolean =>
