@@ -4,6 +4,7 @@ import { guessRoute, isInApp } from '../base/route-patterns';
 import { forBoth } from '../base/sides';
 import { tabsIn } from '../base/tabs';
 import { titleOf } from '../browser/subjects';
+import { didNothing, effectOf } from '../checks/behaviour/effect';
 import type { Surveyed } from '../checks/check';
 import { CHECKS } from '../checks/judge';
 import { byEndpoint } from '../checks/network/endpoints';
@@ -12,7 +13,7 @@ import type { CountedScreen } from '../schema/survey';
 import { asChecks, listChecks, lists } from './check-lists';
 import { declaredIn, spellPlace } from './declared';
 import type { Draft } from './drafts';
-import { sourceOnlyChecks } from './source-only';
+import { dropReachedByTwins, sourceOnlyChecks } from './source-only';
 import { addressesOf } from './surveyed-screen';
 import { domainOf, titleOfRoute } from './tree';
 
@@ -21,6 +22,7 @@ export function countScreens(drafts: Draft[], source: SourceReport | undefined):
   // A request that source gives to the shell is checked on whichever screen makes it.
   const everyRequest = drafts.flatMap(requestsOf);
   const screens = drafts.map((draft) => screenOf(draft, source, draft.holdsShell ? everyRequest : requestsOf(draft)));
+  if (source) dropReachedByTwins(screens, drafts, source.reference);
   // Source speaks of routes. What it declares is reached if any tab or panel of the route reaches it.
   for (const [first, ...others] of groupBy(screens, ({ id, reference }) => (id === SHELL ? id : reference.route)).values()) {
     first.sourceOnly = asChecks(
@@ -57,6 +59,12 @@ function screenOf(draft: Draft, source: SourceReport | undefined, requestsSeen: 
     const write = seen && [...byEndpoint(seen.after, screen.route)].find(([, [call]]) => call.write && !call.thirdParty);
     return write ? [[subject, write[0]]] : [];
   });
+  const idle = actions.flatMap(({ subject, seen }) => {
+    const target = seen?.trial.moves[0]?.target;
+    return seen && target?.key === subject && didNothing(target, seen.before, effectOf(seen.before, seen.after, target))
+      ? subject
+      : [];
+  });
   const pages = forBoth((side) =>
     source?.[side].routes.find(({ path, kind }) => path === proposed[side].route && kind === 'page'),
   );
@@ -77,6 +85,7 @@ function screenOf(draft: Draft, source: SourceReport | undefined, requestsSeen: 
     beyondCeiling: Object.fromEntries(beyondCeiling.filter(([, subjects]) => Object.keys(subjects).length > 0)),
     liveOnly: undeclared.map(titleOf),
     untouched,
+    idle: idle.length > 0 ? idle : undefined,
     writes: Object.fromEntries(writes),
     rules: surveyed.rules,
     access: surveyed.access?.planned ?? { denials: {}, gates: {}, bounds: {} },
