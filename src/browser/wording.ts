@@ -84,7 +84,7 @@ export interface Phrase {
 }
 
 export function phraseOf(text: string): Phrase {
-  const plain = (SYMBOLS[text] ?? text)
+  const plain = ((Object.hasOwn(SYMBOLS, text) && SYMBOLS[text]) || text)
     .normalize('NFKC')
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .toLowerCase();
