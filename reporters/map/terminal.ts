@@ -40,7 +40,7 @@ export const outlineOf = (flows: readonly Flow[]): string[] =>
     .map(plain);
 
 export function summaryOf(
-  { flows, pages, replayed, seconds, ended, dropped, gaps, plan, tokens }: MapReport,
+  { flows, pages, replayed, seconds, ended, changed, dropped, gaps, plan, tokens }: MapReport,
   folder: string,
   page: string,
 ): string[] {
@@ -57,10 +57,14 @@ export function summaryOf(
       flows.flatMap(({ id, name, missing }) => (missing === undefined ? [] : `${name} (${id}): ${missing}`)),
     ),
     ...section(
+      'Published, and changed with the app. Review them',
+      flows.flatMap(({ id, name, history }) => (changed.includes(id) ? `${name} (${id}): ${history.at(-1)?.note}` : [])),
+    ),
+    ...section(
       'Did not replay, and so not kept',
       dropped.map(({ name, reason }) => `${name}: ${reason}`),
     ),
-    ...section('Not explored', gaps),
+    ...section('Left out', gaps),
     ...section('Test plan', rows),
     '',
     `${count(replayed, 'flow')} replayed on ${count(pages.length, 'page')} in ${seconds} s. ${ENDINGS[ended]}`.trim(),

@@ -123,12 +123,16 @@ export class Mapping {
       ),
     );
 
+    const at = new Date().toISOString();
     const { flows } = await changeFlows(folders, (now) => ({
       ...{ schemaVersion: 1, url: new URL(url).origin },
-      flows: reconcile(now?.flows ?? [], found, rechecked, new Date().toISOString()),
+      flows: reconcile(now?.flows ?? [], found, rechecked, at),
     }));
     if (isWhole) forgetProgress(folders);
     else this.save();
+    const changed = flows.filter(
+      ({ status, history }) => status === 'published' && history.some((each) => each.at === at && each.event === 'changed'),
+    );
     const rejected = this.stored.filter(({ status }) => status === 'rejected');
     const replayed = found.filter((flow) => !rejected.some((old) => sameness(old, flow) === 100)).length;
     return {
@@ -138,6 +142,7 @@ export class Mapping {
       seconds: this.seconds,
       replayed,
       flows,
+      changed: changed.map(({ id }) => id),
       dropped: this.outline.dropped,
       gaps,
       ...this.model.world,

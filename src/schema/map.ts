@@ -170,6 +170,8 @@ export const mapReportSchema = z.object({
   /** How many flows this map replayed. */
   replayed: z.number().int(),
   flows: z.array(flowSchema),
+  /** The ids of the published flows that this map had to rewrite, for a person to review. */
+  changed: z.array(z.string()),
   /** What looked like a flow, and did not replay. */
   dropped: z.array(z.object({ name: z.string(), reason: z.string() })),
   /** What was not explored, and why. */

@@ -44,6 +44,7 @@ test("an app's texts stay text in page objects, specs and the page", () => {
     seconds: 1,
     replayed: 1,
     flows,
+    changed: [],
     dropped: [],
     gaps: [ODD],
     tokens: { input: 0, output: 0 },

@@ -91,7 +91,7 @@ test('maps an app with no write, and knows its flows again after a label changes
     [idOf(first, 'Refuse a tool with no name')]: ['draft', undefined, 'found,changed'],
     [idOf(second, 'Sort tools by name')]: ['draft', undefined, 'found'],
   });
-  expect(second.code).toBe(1);
+  expect(second).toMatchObject({ code: 1, changed: [create] });
   expect(second.stderr + folder.read('parity/map/specs/general.spec.ts')).not.toContain('Delete a tool');
   expect(shop.writes()).toEqual([]);
 });

@@ -3,8 +3,8 @@ import { groupBy, unique } from '../../base/collections';
 import { OWN_MARK } from '../../browser/marks';
 import type { Flow, Values } from '../../schema/map';
 import { literal } from '../../specs/spec-files';
-import { callOfExpectation, callsOfSteps, targetsIn, type Argument, type PlayerCall } from '../play/calls';
-import { callsOfScript } from '../play/replay';
+import { callOfExpectation, callsOfScript, callsOfSteps, targetsIn, type Argument, type PlayerCall } from '../play/calls';
+
 import type { PageObject } from './page-objects';
 
 const WIDEST_LINE = 100;

@@ -7,7 +7,7 @@ import type { FieldReport } from '../../browser/in-page/fields';
 import type { Expectation, Step } from '../../schema/map';
 import type { Subject } from '../../schema/observation';
 import type { Act } from '../../schema/trial';
-import { isWrite, partsOfRequest } from '../play/requests';
+import { formScope, isWrite } from '../play/requests';
 import { deedOf, type Attempt } from './deeds';
 import { reportOn } from './mend';
 import type { Scout } from './scout';
@@ -24,12 +24,6 @@ interface Sent {
 
 /** Without an act, the field is left as the form had it. */
 type Spoil = { fault: 'missing' | 'invalid'; act?: Omit<Act, 'on'> };
-
-/** The forms that create and edit one kind of record share their rules. */
-export function formScope(request: string): string {
-  const { route, operation } = partsOfRequest(request);
-  return operation ?? route.replace(/(\/:id)?(\/(new|add|create|edit|change|update))?$/, '');
-}
 
 function invalidValue(field: Subject): string | undefined {
   const rules = rulesOf(field, []);

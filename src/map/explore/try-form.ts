@@ -7,10 +7,11 @@ import { titleOf } from '../../browser/subjects';
 import type { Step } from '../../schema/map';
 import type { Deed, FormFacts } from '../events';
 import { nounsOfRoute, singular } from '../nouns';
+import { formScope } from '../play/requests';
 import { conclude } from './conclude';
 import { describe, type Attempt } from './deeds';
 import { mended, textsBeside } from './mend';
-import { formScope, tryRefusals } from './refusals';
+import { tryRefusals } from './refusals';
 import type { Scout } from './scout';
 import type { Fill } from './tasks';
 

@@ -3,7 +3,7 @@ import { sha256, slug } from '../../base/identity';
 import { phraseOf, textLikeness } from '../../browser/wording';
 import type { Flow, FlowKind, Identity } from '../../schema/map';
 import type { Deed } from '../events';
-import { formScope } from '../explore/refusals';
+import { formScope } from '../play/requests';
 
 const SAME_LABEL = 0.6;
 const DIRECTION = /[-+]|,? ?\b(asc|desc)(ending)?\b/gi;

@@ -4,9 +4,9 @@ import { listOf } from '../../base/words';
 import { OWN_MARK } from '../../browser/marks';
 import type { Expectation, Step } from '../../schema/map';
 import type { Deed, MapEvent } from '../events';
-import { formScope } from '../explore/refusals';
+
 import { hasVerb, withArticle } from '../nouns';
-import { partsOfRequest } from '../play/requests';
+import { formScope, partsOfRequest } from '../play/requests';
 import { byMerit, candidateOf, type Candidate } from './candidate';
 
 export interface Lifecycle {

@@ -3,10 +3,9 @@ import { sha256 } from '../../base/identity';
 import { pool } from '../../base/pool';
 import type { Expectation, Flow } from '../../schema/map';
 import type { Deed, EventLog } from '../events';
-import type { Replayed, Script } from '../play/replay';
+import { scriptOf, type Script } from '../play/calls';
+import type { Replayed } from '../play/replay';
 import { byMerit, candidateOf, type Candidate } from './candidate';
-
-export const scriptOf = ({ login, creates, arrange, act, assert }: Script): Script => ({ login, creates, arrange, act, assert });
 
 /** Without the details that may hang on the moment or on what was done before. */
 function loosened(assert: Expectation[]): Expectation[] {

@@ -21,7 +21,7 @@ const SYNONYMS: [string, RegExp][] = [
 const FILLER = new Set(
   phraseOf(
     'verify check test ensure that can should must be is are able successfully valid existing list table with and or in on off from ' +
-      'through when then i it its all one some record form then page up using',
+      'through when then i it its one some record form then page up using',
   ).words,
 );
 const ACTOR = /^(verify |check |ensure |test )?(that )?(as )?(an? |the )?[\w-]+,? (i )?(?=(can|cannot|should|must|is able)\b)/;

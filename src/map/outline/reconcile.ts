@@ -1,9 +1,10 @@
 // Lays what a map found over the stored flows. Nothing is deleted, and no decision of a person's is undone.
+import { isDeepStrictEqual } from 'node:util';
 import { byText } from '../../base/words';
 import type { Flow, FlowStatus } from '../../schema/map';
+import { scriptOf, type Script } from '../play/calls';
 import type { Candidate } from './candidate';
 import { idOf, pairUp } from './identity';
-import { scriptOf } from './outline';
 
 export type Found = Candidate & Pick<Flow, 'who'>;
 
@@ -20,15 +21,25 @@ function factsOf(found: Found): Omit<Flow, 'id' | 'status' | 'history' | 'name'>
 const returned = (flow: Flow, at: string): Flow =>
   flow.missing === undefined ? flow : noted({ ...flow, missing: undefined }, at, 'returned');
 
+/** Without the keys that hold nothing, and whatever their order. */
+const asStored = (script: Script): Script => JSON.parse(JSON.stringify(scriptOf(script))) as Script;
+
 function updated(old: Flow, found: Found, at: string): Flow {
   // Its identity follows the app, so that it is still known after the next change.
   if (old.status === 'rejected') return { ...old, identity: found.identity, page: found.page };
-  const isChanged = JSON.stringify(scriptOf(old)) !== JSON.stringify(scriptOf(found));
+  const isChanged = !isDeepStrictEqual(asStored(old), asStored(found));
   const keepsName = old.status === 'published' || (old.namedBy === 'model' && found.namedBy === undefined);
   const { name, namedBy } = keepsName ? old : found;
   const place = old.status === 'published' && { priority: old.priority, folder: old.folder };
   const flow = returned({ ...old, ...factsOf(found), ...place, name, namedBy }, at);
-  return isChanged ? noted(flow, at, 'changed') : flow;
+  return isChanged
+    ? noted(
+        flow,
+        at,
+        'changed',
+        isDeepStrictEqual(asStored(old).assert, asStored(found).assert) ? 'its steps' : 'what it asserts',
+      )
+    : flow;
 }
 
 /** Two flows of one name are told apart by their controls or their pages. The older one keeps the name. */

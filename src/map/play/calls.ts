@@ -1,5 +1,5 @@
 // Each step and expectation as a call of the player's, which a replay makes and a spec spells out.
-import type { Expectation, Step, Target, Values } from '../../schema/map';
+import type { Expectation, Flow, Step, Target, Values } from '../../schema/map';
 import type { Player } from './player';
 
 export type Argument = string | number | string[] | { values: Values } | { target: Target };
@@ -50,3 +50,12 @@ export const callsOfSteps = (steps: readonly Step[]): PlayerCall[] =>
 
 export const targetsIn = (calls: readonly PlayerCall[]): Target[] =>
   calls.flatMap(({ args }) => args.flatMap((arg) => (typeof arg === 'object' && 'target' in arg ? [arg.target] : [])));
+
+export type Script = Pick<Flow, 'login' | 'creates' | 'arrange' | 'act' | 'assert'>;
+
+export const scriptOf = ({ login, creates, arrange, act, assert }: Script): Script => ({ login, creates, arrange, act, assert });
+
+export const callsOfScript = ({ arrange, act, assert }: Script): PlayerCall[] => [
+  ...callsOfSteps([...arrange, ...act]),
+  ...assert.map(callOfExpectation),
+];

@@ -4,8 +4,8 @@ import { isWall } from '../../browser/screen-kind';
 import type { Sessions } from '../../browser/sessions';
 import { Tab } from '../../browser/tab';
 import type { ParityConfig } from '../../schema/config';
-import type { Flow } from '../../schema/map';
-import { callOfExpectation, callsOfSteps, targetsIn, type Argument, type PlayerCall } from './calls';
+
+import { callsOfScript, targetsIn, type Argument, type PlayerCall, type Script } from './calls';
 import { locate } from './locate';
 import { Player, Unsettled } from './player';
 
@@ -15,15 +15,8 @@ export interface Stage {
   sessions: Sessions;
 }
 
-export type Script = Pick<Flow, 'login' | 'creates' | 'arrange' | 'act' | 'assert'>;
-
 /** `unobserved` is a limit of ours, and no evidence that the flow is gone. */
 export type Replayed = { verdict: 'pass' } | { verdict: 'fail' | 'unobserved'; reason: string; isWall?: boolean };
-
-export const callsOfScript = ({ arrange, act, assert }: Script): PlayerCall[] => [
-  ...callsOfSteps([...arrange, ...act]),
-  ...assert.map(callOfExpectation),
-];
 
 export async function play(player: Player, calls: readonly PlayerCall[]): Promise<void> {
   const marked = (text: string): string => (player.record ? text.replaceAll(OWN_MARK, player.mark) : text);

@@ -31,3 +31,9 @@ export function valuesOf({ params }: Call): Values {
   };
   return Object.fromEntries(Object.entries(params).map(([name, text]) => [name, name.startsWith('body') ? decoded(text) : text]));
 }
+
+/** The forms that create and edit one kind of record share their rules. */
+export function formScope(request: string): string {
+  const { route, operation } = partsOfRequest(request);
+  return operation ?? route.replace(/(\/:id)?(\/(new|add|create|edit|change|update))?$/, '');
+}
