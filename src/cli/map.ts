@@ -29,6 +29,7 @@ interface MapFlags extends Omit<UrlFlags, 'login'> {
   plan?: string;
   focus?: string[];
   skip?: string[];
+  safePage?: string[];
   resume?: boolean;
   minutes: number;
   workers: number;
@@ -40,7 +41,17 @@ export async function map(url: string, flags: MapFlags): Promise<number> {
   const { login: logins, storageState, attach, ignore, neverTouch, read, timeout, json, minutes, workers, write } = flags;
   optionsOf([url], { ...flags, login: logins?.[0] });
   const cases = flags.plan === undefined ? undefined : readTestPlan(flags.plan);
-  const settings: MapSettings = { url, logins, storageState, attach, ignore, neverTouch, read, timeout };
+  const settings: MapSettings = {
+    url,
+    logins,
+    storageState,
+    attach,
+    ignore,
+    neverTouch,
+    read,
+    timeout,
+    safePages: flags.safePage,
+  };
   const config = configOf(settings, (flags.config ?? findConfig()) === undefined ? undefined : await loadConfig(flags.config));
   const folders = foldersOf(config, flags.out);
   const resumed = flags.resume ? readProgress(folders, url, loginNames(config)) : undefined;
@@ -52,7 +63,7 @@ export async function map(url: string, flags: MapFlags): Promise<number> {
   const browser = await launchBrowser(config.browser.executablePath);
   let ended = (): void => undefined;
   try {
-    const mapping = new Mapping(stageOf(config, url, browser), {
+    const mapping = new Mapping(stageOf(config, settings, browser), {
       ...{ url, folders, workers, minutes, write, resumed, client },
       planned: cases?.map(({ title, area }) => `${title} ${area}`),
       onFlow: ({ folder, name, priority }) => tell(`+ ${folder}: ${name} [${priority}]`),

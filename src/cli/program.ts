@@ -151,6 +151,7 @@ byUrl(configured('map <url>', 'explore one app, and write the flows worth testin
   .option('--plan <file>', 'match the rows of this test plan, in CSV, with flows')
   .option('--focus <topic>', 'explore this first; may be repeated', collect)
   .option('--skip <topic>', 'leave this out; may be repeated', collect)
+  .option('--safe-page <path>', 'let a page such as /orders/*/delete be opened, as it only asks; may be repeated', collect)
   .option('--resume', 'go on with the map that was interrupted')
   .option('--minutes <count>', 'stop exploring after this long', wholeNumber, 30)
   .option('--workers <count>', 'how many pages explore at once', wholeNumber, 3)

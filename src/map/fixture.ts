@@ -38,13 +38,13 @@ export const test = base.extend<{ login: string; app: Player }, { mapSettings: M
       const storageState = mapSettings.storageState && path.resolve(folder, mapSettings.storageState);
       const file = findConfig(folder);
       const config = configOf({ ...mapSettings, url, storageState }, file === undefined ? undefined : await loadConfig(file));
-      await use(stageOf(config, url, browser));
+      await use(stageOf(config, { ...mapSettings, url }, browser));
     },
     { scope: 'worker', box: true },
   ],
 
-  app: async ({ mapStage: { config, sessions }, login }, use) => {
+  app: async ({ mapStage: { config, sessions, safePages }, login }, use) => {
     const app = { ...(await sessions.app('candidate', login)), config };
-    await Tab.using(app, 'desktop', (tab) => use(new Player(tab)), { acceptDownloads: true });
+    await Tab.using(app, 'desktop', (tab) => use(new Player(tab, safePages)), { acceptDownloads: true });
   },
 });

@@ -17,6 +17,7 @@ export interface MapSettings {
   ignore?: string[];
   neverTouch?: string[];
   read?: string[];
+  safePages?: string[];
   timeout?: number;
 }
 
@@ -62,7 +63,11 @@ export function configOf(settings: MapSettings, project?: ParityConfig): ParityC
 /** The logins in their order, and then being signed out. */
 export const loginNames = (config: ParityConfig): string[] => [...config.logins.map(nameOfLogin), NOBODY];
 
-export function stageOf(config: ParityConfig, url: string, browser: Browser): Stage {
+export function stageOf(config: ParityConfig, { url, safePages }: MapSettings, browser: Browser): Stage {
   // Logging in starts at the page, since the origin's root may belong to another app.
-  return { config, sessions: new Sessions({ ...config, candidate: { ...config.candidate, url } }, async () => browser) };
+  return {
+    config,
+    safePages,
+    sessions: new Sessions({ ...config, candidate: { ...config.candidate, url } }, async () => browser),
+  };
 }

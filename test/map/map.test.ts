@@ -215,7 +215,7 @@ slowTest('an app that is down flags no flow', async () => {
   expect(folder.read('parity/map/flows.json')).toBe(flows);
 });
 
-slowTest('a link that may delete is never opened, and a page that only asks is reached through --read', async () => {
+slowTest('a link that may delete is never opened, and a page that only asks is reached through --safe-page', async () => {
   const row = (id: number, name: string) =>
     `<tr><td>${name}</td><td><a href="/parts/${id}/delete">Delete</a> <a href="/parts/${id}/purge">Bin</a></td></tr>`;
   const site = await serve({
@@ -227,12 +227,31 @@ slowTest('a link that may delete is never opened, and a page that only asks is r
   expect(held.flows).toEqual([]);
   expect(held.gaps).toEqual([
     expect.stringContaining('/parts/:id/purge may change data'),
-    expect.stringContaining("give --read '/parts/*/delete'"),
+    expect.stringContaining("give --safe-page '/parts/*/delete'"),
   ]);
   expect(site.requests.filter((line) => line.includes('/parts'))).toEqual([]);
-  const asked = await mapOf(project(), [site.url, '--read', '/parts/*/delete']);
+  const asked = await mapOf(project(), [site.url, '--safe-page', '/parts/*/delete']);
   expect(namesOf(asked)).toEqual(['Delete a part']);
+  expect(site.requests.filter((line) => !line.startsWith('GET '))).toEqual([]);
 });
+
+slowTest(
+  'a single-page app that loads a page to ask before it deletes is followed there, and its server is not asked',
+  async () => {
+    const shell = `<main></main><script src="/app.js"></script>`;
+    const app = `const [, id] = /(\\d+)\\/delete/.exec(location.pathname) ?? [];
+    const row = (id, name) => '<tr><td>' + name + '<td><button onclick="location.href = \\'/parts/' + id + '/delete\\'">Delete</button>';
+    document.querySelector('main').innerHTML = '<h1>Parts</h1><table><tr><th>Name<th>Actions' + row(1, 'Bolt') + row(2, 'Nut') + '</table>' +
+      '<dialog><h2>Sure?</h2><button id="yes">Go ahead</button></dialog>';
+    yes.onclick = () => fetch('/api/parts/' + id, { method: 'DELETE' });
+    if (id) document.querySelector('dialog').showModal();`;
+    const site = await serve({ '*': shell, '/app.js': (_request, response) => response.end(app) });
+    onTestFinished(() => site.close());
+    const { flows } = await mapOf(project(), [site.url]);
+    expect(flows).toMatchObject([{ name: 'Delete a part', assert: [{ request: 'DELETE /api/parts/:id' }] }]);
+    expect(site.requests.filter((line) => line.includes('/parts'))).toEqual([]);
+  },
+);
 
 slowTest("a model's names and longer flows are taken only when code confirms them", async () => {
   const shop = await mappedShop({ sort: true });

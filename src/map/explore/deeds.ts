@@ -101,7 +101,7 @@ export async function deedIn(scout: Scout, attempt: Attempt, isElsewhere: boolea
   if (write && page) {
     const route = scout.expedition.routeOf(page.url.pathname);
     scout.expedition.gap(
-      `Opening ${route} may change data, and was held. If that page only asks first, give --read '${route.replaceAll(':id', '*')}'.`,
+      `Opening ${route} may change data, and was held. If that page only asks first, give --safe-page '${route.replaceAll(':id', '*')}'.`,
     );
     return undefined;
   }

@@ -10,7 +10,7 @@ import { isNeverTouched, type Tab } from '../../browser/tab';
 import type { Values } from '../../schema/map';
 import type { Observation } from '../../schema/observation';
 import { MarkedRecord } from './marked-record';
-import { standInForHeldPages } from './stand-in';
+import { StandIn } from './stand-in';
 import { changedKeys, storageOf, type Stored } from './storage';
 import { unmet, type Outcome, type SeenExpectation } from './unmet';
 
@@ -29,10 +29,14 @@ export class Player {
   private outcome: Outcome | undefined;
   private storedBefore: Stored = {};
   private isTyping = false;
-  private guarded: Promise<void> | undefined;
+  private readonly standIn: StandIn;
 
-  constructor(private readonly tab: Tab) {
+  constructor(
+    private readonly tab: Tab,
+    safePages: readonly string[] = [],
+  ) {
     this.driver = new Driver(tab, '/', { routes: {}, controls: {} });
+    this.standIn = new StandIn(tab, safePages);
   }
 
   get page(): Page {
@@ -56,13 +60,13 @@ export class Player {
     const { tab } = this;
     if (this.page.url().startsWith('http') && tab.path !== 'about:blank') await tab.leave();
     this.driver.path = path;
-    await (this.guarded ??= standInForHeldPages(tab));
+
     Object.assign(tab.custody, { operating: '', refuses: true });
     tab.agrees = true;
     this.outcome = undefined;
     this.demand(await tab.load(path));
     await this.page.evaluate(() => window.__parity.takeOver());
-    await tab.confine();
+    await Promise.all([tab.confine(), this.standIn.noteDocument()]);
   }
 
   async press(control: Locator): Promise<void> {

@@ -1,3 +1,4 @@
+import { within } from '../../base/deadline';
 import { firstLine, ParityError } from '../../base/errors';
 import { OWN_MARK } from '../../browser/marks';
 import { isWall } from '../../browser/screen-kind';
@@ -9,10 +10,14 @@ import { callsOfScript, targetsIn, type Argument, type PlayerCall, type Script }
 import { locate } from './locate';
 import { Player, Unsettled } from './player';
 
+/** Work that takes as long as this many loads may has stalled. */
+const MOST_LOADS = 15;
+
 /** The app, and its logins' sessions. */
 export interface Stage {
   config: ParityConfig;
   sessions: Sessions;
+  safePages?: string[];
 }
 
 /** `unobserved` is a limit of ours, and no evidence that the flow is gone. */
@@ -41,7 +46,7 @@ export async function play(player: Player, calls: readonly PlayerCall[]): Promis
 
 /** Does the work on a page in the login's starting state. A session that has lapsed is renewed. */
 export async function withPlayer(
-  { config, sessions }: Stage,
+  { config, sessions, safePages }: Stage,
   login: string,
   work: (player: Player) => Promise<void>,
 ): Promise<Replayed> {
@@ -50,10 +55,19 @@ export async function withPlayer(
       { ...app, config },
       'desktop',
       async (tab): Promise<{ result: Replayed; wall?: boolean }> => {
-        const player = new Player(tab);
+        const player = new Player(tab, safePages);
         try {
-          await work(player);
-          return { result: { verdict: 'pass' } };
+          const limit = MOST_LOADS * config.timeouts.load;
+          const hasEnded = await within(
+            limit,
+            work(player).then(() => true),
+            false,
+          );
+          return {
+            result: hasEnded
+              ? { verdict: 'pass' }
+              : { verdict: 'unobserved', reason: `it had not ended after ${limit / 1000} s` },
+          };
         } catch (error) {
           if (error instanceof ParityError) throw error;
           const wall = login !== '' && (await player.driver.look().then(isWall, () => false));

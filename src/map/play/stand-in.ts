@@ -7,19 +7,40 @@ import type { Tab } from '../../browser/tab';
 /** Before the app's own code, so that what it then shows counts as opened by the press. */
 const READY = '<script>window.__parity.takeOver();window.__parity.holdSockets();</script>';
 
-export async function standInForHeldPages({ page, address, custody, traffic, app }: Tab): Promise<void> {
-  const isAtRisk = (url: URL): boolean =>
-    url.origin === address.origin && isOffLimits(url.pathname) && !isListed(app.config.reads, url, address);
-  await page.route(isAtRisk, async (route) => {
-    const request = route.request();
-    const isHeldPage = request.isNavigationRequest() && request.method() === 'GET' && isOffLimits(custody.operating);
-    const shown = isHeldPage
-      ? traffic.exchanges.findLast((each) => each.request !== request && each.request.isNavigationRequest())
-      : undefined;
-    const html = (await shown?.response?.text().catch(() => undefined)) ?? '';
+export class StandIn {
+  private html: string | undefined;
+
+  constructor(
+    private readonly tab: Tab,
+    /** Patterns of the pages that a person has said only ask. */
+    private readonly safePages: readonly string[],
+  ) {}
+
+  /** Call it once a page has loaded. Its text cannot be had any more when it has begun to leave. */
+  async noteDocument(): Promise<void> {
+    const { page, traffic, address, app } = this.tab;
+    const isAtRisk = (url: URL): boolean =>
+      url.origin === address.origin && isOffLimits(url.pathname) && !isListed(app.config.reads, url, address);
+    if (this.html === undefined)
+      await page.route(isAtRisk, (route) => {
+        const request = route.request();
+        const isPage = request.isNavigationRequest() && request.method() === 'GET';
+        if (isPage && isListed(this.safePages, new URL(request.url()), address)) return route.continue().catch(() => undefined);
+        const body = isPage ? this.body : undefined;
+        const answer = body === undefined ? route.fallback() : route.fulfill({ contentType: 'text/html; charset=utf-8', body });
+        return answer.catch(() => undefined);
+      });
+    const shown = traffic.exchanges.findLast(
+      ({ request }) => request.isNavigationRequest() && request.frame() === page.mainFrame(),
+    );
+    this.html = (await shown?.response?.text().catch(() => undefined)) ?? '';
+  }
+
+  private get body(): string | undefined {
+    const { html = '' } = this;
+    const { operating } = this.tab.custody;
     // A document that holds the control's name was rendered by the server, for its own address.
-    const isShell = /<script/i.test(html) && !html.includes(custody.operating);
-    const body = html.replace(/<script/i, `${READY}$&`);
-    await (isShell ? route.fulfill({ contentType: 'text/html; charset=utf-8', body }) : route.fallback()).catch(() => undefined);
-  });
+    const isShell = isOffLimits(operating) && /<script/i.test(html) && !html.includes(operating);
+    return isShell ? html.replace(/<script/i, `${READY}$&`) : undefined;
+  }
 }
