@@ -171,3 +171,13 @@ test('a boundary value has exactly its length, and a sibling the same shape', ()
     seeded,
   );
 });
+
+test('a form that stays locked after a refused write has lost no rule', async () => {
+  const rules = { name: "value.trim().length < 3 && 'Too short'", stock: 'false' };
+  const locks = form({
+    ...rules,
+    script: `$('form').addEventListener('submit', () => ($('button').disabled = !$('#name').textContent));`,
+  });
+  const { outcome, checks } = await judgePair(locks, form(rules), { checks: ['validation'], only: 'name/m' });
+  expect([outcome, checks.map(({ verdict }) => verdict)]).toEqual([[], ['pass', 'pass']]);
+});

@@ -62,6 +62,9 @@ class FormRun {
   /** A form that has to be filled again gets the same values. */
   private firstWay: Trial | undefined;
   private fields: Subject[] = [];
+  /** Since the form was last loaded. */
+  private hasWritten = false;
+  private mayStick = false;
   private filled: FieldReport['values'] = [];
   /** What the page says around a valid form, before and after our refusal of it. */
   private readonly usual = new Set<string>();
@@ -88,18 +91,31 @@ class FormRun {
     const cases = this.guide
       ? Object.entries(this.guide.rules).map(([rule, submissions]) => [rule, submissions.map((each) => each.value)] as const)
       : Object.entries(casesOf(field, rulesOf(field, this.declared), value, way));
-    for (const [rule, values] of cases.filter(([name]) => only.includes(name) && valid.writes.length + Number(valid.left) > 0)) {
-      trial.rules[rule] = [];
-      for (const each of values) trial.rules[rule].push(await (rule === 'untouched' ? this.skip() : this.submit(each)));
-    }
+    for (const [rule, values] of cases.filter(([name]) => only.includes(name) && valid.writes.length + Number(valid.left) > 0))
+      trial.rules[rule] = rule === 'untouched' ? [await this.skip()] : await this.submitEach(values);
     await this.driver.look();
     return { ...trial, field, valid };
+  }
+
+  /** A form that refuses without a word, after we refused its write, may only be stuck. It is then loaded anew after each write. */
+  private async submitEach(values: string[]): Promise<Submission[]> {
+    const submissions: Submission[] = [];
+    for (const value of values) {
+      const submission = await this.submit(value);
+      if (!isSent(submission) && !submission.message && !submission.hitch && this.hasWritten) {
+        this.mayStick = true;
+        return this.submitEach(values);
+      }
+      submissions.push(submission);
+    }
+    return submissions;
   }
 
   private async reach(): Promise<Trial> {
     const { driver, place, guide } = this;
     const way = await follow(driver, [...place.way, 'fill'], this.declared, guide?.way ?? this.firstWay, place.submit);
     this.firstWay ??= way;
+    this.hasWritten = false;
     const model = guide?.way.moves.at(-1)?.view;
     this.find = model ? byMatch(driver, model) : byKey(driver);
     const [field, submit] = [place.field, place.submit].map((on) => this.find({ do: 'press', on }));
@@ -134,7 +150,7 @@ class FormRun {
     // The app may have closed or emptied the form after the last value.
     const isAsFilled = ({ values }: FieldReport): boolean =>
       values[0] !== undefined && values.slice(1).join() === this.filled.slice(1).join();
-    if (!isAsFilled(await this.report())) await this.reach();
+    if ((this.mayStick && this.hasWritten) || !isAsFilled(await this.report())) await this.reach();
     const [field] = this.fields;
     const kind: Act['do'] = field?.chooses ? 'choose' : field?.state.checked === undefined ? 'type' : 'set';
     if (kind === 'set') await driver.reread();
@@ -150,6 +166,7 @@ class FormRun {
     const load = await tab.settle();
     if (load.outcome !== 'settled') throw new Error(`the ${tab.app.side} did not settle: ${load.reason}`);
     const writes = (await driver.takeCalls()).filter((call) => call.write && call.kind === 'data' && !call.thirdParty);
+    this.hasWritten ||= writes.length > 0;
     const after = await this.report();
     const prompts = tab.prompts.splice(0).filter(({ type }) => type === 'alert');
     const left = writes.length === 0 && (after.values[0] === undefined || (after.values[0] === '' && held !== ''));
