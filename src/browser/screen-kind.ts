@@ -40,6 +40,8 @@ export function showsLoginForm(controls: readonly Omit<Control, 'row'>[], words:
   return passwords.length === 1 && fields.length <= 3 && SIGN_IN.test([words, ...actions].join('\n'));
 }
 
+export const isLoginForm = ({ subjects, screen }: Observation): boolean => showsLoginForm(subjects, screen.headings.join('\n'));
+
 /** Whether a page is a screen of the app, or one of the pages that two broken apps would agree on. */
 export function kindOfScreen({ handle, landed, status = 200, screen, subjects }: Observation): ScreenKind {
   const hasLeft = landed !== withoutTabs(handle.path);

@@ -118,3 +118,22 @@ test('a record that the server will not create is unobserved, with the place in 
     { verdict: 'unobserved', reason: expect.stringMatching(/422 \(name is too short\)\. Check records\.tool/) },
   ]);
 });
+
+test('a record is removed though its form leaves the page before the answer is read', async () => {
+  const { tools, api } = backEnd();
+  const app = {
+    '/': screen(
+      '<form><label>Name <input name="name"></label><button>Save</button></form>',
+      `const ask = (options) => fetch('/api/tools', { ...options, headers: { authorization: 'Bearer sample' } });
+      $('form').onsubmit = async (event) => {
+        event.preventDefault();
+        if ((await ask({ method: 'POST', body: JSON.stringify({ name: $('input').value }) })).ok) location = '/done';
+      };
+      ask();`,
+    ),
+    '/done': '<h1>Saved</h1><p>The tool is in the list.</p>',
+    '*': api,
+  };
+  const { checks } = await judgePair(app, app, { checks: ['consistency'], records });
+  expect([checks.map(({ verdict }) => verdict), [...tools.values()]]).toEqual([['pass'], ['Anvil', 'Bellows']]);
+});

@@ -181,3 +181,17 @@ test('a form that stays locked after a refused write has lost no rule', async ()
   const { outcome, checks } = await judgePair(locks, form(rules), { checks: ['validation'], only: 'name/m' });
   expect([outcome, checks.map(({ verdict }) => verdict)]).toEqual([[], ['pass', 'pass']]);
 });
+
+test('a login form may stop an empty name itself', async () => {
+  const login = (marks: string) =>
+    screen(
+      `<p>Prices for members.</p><button onclick="$('dialog').showModal()">Enter</button><dialog><form>
+      <label>User <input name="user" ${marks}></label><label>Password <input type="password"></label><button>Sign in</button></form></dialog>`,
+      `$('form').onsubmit = (event) => { event.preventDefault(); send('POST', '/api/enter', { user: $('input').value }); };`,
+    );
+  const { outcome } = await judgePair(login(''), login('required'), {
+    checks: ['validation', 'behaviour'],
+    only: 'enter+button:sign-in',
+  });
+  expect(outcome.map((line) => line.split(' ', 2).join(' '))).toEqual(['warning valid-refused']);
+});

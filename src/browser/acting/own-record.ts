@@ -73,7 +73,7 @@ export class OwnRecord {
     if (!this.isMeantBy(request)) return false;
     if (this.id !== undefined) return true;
     this.journal();
-    this.creations.push(request);
+    this.creations.push(answerTo(request));
     return true;
   }
 
@@ -97,17 +97,32 @@ export class OwnRecord {
     if (this.id === undefined) this.takeId(answer);
   }
 
-  private readonly creations: Request[] = [];
+  private readonly creations: Promise<Creation>[] = [];
 
   /** Learns the id of the record that the app's own form created. */
   async adopt(): Promise<void> {
-    for (const request of this.creations.splice(0)) {
-      const response = await request.response();
-      if (!response?.ok()) continue;
+    for (const { isMade, answer } of await Promise.all(this.creations.splice(0))) {
+      if (!isMade) continue;
       // A form that is sent twice makes two.
       if (this.id !== undefined) await this.remove();
-      this.takeId(await response.text());
+      if (answer === undefined) await this.findInList();
+      else this.takeId(answer);
     }
+  }
+
+  private async findInList(): Promise<void> {
+    const key = this.kind.id.split('.').at(-1) ?? '';
+    const idIn = (value: unknown): unknown =>
+      !isRecord(value)
+        ? undefined
+        : Object.values(value).some((field) => typeof field === 'string' && field.includes(this.mark))
+          ? value[key]
+          : Object.values(value).map(idIn).find(isId);
+    const id = idIn(parseJson(await this.read(this.urlOf(this.kind.path))));
+    if (!isId(id))
+      throw new Error(`the record ${this.mark} was made, and GET ${this.kind.path} does not list it. Remove it by hand.`);
+    this.id = String(id);
+    this.journal();
   }
 
   async remove(): Promise<void> {
@@ -127,7 +142,7 @@ export class OwnRecord {
 
   private takeId(answer: string): void {
     const id = this.kind.id.split('.').reduce((value, key) => (isRecord(value) ? value[key] : undefined), parseJson(answer));
-    if ((typeof id !== 'string' && typeof id !== 'number') || id === '')
+    if (!isId(id))
       throw new Error(
         `the answer to POST ${this.kind.path} has no "${this.kind.id}". Set records.${this.name}.id in the config.`,
       );
@@ -178,3 +193,16 @@ export class OwnRecord {
 }
 
 const journalOf = ({ app }: Tab): string => path.join(app.config.outDir, 'own-records');
+
+const isId = (value: unknown): boolean => typeof value === 'number' || (typeof value === 'string' && value !== '');
+
+interface Creation {
+  isMade: boolean;
+  answer?: string;
+}
+
+/** Read at once, and still lost when the page leaves first, as a form may do on success. */
+async function answerTo(request: Request): Promise<Creation> {
+  const response = await request.response().catch(() => null);
+  return response?.ok() ? { isMade: true, answer: await response.text().catch(() => undefined) } : { isMade: false };
+}

@@ -1,6 +1,7 @@
 import { guessRoute } from '../../base/route-patterns';
 import { isField } from '../../browser/acting/forms';
 import { isStepWord } from '../../browser/acting/steps';
+import { isLoginForm } from '../../browser/screen-kind';
 import { SIDES, type Both, type Side } from '../../schema/finding';
 import type { Trial } from '../../schema/trial';
 import { hasError } from '../confirm';
@@ -83,6 +84,9 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
     moment.subject.split('+').at(-2) !== 'fill' &&
     moment.before.reference.subjects.some((subject) => isField(subject) && subject.form === target?.form);
   if (hitch?.kind === 'disabled' && isUntouchedForm) return judged([]);
+  // Nobody gets in with an empty login form, whether the app or its server says so.
+  if (isUntouchedForm && !hitch && moment.effects.candidate.writes.length === 0 && isLoginForm(moment.before.reference))
+    return judged([]);
   if (hitch) return (hitch.kind === 'disabled' && hasNoEffect(moment)) || judgeHitch(hitch, moment, scene);
   if (step === 'fill') return combined(unfilled.map((each) => judgeHitch(each, moment, scene)));
 

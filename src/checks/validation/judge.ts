@@ -1,5 +1,6 @@
 import { quote } from '../../base/words';
 import { joinSteps } from '../../browser/acting/steps';
+import { isLoginForm } from '../../browser/screen-kind';
 import { titleOf } from '../../browser/subjects';
 import { bySeverity, SIDES, type Both, type Severity } from '../../schema/finding';
 import { forBoth } from '../../base/sides';
@@ -131,7 +132,10 @@ function differencesOf(
         : 'refuses with no message';
     return found(
       recovering ? 'no-recovery' : 'valid-refused',
-      'error',
+      // Nobody gets in with an empty name or password, whether the app or its server says so.
+      old.value === '' && isLoginForm(trials.reference.way.moves.at(-1)?.view ?? trials.reference.way.start)
+        ? 'warning'
+        : 'error',
       `the reference sends the form${recovering}, and the candidate ${says}`,
     );
   }
