@@ -34,11 +34,13 @@ function invalidValue(field: Subject): string | undefined {
   return kind === 'text' && minLength > 1 ? 'x'.repeat(minLength - 1) : undefined;
 }
 
-function spoilsOf(field: Subject): Spoil[] {
+function spoilsOf(field: Subject, now: Subject | undefined): Spoil[] {
   if (!takesText(field)) {
     const isUnset = field.type === 'file' || (field.type === 'select' && field.state.value === '');
     const hasBlank = field.type === 'select' && /^(|null|\d+: null|undefined)$/.test(field.options?.[0]?.value ?? '-');
-    return hasBlank ? [{ fault: 'missing', act: { do: 'choose', value: '' } }] : isUnset ? [{ fault: 'missing' }] : [];
+    // Some lists take their empty choice away once another is made.
+    const keepsBlank = hasBlank && now?.options?.[0]?.value === field.options?.[0]?.value;
+    return keepsBlank ? [{ fault: 'missing', act: { do: 'choose', value: '' } }] : isUnset ? [{ fault: 'missing' }] : [];
   }
   const value = invalidValue(field);
   return [
@@ -57,12 +59,15 @@ async function refusalOf(
   const { driver } = scout;
   const submit = driver.subjects.find(({ key }) => key === form.submit.key);
   if (!submit || !('on' in send)) return undefined;
+  // An app may take a moment to enable its button again after the field before.
+  if (await driver.isDisabled(submit)) await driver.tab.settle();
   let isDisabled = await driver.isDisabled(submit);
   if (!isDisabled) {
     await driver.takeCalls();
     isDisabled = 'hitch' in (await scout.take(actOn(driver, submit, { do: 'press' })));
+    if (isDisabled) await driver.tab.settle();
   }
-  await driver.tab.settle();
+  if (!isDisabled) await driver.tab.settle();
   if ((await driver.takeCalls()).some(isWrite) || isDisabled !== (await driver.isDisabled(submit))) return undefined;
   const { near, lines, nativeMessage } = await reportOn(scout, form, field.key);
   const isMessage = (text: string): boolean =>
@@ -89,7 +94,12 @@ export async function tryRefusals(scout: Scout, sent: Sent): Promise<void> {
     const filled = filling.find((step) => 'on' in step && step.on.key === field.key);
     const others = filling.filter((step) => step !== filled);
     const name = field.field || field.label;
-    for (const { fault, act } of filled ? spoilsOf(field) : []) {
+    for (const { fault, act } of filled
+      ? spoilsOf(
+          field,
+          attempt.after.subjects.find(({ key }) => key === field.key),
+        )
+      : []) {
       const claim = ['refusal', formScope(request), name, fault];
       if (expedition.knows(...claim)) continue;
       if (!act || !isReady) await scout.arrive(act ? filling : others);
