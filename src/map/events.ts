@@ -38,7 +38,7 @@ export interface Deed {
     | { is: 'refusal'; request: string; field: string; label: string; fault: 'missing' | 'invalid' }
     | { is: 'search' | 'filter' | 'sort' | 'page'; query: string[] }
     | { is: 'download'; type: string }
-    | { is: 'local'; adds: boolean };
+    | { is: 'local'; key: string; rows?: 'added' | 'removed' };
 }
 
 export type MapEvent =

@@ -1,5 +1,6 @@
 // Reads a test plan from CSV, as people and spreadsheets write one.
 import { existsSync, statSync } from 'node:fs';
+import { stripVTControlCharacters } from 'node:util';
 import { parse } from 'csv-parse/sync';
 import { firstLine, ParityError } from '../base/errors';
 import { listOf, quote } from '../base/words';
@@ -42,9 +43,9 @@ interface Row {
 }
 
 const tidy = (cell: string): string =>
-  cell
+  stripVTControlCharacters(cell)
     .normalize('NFC')
-    .replace(/[\u200B-\u200D\uFEFF]/g, '')
+    .replace(/[\u200B\uFEFF]/g, '')
     .replace(/\s+/g, ' ')
     .trim();
 
@@ -103,7 +104,8 @@ export function readTestPlan(file: string): PlannedCase[] {
       'Rename all but the one with the titles.',
     );
 
-  const isCase = ({ cells }: Row): boolean => cells.some(Boolean) && cells.join() !== header.cells.join();
+  const isCase = ({ cells }: Row): boolean =>
+    /[\p{L}\p{N}]/u.test(cells.join()) && !/^```\w*$/.test(cells.join('')) && cells.join() !== header.cells.join();
   const cases = rows.filter(isCase).map(({ line, cells }): PlannedCase => {
     if (cells.slice(header.cells.length).some(Boolean))
       throw new ParityError(

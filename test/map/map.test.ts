@@ -253,6 +253,26 @@ slowTest(
   },
 );
 
+slowTest('an app with no server has flows too, once for pages that are alike', async () => {
+  const site = await serve({
+    '*': `<h1>Chores</h1><input id="entry" aria-label="What is to do?"><ul id="list"></ul><a href="/home/open">Open ones</a><script>
+      const chores = JSON.parse(localStorage.chores ?? '[]');
+      const save = () => ((localStorage.chores = JSON.stringify(chores)), show());
+      const make = (tag, parts) => Object.assign(document.createElement(tag), parts);
+      const show = () => list.replaceChildren(...chores.map((chore, at) => {
+        const item = make('li');
+        const tick = make('input', { type: 'checkbox', checked: chore.done, onchange: () => ((chore.done = !chore.done), save()) });
+        item.append(tick, make('span', { textContent: chore.text }), make('button', { textContent: '✖', onclick: () => (chores.splice(at, 1), save()) }));
+        return item;
+      }));
+      entry.onkeydown = ({ key }) => { if (key === 'Enter') chores.push({ text: entry.value }), (entry.value = ''), save(); };
+    </script>`,
+  });
+  onTestFinished(() => site.close());
+  const report = await mapOf(project(), [`${site.url}/home`]);
+  expect([namesOf(report), report.pages.length]).toEqual([['Add a chore', 'Remove a chore', 'Switch a chore'], 1]);
+});
+
 slowTest("a model's names and longer flows are taken only when code confirms them", async () => {
   const shop = await mappedShop({ sort: true });
   const server = await modelServer((asked) => {

@@ -19,6 +19,7 @@ const PLAN = 'ID,Title,Area\nT1,"Create, then edit",Orders\nT2,Export café,\n';
 
 test.each<[string, string | Buffer]>([
   ['plain', PLAN],
+  ['in a Markdown fence', `\`\`\`csv\n${PLAN}\`\`\`\n`],
   ['from Windows', `\uFEFF${PLAN.replaceAll('\n', '\r\n')}`],
   ['in UTF-16 with tabs', Buffer.from('\uFEFFID\tTitle\tArea\nT1\tCreate, then edit\tOrders\nT2\tExport café\n', 'utf16le')],
   ['with semicolons and a sep line', 'sep=;\nID;Title;Area\nT1;Create, then edit;Orders\nT2;Export café;\n'],
@@ -56,6 +57,7 @@ const flows = flowsOf([
 
 test.each<[string, string[] | RegExp, string?]>([
   ['Verify that an admin can add a new order', ['Create an order']],
+  ['<b>Verify that an admin can **add** an order</b>&nbsp;', ['Create an order']],
   ['Remove', ['Delete an order'], 'Orders'],
   ['Create and delete an order', ['Create an order', 'Delete an order']],
   ['Email is required for an order', ['Refuse an order with no email']],

@@ -32,7 +32,14 @@ export interface Attempt {
 
 export function describe(scout: Scout, subject: Subject): Opener {
   const { driver, place } = scout;
-  const { label, field, testId, repeated, key, section } = subject;
+  const { field, testId, key, section } = subject;
+  // In a list of one row, nothing tells that a control is the row's, or that its name is what was just typed.
+  const typed = place.arrange.flatMap((step) => (step.do === 'type' ? step.value : []));
+  const label = typed.includes(subject.label) ? '' : subject.label;
+  const repeated =
+    subject.repeated ||
+    label !== subject.label ||
+    driver.controlOf(subject)?.row?.texts.some((text) => typed.includes(text)) === true;
 
   const isInRowMenu = subject.role.startsWith('menuitem') && place.opener?.control.repeated === true;
   return {
@@ -75,6 +82,8 @@ export function deedOf(
   };
 }
 
+const rowCount = ({ lists }: View): number => lists.flatMap(({ rows }) => rows).length;
+
 function listKindOf({ subject, form }: Attempt, isReordered: boolean): 'search' | 'filter' | 'sort' | 'page' {
   if (isSearch(subject)) return 'search';
   if ((subject.inHeader && !isField(subject)) || isReordered || /\b(sort|order)\b/i.test(subject.label)) return 'sort';
@@ -114,7 +123,11 @@ export async function deedIn(scout: Scout, attempt: Attempt, isElsewhere: boolea
   const added = typed.find((text) => after.screen.text.includes(text) && !before.view.screen.text.includes(text));
   const [key] = changedKeys(before.stored, await storageOf(scout.driver.tab.page));
   const rows = rowChangeIn(before.view, after);
-  const isListControl = !subject.repeated && !added && !hasVerb(subject.label, 'delete', 'reset');
+  // An app may also keep its filters there, which is no change to its records.
+  const holdsRows =
+    key !== undefined &&
+    before.view.lists.some((list) => list.rows.some(([text = '']) => before.stored[key]?.includes(JSON.stringify(text))));
+  const isListControl = !subject.repeated && !added && !holdsRows && !hasVerb(subject.label, 'delete', 'reset');
   const query = isListControl ? queryIn(scout, before, after) : undefined;
   const narrows = isField(subject) || subject.inHeader === true;
   if (isListControl && (rows ? narrows || form || !rows.isEmptied : query && narrows && before.view.lists.length > 0)) {
@@ -124,5 +137,10 @@ export async function deedIn(scout: Scout, attempt: Attempt, isElsewhere: boolea
   }
   if (key === undefined || subject.role === 'tab' || isSearch(subject) || !(added || rows || isField(subject))) return undefined;
   const seen: Expectation[] = added ? [{ that: 'shows', text: added }] : rows ? [rows.observed] : [];
-  return deedOf(scout, attempt, { is: 'local', adds: added !== undefined }, [{ that: 'stores', key }, ...seen]);
+  return deedOf(
+    scout,
+    attempt,
+    { is: 'local', key, rows: added ? 'added' : rowCount(after) < rowCount(before.view) ? 'removed' : undefined },
+    [{ that: 'stores', key }, ...seen],
+  );
 }

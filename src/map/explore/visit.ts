@@ -2,6 +2,7 @@
 import { isInApp, matchesPattern } from '../../base/route-patterns';
 import { isErrorRoute, kindOfScreen } from '../../browser/screen-kind';
 import type { Subject } from '../../schema/observation';
+import { hasVerb, wordsOfRoute } from '../nouns';
 import type { Player } from '../play/player';
 import { isWrite, spellRequest } from '../play/requests';
 import type { Expedition } from './expedition';
@@ -18,6 +19,9 @@ const MOST_DRY_PAGES = 10;
 /** The page that this one is another instance of. */
 function twinOf({ shapes }: Expedition, route: string, shape: Shape, { from }: Visit, subjects: Subject[]): string | undefined {
   const parent = (path: string): string => path.replace(/[^/]*$/, '');
+  // A form that creates may look just like the one that edits.
+  const sort = (path: string): string => [path.split(':id').length, wordsOfRoute(path).filter((words) => hasVerb(words))].join();
+  const isKin = (other: string): boolean => [parent(other), `${other}/`].includes(parent(route)) && sort(other) === sort(route);
   const source = from && shapes[from.page];
   // A calendar's "Next" leads to a page like its own, whose "Next" leads further still.
   const goesOn = subjects.some(
@@ -25,10 +29,7 @@ function twinOf({ shapes }: Expedition, route: string, shape: Shape, { from }: V
   );
   if (source && goesOn && areAlike(source, shape)) return from.page;
   const isTwin = ([other, its]: [string, Shape]): boolean =>
-    parent(other) === parent(route) &&
-    its.heading === shape.heading &&
-    areAlike(its, shape) &&
-    its.parts.length === shape.parts.length;
+    isKin(other) && its.heading === shape.heading && areAlike(its, shape) && its.parts.length === shape.parts.length;
   return Object.entries(shapes).find(isTwin)?.[0];
 }
 

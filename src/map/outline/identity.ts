@@ -52,7 +52,7 @@ export function identityOf({ effect, control, page, form }: Deed): Identity {
     case 'download':
       return identity(`download ${page}`, own, marks);
     case 'local':
-      return identity(`local ${page}`, own, marks);
+      return identity(`local ${slug(effect.key)}`, [own, effect.rows].filter(Boolean).join(' '), marks);
   }
 }
 

@@ -111,7 +111,9 @@ function nameOf(deed: Deed): Naming {
       return { kind: 'filter', object, name: `Filter ${noun}${how}` };
     }
     case 'local':
-      if (effect.adds) return { kind: 'create', object, name: `Add ${withArticle(object)}` };
+      if (effect.rows === 'removed' && !/\p{L}/u.test(label))
+        return { kind: 'delete', object, name: `Remove ${withArticle(object)}` };
+      if (effect.rows === 'added') return { kind: 'create', object, name: `Add ${withArticle(object)}` };
       if (!control.repeated)
         return { kind: 'change', object, name: control.isField ? `Change "${control.label}"` : upperFirst(label) };
       return {

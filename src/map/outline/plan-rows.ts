@@ -25,7 +25,8 @@ const FILLER = new Set(
   ).words,
 );
 const ACTOR = /^(verify |check |ensure |test )?(that )?(as )?(an? |the )?[\w-]+,? (i )?(?=(can|cannot|should|must|is able)\b)/;
-const ACTIONS = ['add', 'edit', 'delete', 'archive', 'restore'];
+const MARKUP = /<\/?[a-z][^>]*>|&nbsp;|[*`]/gi;
+const ACTIONS = ['add', 'edit', 'delete', 'archive', 'restore', 'import', 'export'];
 
 function conceptsOf(text: string): Set<string> {
   const plain = SYNONYMS.reduce((words, [concept, pattern]) => words.replace(pattern, ` ${concept} `), text.toLowerCase());
@@ -94,7 +95,7 @@ export function matchRows(
   const live = map.flows.filter(isLive);
   return cases.map((planned) => {
     const { line, id, title } = planned;
-    const words = [...conceptsOf(title.toLowerCase().replace(ACTOR, ''))];
+    const words = [...conceptsOf(title.replace(MARKUP, '').trim().toLowerCase().replace(ACTOR, ''))];
     const flowFor = (wanted: string[]): Flow | undefined =>
       rank(live, wanted, conceptsOf(planned.area)).find(({ left }) => left.length === 0)?.flow;
     // "Create and delete a note" may be one flow, or one for each.
