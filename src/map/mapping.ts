@@ -13,7 +13,7 @@ import { Frontier } from './explore/frontier';
 import { Steering, type Order } from './explore/steering';
 import { changeFlows, readFlows, type Folders } from './files';
 import type { Candidate } from './outline/candidate';
-import { pairUp, sameness } from './outline/identity';
+import { pairUp } from './outline/identity';
 import { adviceOn } from './outline/model';
 import { withOtherWays } from './outline/other-ways';
 import { Outline } from './outline/outline';
@@ -69,12 +69,11 @@ export class Mapping {
     this.expedition = new Expedition(frontier, steering, this.log, resumed?.memory);
     this.explorer = new Explorer(stage, this.expedition, () => Date.now() - this.savedAt > SAVE_EVERY_MS && this.save());
     this.model = new WorldModel(logins);
-    const isRejected = (flow: Candidate): boolean =>
-      stored.some((old) => old.status === 'rejected' && pairUp(stored, [flow]).get(flow) === old);
+
     this.outline = new Outline({
       ...{ stored, logins, workers, passed: this.passed },
       replay: (script) => replay(stage, script),
-      onFlow: (flow) => isRejected(flow) || onFlow(flow),
+      onFlow: (flow) => this.isRejected(flow) || onFlow(flow),
     });
   }
 
@@ -133,8 +132,7 @@ export class Mapping {
     const changed = flows.filter(
       ({ status, history }) => status === 'published' && history.some((each) => each.at === at && each.event === 'changed'),
     );
-    const rejected = this.stored.filter(({ status }) => status === 'rejected');
-    const replayed = found.filter((flow) => !rejected.some((old) => sameness(old, flow) === 100)).length;
+    const replayed = found.filter((flow) => !this.isRejected(flow)).length;
     return {
       schemaVersion: 1,
       url,
@@ -151,6 +149,10 @@ export class Mapping {
 
   private get seconds(): number {
     return Math.round((this.options.resumed?.seconds ?? 0) + (Date.now() - this.startedAt) / 1000);
+  }
+
+  private isRejected(flow: Candidate): boolean {
+    return pairUp(this.stored, [flow]).get(flow)?.status === 'rejected';
   }
 
   private async explore(): Promise<MapReport['ended']> {
@@ -202,7 +204,10 @@ export class Mapping {
     const { client } = this.options;
     if (!client || this.outline.flows.length === 0) return new Map();
     try {
-      const { names, longer } = await adviceOn(client, this.outline.flows);
+      const { names, longer } = await adviceOn(
+        client,
+        this.outline.flows.filter((flow) => !this.isRejected(flow)),
+      );
       await Promise.all(longer.map((flow) => this.outline.propose(flow)));
       return names;
     } catch (error) {

@@ -273,6 +273,25 @@ slowTest('an app with no server has flows too, once for pages that are alike', a
   expect([namesOf(report), report.pages.length]).toEqual([['Add a chore', 'Remove a chore', 'Switch a chore'], 1]);
 });
 
+slowTest('an app that stops answering, and a section with nothing new, are both a stall', async () => {
+  const words = [...'abcdefghijklmn'].map((letter) => letter.repeat(3));
+  const site = await serve({
+    '/': '<nav><a href="/help">Help</a></nav><h1>Home</h1><p>Welcome.</p>',
+    '/help': `<h1>Help</h1>${words.map((word) => `<p><a href="/help/${word}">About ${word}</a></p>`).join('')}`,
+    '*': (request) => request.socket.destroy(),
+  });
+  onTestFinished(() => site.close());
+  const folder = project();
+  expect(await mapOf(folder, [site.url, '--workers', '1'])).toMatchObject({ code: 2, ended: 'stalled' });
+  site.pages['*'] = page((at) => `<h1>On ${at}</h1><p>Nothing to do.</p>`);
+  const { ended, gaps, pages } = await mapOf(folder, [site.url, '--resume', '--workers', '1']);
+  expect([ended, pages.length, gaps.at(-1)]).toEqual([
+    'complete',
+    12,
+    expect.stringContaining('/help stalled: 10 pages in a row'),
+  ]);
+});
+
 slowTest("a model's names and longer flows are taken only when code confirms them", async () => {
   const shop = await mappedShop({ sort: true });
   const server = await modelServer((asked) => {

@@ -20,7 +20,8 @@ const MOST_DRY_PAGES = 10;
 function twinOf({ shapes }: Expedition, route: string, shape: Shape, { from }: Visit, subjects: Subject[]): string | undefined {
   const parent = (path: string): string => path.replace(/[^/]*$/, '');
   // A form that creates may look just like the one that edits.
-  const sort = (path: string): string => [path.split(':id').length, wordsOfRoute(path).filter((words) => hasVerb(words))].join();
+  const sort = (path: string): string =>
+    [path.split(':id').length, wordsOfRoute(path).filter((words) => hasVerb(words, 'add', 'edit'))].join();
   const isKin = (other: string): boolean => [parent(other), `${other}/`].includes(parent(route)) && sort(other) === sort(route);
   const source = from && shapes[from.page];
   // A calendar's "Next" leads to a page like its own, whose "Next" leads further still.
