@@ -1,3 +1,4 @@
+import { quote } from '../../base/words';
 import type { EventLog, MapEvent } from '../events';
 import type { Frontier } from './frontier';
 import { routeOf, type Shape } from './routes';
@@ -44,6 +45,13 @@ export class Expedition {
 
   tell(event: MapEvent): void {
     this.log.add(event);
+  }
+
+  /** Whether a control is to be left, which is then told. */
+  skips(label: string): boolean {
+    const topic = this.steering.skips(label);
+    if (topic !== undefined) this.gap(`${quote(topic)} was skipped: the control ${quote(label)}.`);
+    return topic !== undefined;
   }
 
   gap(text: string): void {

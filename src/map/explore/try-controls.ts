@@ -105,7 +105,7 @@ export async function tryControls(scout: Scout, keys: readonly string[]): Promis
   const attempt = async (key: string, option?: string): Promise<string[]> => {
     if (isTouched) await goBack();
     const subject = driver.subjects.find((each) => each.key === key);
-    isTouched = subject !== undefined && expedition.steering.skips(subject.label) === undefined;
+    isTouched = subject !== undefined && !expedition.skips(subject.label);
     return subject && isTouched ? operate(scout, subject, start, option) : [];
   };
   for (const key of keys) for (const option of await attempt(key)) await attempt(key, option);

@@ -50,7 +50,7 @@ export async function tryForm(scout: Scout, task: Fill): Promise<void> {
   const before = await scout.arrive();
   const form = formFor(driver.subjects, submit);
   if (!form) return expedition.gap(`On ${place.page}, the form of ${submit} did not come up again.`);
-  if ([form.submit.label, place.opener?.control.label ?? ''].some((label) => expedition.steering.skips(label))) return;
+  if ([form.submit.label, place.opener?.control.label ?? ''].some((label) => expedition.skips(label))) return;
   const own = describe(scout, form.submit);
   const quiet = await textsBeside(scout, form);
 
