@@ -45,7 +45,10 @@ export function joinPlan(config: ParityConfig, flows: readonly Flow[]): Joined[]
       title: name,
       steps: [...(isElsewhere ? [open] : []), ...steps].map(journeyStepOf),
     });
-    if (!journey.success) return { id, reason: 'one of its steps has no counterpart in a journey' };
+    // A journey can choose an option, and cannot take the choice back.
+    const chosen = act.flatMap((step) => (step.do === 'choose' ? step.on.key : []));
+    if (!journey.success || new Set(chosen).size < chosen.length)
+      return { id, reason: 'one of its steps has no counterpart in a journey' };
     setKey(unit.file.document, mapAt(unit.file.document, node, 'journeys'), id, journey.data);
     touched.add(unit.file);
     return { id, unit: unit.entry.id };

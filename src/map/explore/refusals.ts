@@ -34,13 +34,12 @@ function invalidValue(field: Subject): string | undefined {
   return kind === 'text' && minLength > 1 ? 'x'.repeat(minLength - 1) : undefined;
 }
 
-function spoilsOf(field: Subject, now: Subject | undefined): Spoil[] {
+function spoilsOf(field: Subject): Spoil[] {
   if (!takesText(field)) {
-    const isUnset = field.type === 'file' || (field.type === 'select' && field.state.value === '');
-    const hasBlank = field.type === 'select' && /^(|null|\d+: null|undefined)$/.test(field.options?.[0]?.value ?? '-');
-    // Some lists take their empty choice away once another is made.
-    const keepsBlank = hasBlank && now?.options?.[0]?.value === field.options?.[0]?.value;
-    return keepsBlank ? [{ fault: 'missing', act: { do: 'choose', value: '' } }] : isUnset ? [{ fault: 'missing' }] : [];
+    const [first] = field.type === 'select' ? (field.options ?? []) : [];
+    const blank = first && /^(|null|\d+: null|undefined)$/.test(first.value) ? first.label : undefined;
+    const isUnset = field.type === 'file' || (first !== undefined && ['', blank].includes(field.state.value));
+    return isUnset ? [{ fault: 'missing' }] : blank === undefined ? [] : [{ fault: 'missing', act: { do: 'choose', value: '' } }];
   }
   const value = invalidValue(field);
   return [
@@ -94,12 +93,7 @@ export async function tryRefusals(scout: Scout, sent: Sent): Promise<void> {
     const filled = filling.find((step) => 'on' in step && step.on.key === field.key);
     const others = filling.filter((step) => step !== filled);
     const name = field.field || field.label;
-    for (const { fault, act } of filled
-      ? spoilsOf(
-          field,
-          attempt.after.subjects.find(({ key }) => key === field.key),
-        )
-      : []) {
+    for (const { fault, act } of filled ? spoilsOf(field) : []) {
       const claim = ['refusal', formScope(request), name, fault];
       if (expedition.knows(...claim)) continue;
       if (!act || !isReady) await scout.arrive(act ? filling : others);
