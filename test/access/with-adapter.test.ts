@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { ALL, guardedShop } from '../support/guarded-shop';
+import { slowTest } from '../support/slow';
 
 const CHECKS = ['home/gates', 'home/permissions', 'home/security', 'orders-id/security/as:clerk'];
 
@@ -63,7 +64,7 @@ describe('with an adapter, step by step', { sequential: true }, async () => {
     expect([state.orders.length, state.users.tester!.permissions]).toEqual([8, ALL]);
   });
 
-  test('forced to the other login, a run says first what it cannot check, and counts it', async () => {
+  slowTest('forced to the other login, a run says first what it cannot check, and counts it', async () => {
     const { stderr, checks, report } = await shop.run(['home/completeness/route'], { FORCED: '1' });
     expect(stderr).toMatch(/Gap as importer on \/: "name" is empty in all 5 rows[^]*Logging in as importer/);
     expect([report.verdict, checks.find(({ id }) => id.includes('/data:'))?.verdict]).toEqual(['not-ready', 'unobserved']);

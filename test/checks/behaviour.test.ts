@@ -291,3 +291,17 @@ test('a button that did nothing may be disabled, and one that did something may 
     'warning disabled home/inventory/button:choose/disabled',
   ]);
 });
+
+test('a dialog may become a screen, and a screen without its fields is one finding', async () => {
+  const fields = '<label>Name <input></label><label>Town <input></label>';
+  const reference = screen(`<button onclick="$('dialog').showModal()">Invite</button><dialog><h2>Invite</h2>${fields}</dialog>`);
+  const leadingTo = (other: string) => ({
+    '/': screen(`<button onclick="location = '/invite'">Invite</button>`),
+    '/invite': other,
+  });
+  expect((await judgePair(reference, leadingTo('<h1>Welcome</h1><p>Nothing to do.</p>'), { checks })).outcome).toEqual([
+    'error destination-changed home/behaviour/button:invite',
+  ]);
+  const { report } = await judgePair(reference, leadingTo(`<h1>Invite</h1>${fields}`), { checks, only: 'button:invite' });
+  expect(report.findings.filter(({ id }) => id.endsWith('button:invite'))).toEqual([]);
+});

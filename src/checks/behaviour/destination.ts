@@ -1,5 +1,6 @@
 import { bestRoute, fitsRoute, isInApp, parametersOf, routeShape } from '../../base/route-patterns';
 import { quote } from '../../base/words';
+import { isField } from '../../browser/acting/forms';
 import { relate } from '../../browser/match-evidence';
 import { kindOfScreen } from '../../browser/screen-kind';
 import { resemblance } from '../completeness/route';
@@ -20,7 +21,8 @@ export function destinationChange(moment: Moment, scene: Scene): Change | undefi
   const { after, effects } = moment;
   const { reference, candidate } = after;
   // A dialog in one app may be a screen in the other, and its controls are judged either way.
-  if (reference.dialog || candidate.dialog || (!effects.reference.left && !effects.candidate.left)) return undefined;
+  if (reference.dialog || candidate.dialog) return formBypassed(moment, scene);
+  if (!effects.reference.left && !effects.candidate.left) return undefined;
   const values = { reference: { value: reference.landed }, candidate: { value: candidate.landed } };
   const elsewhere = {
     kind: 'destination-changed',
@@ -60,6 +62,21 @@ export function destinationChange(moment: Moment, scene: Scene): Change | undefi
   return !isOtherScreen && Math.min(...signs) >= ALIKE
     ? undefined
     : { ...elsewhere, cause: route && `route:${routeShape(route)}` };
+}
+
+/** A screen that has none of a dialog's fields is another place. That is one finding, and not one for each field. */
+function formBypassed({ after, effects }: Moment, scene: Scene): Change | undefined {
+  const { reference, candidate } = after;
+  const fields = reference.subjects.filter(isField);
+  if (!effects.reference.opened || !effects.candidate.left || candidate.dialog || fields.length === 0) return undefined;
+  const counterparts = scene.at(after).counterparts();
+  if (fields.some((field) => counterparts.of(field).outcome !== 'missing')) return undefined;
+  return {
+    kind: 'destination-changed',
+    message: `the reference opens a form, and the candidate goes to ${candidate.landed}, which has none of its fields`,
+    reference: { value: reference.dialog?.title },
+    candidate: { value: candidate.landed },
+  };
 }
 
 /** For a screen that is no unit, and so has no check of its title. */
