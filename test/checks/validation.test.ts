@@ -195,3 +195,10 @@ test('a login form may stop an empty name itself', async () => {
   });
   expect(outcome.map((line) => line.split(' ', 2).join(' '))).toEqual(['warning valid-refused']);
 });
+
+test("a message counts though another field's hint has the same words", async () => {
+  const rules = { name: "value === '' && 'Required'", stock: 'false' };
+  const hinted = form({ ...rules, script: `$('#stock').insertAdjacentHTML('afterend', '<small>Required</small>');` });
+  const { outcome, checks } = await judgePair(form(rules), hinted, { checks: ['validation'], only: 'name/empty' });
+  expect([outcome, checks.length]).toEqual([[], 1]);
+});

@@ -67,7 +67,7 @@ class FormRun {
   private mayStick = false;
   private filled: FieldReport['values'] = [];
   /** What the page says around a valid form, before and after our refusal of it. */
-  private readonly usual = new Set<string>();
+  private readonly usual = { lines: new Set<string>(), near: new Set<string>() };
 
   constructor(
     private readonly driver: Driver,
@@ -121,10 +121,15 @@ class FormRun {
     const [field, submit] = [place.field, place.submit].map((on) => this.find({ do: 'press', on }));
     const others = formFor(driver.subjects, submit && !isHitch(submit) ? submit.key : undefined)?.fields ?? [];
     this.fields = field && !isHitch(field) ? [field, ...others.filter(({ key }) => key !== field.key)] : [];
-    const { values, lines } = await this.report();
-    this.filled = values;
-    for (const line of lines) this.usual.add(withoutDigits(line));
+    const report = await this.report();
+    this.filled = report.values;
+    this.noteUsual(report);
     return way;
+  }
+
+  // Another field's standing hint may have the very words of this field's message.
+  private noteUsual(report: FieldReport): void {
+    for (const place of ['lines', 'near'] as const) for (const line of report[place]) this.usual[place].add(withoutDigits(line));
   }
 
   /** Fills the form anew, and passes the field by. */
@@ -170,11 +175,17 @@ class FormRun {
     const after = await this.report();
     const prompts = tab.prompts.splice(0).filter(({ type }) => type === 'alert');
     const left = writes.length === 0 && (after.values[0] === undefined || (after.values[0] === '' && held !== ''));
-    if (as === 'valid') for (const line of after.lines) this.usual.add(withoutDigits(line));
-    const isNews = (line: string): boolean =>
-      /\p{L}{2}/u.test(line) && !this.usual.has(withoutDigits(line)) && !line.includes(REFUSAL) && line !== held.trim();
-    const near = after.nativeMessage || unique(after.near.filter(isNews)).join(' ');
-    const text = near || [...after.lines.filter(isNews), ...prompts.map((prompt) => prompt.text)].join(' ');
+    if (as === 'valid') this.noteUsual(after);
+    const news = (place: 'lines' | 'near'): string[] =>
+      after[place].filter(
+        (line) =>
+          /\p{L}{2}/u.test(line) &&
+          !this.usual[place].has(withoutDigits(line)) &&
+          !line.includes(REFUSAL) &&
+          line !== held.trim(),
+      );
+    const near = after.nativeMessage || unique(news('near')).join(' ');
+    const text = near || [...news('lines'), ...prompts.map((prompt) => prompt.text)].join(' ');
     const message = text === '' || left ? undefined : { text: tab.redactor.text(text).slice(0, 300), near: near !== '' };
     return { ...nothing, writes, left, message, hitch };
   }
