@@ -292,6 +292,15 @@ slowTest('an app that stops answering, and a section with nothing new, are both 
   ]);
 });
 
+slowTest('a control that one load lacks is looked for in another', async () => {
+  const shop = await mappedShop();
+  const home = shop.pages['/'] as Handler;
+  let loads = 0;
+  shop.pages['/'] = (request, response, body) =>
+    (++loads === 2 ? page(() => '<h1>Tools</h1><p>Soon.</p>') : home)(request, response, body);
+  expect(namesOf(await mapOf(project(), [shop.url, '--workers', '1']))).toEqual(FLOWS);
+});
+
 slowTest("a model's names and longer flows are taken only when code confirms them", async () => {
   const shop = await mappedShop({ sort: true });
   const server = await modelServer((asked) => {

@@ -104,7 +104,11 @@ export async function tryControls(scout: Scout, keys: readonly string[]): Promis
   };
   const attempt = async (key: string, option?: string): Promise<string[]> => {
     if (isTouched) await goBack();
-    const subject = driver.subjects.find((each) => each.key === key);
+    const find = (): Subject | undefined => driver.subjects.find((each) => each.key === key);
+    // A load may have looked done before its content came.
+    if (!find()) start = await scout.arrive();
+    const subject = find();
+    if (!subject) expedition.gap(`On ${place.page}, ${key} did not come up again.`);
     isTouched = subject !== undefined && !expedition.skips(subject.label);
     return subject && isTouched ? operate(scout, subject, start, option) : [];
   };

@@ -47,7 +47,8 @@ export async function tryForm(scout: Scout, task: Fill): Promise<void> {
   const { driver, expedition, place } = scout;
   const { submit, rules } = task;
   if (rules?.every((rule) => expedition.knows(...rule))) return;
-  const before = await scout.arrive();
+  const first = await scout.arrive();
+  const before = formFor(driver.subjects, submit) ? first : await scout.arrive();
   const form = formFor(driver.subjects, submit);
   if (!form) return expedition.gap(`On ${place.page}, the form of ${submit} did not come up again.`);
   if ([form.submit.label, place.opener?.control.label ?? ''].some((label) => expedition.skips(label))) return;
