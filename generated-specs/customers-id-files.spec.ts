@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-id-files', planned: 'ad2b285c' });
+test.use({ unit: 'customers-id-files', planned: 'b7ce2e57' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -284,6 +284,10 @@ test.describe('states', () => {
 
   test('button "Upload file", then the form filled in, then button "Upload", refused by the server', async ({ parity }) => {
     await parity.check('states/button:upload-file+fill+button:upload/refused');
+  });
+
+  test('GET /api/customers/:id is answered with 404', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/not-found');
   });
 });
 

@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-id-notes', planned: '318b631c' });
+test.use({ unit: 'customers-id-notes', planned: 'da69753d' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -318,6 +318,10 @@ test.describe('states', () => {
 
   test('button "Delete" in each row, then button "Delete", refused by the server', async ({ parity }) => {
     await parity.check('states/button:delete+button:delete/refused');
+  });
+
+  test('GET /api/customers/:id is answered with 404', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/not-found');
   });
 });
 

@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-id', planned: '72da1898' });
+test.use({ unit: 'customers-id', planned: '98538d1f' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -334,6 +334,10 @@ test.describe('states', () => {
 
   test('button "Edit customer", then button "Save", refused by the server', async ({ parity }) => {
     await parity.check('states/button:edit-customer+button:save/refused');
+  });
+
+  test('GET /api/customers/:id is answered with 404', async ({ parity }) => {
+    await parity.check('states/get:/api/customers/:id/not-found');
   });
 });
 

@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'shell', planned: '1966a4b4' });
+test.use({ unit: 'shell', planned: 'ff76488f' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -146,6 +146,10 @@ test.describe('behaviour', () => {
 
   test('link "Users" (aside)', async ({ parity }) => {
     await parity.check('behaviour/link:users@aside');
+  });
+
+  test('where a link ends after the login', async ({ parity }) => {
+    await parity.check('behaviour/deep-link');
   });
 });
 

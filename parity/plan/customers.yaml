@@ -436,6 +436,7 @@ containers:
             button:archive-customer+button:archive/refused: button "Archive customer", then button "Archive", refused by the server
             button:edit-customer+fill+button:save/refused: button "Edit customer", then the form filled in, then button "Save", refused by the server
             button:edit-customer+button:save/refused: button "Edit customer", then button "Save", refused by the server
+            get:/api/customers/:id/not-found: GET /api/customers/:id is answered with 404
           permissions:
             signed-out: the same is withheld signed out
             without:customer:view: the same is withheld without customer:view
@@ -551,6 +552,7 @@ containers:
             get:/api/customers/:id/files/forbidden: GET /api/customers/:id/files is refused with 403
             button:delete+button:delete/refused: button "Delete" in each row, then button "Delete", refused by the server
             button:upload-file+fill+button:upload/refused: button "Upload file", then the form filled in, then button "Upload", refused by the server
+            get:/api/customers/:id/not-found: GET /api/customers/:id is answered with 404
           permissions:
             signed-out: the same is withheld signed out
             without:files@module: the same is withheld without the module files
@@ -683,6 +685,7 @@ containers:
             get:/api/customers/:id/notes/forbidden: GET /api/customers/:id/notes is refused with 403
             fill+button:add-note/refused: the form filled in, then button "Add note", refused by the server
             button:delete+button:delete/refused: button "Delete" in each row, then button "Delete", refused by the server
+            get:/api/customers/:id/not-found: GET /api/customers/:id is answered with 404
           permissions:
             signed-out: the same is withheld signed out
             without:notes@module: the same is withheld without the module notes

@@ -53,6 +53,7 @@ units:
         link:modules@aside: link "Modules" (aside)
         link:roles@aside: link "Roles" (aside)
         link:users@aside: link "Users" (aside)
+        deep-link: where a link ends after the login
       states:
         get:/api/session/loading: GET /api/session is still under way
         get:/api/session/empty: GET /api/session has no records
