@@ -1,4 +1,4 @@
-// The differences of the JHipster pair. They are model-labelled, from using both apps.
+// The differences of the JHipster pair. They are model-labelled: `listed` from using both apps, `further` from their source.
 export const labels = {
   listed: [
     { name: "the category on a product's page is no link", is: /^product-id-view\/.*link:category.* control-missing/ },
@@ -15,10 +15,26 @@ export const labels = {
     { name: 'a deep link is kept over the login', is: /after (the )?login/, asNote: true },
   ],
   harmless: [
-    { name: 'the cache buster, audit times and a null id', is: /cacheBuster|createdDate|lastModifiedDate|"id" is null/ },
+    { name: 'the cache buster, audit times and a null id', is: /cacheBuster|body\.(createdDate|lastModifiedDate)|"id" is null/ },
     { name: 'permissions are the same in both', is: /^[^/]+\/(gates|permissions)\// },
     { name: 'roles, names and dates differ', is: / (role|label|name)-changed /},
   ],
-  further: [],
-  gone: /^product-id-view\/inventory\/link:category|^product\/inventory\/.*:category|^review-id-view\/inventory\/link:product/,
+  further: [
+    { name: 'every required text may be spaces', is: /:(name|title|first-name|last-name)\/spaces rule-lost With only spaces/ },
+    { name: 'a space past the limit is refused, not cut', is: /^account-settings\/.*max-length valid-refused .*padding/ },
+    { name: 'a rating of 1.5 is sent', is: /:rating\/fraction rule-lost/ },
+    { name: 'a sku of spaces is stopped with no message', is: /:sku\/spaces message-lost/ },
+    { name: 'an untouched text is sent as ""', is: /\/untouched request-changed .* adds body\.\w+=""/ },
+    { name: "a user's login and email have other limits", is: /^admin-user-management.*(login|email)(:maxlength|\/max-length)/ },
+    { name: 'a form is reset when the server refuses it', is: /\/refused input-lost/ },
+    { name: 'every message after saving is a raw key', is: / raw-key .*"shop\.\w+\.\w+"/ },
+    { name: 'sorted users are no longer ordered by id among equals', is: /^admin-user-management\/network\/.*sort=.*, id/ },
+    { name: 'products cannot be sorted by category', is: /^product\/completeness\/button:category control-missing/ },
+    { name: "the product on a review's page is no link", is: /^review-id-view\/.*link:product control-missing/ },
+    { name: 'a new user is activated, and the box is disabled', is: /^admin-user-management-new\/inventory\/checkbox:activated\// },
+    { name: 'a question before deleting is a route, and drops the focus', is: /button:delete\/keyboard:focus-not-returned/ },
+    { name: '"Remember me" has no label, and is sent as text', is: /sign-in\/rules:label|rememberMe="true"/ },
+    { name: '"sign in" leads home for one who is signed in', is: /^register\/behaviour\/link:sign-in destination-changed/ },
+  ],
+  gone: /^product-id-view\/inventory\/link:category|^product\/inventory\/button:category|^review-id-view\/inventory\/link:product/,
 };

@@ -102,3 +102,9 @@ test.concurrent('stays quiet on a dialog that traps by script, and a menu that i
   expect(result.outcome).toEqual([]);
   expect(result.checks).toHaveLength(4);
 });
+
+test.concurrent('asks no contrast of a control that is disabled by its style', async () => {
+  const link = (style: string) => page(`<a href="/gone" style="pointer-events: none; ${style}">Remove</a>`);
+  const { outcome, checks: all } = await judgePair(link(''), link('color: #ccc'), { checks, only: 'rules' });
+  expect([outcome, all.length]).toEqual([[], 1]);
+});

@@ -17,6 +17,14 @@ function holderOf(controls: number[]): Element | undefined {
   return around.find((outer) => outer.matches('[role=menu]')) ?? around[0];
 }
 
+/** WCAG asks no contrast of a disabled control. axe-core does not see one that is disabled by style, nor its loose label. */
+function isInactive(element: Element): boolean {
+  const control = element.closest('a, button, [role=button]');
+  if (control) return getComputedStyle(control).pointerEvents === 'none';
+  const fields = [...(element.closest('label')?.parentElement?.querySelectorAll('input, select, textarea') ?? [])];
+  return fields.length > 0 && fields.every((field) => field.matches(':disabled'));
+}
+
 /** What axe-core, which must be in the page, finds: in the open dialog, around the given controls, or else anywhere. */
 export async function audit(ignoredRegions: string[], controls: number[]): Promise<Violation[]> {
   const axe: typeof Axe = Reflect.get(window, 'axe');
@@ -30,18 +38,21 @@ export async function audit(ignoredRegions: string[], controls: number[]): Promi
     { runOnly: WCAG, resultTypes: ['violations'], iframes: false, elementRef: true, selectors: false, preload: false },
   );
   return violations.flatMap(({ id, help, nodes }) =>
-    nodes.slice(0, MOST_NODES).map(({ element = root, impact, any }): Violation => {
-      const { fgColor, bgColor } = any.find((check) => check.id === 'color-contrast')?.data ?? {};
-      const isDocument = element === root || document.head.contains(element);
-      return {
-        rule: id,
-        help,
-        grave: impact === 'serious' || impact === 'critical',
-        text: isDocument ? '' : (textsOf(element, (inner) => inner !== element).join(' ') || textOf(element)).slice(0, 80),
-        make: fgColor ? `${fgColor} on ${bgColor}` : makeOf(element),
-        landmark: landmarkOf(element),
-        box: isDocument ? undefined : boxOf(element.getBoundingClientRect()),
-      };
-    }),
+    nodes
+      .filter(({ element }) => id !== 'color-contrast' || !element || !isInactive(element))
+      .slice(0, MOST_NODES)
+      .map(({ element = root, impact, any }): Violation => {
+        const { fgColor, bgColor } = any.find((check) => check.id === 'color-contrast')?.data ?? {};
+        const isDocument = element === root || document.head.contains(element);
+        return {
+          rule: id,
+          help,
+          grave: impact === 'serious' || impact === 'critical',
+          text: isDocument ? '' : (textsOf(element, (inner) => inner !== element).join(' ') || textOf(element)).slice(0, 80),
+          make: fgColor ? `${fgColor} on ${bgColor}` : makeOf(element),
+          landmark: landmarkOf(element),
+          box: isDocument ? undefined : boxOf(element.getBoundingClientRect()),
+        };
+      }),
   );
 }
