@@ -12,7 +12,7 @@ const CALM_LOOKS = 2;
 const PATIENCE_MS = 4000;
 /** Time for which the page did not answer is not time that it had to finish in. */
 const LONGEST_LOOK_MS = 250;
-const IDLE: Activity = { quietFor: Infinity, parsing: false, awaiting: [], looksBusy: false };
+const IDLE: Activity = { quietFor: Infinity, parsing: false, awaiting: [], looksBusy: false, unanswered: 0 };
 
 /** Waits until the DOM is quiet, finite requests are done, fonts are loaded and animations have ended. */
 export async function settle(page: Page, traffic: Traffic, timeout: number): Promise<Settled> {
@@ -42,7 +42,7 @@ export async function settle(page: Page, traffic: Traffic, timeout: number): Pro
     askedBefore = asked;
     wasBusy = frames.some((frame) => frame.looksBusy);
     // What still stirs this long after the last new request will stir for ever.
-    const stirs = restlessFor < patience ? stirsOf(frames, Date.now() - startedAt) : [];
+    const stirs = restlessFor < patience ? stirsOf(frames, traffic, Date.now() - startedAt) : [];
     waits = [...loads, ...stirs];
     calmLooks = waits.length === 0 ? calmLooks + 1 : 0;
   }
@@ -63,10 +63,16 @@ function loadsOf(frames: Activity[], traffic: Traffic, timeout: number): string[
 }
 
 /** What usually ends soon, and on some pages never does. */
-function stirsOf(frames: Activity[], elapsed: number): string[] {
+function stirsOf(frames: Activity[], traffic: Traffic, elapsed: number): string[] {
+  // On a busy machine, we hear of a request long after the page has made it.
+  const heardOf = traffic.exchanges.filter(
+    ({ request, endedAt }) => endedAt === undefined && ['fetch', 'xhr'].includes(request.resourceType()),
+  );
+  const isUnheardOf = frames.reduce((sum, frame) => sum + frame.unanswered, 0) > heardOf.length;
   const quietFor = Math.min(elapsed, ...frames.map((frame) => frame.quietFor));
   return [
     ...new Set(frames.flatMap((frame) => frame.awaiting)),
+    ...(isUnheardOf ? ['a request'] : []),
     ...(frames.some((frame) => frame.parsing) ? ['a frame'] : []),
     ...(frames.some((frame) => frame.looksBusy) ? ['a spinner to go or content to appear'] : []),
     ...(quietFor < QUIET_MS ? ['the page to stop changing'] : []),

@@ -57,7 +57,7 @@ export class Explorer {
 
   constructor(
     private readonly surveyed: Surveyed,
-    private readonly perform: (steps: string[]) => Promise<{ trial: Trial; took: number }>,
+    private readonly perform: (steps: string[], rerun: number) => Promise<{ trial: Trial; took: number }>,
   ) {}
 
   async run(): Promise<Exploration> {
@@ -102,7 +102,7 @@ export class Explorer {
     const leaveOpen = (reason: string): void => {
       this.found.cut[joinSteps([subjectOf(way), 'unexplored'])] = `what ${titleOfWay(way)} opens (${reason})`;
     };
-    const performed = await this.perform(way.steps.map(nameOf)).catch((error: unknown) => leaveOpen(firstLine(error)));
+    const performed = await this.performSurely(way).catch((error: unknown) => leaveOpen(firstLine(error)));
     if (!performed) return undefined;
     const { trial, took } = performed;
     this.spent += took;
@@ -113,6 +113,16 @@ export class Explorer {
     if (!after || last.some(endsTrial)) return undefined;
     const before = trial.moves.findLast(({ step }) => step < way.steps.length - 1)?.view ?? trial.start;
     return { trial, before, after: { ...after, calls: last.flatMap(({ view }) => view.calls) } };
+  }
+
+  /** What a way opens is never counted if its trial fails, so it gets a second one. */
+  private async performSurely(way: Way): ReturnType<Explorer['perform']> {
+    const steps = way.steps.map(nameOf);
+    const first = await this.perform(steps, 0);
+    const { start, moves } = first.trial;
+    const hasFailed =
+      start.load.outcome !== 'settled' || moves.some((move) => endsTrial(move) && move.hitch?.kind !== 'disabled');
+    return hasFailed && !way.keepIf ? this.perform(steps, 1) : first;
   }
 
   private leadsToAnotherScreen({ destination, downloads }: Subject): boolean {

@@ -25,9 +25,9 @@ export async function exploreDrafts(drafts: Draft[], recordings: Recordings, onD
     drafts.map(async (draft) => {
       const { surveyed } = draft;
       const place = placeOf(draft, recordings);
-      draft.exploration = await new Explorer(surveyed, (steps) =>
+      draft.exploration = await new Explorer(surveyed, (steps, rerun) =>
         inTurn(async () => {
-          const { seen, from, to } = await recordings.trial(place, trialOf(steps, surveyed.rules), NO_RENAMES);
+          const { seen, from, to } = await recordings.trial({ ...place, rerun }, trialOf(steps, surveyed.rules), NO_RENAMES);
           return { trial: seen, took: to - from };
         }),
       ).run();

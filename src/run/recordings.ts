@@ -135,7 +135,11 @@ export class Recordings implements RecordingSource {
   private kept<T>(pointer: string, schema: z.ZodType<T>): Stored<T> | undefined {
     const { outDir } = this.config;
     const stored = existsSync(pointer) ? readRecording(outDir, readFileSync(pointer, 'utf8'), schema) : undefined;
-    if (!stored || stored.wall || /"(outcome|kind)":"(timed-out|unreachable)"|"obstacle":/.test(JSON.stringify(stored.seen)))
+    if (
+      !stored ||
+      stored.wall ||
+      /"(outcome|kind)":"(timed-out|unreachable|missing)"|"obstacle":/.test(JSON.stringify(stored.seen))
+    )
       return undefined;
     return new EvidenceReader(outDir).flawIn({ reference: stored.files, candidate: stored.files }) === undefined
       ? stored

@@ -5,9 +5,12 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import type { Duplex } from 'node:stream';
 import { describe, expect, test } from 'vitest';
+import { settle } from '../../src/browser/settle';
 import { Tab } from '../../src/browser/tab';
+import { Traffic } from '../../src/browser/traffic';
 import { resolveConfig } from '../../src/config/define';
 import { sharedBrowser } from '../support/judge-pair';
+import { appAt } from '../support/look-at';
 import { inTurn, reply, silence } from '../support/replies';
 import { serve, type Handler, type Pages } from '../support/site';
 
@@ -225,4 +228,19 @@ describe('settling gives up, and says why, on', () => {
 test('settles beside a frame that may run no script, and still waits for the page', async () => {
   const frame = '<iframe sandbox="allow-same-origin" srcdoc="<p>Preview</p>"></iframe>';
   expect(await settled(page(`await get('/slow'); show();`, frame))).toBe('Ready');
+});
+
+test.for(['fetch', 'xhr'])('waits for a %s that the browser is late to report', async (kind) => {
+  const ask =
+    kind === 'fetch'
+      ? `await get('/slow'); show();`
+      : `const asked = new XMLHttpRequest(); asked.onload = () => show(); asked.open('GET', '/slow'); asked.send();`;
+  const site = await serve({ '/': page(ask), '/slow': reply({}, { after: 1500 }) });
+  const text = await Tab.using(await appAt(site.url), 'desktop', async ({ page: shown }) => {
+    const deaf = new Traffic({ on: () => undefined } as never);
+    await shown.goto(site.url);
+    await settle(shown, deaf, 40_000);
+    return shown.textContent('#out');
+  }).finally(() => site.close());
+  expect(text).toBe('Ready');
 });

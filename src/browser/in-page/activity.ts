@@ -13,6 +13,8 @@ export interface Activity {
   awaiting: string[];
   /** The page shows a spinner or a loading message, or nothing at all. */
   looksBusy: boolean;
+  /** How many of its own fetches and XHRs have had no answer. */
+  unanswered: number;
 }
 
 interface Changes {
@@ -37,6 +39,7 @@ const attributeChanges = new WeakMap<Node, Changes>();
 const openedStreams = new Map<EventTarget, number>();
 const nativeRequestFrame = window.requestAnimationFrame.bind(window);
 let lastChange = performance.now();
+let unanswered = 0;
 
 const loops = (changes: Changes | undefined): boolean => (changes?.bursts ?? 0) > TICKS_OF_A_LOOP;
 
@@ -70,7 +73,8 @@ export function watchMutations(root: Node): void {
 function finishUnreadResponses(): void {
   const nativeFetch = window.fetch.bind(window);
   window.fetch = async (...request) => {
-    const response = await nativeFetch(...request);
+    unanswered++;
+    const response = await nativeFetch(...request).finally(() => unanswered--);
     nativeSetTimeout(() => {
       if (!response.bodyUsed && !response.body?.locked)
         response
@@ -82,9 +86,21 @@ function finishUnreadResponses(): void {
   };
 }
 
+function countXhrs(): void {
+  const send = XMLHttpRequest.prototype.send;
+  XMLHttpRequest.prototype.send = function (this: XMLHttpRequest, body): void {
+    send.call(this, body);
+    // A synchronous one has ended by now.
+    if (this.readyState === XMLHttpRequest.DONE) return;
+    unanswered++;
+    this.addEventListener('loadend', () => unanswered--, { once: true });
+  };
+}
+
 /** A stream never ends, but its first messages often carry the screen's data. */
 export function watchStreams(): void {
   finishUnreadResponses();
+  countXhrs();
   for (const name of ['WebSocket', 'EventSource'] as const) {
     const watched = new Proxy(window[name], {
       construct(target, args, newTarget): object {
@@ -110,7 +126,7 @@ const nextFrame = (): Promise<unknown> => Promise.race([new Promise(nativeReques
 export async function activity(least = 0, most = least): Promise<Activity> {
   // In a frame that is sandboxed without scripts, no timer ever fires.
   if (matchMedia('(scripting: none)').matches)
-    return { quietFor: Infinity, parsing: document.readyState === 'loading', awaiting: [], looksBusy: false };
+    return { quietFor: Infinity, parsing: document.readyState === 'loading', awaiting: [], looksBusy: false, unanswered };
   const askedAt = performance.now();
   for (let isLast = false; !isLast;) {
     const from = performance.now();
@@ -129,7 +145,7 @@ export async function activity(least = 0, most = least): Promise<Activity> {
     'an animation': document.getAnimations().some(endsSoon),
     'a stream': [...openedStreams.values()].some((opened) => now - opened < FIRST_MESSAGES_MS),
   }).flatMap(([what, underWay]) => (underWay ? [what] : []));
-  return { quietFor: now - lastChange, parsing: document.readyState === 'loading', awaiting, looksBusy: looksBusy() };
+  return { quietFor: now - lastChange, parsing: document.readyState === 'loading', awaiting, looksBusy: looksBusy(), unanswered };
 }
 
 function redirectsSoon(): boolean {
