@@ -12,6 +12,8 @@ export interface FrontierState {
 
 export const sectionOf = (path: string): string => `/${segmentsOf(path)[0] ?? ''}`;
 
+const roundOf = (task: Task): number => (task.do === 'fill' ? (task.round ?? 0) : 0);
+
 const textOf = (task: Task): string => `${aboutOf(task).path.replace(/\?.*/, '')} ${aboutOf(task).words}`;
 
 /** The queue. Breadth comes first, then what is in focus, then the section that has had the least. */
@@ -44,14 +46,15 @@ export class Frontier {
     const { open } = this;
     // One login after another, so that a later one only tries what is new.
     const login = this.logins.find((name) => open.some((task) => aboutOf(task).login === name));
-    const ranked = open
-      .filter((task) => aboutOf(task).login === login && !this.underWay.has(task))
+    const own = open.filter((task) => aboutOf(task).login === login);
+    const round = Math.min(...own.map(roundOf));
+    const ranked = own
+      .filter((task) => roundOf(task) === round && !this.underWay.has(task))
       .map((task) => ({ task, urgency: this.steering.urgency(textOf(task)), spent: this.spentOn(task) }));
     const [first] = ranked.sort(
       (a, b) =>
         Number(b.task.isBreadth) - Number(a.task.isBreadth) ||
         b.urgency - a.urgency ||
-        Number('rules' in a.task) - Number('rules' in b.task) ||
         a.spent - b.spent ||
         a.task.id - b.task.id,
     );

@@ -31,6 +31,8 @@ export interface Fill {
   submit: string;
   /** It only comes back for these fields' rules, if no better form has had them by then. */
   rules?: string[][];
+  /** It waits until no task of an earlier round is left. Most tasks are of round 0. */
+  round?: number;
 }
 
 export type Task = { id: number; isBreadth: boolean } & (Visit | { do: 'try'; place: Place; keys: string[] } | Fill);

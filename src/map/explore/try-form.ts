@@ -37,7 +37,14 @@ async function tryRules(scout: Scout, task: Fill, form: Form, attempt: Attempt, 
   const rules = fields.map((field) => ['rule', formScope(request), field]);
   const [shown, sent] = [place.page, formScope(request)].map((route) => singular(nounsOfRoute(route).at(-1) ?? ''));
   if (!task.rules && (isPrefilled || shown !== sent))
-    return expedition.frontier.add({ do: 'fill', place, submit: task.submit, rules, isBreadth: false });
+    return expedition.frontier.add({
+      do: 'fill',
+      place,
+      submit: task.submit,
+      rules,
+      round: isPrefilled ? 2 : 1,
+      isBreadth: false,
+    });
   for (const rule of rules) expedition.learn(...rule);
   const send = attempt.steps.at(-1);
   if (send) await tryRefusals(scout, { attempt, form, filling: attempt.steps.slice(0, -1), send, request });
