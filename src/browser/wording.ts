@@ -52,9 +52,10 @@ const VERBS = [
   ['reject', 'decline'],
   ['enable', 'activate'],
   ['disable', 'deactivate'],
-  ['menu', 'more', 'action', 'option', 'ellipsi'],
+  ['menu', 'more', 'action', 'option', 'ellipsis'],
 ];
-const VERB_OF = new Map(VERBS.flatMap((group) => group.map((verb) => [verb, group[0] ?? verb] as const)));
+const stemOf = (word: string): string => word.replace(/(?<=\w{3})ies$/, 'y').replace(/(?<=\w{2}[^s])s$/, '');
+const VERB_OF = new Map(VERBS.flatMap((group) => group.map((verb) => [stemOf(verb), group[0] ?? verb] as const)));
 const SYMBOLS: Record<string, string> = {
   '«': 'previous',
   '‹': 'previous',
@@ -94,9 +95,7 @@ export function phraseOf(text: string): Phrase {
       .replace(/\b(log|sign)[ -](in|out|on|off|up)\b/g, '$1$2')
       .match(/[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}]|[\p{L}\p{M}]+|\p{N}+/gu) ?? [];
   const telling = tokens.filter((token) => !FILLER.has(token));
-  const stems = (telling.length > 0 ? telling : tokens).map((token) =>
-    token.replace(/(?<=\w{3})ies$/, 'y').replace(/(?<=\w{2}[^s])s$/, ''),
-  );
+  const stems = (telling.length > 0 ? telling : tokens).map(stemOf);
   return {
     letters: tokens.join('') || plain.trim(),
     words: new Set(stems.map((stem) => VERB_OF.get(stem) ?? stem)),

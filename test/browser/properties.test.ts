@@ -5,6 +5,7 @@ import { matchSubjects } from '../../src/browser/match';
 import { Redactor } from '../../src/base/redact';
 import { noteSecrets, scrubFile } from '../../src/base/secrets';
 import { subjectsOf } from '../../src/browser/subjects';
+import { phraseOf } from '../../src/browser/wording';
 import type { Control, Subject } from '../../src/schema/observation';
 
 fc.configureGlobal({ seed: 20_261, numRuns: 150 });
@@ -126,4 +127,8 @@ describe('redaction', () => {
     expect(redactor.text('/admin/users?password=admin&page=2')).toBe('/admin/users?password=[redacted]&page=2');
     expect(redactor.log('Signing in with admin')).toBe('Signing in with [redacted]');
   });
+});
+
+test('a verb that ends like a plural is still that verb', () => {
+  expect(['Previous', '«', 'Plus'].map((name) => [...phraseOf(name).verbs])).toEqual([['previous'], ['previous'], ['add']]);
 });
