@@ -293,15 +293,21 @@ test('a button that did nothing may be disabled, and one that did something may 
 });
 
 test('a dialog may become a screen, and a screen without its fields is one finding', async () => {
-  const fields = '<label>Name <input></label><label>Town <input></label>';
+  const fields = `<form onsubmit="event.preventDefault(); fetch('/api/people', { method: 'POST' })">
+    <label>Name <input></label><label>Town <input></label><button>Save</button></form>`;
   const reference = screen(`<button onclick="$('dialog').showModal()">Invite</button><dialog><h2>Invite</h2>${fields}</dialog>`);
   const leadingTo = (other: string) => ({
     '/': screen(`<button onclick="location = '/invite'">Invite</button>`),
     '/invite': other,
   });
-  expect((await judgePair(reference, leadingTo('<h1>Welcome</h1><p>Nothing to do.</p>'), { checks })).outcome).toEqual([
-    'error destination-changed home/behaviour/button:invite',
-  ]);
-  const { report } = await judgePair(reference, leadingTo(`<h1>Invite</h1>${fields}`), { checks, only: 'button:invite' });
-  expect(report.findings.filter(({ id }) => id.endsWith('button:invite'))).toEqual([]);
+  const bypassed = await judgePair(reference, leadingTo('<h1>Welcome</h1><p>Nothing to do.</p>'), {
+    checks: ['validation'],
+    only: 'name/empty',
+  });
+  expect(bypassed.outcome).toEqual(['error destination-changed home/behaviour/button:invite']);
+  const { outcome, checks: all } = await judgePair(reference, leadingTo(`<h1>Invite</h1>${fields}`), {
+    checks: ['validation'],
+    only: 'name/empty',
+  });
+  expect([outcome, all.length]).toEqual([[], 1]);
 });

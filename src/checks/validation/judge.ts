@@ -48,7 +48,7 @@ export function judgeRule(
   if (!candidate.valid || !isSent(candidate.valid) || hitch) {
     const stuck =
       hitch && filling?.step === 'fill'
-        ? judgeHitch(hitch, { ...filling, before: filling.after }, scene)
+        ? (partingOf(moments.slice(0, -1), scene) ?? judgeHitch(hitch, { ...filling, before: filling.after }, scene))
         : partingOf(moments, scene);
     const [cause] = stuck?.differences ?? [];
     return cause ? blocked(cause.message, cause) : (stuck ?? validFormRefused(place, trials));
