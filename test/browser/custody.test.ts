@@ -129,7 +129,7 @@ describe('custody', () => {
 
   test('records calls without the path prefix of the app, and takes reads under it', async () => {
     const { reached, observation } = await load(
-      { '/shop/': page(`fetch('api/orders?back=' + location.href); post('api/search', {});`) },
+      { '/shop/': page(`fetch('api/orders?back=' + location.href).then(() => post('api/search', {}));`) },
       '/shop/',
     );
     expect(reached.map((request) => request.replace(/\?.*/, ''))).toEqual(['GET /shop/api/orders', 'POST /shop/api/search']);

@@ -83,7 +83,7 @@ export const reasonLost: Judgement = (met) => {
 
 /** The screen of a record that is not there still offers what is done with one. */
 export const phantomRecord: Judgement = (met, scene) => {
-  const { sights, route } = met;
+  const { sights } = met;
   if (hasLeft(met, 'candidate')) return undefined;
   const shows = (side: Side, key: string): boolean => sights[side].view.subjects.some((subject) => subject.key === key);
   const offered = scene.pair().reference.subjects.filter((subject) => {
@@ -96,6 +96,5 @@ export const phantomRecord: Judgement = (met, scene) => {
     kind: 'phantom-record',
     severity: 'warning',
     message: `the candidate shows an empty record with ${listOf(offered.map(titleOf), 2)}, and the reference does not`,
-    cause: `phantom:${route}`,
   };
 };
