@@ -43,12 +43,12 @@ export function showsLoginForm(controls: readonly Omit<Control, 'row'>[], words:
 export const isLoginForm = ({ subjects, screen }: Observation): boolean => showsLoginForm(subjects, screen.headings.join('\n'));
 
 /** Whether a page is a screen of the app, or one of the pages that two broken apps would agree on. */
-export function kindOfScreen({ handle, landed, status = 200, screen, subjects }: Observation): ScreenKind {
+export function kindOfScreen(observation: Observation): ScreenKind {
+  const { handle, landed, status = 200, screen, subjects } = observation;
   const hasLeft = landed !== withoutTabs(handle.path);
   if (!isLoginRoute(handle.path)) {
     const sentAway = hasLeft && (isLoginRoute(isInApp(landed) ? landed : new URL(landed).pathname) || status === 401);
-    if (sentAway || showsLoginForm(subjects, screen.headings.join('\n')) || asksToSignIn(screen.text, subjects))
-      return 'login-wall';
+    if (sentAway || isLoginForm(observation) || asksToSignIn(screen.text, subjects)) return 'login-wall';
     if (hasLeft && subjects.some((subject) => subject.type === 'password') && subjects.length <= 8) return 'login-wall';
   }
   const own = subjects.filter((subject) => subject.landmark === undefined);
