@@ -14,7 +14,8 @@ function backEnd() {
   ]);
   let lastId = 100;
   const api: Pages['*'] = (request, response, body) => {
-    const id = request.url!.split('/')[3] ?? String(request.method === 'POST' ? ++lastId : '');
+    const named = request.method === 'PUT' ? JSON.parse(body).id : '';
+    const id = request.url!.split('/')[3] ?? String(request.method === 'POST' ? ++lastId : named);
     if (request.headers.authorization !== 'Bearer sample') return response.writeHead(401).end();
     if (request.method === 'DELETE') tools.delete(id);
     else if (request.method !== 'GET') tools.set(id, JSON.parse(body).name);
@@ -59,6 +60,17 @@ test('a list that stays stale and a lost message, on records of the run alone, w
     new Set(['POST /api/tools', 'PUT /api/tools/own', 'DELETE /api/tools/own']),
   );
   expect([...tools.values()]).toEqual(['Anvil', 'Bellows']);
+});
+
+test.for([
+  ['its own', 'id', 'pass'],
+  ['another', '2', 'unobserved'],
+])('a write to the list whose body names %s record', async ([, id, verdict]) => {
+  const { tools, api } = backEnd();
+  const html = page(HEALTHY).replace("'/api/tools/' + id", "'/api/tools'").replace('{ name: $', `{ id: ${id}, name: $`);
+  const app = { '/': html, '*': api };
+  const { checks } = await judgePair(app, app, { ...options, checks: ['consistency'], records });
+  expect([checks.map((check) => check.verdict), [...tools.values()]]).toEqual([[verdict], ['Anvil', 'Bellows']]);
 });
 
 test('records that cannot be removed are left marked, and disturb no comparison', async () => {

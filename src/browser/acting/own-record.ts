@@ -18,6 +18,8 @@ const CREDENTIAL_HEADER = /^(authorization|x-.*|.*[cx]srf.*)$/i;
 /** A record that one lane makes for one trial. It is journalled before it exists, so that the run after a crash removes it. */
 export class OwnRecord {
   id: string | undefined;
+  /** Its `id`, which the config need not go by. */
+  private serial: string | undefined;
   private readonly kind: RecordKind;
   /** Where the API is, and the headers that the app itself sends there. */
   private readonly api: { base: string; headers: Record<string, string> };
@@ -61,12 +63,24 @@ export class OwnRecord {
     for (const request of this.kind.then) await this.send(request);
   }
 
-  /** A write to this record or below it, or the one that creates it with its mark. */
+  /** A write to this record or below it, one to its list that names it, or the one that creates it with its mark. */
   isMeantBy(request: Request): boolean {
     const { origin, pathname } = new URL(request.url());
     const asked = (origin + pathname).replace(/\/$/, '');
-    if (this.id !== undefined) return `${asked}/`.startsWith(`${this.urlOf(`${this.kind.path}/{id}`)}/`);
-    return request.method() === 'POST' && asked === this.urlOf(this.kind.path) && (request.postData() ?? '').includes(this.mark);
+    const isToList = asked === this.urlOf(this.kind.path);
+    if (this.id === undefined) return request.method() === 'POST' && isToList && (request.postData() ?? '').includes(this.mark);
+    return isToList ? this.isNamedBy(request) : `${asked}/`.startsWith(`${this.urlOf(`${this.kind.path}/{id}`)}/`);
+  }
+
+  /** The server may go by the configured key or by `id`, so both must be this record's. A PUT without either may replace the list. */
+  private isNamedBy(request: Request): boolean {
+    const body = parseJson(request.postData() ?? '');
+    if (!['PUT', 'PATCH'].includes(request.method()) || new URL(request.url()).search !== '' || !isRecord(body)) return false;
+    return String(body[this.key]) === this.id && (!isId(body.id) || [this.id, this.serial].includes(String(body.id)));
+  }
+
+  private get key(): string {
+    return this.kind.id.split('.').at(-1) ?? '';
   }
 
   admits(request: Request): boolean {
@@ -111,12 +125,11 @@ export class OwnRecord {
   }
 
   private async findInList(): Promise<void> {
-    const key = this.kind.id.split('.').at(-1) ?? '';
     const idIn = (value: unknown): unknown =>
       !isRecord(value)
         ? undefined
         : Object.values(value).some((field) => typeof field === 'string' && field.includes(this.mark))
-          ? value[key]
+          ? value[this.key]
           : Object.values(value).map(idIn).find(isId);
     const id = idIn(parseJson(await this.read(this.urlOf(this.kind.path))));
     if (!isId(id))
@@ -141,7 +154,10 @@ export class OwnRecord {
   }
 
   private takeId(answer: string): void {
-    const id = this.kind.id.split('.').reduce((value, key) => (isRecord(value) ? value[key] : undefined), parseJson(answer));
+    const fieldOf = (value: unknown, key: string): unknown => (isRecord(value) ? value[key] : undefined);
+    const made = this.kind.id.split('.').slice(0, -1).reduce(fieldOf, parseJson(answer));
+    const [id, serial] = [fieldOf(made, this.key), fieldOf(made, 'id')];
+    this.serial = isId(serial) ? String(serial) : undefined;
     if (!isId(id))
       throw new Error(
         `the answer to POST ${this.kind.path} has no "${this.kind.id}". Set records.${this.name}.id in the config.`,

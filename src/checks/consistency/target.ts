@@ -17,7 +17,10 @@ export interface Target {
 export function targetsOf(write: string, { records }: ParityConfig): Target[] {
   return Object.entries(records).flatMap(([name, { path }]) => {
     const isNew = write === `POST ${path}`;
-    return isNew || `${write.split(' ')[1]}/`.startsWith(`${path}/:id/`) ? { name, path, isNew } : [];
+    const [method = '', to = ''] = write.split(' ');
+    // Some APIs take the id in the body, and some ids are names. `OwnRecord` lets only the right record's write through.
+    const mayChangeOne = method !== 'POST' && `${to}/`.startsWith(`${path}/`);
+    return isNew || mayChangeOne || `${to}/`.startsWith(`${path}/:id/`) ? { name, path, isNew } : [];
   });
 }
 
