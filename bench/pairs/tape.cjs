@@ -29,7 +29,15 @@ async function watch(page, { viewport, locale, storageState }) {
   pages.set(page, id);
   note({ id, do: 'open', viewport, locale, storageState });
   before(page, ['goto', 'reload'], (_page, name, [url]) => String(url).endsWith('-blank__') || note({ id, do: name, url: name === 'goto' ? url : undefined }));
-  before(page.keyboard, ['press'], (_keyboard, _name, [key]) => note({ id, do: 'key', key }));
+  const noteOn = async (act, find, args, value) => {
+    const element = await page.evaluateHandle(find, args);
+    note({ id, do: act, at: await element.evaluate(pathTo), value });
+  };
+  const noteFill = (value) => noteOn('fill', () => document.activeElement, undefined, value);
+  before(page.mouse, ['click'], (_mouse, _name, [x, y]) => noteOn('click', (point) => document.elementFromPoint(...point), [x, y]));
+  before(page.keyboard, ['insertText'], (_keyboard, _name, [text]) => noteFill(text));
+  // Typing is Delete or a text, and then End.
+  before(page.keyboard, ['press'], (_keyboard, _name, [key]) => key === 'End' || (key === 'Delete' ? noteFill('') : note({ id, do: 'key', key })));
   const handles = Object.getPrototypeOf(await page.evaluateHandle(() => document.documentElement));
   if (patched.has(handles)) return;
   patched.add(handles);

@@ -6,6 +6,7 @@ import { harOf } from './har';
 import { identityIn } from './identity';
 import type { PageReading } from './in-page/read-page';
 import { isInSight, openMenus } from './menus';
+import { quickPictureOf } from './pictures';
 import { subjectsOf } from './subjects';
 import { Tab, type App } from './tab';
 
@@ -91,14 +92,16 @@ export async function filesOf(tab: Tab, observation: Observation): Promise<Recor
   const timeout = observation.load.outcome === 'settled' ? tab.app.config.timeouts.load : 1500;
   const width = tab.app.config.viewports[observation.handle.viewport].width + observation.screen.overflowX;
   const [screenshot, snapshot] = await Promise.allSettled([
-    tab.screenshot(width, timeout),
-    page.locator(':root').ariaSnapshot({ timeout }),
+    (tab.isWarm && (await quickPictureOf(page, timeout))) || tab.screenshot(width, timeout),
+    // It costs as much as a click, and the rerun of a failure has one.
+    tab.isWarm ? undefined : page.locator(':root').ariaSnapshot({ timeout }),
   ]);
   const fields = observation.subjects.filter(({ state }) => state.value !== undefined || state.checked !== undefined);
   const state = Object.fromEntries(fields.map(({ key, state: { value, checked } }) => [key, value ?? checked]));
   return {
     ...(screenshot.status === 'fulfilled' && { 'screenshot.png': screenshot.value }),
-    ...(snapshot.status === 'fulfilled' && { 'snapshot.txt': redactor.text(hidePasswords(snapshot.value, observation)) }),
+    ...(snapshot.status === 'fulfilled' &&
+      snapshot.value !== undefined && { 'snapshot.txt': redactor.text(hidePasswords(snapshot.value, observation)) }),
     'console.json': JSON.stringify({ schemaVersion: 1, entries: observation.console }, null, 1),
     'network.har': harOf(tab.traffic.exchanges, redactor),
     ...(fields.length > 0 && { 'state.json': JSON.stringify({ schemaVersion: 1, fields: state }, null, 1) }),

@@ -1,4 +1,4 @@
-import type { Browser, Page, PageScreenshotOptions } from '@playwright/test';
+import type { Browser, Page } from '@playwright/test';
 import { within } from '../base/deadline';
 import { firstLine, ParityError } from '../base/errors';
 import type { Redactor } from '../base/redact';
@@ -20,11 +20,13 @@ import { familyOf, spokenName } from './labels';
 import { withoutMarked } from './marks';
 import { overhear } from './overhear';
 import { patiently, type Action } from './patience';
+import { pictureOf } from './pictures';
+import { quickClick } from './quick-acts';
 import { secretsOf, type Session } from './session';
 import type { Sessions } from './sessions';
 import { settle } from './settle';
 import { Traffic } from './traffic';
-import { BLANK_PATH, keepWarm, noteStartingState, takeWarmPage } from './warm-pages';
+import { BLANK_PATH, goBlank, keepWarm, noteStartingState, takeWarmPage } from './warm-pages';
 import { textLikeness } from './wording';
 
 /** One app, as one login sees it. */
@@ -46,9 +48,6 @@ interface TabOptions {
 
 const FRAME_TIMEOUT_MS = 3000;
 const TALLEST_SCREENSHOT = 6000;
-/** Also one that an eye button has turned into a text field. */
-const PASSWORD_FIELD =
-  'input:is([type=password], [autocomplete$=password], [name*=passw i], [name*=secret i]):not([type=checkbox])';
 
 export function isNeverTouched({ name, aliases }: Pick<Control, 'name' | 'aliases'>, { ignore }: ParityConfig): boolean {
   const patterns = ignore.controls.map((pattern) => pattern.toLowerCase());
@@ -75,6 +74,8 @@ export class Tab {
     readonly page: Page,
     readonly custody: Custody,
     readonly locale: string,
+    /** It may have served other trials, and its evidence is the lighter kind. */
+    readonly isWarm: boolean,
   ) {
     this.address = new Address(app.config[app.side].url);
     this.redactor = redactorOf(app.config, secretsOf(app.session));
@@ -97,7 +98,7 @@ export class Tab {
     try {
       const custody = new Custody(config.reads, address);
       await custody.guard(page.context());
-      const tab = new Tab(app, page, custody, locale);
+      const tab = new Tab(app, page, custody, locale, warm);
       const result = await work(tab).finally(() => overhear(tab));
       isKept = warm && (await keepWarm(page, session, kind, address.origin));
       return result;
@@ -117,7 +118,7 @@ export class Tab {
 
   /** A path that differs only in its hash would not load the page anew. */
   async leave(): Promise<void> {
-    await this.page.goto(this.address.origin + BLANK_PATH);
+    await goBlank(this.page, this.address.origin);
   }
 
   /** The status with which the page on show was served. */
@@ -159,15 +160,7 @@ export class Tab {
       const [tab] = controls
         .filter((control) => control.presence === 'shown' && familyOf(control) !== 'field' && fit(control) >= 1)
         .sort((a, b) => Number(b.role === 'tab') - Number(a.role === 'tab') || fit(b) - fit(a));
-      const element = tab && (await elementOf(this.page, tab));
-      if (
-        !element ||
-        !(await this.patiently((options) => element.click(options)).then(
-          () => true,
-          () => false,
-        ))
-      )
-        this.missedTab = name;
+      if (!tab || !(await this.click(tab))) this.missedTab = name;
     }
   }
 
@@ -193,28 +186,17 @@ export class Tab {
 
   /** A picture of the whole page, with its password fields covered. */
   screenshot(width: number, timeout?: number): Promise<Buffer> {
-    return this.picture({ fullPage: true, clip: { x: 0, y: 0, width, height: TALLEST_SCREENSHOT }, timeout });
+    return pictureOf(this.page, { fullPage: true, clip: { x: 0, y: 0, width, height: TALLEST_SCREENSHOT }, timeout });
   }
 
   /** What is in view, or this part of the page, as a small JPEG for a model. */
   glimpse(clip?: Box): Promise<Buffer> {
-    return this.picture({
+    return pictureOf(this.page, {
       fullPage: clip !== undefined,
       clip,
       type: 'jpeg',
       quality: 40,
       timeout: this.app.config.timeouts.load,
-    });
-  }
-
-  private picture(options: PageScreenshotOptions): Promise<Buffer> {
-    const frames = this.page.frames().filter((frame) => frame.url() !== '');
-    return this.page.screenshot({
-      ...options,
-      animations: 'disabled',
-      scale: 'css',
-      mask: frames.map((frame) => frame.locator(PASSWORD_FIELD)),
-      maskColor: '#777',
     });
   }
 
@@ -241,17 +223,22 @@ export class Tab {
 
   /** Clicks as a user would, and waits for what follows. False when the control could not be reached. */
   async press(control: Pick<Control, 'ref' | 'role' | 'name' | 'aliases'>): Promise<boolean> {
-    if (isNeverTouched(control, this.app.config)) return false;
+    if (isNeverTouched(control, this.app.config) || !(await this.click(control))) return false;
+    await this.settle();
+    return true;
+  }
+
+  private async click(control: Pick<Control, 'ref' | 'role'>): Promise<boolean> {
     try {
+      if (await quickClick(this, control)) return true;
       const element = await elementOf(this.page, control);
       if (!element) return false;
       // A custom select draws its chosen value over its input, and that is what a user clicks.
       await this.patiently((options) => element.click({ ...options, force: control.role === 'combobox' }));
+      return true;
     } catch {
       return false;
     }
-    await this.settle();
-    return true;
   }
 }
 

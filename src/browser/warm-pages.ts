@@ -1,16 +1,29 @@
 import type { Page } from '@playwright/test';
 import { within } from '../base/deadline';
+import { devtoolsOf, isChromium } from './devtools';
 import type { Session } from './session';
 
 /** An empty page on the app's origin, which never reaches its server. Going there keeps the renderer, and its compiled code. */
 export const BLANK_PATH = '/__parity-blank__';
-const RESET_TIMEOUT_MS = 3000;
+const RESET_TIMEOUT_MS = 10_000;
+const LEAVE_TIMEOUT_MS = 2000;
 
 const idle = new WeakMap<Session, Map<string, Page[]>>();
 const firstCookies = new WeakMap<Page, string>();
 
 const cookiesOf = async (page: Page): Promise<string> =>
   JSON.stringify((await page.context().cookies()).map(({ name, value, domain, path }) => [name, value, domain, path]).sort());
+
+/** Ends the document, and stays on its origin. An `about:blank` that the page itself goes to does that at half the cost. */
+export async function goBlank(page: Page, origin: string): Promise<void> {
+  const hasLeft =
+    page.url().startsWith(`${origin}/`) &&
+    (await Promise.all([
+      page.waitForURL('about:blank', { waitUntil: 'commit', timeout: LEAVE_TIMEOUT_MS }),
+      page.evaluate(() => location.assign('about:blank')).catch(() => undefined),
+    ]).catch(() => false));
+  if (!hasLeft) await page.goto(origin + BLANK_PATH);
+}
 
 /** A page that an earlier trial left in the session's starting state. It costs a third of a new one. */
 export function takeWarmPage(session: Session, kind: string): Page | undefined {
@@ -40,20 +53,20 @@ export async function keepWarm(page: Page, session: Session, kind: string, origi
 
 async function reset(page: Page, { storageState, sessionStorage }: Session, origin: string): Promise<boolean> {
   const context = page.context();
-  const isAlone = context.pages().length === 1 && page.frames().every((frame) => frame.url().startsWith(origin));
+  const isAlone =
+    context.pages().length === 1 &&
+    page.frames().every((frame) => frame.url().startsWith(origin) || frame.url() === 'about:blank');
   // Only Chromium can be made to forget a page's history. Any other browser gets a new context.
-  if (!isAlone || context.browser()?.browserType().name() !== 'chromium') return false;
+  if (!isAlone || !isChromium(page)) return false;
   await page.unrouteAll();
-  await page.goto(origin + BLANK_PATH);
+  await goBlank(page, origin);
   const stored = {
     local: storageState?.origins.find((each) => each.origin === origin)?.localStorage ?? [],
     session: Object.entries(sessionStorage?.origin === origin ? sessionStorage.items : {}),
   };
   if (!(await page.evaluate(restoreStorage, stored)) || (await cookiesOf(page)) !== firstCookies.get(page)) return false;
   await page.mouse.move(0, 0);
-  const devtools = await context.newCDPSession(page);
-  await devtools.send('Page.resetNavigationHistory');
-  await devtools.detach();
+  await (await devtoolsOf(page)).send('Page.resetNavigationHistory');
   await Promise.all([
     page.removeAllListeners(undefined, { behavior: 'ignoreErrors' }),
     context.removeAllListeners('page', { behavior: 'ignoreErrors' }),

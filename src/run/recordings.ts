@@ -11,6 +11,7 @@ import { record } from '../browser/probe';
 import { isWall } from '../browser/screen-kind';
 import type { Sessions } from '../browser/sessions';
 import type { App } from '../browser/tab';
+import { unreported } from '../browser/unreported';
 import { mainLogin } from '../config/logins';
 import { EvidenceReader, MANIFEST, OBSERVATION, writeEvidence } from '../results/evidence';
 import { keptFolder } from '../results/prune';
@@ -153,10 +154,12 @@ export class Recordings implements RecordingSource {
     make: (app: App) => Promise<Probed<T>>,
   ): Promise<Stored<T>> {
     const { config, run, sessions } = this;
-    const inApp = (app: App): Promise<Probed<T>> =>
-      make({ ...app, config: place.config }).finally(() => {
+    const inApp = (app: App): Promise<Probed<T>> => {
+      const work = (): Promise<Probed<T>> => make({ ...app, config: place.config });
+      return (config.trace ? work() : unreported(app.browser, work)).finally(() => {
         if (!app.browser.isConnected()) throw new Interrupted('The browser has closed.');
       });
+    };
     const timed = async (): Promise<Probed<T> & Pick<Stored<T>, 'from' | 'to'>> => {
       if (isOver(run)) throw new Interrupted('The run has ended.');
       const from = Date.now();

@@ -3,7 +3,7 @@ import type { Call, Control, Observation, Subject } from '../../schema/observati
 import type { Act, Glance, Hitch, Move, View } from '../../schema/trial';
 import { callsOf, readBodies } from '../calls';
 import { leavesSession, wasHeld } from '../custody';
-import { elementOf, EMPTY_SCREEN } from '../enumerate';
+import { EMPTY_SCREEN } from '../enumerate';
 import type { Depth, PageReading } from '../in-page/read-page';
 import { flatten, parseJson } from '../json';
 import { spokenName } from '../labels';
@@ -140,8 +140,10 @@ export class Driver {
 
   /** Asks the page itself, since typing may have changed that since the last look. */
   async isDisabled(subject: Subject | Hitch): Promise<boolean> {
-    const element = isHitch(subject) ? undefined : await elementOf(this.tab.page, subject);
-    return element?.evaluate((own) => own.matches(':disabled, [aria-disabled=true]')) ?? false;
+    if (isHitch(subject)) return false;
+    const [frame, number] = subject.ref;
+    const ask = (at: number): boolean | undefined => window.__parity.elementAt(at)?.matches(':disabled, [aria-disabled=true]');
+    return (await this.tab.page.frames()[frame]?.evaluate(ask, number)) ?? false;
   }
 
   /** Reads the controls anew. */

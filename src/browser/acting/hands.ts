@@ -7,6 +7,7 @@ import type { Control } from '../../schema/observation';
 import type { Act, Hitch } from '../../schema/trial';
 import { elementOf } from '../enumerate';
 import { isMarked } from '../marks';
+import { quickClick, quickType } from '../quick-acts';
 import type { Tab } from '../tab';
 import { textLikeness } from '../wording';
 
@@ -25,11 +26,9 @@ const KEY_HELD_MS = 30;
 export async function perform(tab: Tab, act: Act, control: Control | undefined, screen: string): Promise<Deed> {
   try {
     if (!control) return await performOnPage(tab, act, screen);
-    const element = await elementOf(tab.page, control);
-    if (!element) throw new Error('it has left the page');
-    if (act.do === 'choose') return await choose(tab, act, control, element);
-    if (act.do === 'type') await type(tab, element, act.value ?? '', control);
-    else if (act.do !== 'set' || control.state.checked !== (act.value === 'on')) await click(tab, control, element);
+    if (act.do === 'choose') return await choose(tab, act, control);
+    if (act.do === 'type') await type(tab, control, act.value ?? '');
+    else if (act.do !== 'set' || control.state.checked !== (act.value === 'on')) await click(tab, control);
     return {};
   } catch (error) {
     return { hitch: { kind: 'unreachable', on: act.on, reason: tab.redactor.text(firstLine(error).replace(/^\w+\.\w+: /, '')) } };
@@ -76,7 +75,15 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
   return {};
 }
 
-async function click(tab: Tab, control: Control, element: ElementHandle<Element>): Promise<void> {
+async function faceOf({ page }: Tab, control: Control): Promise<ElementHandle<Element>> {
+  const element = await elementOf(page, control);
+  if (!element) throw new Error('it has left the page');
+  return element;
+}
+
+async function click(tab: Tab, control: Control): Promise<void> {
+  if (control.presence === 'shown' && (await quickClick(tab, control))) return;
+  const element = await faceOf(tab, control);
   if (control.presence === 'on-hover') {
     const holder = await element.evaluateHandle((inner) => {
       let outer: Element | null = inner;
@@ -93,8 +100,10 @@ async function click(tab: Tab, control: Control, element: ElementHandle<Element>
 const inputOf = (face: ElementHandle<Element>): Promise<ElementHandle<Element>> =>
   face.evaluateHandle((element) => window.__parity.inputOf(element));
 
-async function type(tab: Tab, face: ElementHandle<Element>, value: string, { type: kind }: Control): Promise<void> {
-  const input = await inputOf(face);
+async function type(tab: Tab, control: Control, value: string): Promise<void> {
+  if (await quickType(tab, control, value)) return;
+  const { type: kind } = control;
+  const input = await inputOf(await faceOf(tab, control));
   const isTyped = !/date|time|month|week|color|range/.test(kind);
   await tab.patiently((options) => input.fill(isTyped ? value : asTemporal(value, kind), options));
   // Some apps listen for keys, and not for input.
@@ -107,10 +116,11 @@ function asTemporal(value: string, kind: string): string {
   return day === undefined ? value : kind === 'date' ? day : kind === 'datetime-local' ? `${day}T${time}` : value;
 }
 
-async function choose(tab: Tab, act: Act, control: Control, face: ElementHandle<Element>): Promise<Deed> {
+async function choose(tab: Tab, act: Act, control: Control): Promise<Deed> {
+  const face = await faceOf(tab, control);
   const isNative = control.type === 'select';
   if (!isNative && control.role !== 'listbox') {
-    await click(tab, control, face);
+    await click(tab, control);
     await tab.settle();
   }
   const select = await inputOf(face);

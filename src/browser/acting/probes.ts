@@ -64,7 +64,9 @@ export function runProbe<T>(
   const work = async (tab: Tab): Promise<Probed<T>> => {
     const driver = new Driver(tab, path, renames);
     const seen = await probe.run(driver, guide);
-    const files = driver.first ? await filesOf(tab, { ...driver.view, console: tab.console }) : {};
+    // A probe that took the files itself chose the moment that they show.
+    const isFiled = !driver.first || 'console.json' in driver.files;
+    const files = isFiled ? {} : await filesOf(tab, { ...driver.view, console: tab.console });
     return { seen, files: { ...files, ...driver.files }, wall: driver.first && isWall(driver.first) };
   };
   return Tab.using(app, 'desktop', work, { locale: probe.locale, acceptDownloads: true, warm: probe.warm && !isolated });

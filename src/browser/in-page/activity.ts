@@ -120,7 +120,7 @@ export const isTicking = (element: Element): boolean => walk(element).some((node
 const pause = (milliseconds: number): Promise<unknown> => new Promise((resolve) => nativeSetTimeout(resolve, milliseconds));
 
 // On a busy machine frames come late, and with them whatever the app put off until the next one.
-const nextFrame = (): Promise<unknown> => Promise.race([new Promise(nativeRequestFrame), pause(LATEST_FRAME_MS)]);
+export const nextFrame = (): Promise<unknown> => Promise.race([new Promise(nativeRequestFrame), pause(LATEST_FRAME_MS)]);
 
 /** Watches for about `least` ms, and on while the page stirs, up to `most`. One long look costs far less than many short ones. */
 export async function activity(least = 0, most = least): Promise<Activity> {

@@ -62,7 +62,7 @@ function lookAt(face: Element, x: number, y: number): Look {
   return { free: false, cover: stack.some((element) => encloses(face, element)) ? hit : undefined };
 }
 
-function topmostAt(x: number, y: number): Element | null {
+export function topmostAt(x: number, y: number): Element | null {
   let hit = document.elementFromPoint(x, y);
   for (;;) {
     const inner = hit && shadowRootOf(hit)?.elementFromPoint(x, y);

@@ -6,6 +6,7 @@ type Root = Document | ShadowRoot;
 const HOVER = /(?<!\\):hover/g;
 /** Always true, and as specific as `:hover`. */
 const HOVERED = ':is(*, :hover)';
+const REVEALING = /^(--|all$|animation|display|opacity)|visibility$/;
 const ROW = 'tr, li, article, [role=row], [role=listitem]';
 
 const isSeen = (element: Element): boolean => element.checkVisibility({ opacityProperty: true, visibilityProperty: true });
@@ -15,8 +16,8 @@ export function shownOnHover(): Set<Element> {
   const elements = walk(document.documentElement).filter((node) => node instanceof Element);
   const roots: Root[] = [document, ...elements.flatMap((element) => shadowRootOf(element) ?? [])];
   const rules = [...new Set(roots.flatMap(sheetsOf))].flatMap((sheet) => hoverRulesIn(rulesOf(sheet) ?? []));
-  const concealed = elements.filter((element) => !isSeen(element));
   if (rules.length === 0) return new Set();
+  const concealed = elements.filter((element) => !isSeen(element));
 
   // The browser's own cascade decides, with the rules rewritten for as long as it takes to ask.
   const selectors = new Map(rules.map((rule) => [rule, rule.selectorText]));
@@ -53,9 +54,13 @@ function hoverRulesIn(rules: CSSRule[]): CSSStyleRule[] {
   return rules.flatMap((rule) => {
     if (rule instanceof CSSImportRule) return hoverRulesIn(rulesOf(rule.styleSheet) ?? []);
     const inner = rule instanceof CSSGroupingRule || rule instanceof CSSStyleRule ? hoverRulesIn([...rule.cssRules]) : [];
-    return rule instanceof CSSStyleRule && asHovered(rule) !== rule.selectorText ? [rule, ...inner] : inner;
+    return rule instanceof CSSStyleRule && asHovered(rule) !== rule.selectorText && mayReveal(rule) ? [rule, ...inner] : inner;
   });
 }
+
+/** Rewriting a rule has every style worked out again, and most only change a colour. */
+const mayReveal = ({ style, cssRules }: CSSStyleRule): boolean =>
+  cssRules.length > 0 || [...style].some((property) => REVEALING.test(property));
 
 // A control that shows only under the pointer itself cannot be found, so a `:hover` that ends a selector is left alone.
 function asHovered(rule: CSSStyleRule): string {

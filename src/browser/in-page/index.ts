@@ -1,4 +1,5 @@
 import { activity, watchMutations, watchStreams } from './activity';
+import { aimAt, guardPresses, lower, readyToType } from './aiming';
 import { audit } from './audit';
 import { holdSockets, keepWritesInterceptable, takeHeldMessages } from './custody';
 import { noteOpenDialogs } from './dialogs';
@@ -11,7 +12,7 @@ import { elementAt, isIgnored, readPage } from './read-page';
 import { landmarkOf } from './surroundings';
 import { shownTexts } from './texts';
 import { watchTimers } from './timers';
-import { lineage } from './tree';
+import { lineage, walk } from './tree';
 
 let isTakenOver = false;
 
@@ -23,10 +24,21 @@ function takeOver(): boolean {
   return (isTakenOver = true);
 }
 
+function fitsWindowWithout(selector: string): boolean {
+  const fits = [document.documentElement, document.body].every(
+    (root) => !root || (root.scrollWidth <= innerWidth && root.scrollHeight <= innerHeight),
+  );
+  return fits && !walk(document.documentElement).some((node) => node instanceof Element && node.matches(selector));
+}
+
 const api = {
   activity,
   readPage,
   elementAt,
+  aimAt,
+  lower,
+  readyToType,
+  fitsWindowWithout,
   holdSockets,
   keepWritesInterceptable,
   takeHeldMessages,
@@ -56,6 +68,7 @@ declare global {
 
 if (!Object.hasOwn(window, '__parity')) {
   Object.defineProperty(window, '__parity', { value: api });
+  guardPresses();
   installHooks(watchMutations);
   watchMutations(document);
   watchTimers();

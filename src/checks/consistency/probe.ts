@@ -40,6 +40,7 @@ export function changeProbe(subject: string, setting: Setting): Probe<OwnChange>
   return {
     name: `change ${subject}`,
     schema: changeSchema,
+    warm: true,
     writes: true,
     async run(driver, guide) {
       await driver.open();
