@@ -8,7 +8,7 @@ export { test, type ParityFixture } from './fixtures/test';
 export type { ParityConfig, ParityOptions } from './schema/config';
 export type { Finding } from './schema/finding';
 export type { SignIn } from './schema/login';
-export type { AccessAdapter } from './schema/permissions';
+export type { AccessAdapter, AdapterContext } from './schema/permissions';
 export type { Report } from './schema/report';
 export type { SourceOptions } from './schema/source-options';
 export type { SourceReport } from './schema/source-report';

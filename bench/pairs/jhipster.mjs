@@ -40,16 +40,27 @@ export async function open(folder, { cache, self, port }) {
     return JSON.stringify({ url, source });
   };
   const [reference, candidate] = await Promise.all([start('vue', 'vue', port), self ? start('copy', 'vue', port + 1) : start('react', 'react', port + 1)]);
-  return `import { defineParity } from 'playwright-parity';
+  return `import { defineParity, type AdapterContext } from 'playwright-parity';
 
 const record = (path: string, body: object) => ({ path, body, remove: { method: 'DELETE', path: path + '/{id}' } });
 const product = { sku: 'OWN-001', price: 5, stock: 3, status: 'ACTIVE', released: '2024-03-01', category: { id: 1 } };
+const login = (name: string) => ({ username: name, password: name });
+const userOf = async ({ request, headers, login }: AdapterContext) =>
+  (await (await request.get('/api/admin/users', { headers })).json()).find((user: { login: string }) => user.login === login);
 
 export default defineParity({
   reference: ${reference},
   candidate: ${candidate},
   backend: [${JSON.stringify(path.join(cache, 'vue/server/src'))}],
-  logins: ['admin', 'user'].map((name) => ({ username: name, password: name })),
+  logins: ['admin', 'user'].map(login),
+  access: {
+    login: login('system'),
+    adapter: {
+      read: async (context) => ({ permissions: (await userOf(context)).authorities }),
+      write: async ({ permissions: authorities }, context) =>
+        context.request.put('/api/admin/users', { headers: context.headers, data: { ...(await userOf(context)), authorities } }),
+    },
+  },
   reads: ['/category/*/delete', '/product/*/delete', '/review/*/delete'],
   records: {
     user: { ...record('/api/admin/users', { login: '{mark}', email: '{mark}@example.com', authorities: ['ROLE_USER'] }), id: 'login' },

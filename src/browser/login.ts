@@ -22,11 +22,17 @@ export async function logIn(browser: Browser, config: ParityConfig, side: Side, 
   const { storageState, attach, signIn } = login;
   if (storageState !== undefined) return { ...sessionFromFile(storageState), login: name };
   if (attach !== undefined) return { ...(await borrowSession(attach, config, side)), login: name };
-  const session = await Tab.using({ browser, config, side, session: {} }, 'desktop', (tab) =>
-    signIn ? logInByFunction(tab, login, signIn, name) : logInByForm(tab, login),
-  );
-  return { ...session, login: name };
+  return Tab.using({ browser, config, side, session: {} }, 'desktop', async (tab) => {
+    const session = await (signIn ? logInByFunction(tab, login, signIn, name) : logInByForm(tab, login));
+    return { ...session, authorization: authorizationOf(tab), login: name };
+  });
 }
+
+const authorizationOf = ({ traffic, address }: Tab): string | undefined =>
+  traffic.exchanges
+    .filter(({ url }) => !address.isThirdParty(url))
+    .flatMap(({ request }) => request.headers().authorization ?? [])
+    .at(-1);
 
 async function logInByFunction(tab: Tab, login: Login, signIn: SignIn, name: string): Promise<Session> {
   const { page, app, redactor } = tab;

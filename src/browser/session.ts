@@ -15,6 +15,8 @@ export interface Session {
   timedOut?: string;
   storageState?: StorageState;
   sessionStorage?: { origin: string; items: Record<string, string> };
+  /** The Authorization header that the app sent to its own API once it was signed in. */
+  authorization?: string;
 }
 
 const storageStateSchema = z.looseObject({
@@ -49,11 +51,12 @@ export function sessionFromFile(file: string): Session {
 }
 
 /** The values in a session that would let someone else use it. */
-export function secretsOf({ storageState, sessionStorage }: Session): string[] {
+export function secretsOf({ storageState, sessionStorage, authorization }: Session): string[] {
   const stored = [
     ...(storageState?.cookies ?? []),
     ...(storageState?.origins.flatMap((origin) => origin.localStorage) ?? []),
     ...Object.entries(sessionStorage?.items ?? {}).map(([name, value]) => ({ name, value })),
+    ...(authorization === undefined ? [] : [{ name: 'authorization', value: authorization }]),
   ];
   return stored.flatMap(({ name, value }) => {
     // A UUID inside a stored object is the user's own id, which is also in the paths of their records.

@@ -15,6 +15,8 @@ export interface AdapterContext {
   login: string;
   /** Has the cookies of the run's main login, and `url` as its base. */
   request: APIRequestContext;
+  /** The main login's Authorization header, if the app sent one while logging in. `request` sends it only when given it. */
+  headers?: Record<string, string>;
 }
 
 /** Reads and sets one login's rights in the back end. */

@@ -77,6 +77,12 @@ test.each([
   expect(site.requests).not.toContain('POST /audit');
 });
 
+test("keeps the app's own Authorization header for an adapter", async () => {
+  const app = { ...dialogApp, '/': (dialogApp['/'] as string).replace('box.close();', 'location.reload();') };
+  expect((await enter(app, login)).session.authorization).toBe(`Bearer ${TOKEN}`);
+  expect((await enter(cookieApp, login)).session.authorization).toBeUndefined();
+});
+
 test('neither the password nor the token reaches a recording', async () => {
   const { observation, files, site } = await enter(dialogApp, login);
   expect(site.requests).toContain(`GET /api/orders?access_token=${TOKEN}`);

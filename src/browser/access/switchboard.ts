@@ -150,10 +150,11 @@ export class Switchboard {
     const { adapter } = (await withCode(this.config)).access;
     if (!adapter) throw new NotArranged('The config has no access.adapter.');
     const { use, timeouts, [side]: app } = this.config;
-    const { storageState } = (await this.sessions.app(side)).session;
+    const { storageState, authorization } = (await this.sessions.app(side)).session;
+    const headers = authorization === undefined ? undefined : { authorization };
     const request = await playwrightRequest.newContext({ ...use, baseURL: app.url, storageState, timeout: timeouts.load });
     try {
-      const asking = question(adapter, { side, url: app.url, login, request }).then((answer) => ({ answer }));
+      const asking = question(adapter, { side, url: app.url, login, request, headers }).then((answer) => ({ answer }));
       const answered = await within(3 * timeouts.load, asking, undefined);
       if (!answered) throw new Error(`it did not return in ${(3 * timeouts.load) / 1000} s`);
       return answered.answer;
