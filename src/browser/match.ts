@@ -1,7 +1,7 @@
 import { munkres } from 'munkres';
 import type { Subject } from '../schema/observation';
 import { familyOf } from './labels';
-import { areOpposed, featuresOf, relate, score, type Features, type Renames } from './match-evidence';
+import { areOpposed, featuresOf, nameLikeness, relate, score, type Features, type Renames } from './match-evidence';
 import { phraseOf } from './wording';
 
 export type Match =
@@ -136,7 +136,10 @@ function withoutPair(lost: Features, rivals: Subject[], all: Features[], spare: 
   if (counterpart) return { outcome: 'matched', counterpart: counterpart.subject, merged: true };
   if (rivals.length > 0) return { outcome: 'ambiguous', candidates: rivals };
 
-  const reworded = spare.filter((other) => samePlace(other.subject) && mayBeReworded(lost, other, renames));
+  // One that has moved into the app's frame, or out of it, has to keep some of its words.
+  const reworded = spare.filter(
+    (other) => (samePlace(other.subject) || nameLikeness(lost, other) > 0) && mayBeReworded(lost, other, renames),
+  );
   return reworded.length > 0
     ? { outcome: 'ambiguous', candidates: reworded.map((other) => other.subject) }
     : { outcome: 'missing' };

@@ -54,8 +54,15 @@ const VERBS = [
   ['disable', 'deactivate'],
   ['menu', 'more', 'action', 'option', 'ellipsis'],
 ];
+/** Other words that mean the same on a control. */
+const SYNONYMS = [
+  ['setting', 'configuration', 'preference'],
+  ['theme', 'mode', 'appearance'],
+  ['toggle', 'switch'],
+];
 const stemOf = (word: string): string => word.replace(/(?<=\w{3})ies$/, 'y').replace(/(?<=\w{2}[^s])s$/, '');
 const VERB_OF = new Map(VERBS.flatMap((group) => group.map((verb) => [stemOf(verb), group[0] ?? verb] as const)));
+const WORD_OF = new Map([...VERB_OF, ...SYNONYMS.flatMap((group) => group.map((word) => [word, group[0] ?? word] as const))]);
 const SYMBOLS: Record<string, string> = {
   '«': 'previous',
   '‹': 'previous',
@@ -98,7 +105,7 @@ export function phraseOf(text: string): Phrase {
   const stems = (telling.length > 0 ? telling : tokens).map(stemOf);
   return {
     letters: tokens.join('') || plain.trim(),
-    words: new Set(stems.map((stem) => VERB_OF.get(stem) ?? stem)),
+    words: new Set(stems.map((stem) => WORD_OF.get(stem) ?? stem)),
     verbs: new Set(stems.flatMap((stem) => VERB_OF.get(stem) ?? [])),
   };
 }

@@ -61,9 +61,10 @@ function screenOf(draft: Draft, source: SourceReport | undefined, requestsSeen: 
   });
   const idle = actions.flatMap(({ subject, seen }) => {
     const target = seen?.trial.moves[0]?.target;
-    return seen && target?.key === subject && didNothing(target, seen.before, effectOf(seen.before, seen.after, target))
-      ? subject
-      : [];
+    if (!seen || target?.key !== subject) return [];
+    const effect = effectOf(seen.before, seen.after, target);
+    const isLoneNumber = subject.includes(':number') && target.count === 1;
+    return (isLoneNumber ? effect.summary.length === 0 : didNothing(target, seen.before, effect)) ? subject : [];
   });
   const pages = forBoth((side) =>
     source?.[side].routes.find(({ path, kind }) => path === proposed[side].route && kind === 'page'),

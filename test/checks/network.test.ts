@@ -195,11 +195,18 @@ test('follows an API under a new prefix only where a read proves the move', asyn
   const asking = (prefix: string, orders: unknown) =>
     app(`get('${prefix}/orders'); get('${prefix}/now');`, { [`${prefix}/orders`]: reply(orders), [`${prefix}/now`]: echo });
   expect(await network(asking('', ['Anvil']), asking('/api/v2', ['Anvil']))).toEqual({
-    outcome: [],
-    notes: ['request-moved get:/now', 'request-moved get:/orders'],
+    outcome: ['warning request-moved get:/now'],
+    notes: ['request-moved get:/orders'],
   });
   expect((await network(asking('', ['Anvil']), asking('/api/v2', ['Rope']))).outcome).toEqual([
-    'error request-changed get:/now',
-    'error request-changed get:/orders',
+    'warning request-moved get:/now',
+    'warning request-moved get:/orders',
+  ]);
+  const stray = app("get('/api/v2/orders'); get('/now');", { '/api/v2/orders': reply(['Rope']), '/now': echo });
+  expect((await network(asking('', ['Anvil']), stray)).outcome).toEqual(['error request-changed get:/orders']);
+  const forgotten = app("get('/orders'); get('/now');", { '*': '<main>The catch-all page</main>' });
+  expect((await network(asking('/api', ['Anvil']), forgotten)).outcome).toEqual([
+    'error request-changed get:/api/now',
+    'error request-changed get:/api/orders',
   ]);
 });

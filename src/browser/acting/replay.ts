@@ -73,17 +73,31 @@ async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boo
   const found = first?.on === undefined || fills ? undefined : finder(first);
   const wanted = guideBefore.subjects.find(({ key }) => key === first?.on);
   const isItself = found !== undefined && !isHitch(found);
-  if (!first || !found || !wanted || isItself) return driver.make(model.step, acts, finder, options);
+  if (!first || !found || !wanted) return driver.make(model.step, acts, finder, options);
+  const isFlattened = showsAlready(driver, model, guideBefore);
+  if (isItself) {
+    const move = await driver.make(model.step, acts, finder, options);
+    return isFlattened && showsAlready(driver, model, guideBefore) ? { ...move, needless: true } : move;
+  }
 
   if (sendsSearch(wanted, guideBefore)) return driver.make(model.step, [{ do: 'key', value: 'Enter' }], finder, options);
 
   const items = model.view.dialog?.title === guideBefore.dialog?.title && wanted.opens ? appearedIn(model.view, guideBefore) : [];
   const inSight = matchInAction(model.view.subjects, driver.subjects, driver.renames);
-  if (items.some(({ key }) => inSight.get(key)?.outcome === 'matched'))
+  if (isFlattened || items.some(({ key }) => inSight.get(key)?.outcome === 'matched'))
     return { step: model.step, acts, needless: true, view: await driver.look() };
 
   const before = await openMenuWith(driver, first, wanted, guideBefore);
   return { ...(await driver.make(model.step, acts, finder, options)), before };
+}
+
+/** The reference's move only brought up controls, and this app has most of them in sight, as when a menu became tabs. */
+function showsAlready(driver: Driver, { view }: Move, guideBefore: View): boolean {
+  const items = appearedIn(view, guideBefore);
+  const isQuiet = view.landed === guideBefore.landed && !view.dialog && !view.calls.some(({ kind }) => kind === 'data');
+  if (!isQuiet || items.length < 2) return false;
+  const inSight = matchInAction(view.subjects, driver.subjects, driver.renames);
+  return items.filter(({ key }) => inSight.get(key)?.outcome === 'matched').length > items.length / 2;
 }
 
 /** Marks an act's subject as this app's own key, and not the reference's. */

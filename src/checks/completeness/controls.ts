@@ -22,6 +22,9 @@ export function judgeControls(scene: Scene): Outcome {
   );
 }
 
+/** A badge, or the only page of a pager. */
+const isIdleNumber = ({ key }: Subject, { unit }: Scene): boolean => key.includes(':number') && (unit.idle ?? []).includes(key);
+
 export function missingControl(subject: Subject, scene: Scene): Difference {
   const { reference, candidate } = scene.pair();
   const column = reference.screen.columns.find(({ name }) => name === subject.column || name === subject.label);
@@ -33,7 +36,7 @@ export function missingControl(subject: Subject, scene: Scene): Difference {
     check: 'completeness',
     subject: subject.key,
     kind: 'control-missing',
-    severity: 'error',
+    severity: isIdleNumber(subject, scene) ? 'warning' : 'error',
     message: `The ${titleOf(subject)}${leadsTo} is missing from the candidate${asText ? `: ${quote(subject.name)} is plain text there` : ''}.`,
     cause: column && !stillThere ? columnCause(column, scene) : route && `route:${routeShape(route)}`,
     reference: { value: subject.name, box: subject.box },
