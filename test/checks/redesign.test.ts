@@ -31,3 +31,34 @@ test('a lost number is an error only if it did something', async () => {
   expect(await lose('')).toEqual(['warning control-missing home/completeness/button:number']);
   expect(await lose("say('Three are late')")).toEqual(['error control-missing home/completeness/button:number']);
 });
+
+test('of links that became one column, the one with the same destination is pressed', async () => {
+  const kinds = ['groups', 'users'];
+  const app = (head: string, leadsTo = (kind: string) => kind) => ({
+    '/': screen(
+      `<table>${head}${kinds.map((kind) => `<tr><th scope="row">${kind}</th><td><a href="/${leadsTo(kind)}/add">Add</a></td></tr>`).join('')}</table>`,
+    ),
+    '/groups/add': '<main><h1>New group</h1><p>Groups share rights.</p></main>',
+    '/users/add': '<main><h1>New user</h1><label>Email <input></label><button>Invite</button></main>',
+  });
+  const head = '<thead><tr><th>Model</th><th>Link</th></tr></thead>';
+  const options = { checks: ['behaviour'], only: 'link:add~users' };
+  const healthy = await judgePair(app(''), app(head), options);
+  expect([healthy.outcome, healthy.checks[0]?.verdict]).toEqual([[], 'pass']);
+  const { outcome } = await judgePair(
+    app(''),
+    app(head, () => 'groups'),
+    options,
+  );
+  expect(outcome).toEqual(['error control-missing home/completeness/link:add~users']);
+});
+
+test('a button that only moves options between two lists is seen to be dead', async () => {
+  const lists = (onclick: string) =>
+    screen(`<select multiple id="free" aria-label="Available"><option>Read<option>Write</select>
+      <button onclick="${onclick}">Choose all</button><select multiple id="chosen" aria-label="Chosen"></select>`);
+  const old = lists('chosen.append(...free.options)');
+  const options = { checks: ['behaviour'], only: 'button:choose-all' };
+  expect((await judgePair(old, old, options)).outcome).toEqual([]);
+  expect((await judgePair(old, lists(''), options)).outcome).toEqual(['error silent home/behaviour/button:choose-all']);
+});

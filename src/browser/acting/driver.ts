@@ -133,7 +133,7 @@ export class Driver {
     if (own || (repeated && this.keepsToOwnRow)) return own;
     const rank = (control: Control): number =>
       (row.length > 0 && wordsOf(control)[0] === row[0] ? 2 : 0) +
-      wordsOf(control).filter((words) => row.includes(words)).length -
+      [...wordsOf(control), control.destination].filter((words) => words !== '' && row.includes(words)).length -
       (control.state.disabled || control.state.current || control.state.selected ? 0.5 : 0);
     return controls.toSorted((a, b) => rank(b) - rank(a))[0];
   }

@@ -41,7 +41,7 @@ export async function replay(driver: Driver, guide: Trial, steps: readonly strin
     driver.tab.agrees = !opensDialog || (next?.target !== undefined && !declines(next.target));
     const before = driver.view;
     // A flattened menu's action is in the row whose menu the reference opened.
-    const acts = model.acts.map((act) => ({ ...act, row: act.row ?? row }));
+    const acts = model.acts.map((act) => ({ ...act, row: withDestination(act.row ?? row, model.target) }));
     const move = await repeat(driver, { ...model, acts }, guideBefore, steps[model.step] === 'fill');
     row = move.needless ? acts[0]?.row : undefined;
 
@@ -90,6 +90,10 @@ async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boo
   const before = await openMenuWith(driver, first, wanted, guideBefore);
   return { ...(await driver.make(model.step, acts, finder, options)), before };
 }
+
+/** This app may have folded into a column the links that the reference shows as a control each. */
+const withDestination = (row: Act['row'], target: Subject | undefined): Act['row'] =>
+  target?.count === 1 && target.destination !== '' ? [...(row ?? [target.name]), target.destination] : row;
 
 /** The reference's move only brought up controls, and this app has most of them in sight, as when a menu became tabs. */
 function showsAlready(driver: Driver, { view }: Move, guideBefore: View): boolean {

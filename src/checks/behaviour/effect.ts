@@ -26,8 +26,8 @@ export interface Effect {
 
 const linesOf = ({ screen }: View): string[] => screen.text.split('\n').filter(Boolean);
 const withoutDigits = (line: string): string => line.replace(/\d+/g, '');
-const stateOf = ({ state: { checked, value, disabled, selected, expanded } }: Subject): string =>
-  JSON.stringify([checked, value, disabled, selected, expanded]);
+const stateOf = ({ state: { checked, value, disabled, selected, expanded }, options }: Subject): string =>
+  JSON.stringify([checked, value, disabled, selected, expanded, options?.length]);
 const ticksOf = ({ instances }: Subject): string => instances.flatMap(({ checked }, row) => (checked ? [row] : [])).join();
 
 /** `again` is the same move made another time. What it did not change as well is noise, such as a clock. */

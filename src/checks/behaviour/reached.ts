@@ -1,3 +1,4 @@
+import { guessRoute } from '../../base/route-patterns';
 import { listOf, quote } from '../../base/words';
 import { matchInAction } from '../../browser/acting/finder';
 import { isField } from '../../browser/acting/forms';
@@ -27,19 +28,24 @@ export function controlsReached(moment: Moment, unit: Scene): Difference[] {
   );
   const differences = appeared.flatMap((subject): Difference[] => {
     const own = joinSteps([way, subject.key]);
+    // A screen that is no unit is reached from many that are.
+    const onScreen = effects.reference.left ? `screen:${guessRoute(after.reference.landed)}:${subject.key}` : undefined;
+    const cause = lostCause(subject, after.reference) ?? onScreen;
     const place = (difference: Difference): Difference => ({
       ...difference,
       after: way,
-      cause: lostCause(subject, after.reference)?.concat(`:${difference.kind}`) ?? difference.cause,
+      cause: cause?.concat(`:${difference.kind}`) ?? difference.cause,
     });
     const direct = matches.get(subject.key);
     const match = direct?.outcome === 'matched' ? direct : scene.counterparts().of(subject);
     // A button or a link has a check of its own, which also looks for it in the menus.
     if (match.outcome === 'missing') return isField(subject) ? [lostControl(subject, after, way, unit)] : [];
     if (match.outcome !== 'matched') return [];
-    const changes = differencesBetween(subject, match, scene).filter(
-      ({ severity, kind }) => severity !== 'info' && !['rows-fewer', 'destination-changed'].includes(kind),
-    );
+    // Only pressing a button tells whether it had anything to do in the reference.
+    const isUntried = !isField(subject) && !Object.hasOwn(unit.unit.known.behaviour ?? {}, own);
+    const changes = differencesBetween(subject, match, scene)
+      .filter(({ severity, kind }) => severity !== 'info' && !['rows-fewer', 'destination-changed'].includes(kind))
+      .map((change): Difference => (change.kind === 'disabled' && isUntried ? { ...change, severity: 'warning' } : change));
     const options =
       offeredBy(subject).length > 0 && match.counterpart.options ? judgeOptions(subject.key, scene).differences : [];
     return [
@@ -52,7 +58,7 @@ export function controlsReached(moment: Moment, unit: Scene): Difference[] {
         check: 'layout' as const,
         subject: own,
         after: way,
-        cause: lostCause(subject, after.reference)?.concat(':layout'),
+        cause: cause?.concat(':layout'),
       })),
     ];
   });
