@@ -26,6 +26,17 @@ const RULES = ['minLength', 'maxLength', 'min', 'max', 'step', 'pattern'];
 const LONGEST_NAME = 160;
 
 export function describeControl(element: Element): Description {
+  if (!('labels' in element) || element.id !== '' || element.closest('label')) return describe(element);
+  // It can have no label, and the browser would search the whole document for one, once for each row of a table.
+  Object.defineProperty(element, 'labels', { value: [], configurable: true });
+  try {
+    return describe(element);
+  } finally {
+    Reflect.deleteProperty(element, 'labels');
+  }
+}
+
+function describe(element: Element): Description {
   const isField = element.matches(FIELD);
   const accessible =
     tidy(

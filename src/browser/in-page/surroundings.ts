@@ -1,6 +1,6 @@
 import type { Control, Landmark } from '../../schema/observation';
 import { DECLARED_CONTROL, FIELD } from './find-controls';
-import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy } from './tree';
+import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill } from './tree';
 
 export const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 export const ROW = 'tr, [role=row]';
@@ -54,7 +54,10 @@ export const cellAt = (row: Element, index: number): Element | undefined =>
 /** The element that holds both the header and the rows. Some grids keep the two in separate tables. */
 export function gridOf(row: Element): Element | undefined {
   const table = closest(row, TABLE);
-  if (!table) return undefined;
+  return table && gridAround(table);
+}
+
+const gridAround = whileStill((table): Element => {
   const isWhole = (holder: Element): boolean =>
     holder.querySelector(HEADER_CELL) !== null && holder.querySelector(DATA_CELL) !== null;
   return (
@@ -62,7 +65,11 @@ export function gridOf(row: Element): Element | undefined {
       .slice(0, 6)
       .find((holder) => isWhole(holder) && holder.querySelectorAll('thead').length <= 1) ?? table
   );
-}
+});
+
+const headerRowOf = whileStill((grid) =>
+  grid.querySelector('thead > tr:last-child, tr:has(> th):not(:has(> td)), [role=row]:has([role=columnheader])'),
+);
 
 export const headerText = (cell: Element): string => textOf(cell) || tidy(cell.getAttribute('aria-label'));
 
@@ -72,9 +79,8 @@ export function columnOf(element: Element): string {
   const row = closest(element, ROW);
   const cell = row && lineage(element).find((ancestor) => parentOf(ancestor) === row);
   if (!row || !cell || isHeaderRow(row)) return '';
-  const headerRow = gridOf(row)?.querySelector(
-    'thead > tr:last-child, tr:has(> th):not(:has(> td)), [role=row]:has([role=columnheader])',
-  );
+  const grid = gridOf(row);
+  const headerRow = grid && headerRowOf(grid);
   const header = headerRow ? cellAt(headerRow, columnIndex(cell)) : row.querySelector('th');
   return header && header !== cell ? headerText(header) : '';
 }

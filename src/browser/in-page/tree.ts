@@ -1,5 +1,7 @@
 import { shadowRootOf } from './hooks';
 
+// An app may replace it, as Zone.js does.
+const afterScript = queueMicrotask.bind(window);
 const NOT_RENDERED = new Set(['script', 'style', 'template', 'noscript', 'head']);
 
 /** The children as they are rendered: through shadow roots and slots. */
@@ -54,3 +56,13 @@ export function textsOf(root: Element, skip?: (element: Element) => boolean): st
 }
 
 export const textOf = (root: Element): string => textsOf(root).join(' ');
+
+/** Remembers each answer until the running script ends, since only then can the page change. */
+export function whileStill<T>(ask: (element: Element) => T): (element: Element) => T {
+  const answers = new Map<Element, T>();
+  return (element) => {
+    if (answers.size === 0) afterScript(() => answers.clear());
+    if (!answers.has(element)) answers.set(element, ask(element));
+    return answers.get(element) as T;
+  };
+}
