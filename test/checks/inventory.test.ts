@@ -151,6 +151,9 @@ describe('inventory', () => {
   test('lists a region that it cannot read', async () => {
     const sealed = '<div><template shadowrootmode="closed"><button>Pay</button></template></div>';
     expect((await inventory(sealed, sealed)).outcome).toEqual(['unobserved home/inventory/screen']);
+    const spacers = `<style>span:empty { display: none } div { height: 30px }</style>
+      <div></div><div style="content-visibility: hidden"></div><button>Pay</button>`;
+    expect((await inventory(spacers, spacers)).outcome).toEqual([]);
   });
 });
 

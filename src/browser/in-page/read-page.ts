@@ -149,7 +149,8 @@ function isSealed(element: Element): boolean {
   if (width < 24 || height < 12) return false;
   // A child of a shadow host is not rendered unless a slot takes it.
   const probe = element.appendChild(Object.assign(document.createElement('span'), { slot: 'no such slot' }));
-  const swallowed = getComputedStyle(probe).display === '';
+  probe.style.setProperty('display', 'inline', 'important');
+  const swallowed = !probe.checkVisibility() && getComputedStyle(element).contentVisibility !== 'hidden';
   probe.remove();
   return swallowed;
 }
