@@ -1,4 +1,3 @@
-import { randomInt } from 'node:crypto';
 import type { PageReading } from './in-page/read-page';
 
 /** It starts with a digit so that it sorts onto the first page of a list. */
@@ -9,7 +8,7 @@ export const OWN_MARK = '0paritymark';
 
 /** A word that tells a record as one of ours. */
 export const newMark = (): string =>
-  `0parity${Array.from({ length: 5 }, () => String.fromCharCode(97 + randomInt(26))).join('')}`;
+  `0parity${String.fromCharCode(...crypto.getRandomValues(new Uint8Array(5)).map((byte) => 97 + (byte % 26)))}`;
 
 export const isMarked = (text: string, exceptBy?: string): boolean =>
   MARK.test(exceptBy === undefined ? text : text.replaceAll(exceptBy, ''));

@@ -48,3 +48,19 @@ test.concurrent.for([
   const [picture] = await on(html, (tab) => quickPictureOf(tab.page, 20_000));
   expect(picture !== undefined).toBe(isTaken);
 });
+
+test('after an action, the middle of a long table is read only where a row is of its own kind', async () => {
+  const name = (at: number) => at.toString(26).replace(/./g, (digit) => String.fromCharCode(97 + parseInt(digit, 26)));
+  const odd: Record<number, [string, string]> = {
+    300: ['Late', '<button>Reopen</button>'],
+    310: ['0parityabcde', '<button>Pin</button>'],
+    320: ['<a href="/lost">Lost</a>', '<button>Pin</button>'],
+  };
+  const rows = Array.from({ length: 400 }, (_, at) => odd[at] ?? [name(at), '<button>Pin</button>']);
+  const [rowsRead] = await on(`<table>${rows.map((cells) => `<tr><td>${cells.join('<td>')}`).join('')}</table>`, async (tab) => {
+    tab.ownMark = '0parityabcde';
+    const read = async (depth?: 'changes') => [...new Set((await tab.read(depth)).controls.map(({ row }) => row!.index))];
+    return [(await read()).length, (await read('changes')).slice(199, 205)];
+  });
+  expect(rowsRead).toEqual([400, [199, 300, 310, 320, 380, 381]]);
+});

@@ -2,7 +2,7 @@ import { computeAccessibleName } from 'dom-accessibility-api';
 import type { Control } from '../../schema/observation';
 import { FIELD } from './find-controls';
 import { nearbyLabel } from './surroundings';
-import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy } from './tree';
+import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill } from './tree';
 
 type Description = Pick<
   Control,
@@ -87,8 +87,9 @@ function iconWords(element: Element): (string | null | undefined)[] {
   return [element.textContent, element.querySelector('[data-icon]')?.getAttribute('data-icon')];
 }
 
+const fieldsIn = whileStill((wrapper) => [...wrapper.querySelectorAll(FIELD)].slice(0, 5).filter(isLaidOut));
+
 function servedField(button: Element): string | undefined {
-  const fieldsIn = (wrapper: Element): Element[] => [...wrapper.querySelectorAll(FIELD)].slice(0, 5).filter(isLaidOut);
   const wrapper = lineage(button)
     .slice(1, 5)
     .find((ancestor) => fieldsIn(ancestor).length > 0);

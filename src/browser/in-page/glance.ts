@@ -3,6 +3,7 @@ import { looksBusy } from './busy';
 import { openedDialog } from './dialogs';
 import { listensToDoublePress } from './hooks';
 import { isTransparent } from './ink';
+import { isFarRepeat } from './long-tables';
 import { isIgnored } from './read-page';
 import { hasTwin, HEADER_CELL, HEADING, isHeaderRow, gridOf, landmarkOf, ROW } from './surroundings';
 import { closest, isLaidOut, parentOf, textOf, textsOf, tidy, walk } from './tree';
@@ -14,7 +15,7 @@ const LONGEST_MESSAGE = 300;
 const MOST_ROWS = 200;
 
 const elementsOf = (ignoredRegions: string[] = []): Element[] =>
-  walk(document.body ?? document.documentElement, (element) => isIgnored(element, ignoredRegions)).filter(
+  walk(document.body ?? document.documentElement, (element) => isIgnored(element, ignoredRegions) || isFarRepeat(element)).filter(
     (node) => node instanceof Element,
   );
 

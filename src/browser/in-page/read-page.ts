@@ -6,6 +6,7 @@ import { describeControl } from './describe-control';
 import { openedDialog } from './dialogs';
 import { faceOf, findControls, roleOf } from './find-controls';
 import { listensToDoublePress, shadowRootOf } from './hooks';
+import { isFarRepeat } from './long-tables';
 import { Measurer, openModal } from './measure';
 import {
   cellAt,
@@ -48,12 +49,18 @@ export function numberOf(element: Element): number {
 
 export const isIgnored = (element: Element, regions: string[]): boolean => regions.some((region) => element.matches(region));
 
-/** `changes` leaves to the plain page load what costs most: cut text, what lies behind a dialog, and controls that have not moved. */
+/**
+ * `changes` leaves to the plain page load what costs most: cut text, what lies behind a dialog, controls that have not moved,
+ * and the middle of a long table.
+ */
 export type Depth = 'whole' | 'changes';
 
 export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): PageReading {
   const isFirst = numbered.length === 0;
-  const nodes = walk(document.body ?? document.documentElement, (element) => isIgnored(element, ignoredRegions));
+  const nodes = walk(
+    document.body ?? document.documentElement,
+    (element) => isIgnored(element, ignoredRegions) || (depth === 'changes' && isFarRepeat(element)),
+  );
   const elements = nodes.filter((node) => node instanceof Element);
   const headings = elements.filter((element) => element.matches(HEADING) && isLaidOut(element));
   const modal = openModal(elements);
