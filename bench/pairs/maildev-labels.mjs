@@ -21,6 +21,7 @@ export const labels = {
   ],
   further: [
     { name: 'a refusal to mark all as read is not shown', is: /mark-all.*\/refused error-swallowed/ },
+    { name: 'a sender with no address is shown as "<null>"', is: /\/nulls raw-value .*<null>/ },
     { name: 'Enter in the search opens a mail that does not fit it', is: /^home\/behaviour\/textbox:search destination-changed/ },
   ],
   gone: /\/inventory\/link:(maildev|configure-your-project|github-repository|relay)/,

@@ -22,6 +22,8 @@ export interface Matching {
 const CUT_OFF = 0.55;
 /** Two readings whose evidence differs by less than this cannot be told apart. */
 const MARGIN = 0.03;
+/** The likeness of two names that share half of their words. */
+const HALF_ALIKE = 0.25;
 export const NO_RENAMES: Renames = { routes: {}, controls: {} };
 
 /** Pairs the controls of two screens as one assignment, so that no control is claimed twice. */
@@ -148,8 +150,10 @@ function withoutPair(lost: Features, rivals: Subject[], all: Features[], spare: 
 /** A new control of the same kind may be the lost one in other words, which code cannot tell. */
 function mayBeReworded(lost: Features, spare: Features, renames: Renames): boolean {
   const [a, b] = [lost.subject, spare.subject];
+  // A checkbox may have become a button that is drawn as a switch.
+  const isRedrawn = familyOf(a) !== 'field' && familyOf(b) !== 'field' && nameLikeness(lost, spare) >= HALF_ALIKE;
   const sameKind =
-    familyOf(a) === familyOf(b) &&
+    (familyOf(a) === familyOf(b) || isRedrawn) &&
     a.repeated === b.repeated &&
     a.opens === b.opens &&
     (a.serves === undefined) === (b.serves === undefined);

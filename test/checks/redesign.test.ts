@@ -24,6 +24,13 @@ test('a control that was reworded and moved into a header is not called missing'
   expect(outcome.filter((line) => line.startsWith('error'))).toEqual(['error control-missing home/completeness/button:print']);
 });
 
+test('a checkbox that may have become a button is in doubt, and one with no such heir is missing', async () => {
+  const old = screen('<label><input type="checkbox"> Email weekly reports</label>');
+  const outcomeWith = async (name: string) => (await judgePair(old, screen(`<button>${name}</button>`))).outcome.join();
+  expect(await outcomeWith('Reports, weekly digest')).toMatch(/^(?!.*error).*unobserved/);
+  expect(await outcomeWith('Print')).toContain('error control-missing');
+});
+
 test('a lost number is an error only if it did something', async () => {
   const lose = async (onclick: string) =>
     (await judgePair(screen(`<button onclick="${onclick}">3</button><p>In stock</p>`), screen('<p>In stock</p>'), { checks }))
