@@ -63,7 +63,7 @@ export default defineParity({
   },
   reads: ['/category/*/delete', '/product/*/delete', '/review/*/delete'],
   records: {
-    user: { ...record('/api/admin/users', { login: '{mark}', email: '{mark}@example.com', authorities: ['ROLE_USER'] }), id: 'login' },
+    user: { ...record('/api/admin/users', { login: '{mark}', email: '{mark}@example.com', activated: true, authorities: ['ROLE_USER'] }), id: 'login' },
     category: record('/api/categories', { name: '{mark}', description: 'Spare' }),
     product: record('/api/products', { name: '{mark}', ...product }),
     review: record('/api/reviews', { title: '{mark}', rating: 3, postedAt: '2024-04-02T10:00:00Z', product: { id: 1 } }),

@@ -149,3 +149,37 @@ test('a record is removed though its form leaves the page before the answer is r
   const { checks } = await judgePair(app, app, { checks: ['consistency'], records });
   expect([checks.map(({ verdict }) => verdict), [...tools.values()]]).toEqual([['pass'], ['Anvil', 'Bellows']]);
 });
+
+test.for([
+  ['is gone', true, 'pass'],
+  ['is still there', false, 'unobserved'],
+] as const)('a removal that the server fails, of a record that %s', async ([, isGone, verdict]) => {
+  const { tools, api } = backEnd();
+  const failing: Pages['*'] = (request, response, body) => {
+    if (request.method !== 'DELETE') return (api as (...all: unknown[]) => unknown)(request, response, body);
+    if (isGone) tools.delete(request.url!.split('/')[3]!);
+    return response.writeHead(500).end();
+  };
+  const app = { '/': page(HEALTHY), '*': failing };
+  const { checks } = await judgePair(app, app, { ...options, checks: ['consistency'], records });
+  expect(checks.map((check) => check.verdict)).toEqual([verdict]);
+});
+
+test('a line is not stale because a passing message holds its words', async () => {
+  const { api } = backEnd();
+  const app = (message: string) => ({
+    '/': page(`load(); say(${message});`)
+      .replaceAll(TABLE, '<div id="tools"></div>')
+      .replaceAll("$('tbody')", "$('#tools')")
+      .replaceAll('<tr><td>', '<p>')
+      .replaceAll('</td><td>', '')
+      .replaceAll('</td></tr>', '</p>'),
+    '*': api,
+  });
+  const { checks } = await judgePair(app("'Done'"), app("'Renamed to ' + $('input').value"), {
+    ...options,
+    checks: ['consistency'],
+    records,
+  });
+  expect(checks.map((check) => check.verdict)).toEqual(['pass']);
+});

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import type { Request } from '@playwright/test';
+import type { APIResponse, Request } from '@playwright/test';
 import { z } from 'zod';
 import { writeJson } from '../../base/files';
 import { renamedPath, segmentsOf } from '../../base/route-patterns';
@@ -139,7 +139,12 @@ export class OwnRecord {
   }
 
   async remove(): Promise<void> {
-    if (this.id !== undefined && this.kind.remove) await this.send(this.kind.remove, [404, 410]);
+    try {
+      if (this.id !== undefined && this.kind.remove) await this.send(this.kind.remove, [404, 410]);
+    } catch (error) {
+      // The action may have deleted it, and some servers fail on a record that is gone.
+      if (!(await this.isGone())) throw error;
+    }
     rmSync(this.entry, { force: true });
   }
 
@@ -149,8 +154,18 @@ export class OwnRecord {
     return (await read(`${this.kind.path}/{id}`)).includes(this.mark) || (await read(this.kind.path)).includes(this.mark);
   }
 
+  private async isGone(): Promise<boolean> {
+    const [list, own] = [await this.get(this.urlOf(this.kind.path)), await this.get(this.urlOf(`${this.kind.path}/{id}`))];
+    const shows = async (answer: APIResponse): Promise<boolean> => answer.ok() && (await answer.text()).includes(this.mark);
+    return list.ok() && !(await shows(list)) && !(await shows(own));
+  }
+
   private async read(url: string): Promise<string> {
-    return (await this.tab.page.request.get(url, { headers: this.api.headers, maxRedirects: 0 })).text();
+    return (await this.get(url)).text();
+  }
+
+  private get(url: string): Promise<APIResponse> {
+    return this.tab.page.request.get(url, { headers: this.api.headers, maxRedirects: 0 });
   }
 
   private takeId(answer: string): void {

@@ -27,6 +27,7 @@ const changeSchema = z.object({
 export type OwnChange = z.infer<typeof changeSchema>;
 
 const MOST_OTHER_SCREENS = 4;
+const MOST_LINES_OF_MESSAGE = 12;
 
 /** Takes a writing action's steps on a record of the lane's own, lets the write through, and looks at the record wherever it shows. */
 export function changeProbe(subject: string, setting: Setting): Probe<OwnChange> | Outcome {
@@ -98,9 +99,25 @@ async function changeOne(
 export const wentThrough = ({ moves }: Trial): boolean =>
   moves.at(-1)?.view.calls.some(({ write, outcome, status = 0 }) => write && outcome === 'answered' && status < 400) ?? false;
 
+/** Drops the lines that spell a message together. A heading that is only one of its words stays. */
+function withoutMessage(lines: string[], message: string): string[] {
+  const spelling = (from: number): number[] => {
+    const parts: number[] = [];
+    let rest = message;
+    for (const [at, line] of lines.slice(from, from + MOST_LINES_OF_MESSAGE).entries()) {
+      if (!rest.startsWith(line)) continue;
+      parts.push(from + at);
+      rest = rest.slice(line.length).trimStart();
+    }
+    return rest === '' ? parts : [];
+  };
+  const spelled = new Set(lines.flatMap((line, at) => (message.startsWith(line) ? spelling(at) : [])));
+  return lines.filter((_, at) => !spelled.has(at));
+}
+
 /** On the record's own screen, all that it says. Elsewhere, the rows or lines that bear the mark. */
 function factsIn({ screen, messages, lists }: View, isItsOwn: boolean): string[] {
-  const lines = screen.text.split('\n').filter((line) => line !== '' && !messages.some((message) => message.includes(line)));
+  const lines = messages.reduce(withoutMessage, screen.text.split('\n').filter(Boolean));
   const rows = lists.flatMap((list) => list.rows).filter((row) => row.join().includes(OWN_MARK));
   return isItsOwn ? lines : rows.length > 0 ? rows.flat() : lines.filter((line) => line.includes(OWN_MARK));
 }
