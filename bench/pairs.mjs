@@ -60,7 +60,9 @@ async function speed(folder, { units = [], domain }) {
     const TAPE = path.join(folder, 'tape.jsonl');
     writeFileSync(TAPE, '');
     await runCold(folder, [unit], { TAPE, NODE_OPTIONS: `--require ${JSON.stringify(path.join(root, 'bench/pairs/tape.cjs'))}` });
-    const bare = await measured([path.join(root, 'bench/pairs/bare.mjs'), TAPE]).finally(() => rmSync(TAPE));
+    const script = [path.join(root, 'bench/pairs/bare.mjs'), TAPE];
+    console.log(`rehearsal: ${(await measured([...script, '--rehearse'])).stdout.trim()}`);
+    const bare = await measured(script).finally(() => rmSync(TAPE));
     const run = await runCold(folder, [unit]);
     console.log(`${unit}: ${costOf(run)}; bare: ${costOf(bare)} for ${bare.stdout.trim()}; ratio ${(run.seconds / bare.seconds).toFixed(2)}`);
   }

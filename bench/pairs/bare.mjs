@@ -1,7 +1,7 @@
 // The limit: a plain Playwright script that makes a tape's loads and actions, and reads, stores and judges nothing.
-// It keeps one page for each session and viewport, stops writes, and waits only for the requests to end.
-// Usage: node bench/pairs/bare.mjs TAPE
-import { readFileSync } from 'node:fs';
+// It keeps one page for each session and viewport, stops writes, and waits only for each control and for the requests to end.
+// Usage: node bench/pairs/bare.mjs TAPE [--rehearse]   (a rehearsal takes what cannot be repeated off the tape)
+import { readFileSync, writeFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { findBrowser } from '../../dist/src/config/find-browser.js';
 
@@ -26,17 +26,19 @@ async function pageFor({ viewport, locale, storageState }) {
   return pages.set(key, { page, idle }).get(key);
 }
 
-const done = { loads: 0, actions: 0, skipped: 0 };
+const done = { loads: 0, actions: 0 };
+const failed = new Set();
 for (const opening of entries.filter((entry) => entry.do === 'open')) {
   const { page, idle } = await pageFor(opening);
-  for (const { do: act, url, key, at, value } of entries.filter((entry) => entry.id === opening.id && entry !== opening)) {
-    // What only an injected fault or a record of the run's own brings up is not there.
-    const isThere = at === undefined || (await page.locator(at).isVisible());
-    const options = { timeout: 300 };
-    const doing = !isThere ? Promise.reject() : at ? page[act](at, value ?? options, options) : key ? page.keyboard.press(key) : page[act](url);
-    done[await doing.then(() => (at || key ? 'actions' : 'loads'), () => 'skipped')]++;
+  for (const entry of entries.filter(({ id }) => id === opening.id).slice(1)) {
+    const { do: act, url, key, at, value } = entry;
+    const options = { timeout: 1500 };
+    const doing = at ? page[act](at, value ?? options, options) : key ? page.keyboard.press(key) : page[act](url);
+    await doing.then(() => done[at || key ? 'actions' : 'loads']++, () => failed.add(entry));
     await idle();
   }
 }
 await browser.close();
-console.log(JSON.stringify(done));
+// What only an injected fault or a record of the run's own brings up is not there. A timed run must not wait for it.
+if (process.argv[3] === '--rehearse') writeFileSync(process.argv[2], entries.flatMap((entry) => (failed.has(entry) ? [] : JSON.stringify(entry))).join('\n'));
+console.log(JSON.stringify({ ...done, failed: failed.size }));
