@@ -87,6 +87,10 @@ async function restoreStorage({
   sessionStorage.clear();
   for (const { name, value } of local) localStorage.setItem(name, value);
   for (const [name, value] of session) sessionStorage.setItem(name, value);
-  const kept = await Promise.all([indexedDB.databases(), 'caches' in window ? caches.keys() : []]);
+  const firstFile = async (): Promise<string[]> => {
+    const { value } = await (await navigator.storage.getDirectory()).keys().next();
+    return value === undefined ? [] : [value];
+  };
+  const kept = await Promise.all([indexedDB.databases(), ...(isSecureContext ? [caches.keys(), firstFile()] : [])]);
   return kept.flat().length === 0;
 }
