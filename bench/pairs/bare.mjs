@@ -9,10 +9,11 @@ const entries = readFileSync(process.argv[2], 'utf8').trim().split('\n').map(JSO
 const browser = await chromium.launch({ executablePath: findBrowser(undefined, { headless: true }) });
 const pages = new Map();
 
-async function pageFor({ viewport, locale, storageState }) {
-  const key = JSON.stringify([viewport, locale, storageState]);
+async function pageFor({ viewport, locale, storageState, session = {} }) {
+  const key = JSON.stringify([viewport, locale, storageState, session]);
   if (pages.has(key)) return pages.get(key);
   const page = await (await browser.newContext({ viewport, locale, storageState })).newPage();
+  await page.addInitScript((items) => void Object.assign(sessionStorage, items), session);
   await page.route('**', (route) => (route.request().method() === 'GET' ? route.fallback() : route.fulfill({ status: 400, json: {} })));
   const open = new Set();
   page.on('request', (request) => open.add(request)).on('dialog', (dialog) => dialog.accept());

@@ -24,11 +24,11 @@ function before(object, names, first) {
   }
 }
 
-async function watch(page, { viewport, locale, storageState }) {
+async function watch(page, { viewport, locale, storageState }, session) {
   const id = `${process.pid}-${count++}`;
   pages.set(page, id);
-  note({ id, do: 'open', viewport, locale, storageState });
-  before(page, ['goto', 'reload'], (_page, name, [url]) => String(url).endsWith('-blank__') || note({ id, do: name, url: name === 'goto' ? url : undefined }));
+  note({ id, do: 'open', viewport, locale, storageState, session });
+  before(page, ['goto', 'reload', 'goBack'], (_page, name, [url]) => String(url).endsWith('-blank__') || note({ id, do: name, url: name === 'goto' ? url : undefined }));
   const noteOn = async (act, find, args, value) => {
     const element = await page.evaluateHandle(find, args);
     note({ id, do: act, at: await element.evaluate(pathTo), value });
@@ -41,7 +41,7 @@ async function watch(page, { viewport, locale, storageState }) {
   const handles = Object.getPrototypeOf(await page.evaluateHandle(() => document.documentElement));
   if (patched.has(handles)) return;
   patched.add(handles);
-  before(handles, ['click', 'dblclick', 'fill', 'selectOption'], async (handle, name, [given]) => {
+  before(handles, ['click', 'dblclick', 'hover', 'fill', 'selectOption'], async (handle, name, [given]) => {
     const value = name === 'selectOption' ? await given.evaluate((option) => option.value) : name === 'fill' ? given : undefined;
     note({ id: pages.get((await handle.ownerFrame())?.page()), do: name, at: await handle.evaluate(pathTo), value });
   });
@@ -53,10 +53,13 @@ chromium.launch = async (options) => {
   const newContext = browser.newContext.bind(browser);
   browser.newContext = async (settings = {}) => {
     const context = await newContext(settings);
+    // A login may live in session storage, which is no part of the storage state.
+    let session;
+    before(context, ['addInitScript'], (_context, _name, [, given]) => (session ??= given?.items));
     const newPage = context.newPage.bind(context);
     context.newPage = async () => {
       const page = await newPage();
-      await watch(page, settings);
+      await watch(page, settings, session);
       return page;
     };
     return context;
