@@ -1,6 +1,7 @@
 // Builds or reuses pairs of apps, runs them, and scores the reports by code alone. The demo's patches are the pair "patches".
-// Usage: npm run build && node bench/pairs.mjs [PAIR]... [--cache DIR] [--self RUNS] [--busy] [--speed] [--keep-plan] [--port FIRST]
+// Usage: npm run build && node bench/pairs.mjs [PAIR]... [--cache DIR] [--self RUNS] [--unit UNIT]... [--busy] [--speed] [--keep-plan] [--port FIRST]
 //   --self       runs each reference against a second copy of itself, that many times
+//   --unit       narrows --self to these units
 //   --busy       keeps every core busy with another process meanwhile
 //   --speed      times a unit against its bare script, then a domain, then a rerun
 //   --keep-plan  takes the plan of the last benchmark
@@ -20,7 +21,7 @@ import { toKnockout, toReact } from './pairs/todomvc.mjs';
 const PAIRS = { demo, jhipster, django, maildev, 'todomvc-react': toReact, 'todomvc-knockout': toKnockout };
 
 const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
-const options = { cache: text, self: text, port: text, busy: flag, speed: flag, 'keep-plan': flag };
+const options = { cache: text, self: text, unit: { ...text, multiple: true }, port: text, busy: flag, speed: flag, 'keep-plan': flag };
 const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
 const names = positionals.length > 0 ? positionals : [...Object.keys(PAIRS), ...(flags.self || flags.speed ? [] : ['patches'])];
 const unknown = names.find((name) => !PAIRS[name] && name !== 'patches');
@@ -44,7 +45,7 @@ async function accuracy(folder, { labels }) {
 async function againstItself(folder) {
   const outcomes = new Set();
   for (let round = 1; round <= Number(flags.self); round++) {
-    const run = await runCold(folder);
+    const run = await runCold(folder, flags.unit);
     const { coverage, findings, units } = run.printed;
     const alarms = findings.filter(({ shared }) => !shared);
     outcomes.add(JSON.stringify(units.flatMap(({ checks }) => checks.map(({ id, verdict }) => [id, verdict]))));
