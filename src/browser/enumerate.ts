@@ -4,7 +4,7 @@ import type { Box } from '../schema/finding';
 import type { Control, Screen } from '../schema/observation';
 import type { Depth, PageReading } from './in-page/read-page';
 
-export const EMPTY_SCREEN: Screen = {
+const EMPTY_SCREEN: Screen = {
   title: '',
   headings: [],
   text: '',
@@ -14,6 +14,8 @@ export const EMPTY_SCREEN: Screen = {
   overflowX: 0,
   unreadable: [],
 };
+
+export const NOTHING_READ: PageReading = { controls: [], options: [], messages: [], screen: EMPTY_SCREEN };
 
 /** Reads every control and the screen around them, from the page and each frame that it shows. */
 export async function enumerate(page: Page, ignoredRegions: string[], depth: Depth = 'whole'): Promise<PageReading> {

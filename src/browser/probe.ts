@@ -1,7 +1,7 @@
 import { firstLine, ParityError } from '../base/errors';
 import type { Handle, Observation } from '../schema/observation';
 import { buildOf, callsOf, dataStringsOf, readBodies } from './calls';
-import { EMPTY_SCREEN } from './enumerate';
+import { NOTHING_READ } from './enumerate';
 import { harOf } from './har';
 import { identityIn } from './identity';
 import type { PageReading } from './in-page/read-page';
@@ -57,7 +57,7 @@ async function observe(tab: Tab, handle: Handle, load: Observation['load']): Pro
   const exchanges = traffic.exchanges.filter((exchange) => !traffic.isIgnored(exchange));
   const bodies = await readBodies(exchanges);
   const data = dataStringsOf(bodies);
-  let reading: PageReading = { controls: [], options: [], screen: EMPTY_SCREEN };
+  let reading: PageReading = NOTHING_READ;
   let outcome = load;
   try {
     if (load.outcome === 'settled' && !page.url().startsWith('chrome-error:')) reading = redactor.deep(await tab.read());

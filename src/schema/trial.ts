@@ -18,12 +18,18 @@ export type Download = z.infer<typeof downloadSchema>;
 export const listSchema = z.object({ name: z.string(), declared: z.boolean(), rows: z.array(z.array(z.string())) });
 export type List = z.infer<typeof listSchema>;
 
-/** What a user takes in apart from the controls. */
+const messagesSchema = z.object({
+  /** Alerts, status lines and toasts. */
+  messages: z.array(z.string()),
+  /** Those that are transparent. Their words are still in the screen's text. */
+  faded: z.array(z.string()).optional(),
+});
+export type Messages = z.infer<typeof messagesSchema>;
+
+/** What a user takes in apart from the controls and messages. */
 export const glanceSchema = z.object({
   /** The topmost dialog that was not there when the page had loaded. */
   dialog: z.object({ title: z.string(), text: z.string() }).optional(),
-  /** Alerts, status lines and toasts. */
-  messages: z.array(z.string()),
   lists: z.array(listSchema),
   /** Texts that listen for a double click. */
   editable: z.array(z.string()),
@@ -37,6 +43,7 @@ export type Glance = z.infer<typeof glanceSchema>;
 /** One moment of a trial. Its calls, console entries, prompts and outputs are those since the moment before. */
 export const viewSchema = observationSchema.extend({
   ...glanceSchema.shape,
+  ...messagesSchema.shape,
   /** The key of the subject that has the focus. */
   focus: z.string().optional(),
   prompts: z.array(promptSchema),

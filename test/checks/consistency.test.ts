@@ -165,21 +165,28 @@ test.for([
   expect(checks.map((check) => check.verdict)).toEqual([verdict]);
 });
 
-test('a line is not stale because a passing message holds its words', async () => {
+/** Lines in place of a table, so that a message which names the record counts among what the screen says of it. */
+const inLines = (afterRename: string) =>
+  page(afterRename)
+    .replaceAll(TABLE, '<div id="tools"></div>')
+    .replaceAll("$('tbody')", "$('#tools')")
+    .replaceAll('<tr><td>', '<p>')
+    .replaceAll('</td><td>', '')
+    .replaceAll('</td></tr>', '</p>');
+const NAMES_IT = "await load(); say('Renamed to ' + $('input').value);";
+// Reading a page asks for its title, so the toast goes between one call into the page and the next.
+const GOES_WHEN_READ = "Object.defineProperty(document, 'title', { get: () => (queueMicrotask(() => say('')), '') });";
+
+test.for([
+  ['names the record', "load(); say('Done');", NAMES_IT],
+  ['goes just as the page is read', NAMES_IT, NAMES_IT + GOES_WHEN_READ],
+  ['has faded and stays in the page', NAMES_IT, `${NAMES_IT} $('#note').style.opacity = 0;`],
+] as const)('a view is not stale because of a toast that %s', async ([, old, rewritten]) => {
   const { api } = backEnd();
-  const app = (message: string) => ({
-    '/': page(`load(); say(${message});`)
-      .replaceAll(TABLE, '<div id="tools"></div>')
-      .replaceAll("$('tbody')", "$('#tools')")
-      .replaceAll('<tr><td>', '<p>')
-      .replaceAll('</td><td>', '')
-      .replaceAll('</td></tr>', '</p>'),
-    '*': api,
-  });
-  const { checks } = await judgePair(app("'Done'"), app("'Renamed to ' + $('input').value"), {
-    ...options,
-    checks: ['consistency'],
-    records,
-  });
+  const { checks } = await judgePair(
+    { '/': inLines(old), '*': api },
+    { '/': inLines(rewritten), '*': api },
+    { ...options, checks: ['consistency'], records },
+  );
   expect(checks.map((check) => check.verdict)).toEqual(['pass']);
 });

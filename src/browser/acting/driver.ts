@@ -3,7 +3,7 @@ import type { Call, Control, Observation, Subject } from '../../schema/observati
 import type { Act, Glance, Hitch, Move, View } from '../../schema/trial';
 import { callsOf, readBodies } from '../calls';
 import { leavesSession, wasHeld } from '../custody';
-import { EMPTY_SCREEN } from '../enumerate';
+import { NOTHING_READ } from '../enumerate';
 import type { Depth, PageReading } from '../in-page/read-page';
 import { flatten, parseJson } from '../json';
 import { spokenName } from '../labels';
@@ -21,7 +21,7 @@ export type Finder = (act: Act) => Subject | Hitch;
 
 export const isHitch = (found: Subject | Hitch): found is Hitch => 'reason' in found;
 
-const NOTHING: Glance = { messages: [], lists: [], editable: [], busy: false, tone: '' };
+const NOTHING: Glance = { lists: [], editable: [], busy: false, tone: '' };
 const HEARTBEAT = /^\W*(\d?|ping|pong)\W*$|"(ping|pong|heartbeat)"/i;
 const DOWNLOAD_WAIT_MS = 5000;
 
@@ -37,7 +37,7 @@ export class Driver {
   /** How closely the layout is measured. */
   depth: Depth = 'changes';
   private readonly outlets: Outlets;
-  private reading: PageReading = { controls: [], options: [], screen: EMPTY_SCREEN };
+  private reading: PageReading = NOTHING_READ;
   private folded: Folded[] = [];
   private latest: View | undefined;
   private behindDialog = new Set<string>();
@@ -205,7 +205,7 @@ export class Driver {
     let seen = { glance: NOTHING, outputs: [] as string[] };
     let outcome = load;
     this.folded = [];
-    this.reading = { controls: [], options: [], screen: EMPTY_SCREEN };
+    this.reading = NOTHING_READ;
     try {
       if (load.outcome === 'settled' && page.url().startsWith('http') && tab.path !== 'about:blank')
         seen = redactor.deep(await this.read());
@@ -230,6 +230,8 @@ export class Driver {
       console: tab.console.slice(this.seen.console),
       calls,
       ...seen.glance,
+      messages: this.reading.messages,
+      faded: this.reading.faded,
       lists: this.known.listsAmong(seen.glance.lists, tab.ownMark),
       focus: this.folded.find(({ controls }) => controls.some(({ state }) => state.focused))?.subject.key,
       prompts: tab.prompts.splice(0),

@@ -2,16 +2,12 @@ import type { Glance, List } from '../../schema/trial';
 import { looksBusy } from './busy';
 import { openedDialog } from './dialogs';
 import { listensToDoublePress } from './hooks';
-import { isTransparent } from './ink';
 import { isFarRepeat } from './long-tables';
 import { isIgnored } from './read-page';
 import { hasTwin, HEADER_CELL, HEADING, isHeaderRow, gridOf, landmarkOf, ROW } from './surroundings';
 import { closest, isLaidOut, parentOf, textOf, textsOf, tidy, walk } from './tree';
 
-const MESSAGE = '[role=alert], [role=status], [aria-live=polite], [aria-live=assertive], output';
-const MESSAGE_NAME = /toast|snack|notif|flash|alert|banner/i;
 const NO_LIST = 'nav, [role=menu], [role=listbox], [role=tablist], select';
-const LONGEST_MESSAGE = 300;
 const MOST_ROWS = 200;
 
 const elementsOf = (ignoredRegions: string[] = []): Element[] =>
@@ -29,7 +25,6 @@ export function glance(ignoredRegions: string[]): Glance {
       title: heading ? textOf(heading) : tidy(dialog.getAttribute('aria-label')),
       text: textOf(dialog).slice(0, 1000),
     },
-    messages: messagesAmong(elements),
     lists: listsAmong(elements),
     editable: elements
       .filter((element) => listensToDoublePress(element) && isLaidOut(element))
@@ -38,20 +33,6 @@ export function glance(ignoredRegions: string[]): Glance {
     busy: looksBusy(),
     tone: [backgroundColor, color, getComputedStyle(document.documentElement).backgroundColor].join(),
   };
-}
-
-function messagesAmong(elements: Element[]): string[] {
-  const holders = elements.filter(
-    (element) =>
-      (element.matches(MESSAGE) || (MESSAGE_NAME.test(element.getAttribute('class') ?? '') && !closest(element, 'a, button'))) &&
-      isLaidOut(element) &&
-      !isTransparent(element) &&
-      !element.querySelector('input, select, textarea'),
-  );
-  const texts = holders
-    .filter((holder) => !holders.some((inner) => inner !== holder && holder.contains(inner) && textOf(inner) !== ''))
-    .map((holder) => textsOf(holder, (inner) => inner.matches('button')).join(' '));
-  return [...new Set(texts)].filter((text) => /\p{L}/u.test(text) && text.length <= LONGEST_MESSAGE);
 }
 
 function listsAmong(elements: Element[]): List[] {

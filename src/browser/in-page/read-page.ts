@@ -1,4 +1,5 @@
 import type { Column, Control, Screen } from '../../schema/observation';
+import type { Messages } from '../../schema/trial';
 import { isTicking } from './activity';
 import { boxOf, rectOf } from './clipping';
 import { cutOf } from './cut-text';
@@ -8,6 +9,7 @@ import { faceOf, findControls, roleOf } from './find-controls';
 import { listensToDoublePress, shadowRootOf } from './hooks';
 import { isFarRepeat } from './long-tables';
 import { Measurer, openModal } from './measure';
+import { messagesAmong } from './messages';
 import {
   cellAt,
   columnIndex,
@@ -24,7 +26,8 @@ import {
 } from './surroundings';
 import { closest, encloses, isLaidOut, lineage, parentOf, textOf, tidy, walk } from './tree';
 
-export interface PageReading {
+/** Messages are read with the screen's text, since a toast can go between two calls into the page. */
+export interface PageReading extends Messages {
   controls: Control[];
   screen: Screen;
   /** The options on show in any list box, wherever in the document it was put. */
@@ -112,6 +115,7 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
   );
   return {
     controls,
+    ...messagesAmong(elements),
     options: elements.filter((element) => element.matches('[role=option]') && isLaidOut(element)).map(textOf),
     screen: {
       title: document.title,

@@ -116,8 +116,8 @@ function withoutMessage(lines: string[], message: string): string[] {
 }
 
 /** On the record's own screen, all that it says. Elsewhere, the rows or lines that bear the mark. */
-function factsIn({ screen, messages, lists }: View, isItsOwn: boolean): string[] {
-  const lines = messages.reduce(withoutMessage, screen.text.split('\n').filter(Boolean));
+function factsIn({ screen, messages, faded = [], lists }: View, isItsOwn: boolean): string[] {
+  const lines = [...messages, ...faded].reduce(withoutMessage, screen.text.split('\n').filter(Boolean));
   const rows = lists.flatMap((list) => list.rows).filter((row) => row.join().includes(OWN_MARK));
   return isItsOwn ? lines : rows.length > 0 ? rows.flat() : lines.filter((line) => line.includes(OWN_MARK));
 }
