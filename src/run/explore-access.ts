@@ -23,16 +23,15 @@ interface Ground {
 async function meansOf({ config, sessions }: Ground): Promise<Means> {
   const profile = readProfile(config);
   const told = profileOf(config)?.grants;
-  if (config.access.adapter) {
-    // An adapter that cannot be read leaves its checks in the plan, where a run shows them as blocked.
-    const held = await new Switchboard(config, sessions).held('reference').catch(() => told);
-    return { held, switches: true, others: [] };
-  }
+  // Also beside an adapter: a login differs in more than the rights that can be switched.
   const others =
     profile?.logins.filter(
       ({ name, grants }) => name !== mainLogin(config) && (!grants || told?.some((grant) => !grants.includes(grant))),
     ) ?? [];
-  return { held: told, switches: profile?.grantsAt !== undefined, others };
+  if (!config.access.adapter) return { held: told, switches: profile?.grantsAt !== undefined, others };
+  // An adapter that cannot be read leaves its checks in the plan, where a run shows them as blocked.
+  const held = await new Switchboard(config, sessions).held('reference').catch(() => told);
+  return { held, switches: true, others };
 }
 
 /** Tries the wanted drafts with fewer rights. */

@@ -27,6 +27,7 @@ describe('with an adapter, step by step', { sequential: true }, async () => {
       [
         'pass home/gates/button-close',
         'pass home/gates/route',
+        'pass home/permissions/as:clerk',
         'pass home/permissions/signed-out',
         'pass home/permissions/without:order:close',
         'pass home/permissions/without:order:view',
@@ -62,6 +63,13 @@ describe('with an adapter, step by step', { sequential: true }, async () => {
     expect(found.find(({ kind }) => kind === 'gate-dropped')!.also).toContain('home/security/without:order:view/screen');
     expect(state.writes.filter((write) => !/^POST \/api\/orders$|\/orders\/1\d\d\b/.test(write))).toEqual([]);
     expect([state.orders.length, state.users.tester!.permissions]).toEqual([8, ALL]);
+  });
+
+  test('a further login is still tried, and shows what no switched permission does', async () => {
+    shop.plant({ turnsAway: 'clerk' });
+    const { verdicts } = await shop.run(['home/permissions/as:clerk', 'home/permissions/without:order:close']);
+    shop.plant({});
+    expect(verdicts.sort()).toEqual(['fail home/permissions/as:clerk', 'pass home/permissions/without:order:close']);
   });
 
   slowTest('forced to the other login, a run says first what it cannot check, and counts it', async () => {

@@ -56,8 +56,10 @@ export class AccessPlanner {
     const { config, source, means } = this.survey;
     const { denials, gates, gateTitles } = propose(draft, source, means);
     const access = accessOf(draft);
-    for (const [at, [name, { denial, isNamed }]] of [...denials].entries()) {
-      if (at < config.access.cap) await this.attempt(draft, name, denial, isNamed);
+    let room = config.access.cap;
+    for (const [name, { denial, isNamed }] of denials) {
+      // A further login must not push out a set that source names.
+      if (denial.login === undefined ? room-- > 0 : config.access.cap > 0) await this.attempt(draft, name, denial, isNamed);
       else if (isNamed) access.cut[name] = titleOf(denial);
     }
     for (const [subject, gate] of Object.entries(gates).filter(([, { shutBy }]) => access.planned.denials[shutBy])) {

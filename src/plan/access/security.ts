@@ -7,6 +7,7 @@ import { SCREEN } from '../../checks/permissions/judge';
 import type { Contrast } from '../../checks/permissions/probe';
 import { inPlaceOfScreen, withheldIn } from '../../checks/permissions/withheld';
 import { WRITE } from '../../checks/security';
+import type { Means } from '../../config/means';
 import type { Denial } from '../../schema/permissions';
 import type { Draft } from '../drafts';
 
@@ -23,6 +24,9 @@ export interface SecurityCheck {
   subject: string;
   title: string;
 }
+
+/** A rewritten answer leaves a hole in the proof that a login fills, and an adapter tells which right a request needs. */
+const BETTER_PROOF: Partial<Record<Means, Means>> = { rewrite: 'login', login: 'adapter' };
 
 const isClosed = ({ seen }: Tried): boolean => inPlaceOfScreen(seen) !== undefined;
 const leadsTo = ({ surveyed }: Draft, destination: string): boolean =>
@@ -61,10 +65,11 @@ export function securityChecks(all: Tried[], drafts: Draft[]): SecurityCheck[] {
     return isFirst && (tried.denial.without === undefined || rivals.every((other) => breadthOf(other.tried) >= breadthOf(tried)));
   });
   const wanted = [...hidden.map((tried) => ({ tried, what: SCREEN, endpoint: 'its address' })), ...kept];
-  // A rewritten answer leaves a hole in the proof, unless another login fills it.
   const isFilled = ({ tried, what }: Claim): boolean =>
-    tried.seen.means === 'rewrite' &&
-    wanted.some((other) => other.tried.seen.means === 'login' && other.tried.draft === tried.draft && other.what === what);
+    wanted.some(
+      (other) =>
+        other.tried.seen.means === BETTER_PROOF[tried.seen.means] && other.tried.draft === tried.draft && other.what === what,
+    );
   return wanted
     .filter((claim) => !isFilled(claim))
     .map(({ tried, what, endpoint }) => checkOf(tried, what, `${endpoint} is refused`));
