@@ -7,8 +7,11 @@ import type { Session } from './session';
 export const BLANK_PATH = '/__parity-blank__';
 const RESET_TIMEOUT_MS = 10_000;
 const LEAVE_TIMEOUT_MS = 2000;
+/** Each holds a renderer. Without a limit, every login of each app would keep as many as it ever had at once. */
+const MOST_IDLE = 5;
 
-const idle = new WeakMap<Session, Map<string, Page[]>>();
+/** The longest unused first. */
+const idle: { page: Page; session: Session; kind: string }[] = [];
 const firstCookies = new WeakMap<Page, string>();
 
 const cookiesOf = async (page: Page): Promise<string> =>
@@ -27,9 +30,8 @@ export async function goBlank(page: Page, origin: string): Promise<void> {
 
 /** A page that an earlier trial left in the session's starting state. It costs a third of a new one. */
 export function takeWarmPage(session: Session, kind: string): Page | undefined {
-  const pages = idle.get(session)?.get(kind);
-  while (pages?.at(-1)?.isClosed()) pages.pop();
-  return pages?.pop();
+  const at = idle.findLastIndex((each) => each.session === session && each.kind === kind && !each.page.isClosed());
+  return at < 0 ? undefined : idle.splice(at, 1)[0]?.page;
 }
 
 export async function noteStartingState(page: Page): Promise<void> {
@@ -46,8 +48,11 @@ export async function keepWarm(page: Page, session: Session, kind: string, origi
     ))
   )
     return false;
-  const kinds = idle.get(session) ?? new Map<string, Page[]>();
-  idle.set(session, kinds.set(kind, [...(kinds.get(kind) ?? []), page]));
+  const oldest = idle.push({ page, session, kind }) > MOST_IDLE ? idle.shift() : undefined;
+  void oldest?.page
+    .context()
+    .close()
+    .catch(() => undefined);
   return true;
 }
 

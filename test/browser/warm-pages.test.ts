@@ -53,6 +53,19 @@ test.concurrent.for([
   }
 });
 
+test('only the pages that were used last are kept', async () => {
+  const site = await serve({ '/': '<h1>Orders</h1>' });
+  try {
+    const app = await appAt(site.url);
+    const pages = [];
+    for (const locale of ['de', 'en', 'es', 'fr', 'it', 'nl'])
+      pages.push(await Tab.using(app, 'desktop', (tab) => tab.load('/').then(() => tab.page), { warm: true, locale }));
+    await expect.poll(() => pages.map((page) => page.isClosed()), { timeout: 10_000 }).toEqual([true, ...Array(5).fill(false)]);
+  } finally {
+    await site.close();
+  }
+});
+
 test('pages that are used again give the verdicts of full isolation', async () => {
   const once = (key: string, act: string) =>
     `<button onclick="if (!localStorage.busy) { localStorage.busy = 1; ${act} }">${key}</button>`;
