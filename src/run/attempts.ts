@@ -32,6 +32,8 @@ const allOf = (loads: Loads): Stored<Observation>[] => Object.values(loads).flat
 /** Makes the attempts of one unit's checks. */
 export class Attempts {
   private readonly loads = new Map<string, Promise<Stored<Observation>>>();
+  /** The trials that write. One that was made ahead must not queue behind the next to be read. */
+  private readonly changes = new Map<string, Promise<Both<Stored<unknown>>>>();
   /** Matching a screen's controls is the costly part of judging, and every check of the unit needs the same matches. */
   private readonly scenes = new Map<string, Scene>();
 
@@ -59,11 +61,7 @@ export class Attempts {
     if (!canExercise(plain)) return this.ofLoads(planned, rerun);
     if ('verdict' in exercise) return { recordings: {}, judge: () => exercise, disturbed: false, used: allOf(loads) };
 
-    const { writes } = exercise.probe;
-    const make = (): Promise<Both<Stored<unknown>>> => this.trials(exercise, rerun);
-    const pair = await (writes || rerun > 0
-      ? this.ownWrites.whileNoneWrites(writes ? () => this.ownWrites.writing(make) : make)
-      : make());
+    const pair = await this.trials(exercise, rerun);
     const walled = SIDES.find((side) => pair[side].wall);
     return {
       recordings: { desktop: pair },
@@ -75,7 +73,7 @@ export class Attempts {
               plain,
               earlier?.recordings.desktop?.reference.seen,
             ),
-      disturbed: !writes && this.ownWrites.disturbed(Object.values(pair)),
+      disturbed: !exercise.probe.writes && this.ownWrites.disturbed(Object.values(pair)),
       used: [...allOf(loads), ...Object.values(pair)],
       against:
         pair.reference.run === this.run
@@ -85,17 +83,17 @@ export class Attempts {
     };
   }
 
-  /** Makes the recordings that a check's first attempt needs, short of any that writes. `upTo` is the last lane to do so. */
+  /** Makes the recordings that a check's first attempt needs. `upTo` is the last lane to do so. The reference's lane never writes. */
   async prepare(planned: PlannedCheck, upTo: Side): Promise<void> {
     const exercise = this.exerciseOf(planned);
     const viewports = CHECKS[planned.check].viewports;
-    const probing = exercise && 'probe' in exercise && !exercise.probe.writes ? exercise : undefined;
+    const probing = exercise && 'probe' in exercise ? exercise : undefined;
     if (upTo === 'candidate') {
       if (probing && canExercise(this.scene(await this.loadBoth(['desktop'], 0), 0))) await this.trials(probing, 0);
       return;
     }
     const [load] = await Promise.all(viewports.map((viewport) => this.load('reference', viewport, 0)));
-    if (probing && load?.seen.load.outcome === 'settled') await this.trial('reference', probing, 0);
+    if (probing && !probing.probe.writes && load?.seen.load.outcome === 'settled') await this.trial('reference', probing, 0);
   }
 
   private async ofLoads({ check, subject }: PlannedCheck, rerun: number): Promise<Attempt> {
@@ -110,9 +108,18 @@ export class Attempts {
     };
   }
 
-  private async trials(exercise: Exercise, rerun: number): Promise<Both<Stored<unknown>>> {
-    const reference = await this.trial('reference', exercise, rerun);
-    return { reference, candidate: await this.trial('candidate', exercise, rerun, reference.seen) };
+  private trials(exercise: Exercise, rerun: number): Promise<Both<Stored<unknown>>> {
+    const { ownWrites, changes } = this;
+    const make = async (): Promise<Both<Stored<unknown>>> => {
+      const reference = await this.trial('reference', exercise, rerun);
+      return { reference, candidate: await this.trial('candidate', exercise, rerun, reference.seen) };
+    };
+    if (!exercise.probe.writes) return rerun > 0 ? ownWrites.whileNoneWrites(make) : make();
+    const key = `${rerun} ${exercise.probe.name}`;
+    const change = changes.get(key) ?? ownWrites.whileNoneWrites(() => ownWrites.writing(make));
+    changes.set(key, change);
+    change.catch(() => changes.delete(key));
+    return change;
   }
 
   private async trial(side: Side, { probe }: Exercise, rerun: number, guide?: unknown): Promise<Stored<unknown>> {

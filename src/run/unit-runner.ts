@@ -49,6 +49,7 @@ export class UnitRunner {
   private readonly frozen: FrozenSource;
   private readonly checks: PlannedCheck[];
   private readonly ahead = new LookAhead();
+  private isLookingAhead = false;
 
   constructor(
     readonly unit: Unit,
@@ -170,25 +171,30 @@ export class UnitRunner {
     );
   }
 
-  private probeNameOf(planned: PlannedCheck): string | undefined {
+  private probeOf(planned: PlannedCheck): Exercise['probe'] | undefined {
     const exercise = this.attempts.exerciseOf(planned);
-    return exercise && 'probe' in exercise ? exercise.probe.name : undefined;
+    return exercise && 'probe' in exercise ? exercise.probe : undefined;
   }
 
   private lookAhead(planned: PlannedCheck, lane: Side): void {
-    if (this.probeNameOf(planned) !== undefined) this.ahead.from(this.errandsFrom(planned, lane));
+    if (this.isLookingAhead || !this.probeOf(planned)) return;
+    this.isLookingAhead = true;
+    this.ahead.lineUp(this.errandsFrom(planned, lane));
   }
 
   private *errandsFrom(planned: PlannedCheck, lane: Side): Generator<Errand> {
     for (const later of this.checks.slice(this.checks.findIndex(({ id }) => id === planned.id))) {
-      const name = this.probeNameOf(later);
-      yield { name: name && `${lane} ${name}`, run: () => this.attempts.prepare(later, lane) };
+      const probe = this.probeOf(later);
+      // A write with fewer rights would stop the reads beside it, so it waits for its check.
+      if (!probe || (probe.writes && probe.switches)) continue;
+      const run = async (): Promise<void> => (this.isOutOfTime(later, lane) ? undefined : this.attempts.prepare(later, lane));
+      yield { name: `${lane} ${probe.name}`, writes: probe.writes ?? false, run };
     }
   }
 
   /** The clock is a file, since a worker does not outlive a failure. */
   private isOutOfTime(planned: PlannedCheck, lane: Side): boolean {
-    if (this.probeNameOf(planned) === undefined) return false;
+    if (!this.probeOf(planned)) return false;
     const clock = path.join(this.config.outDir, 'evidence', this.run.id, this.unit.id, lane, 'started');
     if (existsSync(clock)) return Date.now() - statSync(clock).mtimeMs > this.config.ceiling.time;
     writeAtomic(clock, '');
