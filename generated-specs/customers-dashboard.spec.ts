@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-dashboard', planned: 'f80e2cfd' });
+test.use({ unit: 'customers-dashboard', planned: '645520e3' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -304,6 +304,10 @@ test.describe('permissions', () => {
 
   test('the same is withheld without customer:create', async ({ parity }) => {
     await parity.check('permissions/without:customer:create');
+  });
+
+  test('the same is withheld as viewer', async ({ parity }) => {
+    await parity.check('permissions/as:viewer');
   });
 });
 

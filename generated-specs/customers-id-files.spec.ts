@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-id-files', planned: 'b7ce2e57' });
+test.use({ unit: 'customers-id-files', planned: '27cf066c' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -322,6 +322,10 @@ test.describe('permissions', () => {
 
   test('the same is withheld without note:view', async ({ parity }) => {
     await parity.check('permissions/without:note:view');
+  });
+
+  test('the same is withheld as viewer', async ({ parity }) => {
+    await parity.check('permissions/as:viewer');
   });
 });
 

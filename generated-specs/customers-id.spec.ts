@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-id', planned: '98538d1f' });
+test.use({ unit: 'customers-id', planned: '8321f9f6' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -372,6 +372,10 @@ test.describe('permissions', () => {
 
   test('the same is withheld without note:view', async ({ parity }) => {
     await parity.check('permissions/without:note:view');
+  });
+
+  test('the same is withheld as viewer', async ({ parity }) => {
+    await parity.check('permissions/as:viewer');
   });
 });
 

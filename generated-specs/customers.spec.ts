@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers', planned: '5cced625' });
+test.use({ unit: 'customers', planned: '0e6587ad' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -704,6 +704,10 @@ test.describe('permissions', () => {
 
   test('the same is withheld without customer:export', async ({ parity }) => {
     await parity.check('permissions/without:customer:export');
+  });
+
+  test('the same is withheld as viewer', async ({ parity }) => {
+    await parity.check('permissions/as:viewer');
   });
 });
 

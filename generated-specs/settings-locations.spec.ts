@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'settings-locations', planned: 'e81a9d2b' });
+test.use({ unit: 'settings-locations', planned: 'e07ef311' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -284,6 +284,10 @@ test.describe('permissions', () => {
 
   test('the same is withheld without location:edit', async ({ parity }) => {
     await parity.check('permissions/without:location:edit');
+  });
+
+  test('the same is withheld as viewer', async ({ parity }) => {
+    await parity.check('permissions/as:viewer');
   });
 });
 

@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'settings-modules', planned: 'd642cc62' });
+test.use({ unit: 'settings-modules', planned: '201bcdf3' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -130,6 +130,10 @@ test.describe('permissions', () => {
 
   test('the same is withheld without module:edit', async ({ parity }) => {
     await parity.check('permissions/without:module:edit');
+  });
+
+  test('the same is withheld as viewer', async ({ parity }) => {
+    await parity.check('permissions/as:viewer');
   });
 });
 

@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'settings-roles', planned: '901960d4' });
+test.use({ unit: 'settings-roles', planned: 'ba7e4174' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -192,6 +192,10 @@ test.describe('permissions', () => {
 
   test('the same is withheld without role:edit', async ({ parity }) => {
     await parity.check('permissions/without:role:edit');
+  });
+
+  test('the same is withheld as viewer', async ({ parity }) => {
+    await parity.check('permissions/as:viewer');
   });
 });
 

@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'settings-users', planned: 'f7173db2' });
+test.use({ unit: 'settings-users', planned: '4124d5fd' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -400,6 +400,10 @@ test.describe('permissions', () => {
 
   test('the same is withheld without user:archive', async ({ parity }) => {
     await parity.check('permissions/without:user:archive');
+  });
+
+  test('the same is withheld as viewer', async ({ parity }) => {
+    await parity.check('permissions/as:viewer');
   });
 });
 

@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'shell', planned: 'ff76488f' });
+test.use({ unit: 'shell', planned: '7a73c13e' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -206,6 +206,10 @@ test.describe('permissions', () => {
 
   test('the same is withheld without module:view', async ({ parity }) => {
     await parity.check('permissions/without:module:view');
+  });
+
+  test('the same is withheld as viewer', async ({ parity }) => {
+    await parity.check('permissions/as:viewer');
   });
 });
 

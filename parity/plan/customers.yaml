@@ -195,6 +195,7 @@ units:
         without:customer:edit: the same is withheld without customer:edit
         without:customer:archive: the same is withheld without customer:archive
         without:customer:export: the same is withheld without customer:export
+        as:viewer: the same is withheld as viewer
       security:
         signed-out/screen: its address is refused signed out
         without:customer:view/screen: its address is refused without customer:view
@@ -317,6 +318,7 @@ units:
         signed-out: the same is withheld signed out
         without:customer:view: the same is withheld without customer:view
         without:customer:create: the same is withheld without customer:create
+        as:viewer: the same is withheld as viewer
       security:
         signed-out/screen: its address is refused signed out
         without:customer:view/screen: its address is refused without customer:view
@@ -446,6 +448,7 @@ containers:
             without:customer:archive: the same is withheld without customer:archive
             without:file:view: the same is withheld without file:view
             without:note:view: the same is withheld without note:view
+            as:viewer: the same is withheld as viewer
           security:
             as:bulk/foreign-record: a record that is not its own is refused as bulk
             as:viewer/foreign-record: a record that is not its own is refused as viewer
@@ -562,6 +565,7 @@ containers:
             without:customer:view: the same is withheld without customer:view
             without:file:view: the same is withheld without file:view
             without:note:view: the same is withheld without note:view
+            as:viewer: the same is withheld as viewer
           security:
             as:bulk/foreign-record: a record that is not its own is refused as bulk
             as:viewer/foreign-record: a record that is not its own is refused as viewer
@@ -695,6 +699,7 @@ containers:
             without:customer:view: the same is withheld without customer:view
             without:file:view: the same is withheld without file:view
             without:note:view: the same is withheld without note:view
+            as:viewer: the same is withheld as viewer
           security:
             as:bulk/foreign-record: a record that is not its own is refused as bulk
             as:viewer/foreign-record: a record that is not its own is refused as viewer

@@ -91,6 +91,7 @@ units:
         without:location:view: the same is withheld without location:view
         without:location:create: the same is withheld without location:create
         without:location:edit: the same is withheld without location:edit
+        as:viewer: the same is withheld as viewer
       security:
         signed-out/screen: its address is refused signed out
         without:location:view/screen: its address is refused without location:view
@@ -157,6 +158,7 @@ units:
         signed-out: the same is withheld signed out
         without:module:view: the same is withheld without module:view
         without:module:edit: the same is withheld without module:edit
+        as:viewer: the same is withheld as viewer
       security:
         signed-out/screen: its address is refused signed out
         without:module:view/screen: its address is refused without module:view
@@ -235,6 +237,7 @@ units:
         signed-out: the same is withheld signed out
         without:role:view: the same is withheld without role:view
         without:role:edit: the same is withheld without role:edit
+        as:viewer: the same is withheld as viewer
       security:
         signed-out/screen: its address is refused signed out
         without:role:view/screen: its address is refused without role:view
@@ -367,6 +370,7 @@ units:
         without:user:archive,user:edit: the same is withheld without user:archive and user:edit
         without:user:edit: the same is withheld without user:edit
         without:user:archive: the same is withheld without user:archive
+        as:viewer: the same is withheld as viewer
       security:
         signed-out/screen: its address is refused signed out
         without:user:view/screen: its address is refused without user:view

@@ -69,6 +69,7 @@ units:
         without:role:view: the same is withheld without role:view
         without:location:view: the same is withheld without location:view
         without:module:view: the same is withheld without module:view
+        as:viewer: the same is withheld as viewer
       accessibility:
         rules: no rule of axe-core is newly broken
         keyboard: the keyboard reaches and operates each control
