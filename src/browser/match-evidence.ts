@@ -12,6 +12,8 @@ export interface Renames {
 
 export interface Features {
   subject: Subject;
+  /** The first of its names, as written. */
+  title: string | undefined;
   names: Phrase[];
   data: Set<string>;
   /** For each of the first rows of a control that only data names, the words that no other row has. */
@@ -30,6 +32,7 @@ export function featuresOf(subject: Subject, renamed: Record<string, string> = {
   const given = own.flatMap((name) => (Object.hasOwn(renamed, name) ? (renamed[name] ?? []) : []));
   return {
     subject,
+    title: given[0] ?? own[0],
     names: [...given, ...own].map(phraseOf),
     data: new Set(subject.instances.map(({ name }) => phraseOf(name).letters).filter(Boolean)),
     rows: subject.repeated && subject.label === '' ? tellingWords(subject) : [],

@@ -22,6 +22,7 @@ export interface Matching {
 const CUT_OFF = 0.55;
 /** Two readings whose evidence differs by less than this cannot be told apart. */
 const MARGIN = 0.03;
+const TIE_BREAK = 1e-6;
 /** The likeness of two names that share half of their words. */
 const HALF_ALIKE = 0.25;
 export const NO_RENAMES: Renames = { routes: {}, controls: {} };
@@ -39,8 +40,12 @@ export function matchSubjects(
     const value = scores[row ?? -1]?.[column ?? -1] ?? 0;
     return value < CUT_OFF ? 0 : value;
   };
+  const areNamesakes = (row: number | undefined, column: number | undefined): boolean =>
+    gain(row, column) > 0 && rows[row ?? -1]?.title !== undefined && rows[row ?? -1]?.title === columns[column ?? -1]?.title;
   // Squared, so that one sure pair is never broken up to make two doubtful ones.
-  const costs = rows.map((_, row) => columns.map((__, column) => -(gain(row, column) ** 2)));
+  const costs = rows.map((_, row) =>
+    columns.map((__, column) => -(gain(row, column) ** 2) - (areNamesakes(row, column) ? TIE_BREAK : 0)),
+  );
   const pairs = rows.length > 0 && columns.length > 0 ? munkres(costs).filter(([row, column]) => gain(row, column) > 0) : [];
   const columnOf = new Map(pairs);
   const rowOf = new Map(pairs.map(([row, column]) => [column, row]));
@@ -52,6 +57,8 @@ export function matchSubjects(
       // A rival is a control that this one could take in exchange, for the same total evidence.
       const rivals = candidates.filter((_, column) => {
         const holder = rowOf.get(column);
+        // Two that kept their own names are not in doubt for sharing an icon or a tooltip.
+        if (areNamesakes(row, own) && areNamesakes(holder, column) && !areNamesakes(row, column)) return false;
         const swapped = gain(row, column) + gain(holder, own);
         return column !== own && gain(row, column) > 0 && swapped >= gain(row, own) + gain(holder, column) - MARGIN;
       });

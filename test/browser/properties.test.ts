@@ -86,6 +86,24 @@ describe('matching', () => {
     );
   });
 
+  test('controls that keep their names are told apart, whatever icons they share', () => {
+    const icons = fc.array(fc.constantFrom('«', '‹', '»', '›', 'Row action'), { minLength: 12, maxLength: 12 });
+    fc.assert(
+      fc.property(shuffled, icons, ([all, reordered], icon) => {
+        const drawn = (each: Control) => ({ ...each, aliases: [icon[all.indexOf(each)]!] });
+        expect(pairs(all.map(drawn), reordered.map(drawn))).toEqual(
+          Object.fromEntries(all.map((each) => [what(each), what(each)])),
+        );
+      }),
+    );
+  });
+
+  test("a pager's arrows match themselves, and one arrow that became two is in doubt", () => {
+    const arrows = (...names: string[]) => names.map((each) => control({ name: each, section: 'Orders' }));
+    expect(Object.values(pairs(arrows('«', '‹'), arrows('‹', '«'))).sort()).toEqual(['« in Orders', '‹ in Orders']);
+    expect(pairs(arrows('«'), arrows('«', '‹'))).toEqual({ '« in Orders': 'ambiguous' });
+  });
+
   test('a control that is taken away is missing, and no other is', () => {
     fc.assert(
       fc.property(controls, ([lost, ...kept]) => {
