@@ -21,7 +21,15 @@ import { toKnockout, toReact } from './pairs/todomvc.mjs';
 const PAIRS = { demo, jhipster, django, maildev, 'todomvc-react': toReact, 'todomvc-knockout': toKnockout };
 
 const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
-const options = { cache: text, self: text, unit: { ...text, multiple: true }, port: text, busy: flag, speed: flag, 'keep-plan': flag };
+const options = {
+  cache: text,
+  self: text,
+  unit: { ...text, multiple: true },
+  port: text,
+  busy: flag,
+  speed: flag,
+  'keep-plan': flag,
+};
 const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
 const names = positionals.length > 0 ? positionals : [...Object.keys(PAIRS), ...(flags.self || flags.speed ? [] : ['patches'])];
 const unknown = names.find((name) => !PAIRS[name] && name !== 'patches');
@@ -39,21 +47,32 @@ function runCold(folder, units = [], env = {}) {
 async function accuracy(folder, { labels }) {
   const run = await runCold(folder);
   const { coverage, tokens } = run.printed;
-  console.log([`run: ${coverage.verified} of ${coverage.total} verified, ${costOf(run)}, ${tokens.input} tokens`, ...scoreOf(run.printed, labels)].join('\n'));
+  console.log(
+    [
+      `run: ${coverage.verified} of ${coverage.total} verified, ${costOf(run)}, ${tokens.input} tokens`,
+      ...scoreOf(run.printed, labels),
+    ].join('\n'),
+  );
 }
 
 async function againstItself(folder) {
-  const outcomes = new Set();
+  const outcomes = new Map();
   for (let round = 1; round <= Number(flags.self); round++) {
     const run = await runCold(folder, flags.unit);
     const { coverage, findings, units } = run.printed;
     const alarms = findings.filter(({ shared }) => !shared);
-    outcomes.add(JSON.stringify(units.flatMap(({ checks }) => checks.map(({ id, verdict }) => [id, verdict]))));
-    console.log(`run ${round}: ${alarms.length} findings, ${findings.length - alarms.length} shared faults, ${coverage.verified} of ${coverage.total} verified, ${costOf(run)}`);
+    const ran = units.flatMap(({ checks }) => checks).filter(({ at }) => at);
+    for (const check of ran) outcomes.set(check.id, [...(outcomes.get(check.id) ?? []), check]);
+    console.log(
+      `run ${round}: ${alarms.length} findings, ${findings.length - alarms.length} shared faults, ${coverage.verified} of ${flags.unit ? ran.length : coverage.total} verified, ${costOf(run)}`,
+    );
     for (const { severity, id, message } of alarms) console.log(`  ${severity} ${id} ${message}`);
     if (alarms.length > 0) process.exitCode = 1;
   }
-  console.log(`different sets of verdicts: ${outcomes.size}`);
+  const uneven = [...outcomes].filter(([, checks]) => checks.some(({ verdict }) => verdict !== checks[0].verdict));
+  console.log(`checks whose verdict changed between runs: ${uneven.length}`);
+  for (const [id, checks] of uneven)
+    console.log(`  ${id}: ${checks.map(({ verdict, reason }) => (reason ? `${verdict} (${reason})` : verdict)).join(', ')}`);
 }
 
 async function speed(folder, { units = [], domain }) {
@@ -65,7 +84,9 @@ async function speed(folder, { units = [], domain }) {
     console.log(`rehearsal: ${(await measured([...script, '--rehearse'])).stdout.trim()}`);
     const bare = await measured(script).finally(() => rmSync(TAPE));
     const run = await runCold(folder, [unit]);
-    console.log(`${unit}: ${costOf(run)}; bare: ${costOf(bare)} for ${bare.stdout.trim()}; ratio ${(run.seconds / bare.seconds).toFixed(2)}`);
+    console.log(
+      `${unit}: ${costOf(run)}; bare: ${costOf(bare)} for ${bare.stdout.trim()}; ratio ${(run.seconds / bare.seconds).toFixed(2)}`,
+    );
   }
   if (!domain) return;
   const ids = (await parity(folder, ['report'])).printed.units.filter((unit) => unit.domain === domain).map(({ id }) => id);
@@ -86,7 +107,10 @@ for (const name of names) {
   const cache = path.resolve(flags.cache ?? path.join(tmpdir(), 'parity-pairs'), name.split('-')[0]);
   if (!flags['keep-plan']) rmSync(folder, { recursive: true, force: true });
   for (const each of [folder, cache]) mkdirSync(each, { recursive: true });
-  writeFileSync(path.join(folder, 'parity.config.ts'), await PAIRS[name].open(folder, { cache, self: Boolean(flags.self), port: Number(flags.port ?? 18701) }));
+  writeFileSync(
+    path.join(folder, 'parity.config.ts'),
+    await PAIRS[name].open(folder, { cache, self: Boolean(flags.self), port: Number(flags.port ?? 18701) }),
+  );
   if (flags.busy) for (let core = 0; core < availableParallelism(); core++) keep(process.execPath, ['-e', 'for (;;);']);
   if (!existsSync(path.join(folder, 'parity/survey.json'))) console.log(`plan: ${costOf(await parity(folder, ['plan']))}`);
   await (flags.self ? againstItself : flags.speed ? speed : accuracy)(folder, PAIRS[name]);
