@@ -22,7 +22,8 @@ export async function goBlank(page: Page, origin: string): Promise<void> {
   const hasLeft =
     page.url().startsWith(`${origin}/`) &&
     (await Promise.all([
-      page.waitForURL('about:blank', { waitUntil: 'commit', timeout: LEAVE_TIMEOUT_MS }),
+      // Until it has loaded, the next page may take its place in the history, and Back would then lead elsewhere.
+      page.waitForURL('about:blank', { waitUntil: 'load', timeout: LEAVE_TIMEOUT_MS }),
       page.evaluate(() => location.assign('about:blank')).catch(() => undefined),
     ]).catch(() => false));
   if (!hasLeft) await page.goto(origin + BLANK_PATH);

@@ -53,6 +53,25 @@ test.concurrent.for([
   }
 });
 
+test('a screen that is opened again always has the blank page behind it', async () => {
+  const site = await serve({ '/': '<h1>Orders</h1>' });
+  try {
+    const app = await appAt(site.url);
+    const reopen = () =>
+      Tab.using(app, 'desktop', async (tab) => {
+        await tab.page.goto(site.url);
+        for (let round = 0; round < 10; round++) {
+          await tab.leave();
+          await tab.page.goto(site.url);
+        }
+        return tab.page.evaluate(() => history.length);
+      });
+    expect(await Promise.all([reopen(), reopen(), reopen(), reopen()])).toEqual([22, 22, 22, 22]);
+  } finally {
+    await site.close();
+  }
+});
+
 test('only the pages that were used last are kept', async () => {
   const site = await serve({ '/': '<h1>Orders</h1>' });
   try {
