@@ -92,6 +92,27 @@ test.concurrent('stays quiet when each state is only reworded, at a renamed endp
   expect(checks).toHaveLength(7);
 });
 
+// Only the loading state is left with its request open, and the load with no records comes next.
+const throwsAsItEnds = {
+  ask: `onbeforeunload = () => { if (!window.answered) throw new TypeError('No answer'); };
+    fetch('/api/orders').then((answer) => (window.answered = answer))`,
+};
+
+test.concurrent('does not blame one fault for what the page of another throws as it ends', async () => {
+  const { outcome, checks } = await judgePair(list(), list(throwsAsItEnds), options);
+  expect(outcome).toEqual([]);
+  expect(checks).toHaveLength(7);
+});
+
+test.concurrent('catches an exception though the reference threw as the load before it ended', async () => {
+  const ask = `fetch('/api/orders').then((answer) => {
+    answer.clone().json().then(({ items }) => items?.length === 0 && items[0].id);
+    return answer;
+  })`;
+  const { outcome } = await judgePair(list(throwsAsItEnds), list({ ask }), options);
+  expect(outcome).toEqual(['warning exception home/states/get:/api/orders/empty']);
+});
+
 test.concurrent('passes nothing where the fault cannot reach the candidate', async () => {
   const ask = `Promise.resolve(Response.json(${JSON.stringify(ORDERS)}))`;
   const { outcome } = await judgePair(list(), list({ ask }), { ...options, only: 'dropped' });

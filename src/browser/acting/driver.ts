@@ -68,7 +68,7 @@ export class Driver {
 
   async open(path = this.path): Promise<View> {
     const { tab } = this;
-    if (this.latest) await tab.leave();
+    if (this.latest) await this.leave();
     tab.custody.operating = '';
     tab.traffic.polls.noteAction();
     const load = await tab.load(path);
@@ -77,6 +77,12 @@ export class Driver {
     const view = await this.look(load);
     this.first ??= view;
     return view;
+  }
+
+  /** Ends the page on show. What it logged after the last look is not the next page's. */
+  async leave(): Promise<void> {
+    await this.tab.leave();
+    this.seen.console = this.tab.console.length;
   }
 
   /** Does the acts, waits for what follows and looks. In a form that is being filled, one field's hitch does not stop the rest. */

@@ -103,9 +103,10 @@ async function loadWith(driver: Driver, injection: Injection, fields?: string[])
   const { tab } = driver;
   const { page, address, app, traffic } = tab;
   const { fault, firedAt } = injection;
+  // The last page may still throw, alert or store something, as when its held request is ended.
+  await driver.leave();
+  tab.prompts.length = 0;
   await forgetStored(tab);
-  // A path that differs only in its hash would not load the page anew.
-  if (page.url().includes('#')) await page.goto('about:blank');
   await driver.takeCalls();
   const logged = tab.console.length;
   traffic.polls.noteAction();
@@ -136,7 +137,7 @@ async function forgetStored({ page, app, address }: Tab): Promise<void> {
   await page
     .evaluate(
       ([origin, stored]) => {
-        if (location.origin !== origin) return;
+        if (window.origin !== origin) return;
         sessionStorage.clear();
         localStorage.clear();
         for (const { name, value } of stored) localStorage.setItem(name, value);
