@@ -113,6 +113,33 @@ test.concurrent('catches an exception though the reference threw as the load bef
   expect(outcome).toEqual(['warning exception home/states/get:/api/orders/empty']);
 });
 
+const loading = { checks: ['states'], only: 'loading' };
+const askingWhen = (moment: string, waiting = 'Loading…') =>
+  list({
+    waiting: '',
+    ask: `new Promise((ask) => { ${moment} }).then(() => (show('${waiting}'), fetch('/api/orders')))`,
+  });
+
+test.concurrent('judges the loading state of an app that is slow to start', async () => {
+  const late = 'setTimeout(() => setTimeout(ask, 1900), 1800)';
+  const [sound, silent] = await Promise.all([
+    judgePair(list(), askingWhen(late), loading),
+    judgePair(list(), askingWhen(late, ''), loading),
+  ]);
+  expect([sound.outcome, sound.checks.length]).toEqual([[], 1]);
+  expect(silent.outcome).toEqual(['warning loading-lost home/states/get:/api/orders/loading']);
+});
+
+test.concurrent('takes no screen for the loading state that was read before the request was made', async () => {
+  // The cookie tells the fault's load from the plain one before it.
+  const onceRead = `if (!document.cookie) { document.cookie = 'seen=1'; return ask(); }
+    const { glance } = __parity;
+    __parity.glance = (regions) => (ask(), glance(regions));`;
+  const { outcome, checks } = await judgePair(list(), askingWhen(onceRead, '<progress></progress>'), loading);
+  expect(outcome).toEqual(['unobserved home/states/get:/api/orders/loading']);
+  expect(checks[0]?.reason).toContain('did not fire in the candidate');
+});
+
 test.concurrent('passes nothing where the fault cannot reach the candidate', async () => {
   const ask = `Promise.resolve(Response.json(${JSON.stringify(ORDERS)}))`;
   const { outcome } = await judgePair(list(), list({ ask }), { ...options, only: 'dropped' });

@@ -120,12 +120,14 @@ async function loadWith(driver: Driver, injection: Injection, fields?: string[])
     let load: Observation['load'] = fault === 'loading' || hasCrashed ? { outcome: 'settled' } : await tab.settle();
     if (isFailure(fault) && !(await awaitRetries(tab, injection)))
       load = { outcome: 'timed-out', reason: 'it was still retrying' };
+    // A screen that is read before the request is made says nothing of the fault.
+    const fired = firedAt.length;
     const view = await driver.look(load);
     const prompts = view.prompts.map(({ text }) => text);
     const lines = unique([...early, ...(await linesOn(tab)), ...view.screen.text.split('\n'), ...prompts]).filter(Boolean);
     // Once the request is let go, the page no longer shows this state.
     if (fault === 'loading') driver.files['loading.jpg'] = await page.screenshot({ type: 'jpeg', scale: 'css' });
-    return { fault, fields, fired: firedAt.length, view: { ...view, calls: [] }, lines };
+    return { fault, fields, fired, view: { ...view, calls: [] }, lines };
   } finally {
     await injection.stop();
   }

@@ -20,13 +20,14 @@ const activityOf = ({ page }: Tab, least = 0): Promise<Activity | undefined> =>
 export async function awaitCalm(tab: Tab, { firedAt, held }: Injection): Promise<void> {
   const { traffic, page, app } = tab;
   const deadline = Date.now() + app.config.timeouts.load;
-  let lastRequestAt = Date.now();
+  let lastStirAt = Date.now();
   for (let calmLooks = 0; calmLooks < 2 && Date.now() < deadline && !page.isClosed();) {
     const activity = await activityOf(tab, calmLooks > 0 ? 0 : QUIET_MS / 2);
     const isAsking = traffic.idleFor < QUIET_MS || traffic.unfinished().some(({ request }) => !held.has(request));
-    if (isAsking && firedAt.length === 0) lastRequestAt = Date.now();
-    if (Date.now() - (firedAt[0] ?? lastRequestAt) > LONGEST_CALM_WAIT_MS) return;
     const isStill = activity && !activity.parsing && activity.quietFor >= QUIET_MS && activity.awaiting.length === 0;
+    // An app that is still starting, or too busy to answer, may yet make its request.
+    if (isAsking || !isStill) lastStirAt = Date.now();
+    if (Date.now() - (firedAt[0] ?? lastStirAt) > LONGEST_CALM_WAIT_MS) return;
     calmLooks = firedAt.length > 0 && isStill && !isAsking ? calmLooks + 1 : 0;
   }
 }
