@@ -115,10 +115,7 @@ test.concurrent('catches an exception though the reference threw as the load bef
 
 const loading = { checks: ['states'], only: 'loading' };
 const askingWhen = (moment: string, waiting = 'Loading…') =>
-  list({
-    waiting: '',
-    ask: `new Promise((ask) => { ${moment} }).then(() => (show('${waiting}'), fetch('/api/orders')))`,
-  });
+  list({ waiting: '', ask: `new Promise((ask) => { ${moment} }).then(() => (show('${waiting}'), fetch('/api/orders')))` });
 
 test.concurrent('judges the loading state of an app that is slow to start', async () => {
   const late = 'setTimeout(() => setTimeout(ask, 1900), 1800)';
