@@ -6,7 +6,7 @@
 //   --speed      times a unit against its bare script, then a domain, then a rerun
 //   --keep-plan  takes the plan of the last benchmark
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
@@ -67,7 +67,13 @@ async function againstItself(folder) {
       `run ${round}: ${alarms.length} findings, ${findings.length - alarms.length} shared faults, ${coverage.verified} of ${flags.unit ? ran.length : coverage.total} verified, ${costOf(run)}`,
     );
     for (const { severity, id, message } of alarms) console.log(`  ${severity} ${id} ${message}`);
-    if (alarms.length > 0) process.exitCode = 1;
+    if (alarms.length === 0) continue;
+    process.exitCode = 1;
+    // The next run starts with nothing stored.
+    const kept = path.join(folder, `run-${round}`);
+    rmSync(kept, { recursive: true, force: true });
+    cpSync(path.join(folder, '.parity'), kept, { recursive: true });
+    console.log(`  evidence: ${path.relative('.', path.join(kept, 'report/index.html'))}`);
   }
   const uneven = [...outcomes].filter(([, checks]) => checks.some(({ verdict }) => verdict !== checks[0].verdict));
   console.log(`checks whose verdict changed between runs: ${uneven.length}`);
