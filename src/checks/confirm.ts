@@ -6,7 +6,14 @@ const identity = ({ check, subject, kind }: Difference): string => [check, subje
 export const hasError = (outcome: Outcome): boolean => outcome.differences.some(isError);
 
 export const needsRerun = (outcome: Outcome): boolean =>
-  hasError(outcome) || ('lookCloser' in outcome && outcome.lookCloser === true);
+  hasError(outcome) || outcome.differences.some(({ timed }) => timed) || ('lookCloser' in outcome && outcome.lookCloser === true);
+
+/** Drops the timed warnings that the other look did not show. */
+export function withoutOneOffs(outcome: Outcome, other: Outcome): Outcome {
+  const seen = new Set(other.differences.map(identity));
+  const stands = (difference: Difference): boolean => isError(difference) || !difference.timed || seen.has(identity(difference));
+  return { ...outcome, differences: outcome.differences.filter(stands) };
+}
 
 /**
  * A failure counts only if it comes again. `repeated` judges the rerun just as the first load was judged;

@@ -15,6 +15,8 @@ export interface Difference {
   severity: Severity;
   message: string;
   shared?: boolean;
+  /** It depends on the moment at which the screen was read, so even as a warning it must be seen twice. */
+  timed?: boolean;
   cause?: string;
   viewport?: ViewportName;
   /** The subject of the `behaviour` check whose steps lead to it. */

@@ -1,4 +1,4 @@
-import { confirmed, hasError, needsRerun } from '../checks/confirm';
+import { confirmed, hasError, needsRerun, withoutOneOffs } from '../checks/confirm';
 import type { Outcome } from '../checks/outcome';
 import type { Attempt } from './attempts';
 
@@ -12,10 +12,10 @@ export async function decide(attempt: () => Promise<Attempt>): Promise<{ shown: 
   const again = await attempt();
   const closer = again.judge(first);
   // If the candidate did the same both times, it was the reused recording of the reference that was out of date.
-  const wasOutdated = again.judge().verdict === 'pass' && first.against?.(again).verdict === 'pass';
-  if (wasOutdated) return { shown: again, outcome: again.judge() };
+  const renewed = again.judge().verdict === 'pass' ? first.against?.(again) : undefined;
+  if (renewed?.verdict === 'pass') return { shown: again, outcome: withoutOneOffs(again.judge(), renewed) };
   if (hasError(outcome)) return { shown: again, outcome: confirmed(outcome, again.judge(), closer) };
-  if (!hasError(closer)) return { shown: again, outcome: closer };
+  if (!hasError(closer)) return { shown: again, outcome: withoutOneOffs(closer, outcome) };
 
   // Only the open menus showed this failure, so it has been seen just once.
   const last = await attempt();

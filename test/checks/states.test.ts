@@ -1,13 +1,15 @@
 import { expect, test, vi } from 'vitest';
 import { emptied, nullableFields } from '../../src/browser/odd-data';
-import type { Outcome } from '../../src/checks/outcome';
+import type { Difference, Outcome } from '../../src/checks/outcome';
 import { judgePair } from '../support/judge-pair';
+import type { Handler } from '../support/site';
 
-// A rerun for each finding would treble the loads. One of them shows that a rerun keeps what its judge needs.
-vi.mock(import('../../src/checks/confirm'), async (original) => ({
-  ...(await original()),
-  needsRerun: ({ differences }: Outcome) => differences.some(({ message }) => /500.*No orders yet/.test(message)),
-}));
+// A rerun for each finding would treble the loads. One error and one warning show that a rerun keeps what its judge needs.
+vi.mock(import('../../src/checks/confirm'), async (original) => {
+  const real = await original();
+  const isRerun = ({ kind, message }: Difference) => kind === 'loading-lost' || /500.*No orders yet/.test(message);
+  return { ...real, needsRerun: (outcome: Outcome) => real.needsRerun(outcome) && outcome.differences.some(isRerun) };
+});
 
 const ORDERS = { items: [{ id: 1, name: 'Anvil', note: 'Ring first', phone: '555 0100' }], total: 1 };
 // Half of it is how long a spinner is waited for.
@@ -135,6 +137,19 @@ test.concurrent('takes no screen for the loading state that was read before the 
   const { outcome, checks } = await judgePair(list(), askingWhen(onceRead, '<progress></progress>'), loading);
   expect(outcome).toEqual(['unobserved home/states/get:/api/orders/loading']);
   expect(checks[0]?.reason).toContain('did not fire in the candidate');
+});
+
+test.concurrent('drops a warning that does not come again on a rerun', async () => {
+  let wasSilent = false;
+  // The cookie tells the fault's load from the plain one before it.
+  const silentOnce: Handler = (request, response) => {
+    const isSilent = Boolean(request.headers.cookie) && !wasSilent;
+    wasSilent ||= isSilent;
+    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'set-cookie': 'seen=1' });
+    response.end(`<!doctype html><title>Shop</title>${list(isSilent ? { waiting: '' } : {})['/']}`);
+  };
+  const { outcome, checks } = await judgePair(list(), { ...list(), '/': silentOnce }, loading);
+  expect([wasSilent, outcome, checks.map(({ verdict }) => verdict)]).toEqual([true, [], ['pass']]);
 });
 
 test.concurrent('passes nothing where the fault cannot reach the candidate', async () => {

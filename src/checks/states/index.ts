@@ -32,6 +32,11 @@ function faultsOf({ observation, route, isShell, sharedEndpoints }: Surveyed): [
     );
 }
 
+const asTimed = (outcome: Outcome): Outcome => ({
+  ...outcome,
+  differences: outcome.differences.map((difference) => ({ ...difference, timed: true })),
+});
+
 export const states: Check = {
   viewports: ['desktop'],
   subjects: (surveyed) =>
@@ -48,7 +53,7 @@ export const states: Check = {
       const steps = stepsOf(what);
       return {
         probe: trialOf(steps, unit.rules),
-        judge: (trials, scene, earlier) => judgeRefusal(steps, trials, scene, earlier),
+        judge: (trials, scene, earlier) => asTimed(judgeRefusal(steps, trials, scene, earlier)),
       } satisfies Exercise<Trial>;
     }
     if (!isFault(fault)) return unobserved(`"${subject}" names no request and fault. Run "parity plan".`);
@@ -57,7 +62,7 @@ export const states: Check = {
     const told = isFailure(fault) ? planned.filter((each) => each === 'empty' || each === 'loading') : [];
     return {
       probe: faultProbe(what, isRerun ? [...told, fault] : planned, setting),
-      judge: (trials, scene) => judgeFault(fault, trials, scene),
+      judge: (trials, scene) => asTimed(judgeFault(fault, trials, scene)),
     } satisfies Exercise<FaultTrial>;
   },
 };
