@@ -62,6 +62,8 @@ export const controlSchema = z.object({
   downloads: z.boolean().optional(),
   /** It stands in a table's header row. */
   inHeader: z.boolean().optional(),
+  /** The number of the column that it heads. */
+  heads: z.number().optional(),
   /** It is in a dialog that an action opened. */
   inDialog: z.boolean().optional(),
   /** Equal for the controls of one form or dialog, within one page load. */

@@ -15,7 +15,13 @@ export const downloadSchema = z.object({
 export type Download = z.infer<typeof downloadSchema>;
 
 /** A table, or a run of look-alike items. Each row is the pieces of text in it. */
-export const listSchema = z.object({ name: z.string(), declared: z.boolean(), rows: z.array(z.array(z.string())) });
+export const listSchema = z.object({
+  name: z.string(),
+  declared: z.boolean(),
+  rows: z.array(z.array(z.string())),
+  /** Of a table, by row and column: equal numbers stand for cells that read the same. */
+  cells: z.array(z.array(z.number())).optional(),
+});
 export type List = z.infer<typeof listSchema>;
 
 const messagesSchema = z.object({

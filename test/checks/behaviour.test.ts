@@ -153,6 +153,41 @@ describe('lists and addresses', () => {
     ]);
   });
 
+  test('rows that tie in the sorted column may stand in any order, and no others may', async () => {
+    const STATES = { Anvil: 'Paid', Bellows: 'Open', Chisel: 'Paid', Dowel: 'Open', Easel: 'Paid', File: 'Paid', Gouge: 'Void' };
+    // Each header shows the rows whose initials it is given, and a second press undoes that.
+    const table = (orders: Record<string, string>) =>
+      screen(
+        `<table><thead><tr><th colspan="2">Name</th>${Object.entries(orders)
+          .map(
+            ([header, initials]) =>
+              `<th><button onclick="draw((this.sorts = !this.sorts) ? '${initials}' : 'ABCD')">${header}</button></th>`,
+          )
+          .join('')}</tr></thead><tbody></tbody></table>`,
+        `const rows = Object.entries(${JSON.stringify(STATES)}).map(([name, state]) =>
+          [name, 'Tool', state, state, state, state, '1 March', state === 'Open' ? '<i></i>' : '<b></b>']);
+        const draw = (initials) => ($('tbody').innerHTML = [...initials].map((initial) =>
+          '<tr><td>' + rows.find(([name]) => name[0] === initial).join('</td><td>') + '</td></tr>').join(''));
+        draw('ABCD');`,
+      );
+    const result = await judgePair(
+      table({ State: 'BDAC', Paged: 'BDAE', Reversed: 'BDAC', Stray: 'BDAE', Created: 'DCBA', Icon: 'BDAC' }),
+      table({ State: 'DBCA', Paged: 'DBFC', Reversed: 'ACBD', Stray: 'BDAG', Created: 'BCDA', Icon: 'BADC' }),
+      { checks },
+    );
+    expect(told(result)).toEqual(['error order-changed home/behaviour/button:icon', 'unobserved home/behaviour/button:created']);
+    const verdicts = Object.fromEntries(result.checks.map(({ id, verdict }) => [id.split(':')[1], verdict]));
+    expect(verdicts).toEqual({
+      state: 'pass',
+      paged: 'pass',
+      reversed: 'fail',
+      stray: 'fail',
+      created: 'unobserved',
+      icon: 'fail',
+    });
+    expect(result.notes).toContain('ties-reordered home/behaviour/button:state');
+  });
+
   test('cards for a table, and a custom list for a select, show the same rows', async () => {
     const custom = `<div role="combobox" tabindex="0" aria-label="Range" onclick="$('[role=listbox]').hidden = false">Everything</div>
       <div role="listbox" hidden onclick="hidden = true"><div role="option" aria-selected="true">Everything</div><div role="option" onclick="only('C')">Late</div></div>`;

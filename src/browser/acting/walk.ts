@@ -1,7 +1,7 @@
 import { guessRoute, isInApp } from '../../base/route-patterns';
 import type { Subject } from '../../schema/observation';
 import type { DeclaredRule } from '../../schema/survey';
-import type { Act, Move, Trial } from '../../schema/trial';
+import type { Act, List, Move, Trial } from '../../schema/trial';
 import { phraseOf } from '../wording';
 import { endsSession, type Driver, type Finder } from './driver';
 import { actOn, fillingOf, givenValue, searchTerm } from './filling';
@@ -11,6 +11,8 @@ import { rulesOf, validValue } from './values';
 
 const MOST_OPTIONS = 3;
 const MOST_PAGES = 8;
+
+const spelled = (lists: List[]): string => JSON.stringify(lists.map(({ name, rows }) => [name, rows]));
 
 export const byKey =
   (driver: Driver): Finder =>
@@ -70,12 +72,7 @@ async function operate(
   if (endsTrial(first) || first.view.calls.some(({ write }) => write)) return undefined;
   const isThere = (): boolean => driver.subjects.some((each) => each.key === key);
   // A second click on a column's header turns the order round.
-  if (
-    subject.inHeader &&
-    subject.state.checked === undefined &&
-    isThere() &&
-    JSON.stringify(lists) !== JSON.stringify(first.view.lists)
-  )
+  if (subject.inHeader && subject.state.checked === undefined && isThere() && spelled(lists) !== spelled(first.view.lists))
     return make([{ do: 'press', on: key }]);
   const others = first.offered?.slice(first.offered.indexOf(first.acts[0]?.value ?? '') + 1) ?? [];
   for (const value of others.slice(-(MOST_OPTIONS - 1))) {
@@ -91,7 +88,7 @@ async function pageOn(driver: Driver, key: string, trial: Trial, make: (acts: Ac
     const move = await make([{ do: 'press', on: key }]);
     if (endsTrial(move)) return;
     // Some pagers leave Next enabled on the last page, and a rewrite need not.
-    if (JSON.stringify(move.view.lists) === JSON.stringify(lists) || move.view.lists.length === 0) return void trial.moves.pop();
+    if (spelled(move.view.lists) === spelled(lists) || move.view.lists.length === 0) return void trial.moves.pop();
   }
 }
 

@@ -4,7 +4,7 @@ import { openedDialog } from './dialogs';
 import { listensToDoublePress } from './hooks';
 import { isFarRepeat } from './long-tables';
 import { isIgnored } from './read-page';
-import { hasTwin, HEADER_CELL, HEADING, isHeaderRow, gridOf, landmarkOf, ROW } from './surroundings';
+import { cellsOf, hasTwin, HEADER_CELL, HEADING, isHeaderRow, gridOf, landmarkOf, ROW } from './surroundings';
 import { closest, isLaidOut, parentOf, textOf, textsOf, tidy, walk } from './tree';
 
 const NO_LIST = 'nav, [role=menu], [role=listbox], [role=tablist], select';
@@ -55,7 +55,17 @@ function listsAmong(elements: Element[]): List[] {
           .slice(0, 16)
           .map((text) => text.slice(0, 120)),
       ),
+      cells: items[0]?.matches(ROW) ? items.slice(0, MOST_ROWS).map((row) => cellsOf(row).map(digestOf)) : undefined,
     }));
+}
+
+/** FNV-1a of what a cell says. One that holds only an icon or a field is known by its markup and state. */
+function digestOf(cell: Element): number {
+  const fields = [...cell.querySelectorAll<HTMLInputElement>('input, select')].map(({ value, checked }) => [value, checked]);
+  const said = (textOf(cell) || cell.innerHTML) + fields.join();
+  let digest = 0x811c9dc5;
+  for (let at = 0; at < said.length; at++) digest = Math.imul(digest ^ said.charCodeAt(at), 0x01000193);
+  return digest;
 }
 
 /** The list that an element is a row of, if it is one. */

@@ -12,6 +12,7 @@ import { Measurer, openModal } from './measure';
 import { messagesAmong } from './messages';
 import {
   cellAt,
+  columnHeadedBy,
   columnIndex,
   columnOf,
   gridOf,
@@ -84,7 +85,7 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
     if (measurement.presence === 'hidden' && !element.matches('a[href]')) return [];
     faces.add(face);
     const form = ('form' in element && element.form instanceof HTMLFormElement && element.form) || closest(element, FORM);
-    const tableRow = closest(element, ROW);
+    const heads = columnHeadedBy(element);
     return [
       {
         role: roleOf(element),
@@ -94,7 +95,8 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
         column: columnOf(element),
         landmark: landmarkOf(element),
         ticking: isTicking(face),
-        inHeader: (tableRow && isHeaderRow(tableRow)) || undefined,
+        inHeader: heads !== undefined || undefined,
+        heads,
         inDialog: (dialog && encloses(dialog, element)) || undefined,
         form: form && numberOf(form),
         row,

@@ -48,6 +48,16 @@ export function columnIndex(cell: Element): number {
   return index;
 }
 
+export function columnHeadedBy(element: Element): number | undefined {
+  const row = closest(element, ROW);
+  if (!row || !isHeaderRow(row)) return undefined;
+  const cell = lineage(element).find((ancestor) => parentOf(ancestor) === row);
+  return cell ? columnIndex(cell) : 0;
+}
+
+/** A row's cells by column, so a cell that spans two is given twice. */
+export const cellsOf = (row: Element): Element[] => [...row.children].flatMap((cell) => Array<Element>(span(cell)).fill(cell));
+
 export const cellAt = (row: Element, index: number): Element | undefined =>
   [...row.children].findLast((cell) => columnIndex(cell) <= index);
 

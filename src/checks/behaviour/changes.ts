@@ -113,8 +113,10 @@ export const outputs: Comparison = ({ after: { reference, candidate }, earlier, 
   return undefined;
 };
 
-export const rows: Comparison = ({ before, after, earlier }) =>
-  after.reference.dialog || after.candidate.dialog || before.reference.dialog ? undefined : rowDifference(before, after, earlier);
+export const rows: Comparison = (moment) => {
+  const { before, after } = moment;
+  return after.reference.dialog || after.candidate.dialog || before.reference.dialog ? undefined : rowDifference(moment);
+};
 
 /** A control whose state the move changed in either app should end up the same in both. */
 export const states: Comparison = ({ before, after, effects, earlier }, scene) => {

@@ -27,6 +27,7 @@ import { destinationChange, titleChange, unitReached } from './destination';
 import { didNothing } from './effect';
 import { judgeHitch, momentsOf, referenceObstacle, type Moment } from './moments';
 import { consoleReached, controlsReached } from './reached';
+import { ALL_TIED } from './ties';
 
 /** After these, the two apps are no longer in the same place. */
 const PARTS_WAYS = [
@@ -131,7 +132,9 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
     ...main.map((difference) => ofSorting(difference, moment)),
     ...(parted ? [] : [...controlsReached(moment, scene), ...consoleReached(moment, scene)]),
   ]);
-  return hasError(outcome) ? outcome : (hasNoEffect(moment) ?? outcome);
+  if (hasError(outcome)) return outcome;
+  const tied = shown.find(({ kind }) => kind === ALL_TIED);
+  return tied ? unobserved(`${tied.message} Give the column two values.`) : (hasNoEffect(moment) ?? outcome);
 }
 
 /** One table has one way of sorting, whichever column shows what is wrong with it. */

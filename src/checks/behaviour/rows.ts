@@ -1,50 +1,11 @@
 import { unique } from '../../base/collections';
+import { forBoth } from '../../base/sides';
 import { count, listOf, quote } from '../../base/words';
-import type { Both } from '../../schema/finding';
 import type { List, View } from '../../schema/trial';
-import type { Difference } from '../outcome';
-
-type Rows = List['rows'];
-
-const wordsIn = (row: string[]): string[] =>
-  unique(
-    row
-      .join(' ')
-      .toLowerCase()
-      .match(/[\p{L}\p{M}]{2,}|\p{N}+/gu) ?? [],
-  );
-
-/** Each row's words, weighed by how few rows share them: a name tells a row, and "Edit" does not. */
-function weighed(rows: Rows): Map<string, number>[] {
-  const words = rows.map(wordsIn);
-  const counts = new Map<string, number>();
-  for (const word of words.flat()) counts.set(word, (counts.get(word) ?? 0) + 1);
-  // Dates and amounts are written differently from app to app.
-  const weightOf = (word: string): number => (/\d/.test(word) ? 0.3 : 1) / (counts.get(word) ?? 1) ** 2;
-  return words.map((own) => new Map(own.map((word) => [word, weightOf(word)])));
-}
-
-/** From 0 to 1, and 1 when either row holds all of the other, since an app may show more columns. */
-function overlap(one: Map<string, number>, other: Map<string, number>): number {
-  const share = (own: Map<string, number>, within: Map<string, number>): number => {
-    const sum = (entries: [string, number][]): number => entries.reduce((total, [, weight]) => total + weight, 0);
-    return sum([...own].filter(([word]) => within.has(word))) / (sum([...own]) || 1);
-  };
-  return Math.max(share(one, other), share(other, one));
-}
-
-const SAME_ROW = 0.34;
-
-/** Whether two lists show the same records in the same order, however each spells them. */
-export function sameRows(a: Rows, b: Rows): boolean {
-  if (a.length !== b.length) return false;
-  const others = weighed(b);
-  return weighed(a).every((row, index) => {
-    const scores = others.map((other) => overlap(row, other));
-    const own = scores[index] ?? 0;
-    return own >= SAME_ROW && own >= Math.max(...scores) - 1e-9;
-  });
-}
+import type { Change } from './changes';
+import type { Moment } from './moments';
+import { sameRows, type Rows } from './same-rows';
+import { sortedColumn, tiesBehind } from './ties';
 
 const spelled = ({ lists }: View): string => JSON.stringify(lists.map(({ rows }) => rows));
 
@@ -55,9 +16,12 @@ const namesOf = (rows: Rows): string[] => rows.map((row) => row.find((text) => /
 const describe = (rows: Rows): string =>
   rows.length === 0 ? 'no rows' : `${count(rows.length, 'row')} (${listOf(namesOf(rows).map(quote), 3)})`;
 
+const listNamed = ({ lists }: View, name?: string): List | undefined => lists.find((list) => list.name === name);
+const rowsOf = (view: View, name: string): Rows => listNamed(view, name)?.rows ?? [];
+
 /** Lists that agreed before an action must agree after it. `earlier` is what the same action left in the reference another time. */
-export function rowDifference(before: Both<View>, after: Both<View>, earlier?: View): Omit<Difference, 'severity'> | undefined {
-  const rowsOf = ({ lists }: View, name: string): Rows => lists.find((list) => list.name === name)?.rows ?? [];
+export function rowDifference({ before, after, earlier, moves }: Moment): Change | undefined {
+  let tied: Change | undefined;
   for (const name of unique([...before.reference.lists, ...after.reference.lists].map((list) => list.name))) {
     const [was, is] = [rowsOf(before.reference, name), rowsOf(after.reference, name)];
     if (earlier && !sameRows(is, rowsOf(earlier, name))) continue;
@@ -74,6 +38,14 @@ export function rowDifference(before: Both<View>, after: Both<View>, earlier?: V
         ? !namesOf(is).every(isShown)
         : was.length === 0 && fresh.length > 0 && !fresh.some(isShown) && isData(is, after.reference));
     if (!differs) continue;
+    const lists = { reference: listNamed(after.reference, name), candidate: listNamed(after.candidate, counterpart?.name) };
+    const ties = tiesBehind(
+      lists,
+      forBoth((side) => sortedColumn(moves[side])),
+      was,
+    );
+    tied ??= ties;
+    if (ties) continue;
     const reordered = is.length === shown.length && namesOf(is).every((words) => namesOf(shown).includes(words));
     return {
       kind: reordered ? 'order-changed' : 'rows-changed',
@@ -82,7 +54,7 @@ export function rowDifference(before: Both<View>, after: Both<View>, earlier?: V
       candidate: { value: namesOf(shown).join('\n') },
     };
   }
-  return undefined;
+  return tied;
 }
 
 /** A list of controls, such as an open menu, is judged by its controls. */
