@@ -65,7 +65,7 @@ describe('with an adapter, step by step', { sequential: true }, async () => {
     expect([state.orders.length, state.users.tester!.permissions]).toEqual([8, ALL]);
   });
 
-  test('a further login is still tried, and shows what no switched permission does', async () => {
+  slowTest('a further login is still tried, and shows what no switched permission does', async () => {
     shop.plant({ turnsAway: 'clerk' });
     const { verdicts } = await shop.run(['home/permissions/as:clerk', 'home/permissions/without:order:close']);
     shop.plant({});

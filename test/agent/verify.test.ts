@@ -6,10 +6,10 @@ import { patchedCopy } from '../../bench/patched-copy.mjs';
 import type { Verification } from '../../src/schema/verify';
 import { defect, demo } from '../support/demo';
 import { configOf } from '../support/project';
-import { slowSuite } from '../support/slow';
+import { slowSuite, slowTest } from '../support/slow';
 import { rows, studio } from '../support/studio';
 
-test(
+slowTest(
   'an MCP client lists a finding, sees it reproduce, and sees it pass once the patch is removed',
   { timeout: 400_000 },
   async () => {
