@@ -22,6 +22,8 @@ export interface Features {
   section: Phrase;
 }
 
+/** What counts against a pair such as a checkbox and a button. */
+export const OTHER_FAMILY = -0.25;
 const FIRST_ROWS = 10;
 const TELLING_TYPES = ['submit', 'password', 'email', 'search', 'file', 'date', 'textarea'];
 
@@ -120,7 +122,7 @@ export function score(reference: Features, candidate: Features, routes: Renames[
     // Two bare controls of one role, such as a row's checkbox, have only their kind to go by.
     bare && a.repeated === b.repeated && a.column === b.column && a.opens === b.opens && a.role === b.role ? 0.4 : 0,
     a.role === b.role ? 0.05 : 0,
-    families[0] === families[1] || numbers ? 0 : families.includes('field') && !(a.opens || b.opens) ? -0.6 : -0.25,
+    families[0] === families[1] || numbers ? 0 : families.includes('field') && !(a.opens || b.opens) ? -0.6 : OTHER_FAMILY,
     (a.landmark === undefined) === (b.landmark === undefined) ? 0.08 : -0.1,
     a.repeated === b.repeated ? 0.02 : -0.2,
   ];

@@ -1,7 +1,7 @@
 import { munkres } from 'munkres';
 import type { Subject } from '../schema/observation';
 import { familyOf } from './labels';
-import { areOpposed, featuresOf, nameLikeness, relate, score, type Features, type Renames } from './match-evidence';
+import { areOpposed, featuresOf, nameLikeness, OTHER_FAMILY, relate, score, type Features, type Renames } from './match-evidence';
 import { phraseOf } from './wording';
 
 export type Match =
@@ -158,16 +158,18 @@ function withoutPair(lost: Features, rivals: Subject[], all: Features[], spare: 
 function mayBeReworded(lost: Features, spare: Features, renames: Renames): boolean {
   const [a, b] = [lost.subject, spare.subject];
   // A checkbox may have become a button that is drawn as a switch.
-  const isRedrawn = familyOf(a) !== 'field' && familyOf(b) !== 'field' && nameLikeness(lost, spare) >= HALF_ALIKE;
+  const [from, to] = [familyOf(a), familyOf(b)];
+  const isRedrawn = from !== to && from !== 'field' && to !== 'field' && nameLikeness(lost, spare) >= HALF_ALIKE;
   const sameKind =
-    (familyOf(a) === familyOf(b) || isRedrawn) &&
+    (from === to || isRedrawn) &&
     a.repeated === b.repeated &&
     a.opens === b.opens &&
     (a.serves === undefined) === (b.serves === undefined);
   // A link that is named by its data keeps that name, so only a label can have been reworded.
   const sameSlot = b.label === '' ? a.column === b.column : a.label !== '' || a.name === '';
   const sameField = a.field === '' || b.field === '' || a.type === b.type;
-  return sameKind && sameSlot && sameField && !areOpposed(lost, spare) && score(lost, spare, renames.routes) > 0.05;
+  const evidence = score(lost, spare, renames.routes) - (isRedrawn ? OTHER_FAMILY : 0);
+  return sameKind && sameSlot && sameField && !areOpposed(lost, spare) && evidence > 0.05;
 }
 
 function leadsToSameRecord(reference: Subject, candidate: Subject, renames: Renames): boolean {

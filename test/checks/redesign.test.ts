@@ -31,6 +31,14 @@ test('a checkbox that may have become a button is in doubt, and one with no such
   expect(await outcomeWith('Print')).toContain('error control-missing');
 });
 
+test('a checkbox that may have become a button in a header is in doubt, and one with no such heir is missing', async () => {
+  const old = screen('<label><input type="checkbox"> Email weekly reports</label>');
+  const outcomeWith = async (name: string) =>
+    (await judgePair(old, `<header><button>${name}</button></header>${screen('')}`)).outcome.join();
+  expect(await outcomeWith('Auto-send weekly reports')).toMatch(/^(?!.*error).*unobserved/);
+  expect(await outcomeWith('Print sales reports')).toContain('error control-missing');
+});
+
 test('a lost number is an error only if it did something', async () => {
   const lose = async (onclick: string) =>
     (await judgePair(screen(`<button onclick="${onclick}">3</button><p>In stock</p>`), screen('<p>In stock</p>'), { checks }))
