@@ -39,6 +39,19 @@ test('a checkbox that may have become a button in a header is in doubt, and one 
   expect(await outcomeWith('Print sales reports')).toContain('error control-missing');
 });
 
+test('an item in doubt is not called missing because the search for it closed its menu, and a lost item is', async () => {
+  const menu = (item: string) =>
+    screen(
+      `<button aria-haspopup="true" onclick="items.hidden = !items.hidden">Settings</button>
+      <div id="items" hidden><button onclick="say('Printed')">Print</button>${item}</div>`,
+    );
+  const old = menu('<label><input type="checkbox"> Email weekly reports</label>');
+  const options = { checks, only: 'email-weekly-reports' };
+  const outcomeWith = async (item: string) => (await judgePair(old, menu(item), options)).outcome.join();
+  expect(await outcomeWith('<button>Auto-send weekly reports</button>')).toMatch(/^(?!.*error).*unobserved/);
+  expect(await outcomeWith('')).toContain('error control-missing');
+});
+
 test('a lost number is an error only if it did something', async () => {
   const lose = async (onclick: string) =>
     (await judgePair(screen(`<button onclick="${onclick}">3</button><p>In stock</p>`), screen('<p>In stock</p>'), { checks }))

@@ -88,7 +88,10 @@ async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boo
     return { step: model.step, acts, needless: true, view: await driver.look() };
 
   const before = await openMenuWith(driver, first, wanted, guideBefore);
-  return { ...(await driver.make(model.step, acts, finder, options)), before };
+  const move = await driver.make(model.step, acts, finder, options);
+  // The search may have closed the menu that held its likely counterparts, which does not make it missing.
+  const staysInDoubt = found.kind === 'ambiguous' && move.hitch?.kind === 'missing' && move.hitch.on === found.on;
+  return { ...move, ...(staysInDoubt && { hitch: found }), before };
 }
 
 /** This app may have folded into a column the links that the reference shows as a control each. */
