@@ -1,8 +1,7 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import type { Report } from '../src/schema/report';
 import { defect, demo } from './support/demo';
 import { filesUnder } from './support/project';
-import { slowTest } from './support/slow';
 
 const LIMIT = { timeout: 600_000 };
 const DEFECTS = ['clipped-button', 'dropped-route', 'console-error', 'changed-request', 'dead-archive'].map(defect);
@@ -16,7 +15,7 @@ const CHECKS = [
   'settings-users/network',
 ];
 
-slowTest('five planted defects are reported, and nothing else', LIMIT, async () => {
+test('five planted defects are reported, and nothing else', LIMIT, async () => {
   const shop = await demo(DEFECTS);
   const { code, stdout, stderr } = await shop.parity(['run', '--json', ...CHECKS]);
   const report: Report = JSON.parse(stdout);

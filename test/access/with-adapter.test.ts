@@ -4,7 +4,6 @@ import { existsSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { ALL, guardedShop } from '../support/guarded-shop';
-import { slowTest } from '../support/slow';
 
 const CHECKS = ['home/gates', 'home/permissions', 'home/security', 'orders-id/security/as:clerk'];
 
@@ -65,14 +64,14 @@ describe('with an adapter, step by step', { sequential: true }, async () => {
     expect([state.orders.length, state.users.tester!.permissions]).toEqual([8, ALL]);
   });
 
-  slowTest('a further login is still tried, and shows what no switched permission does', async () => {
+  test('a further login is still tried, and shows what no switched permission does', async () => {
     shop.plant({ turnsAway: 'clerk' });
     const { verdicts } = await shop.run(['home/permissions/as:clerk', 'home/permissions/without:order:close']);
     shop.plant({});
     expect(verdicts.sort()).toEqual(['fail home/permissions/as:clerk', 'pass home/permissions/without:order:close']);
   });
 
-  slowTest('forced to the other login, a run says first what it cannot check, and counts it', async () => {
+  test('forced to the other login, a run says first what it cannot check, and counts it', async () => {
     const { stderr, checks, report } = await shop.run(['home/completeness/route'], { FORCED: '1' });
     expect(stderr).toMatch(/Gap as importer on \/: "name" is empty in all 5 rows[^]*Logging in as importer/);
     expect([report.verdict, checks.find(({ id }) => id.includes('/data:'))?.verdict]).toEqual(['not-ready', 'unobserved']);

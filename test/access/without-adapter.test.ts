@@ -1,8 +1,7 @@
-import { expect } from 'vitest';
+import { expect, test } from 'vitest';
 import { guardedShop } from '../support/guarded-shop';
-import { slowTest } from '../support/slow';
 
-slowTest('another login proves enforcement, and a rewritten answer shows only what is hidden', async () => {
+test('another login proves enforcement, and a rewritten answer shows only what is hidden', async () => {
   const shop = await guardedShop({ hasAdapter: false });
   // The reference's source and its behaviour disagree on what Close needs.
   for (const app of ['old', 'new'])

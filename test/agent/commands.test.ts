@@ -8,7 +8,6 @@ import { sharedBrowser } from '../support/judge-pair';
 import { calls, inOrder, modelServer, refOf, says, textOf, type Asked, type Script } from '../support/model-server';
 import { configOf, project } from '../support/project';
 import { serve, type Pages } from '../support/site';
-import { slowTest } from '../support/slow';
 
 // Without one, the checkout's config would be found above the project.
 const CONFIG = configOf({ reference: { url: 'http://old.test' }, candidate: { url: 'http://new.test' } });
@@ -54,7 +53,7 @@ test('a recorded goal replays with the API server stopped, and fails once the ap
   });
 });
 
-slowTest('with no key a goal is unobserved, and with too small a budget no call is made', async () => {
+test('with no key a goal is unobserved, and with too small a budget no call is made', async () => {
   const { site, model, json } = await setUp(inOrder(search, found));
   const goal = ['goal', site.url, 'Search for the anvil'];
   expect(await json(goal, {})).toMatchObject({
@@ -68,7 +67,7 @@ slowTest('with no key a goal is unobserved, and with too small a budget no call 
   expect(model.log.asked).toEqual([]);
 });
 
-slowTest('with no text, the cheaper model plans cases, and CI runs only the high ones', async () => {
+test('with no text, the cheaper model plans cases, and CI runs only the high ones', async () => {
   const cases = [
     { title: 'Show the files as cards', priority: 'low' },
     { title: 'Search for the anvil', priority: 'high' },
@@ -83,7 +82,7 @@ slowTest('with no text, the cheaper model plans cases, and CI runs only the high
   expect(model.log.asked.map((asked) => asked.model.split('-')[1])).toEqual(['haiku', 'sonnet', 'sonnet']);
 });
 
-slowTest('a file of journeys is verified on one app, with no model', async () => {
+test('a file of journeys is verified on one app, with no model', async () => {
   const { site, shop, json } = await setUp(inOrder(found));
   const journeys = (holds: string) =>
     `schemaVersion: 1\npath: /\ngoals:\n  - title: Cards\n    steps: [{ press: Cards }, { open: /help }]\n    expect: [{ url: /help }, { stored: view, holds: ${holds} }]\n`;

@@ -11,7 +11,6 @@ import { sharedBrowser } from '../support/judge-pair';
 import { calls, inOrder, refOf, says, textOf, type Asked, type Script } from '../support/model-server';
 import { scripted } from '../support/scripted-model';
 import { serve } from '../support/site';
-import { slowTest } from '../support/slow';
 import { writesAmong } from '../support/small-apps';
 
 const GOAL = 'Search for the anvil';
@@ -161,7 +160,7 @@ test('only the latest screenshot is sent, a result lists only what changed, and 
   expect(JSON.stringify(log.asked)).not.toContain('9f8e7d6c5b4a');
 });
 
-slowTest('a click that freezes the page ends the goal', async () => {
+test('a click that freezes the page ends the goal', async () => {
   const notice = '<button onclick="for (const end = Date.now() + 12000; Date.now() < end; );">Count</button>';
   const { client, start } = await opened(inOrder(click('Count'), giveUp), { notice });
   start.app.config.timeouts.load = 3000;

@@ -1,8 +1,7 @@
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import type { Report } from '../../src/schema/report';
 import { calls, modelServer, refOf, says, textOf, type Script } from '../support/model-server';
 import { configOf } from '../support/project';
-import { slowSuite } from '../support/slow';
 import { frames, plainScreen, studio } from '../support/studio';
 
 const SEND = "fetch('/api/vouchers', { method: 'POST', body: code })";
@@ -21,7 +20,7 @@ export function Vouchers() {
 }`,
 };
 
-slowSuite('what code cannot judge', { sequential: true, timeout: 600_000 }, async () => {
+describe('what code cannot judge', { sequential: true, timeout: 600_000 }, async () => {
   const shop = await studio();
   let choice = 'Hide';
   const script: Script = (asked) => {

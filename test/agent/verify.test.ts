@@ -1,15 +1,14 @@
 import { readdirSync, rmSync } from 'node:fs';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { patchedCopy } from '../../bench/patched-copy.mjs';
 import type { Verification } from '../../src/schema/verify';
 import { defect, demo } from '../support/demo';
 import { configOf } from '../support/project';
-import { slowSuite, slowTest } from '../support/slow';
 import { rows, studio } from '../support/studio';
 
-slowTest(
+test(
   'an MCP client lists a finding, sees it reproduce, and sees it pass once the patch is removed',
   { timeout: 400_000 },
   async () => {
@@ -55,7 +54,7 @@ slowTest(
   },
 );
 
-slowSuite('parity verify', { sequential: true, timeout: 400_000 }, async () => {
+describe('parity verify', { sequential: true, timeout: 400_000 }, async () => {
   const shop = await studio();
   const [CLIENTS, REMIND] = ['new/src/pages/clients.jsx', 'clients/behaviour/button:remind'];
   const configure = (more = {}) => shop.write('parity.config.ts', configOf({ ...shop.options, repairRounds: 1, ...more }));

@@ -3,7 +3,6 @@ import { expect, onTestFinished, test } from 'vitest';
 import { project } from '../support/project';
 import { serve, type Pages } from '../support/site';
 import { writesAmong } from '../support/small-apps';
-import { slowTest } from '../support/slow';
 
 const shop = project();
 const screen = (controls: string) => `<main><h1>Orders</h1>${controls}</main>`;
@@ -15,7 +14,7 @@ async function compare(reference: Pages, candidate: Pages, args: string[], prefi
   return { ...ran, requests: sites.flatMap(({ requests }) => requests) };
 }
 
-slowTest('prints one JSON document, exits 1 on an error, and works under path prefixes', async () => {
+test('prints one JSON document, exits 1 on an error, and works under path prefixes', async () => {
   const { code, stdout } = await compare(
     { '/old/orders': screen('<button onclick="print()">Export</button><a href="/old/orders?all=1">All</a>') },
     { '/v2/orders': screen('<a href="/v2/orders?all=1">All</a>') },
@@ -53,7 +52,7 @@ slowTest('prints one JSON document, exits 1 on an error, and works under path pr
     expect(existsSync(shop.at(`out/${file}`)), file).toBe(true);
 });
 
-slowTest('exits 0 on a healthy pair, and never says "ready"', async () => {
+test('exits 0 on a healthy pair, and never says "ready"', async () => {
   const { code, stdout, stderr } = await compare(
     { '/': screen('<button onclick="print()">Export</button>') },
     { '/': screen('<a href="#" onclick="print()">Download</a>') },
@@ -76,7 +75,7 @@ test('compares what each control would write, and no write reaches a server', as
   expect([requests.length > 0, writesAmong(requests)]).toEqual([true, []]);
 });
 
-slowTest('exits 2 when both apps show only a login wall', async () => {
+test('exits 2 when both apps show only a login wall', async () => {
   const wall = {
     '*': '<h1>Sign in</h1><input aria-label="Email"><input type="password" aria-label="Password"><button>Sign in</button>',
   };

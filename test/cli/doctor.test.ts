@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import type { Diagnosis } from '../../src/doctor';
 import { ALL, guardedShop, PASSWORD } from '../support/guarded-shop';
 import { configOf, project } from '../support/project';
-import { slowTest } from '../support/slow';
 import { staticShop } from '../support/static-shop';
 
 async function doctor(shop: ReturnType<typeof project>, env = {}) {
@@ -62,7 +61,7 @@ test('without a config it cannot run', async () => {
   expect(await shop.parity(['doctor'])).toMatchObject({ code: 2, stdout: '', stderr: expect.stringContaining('reference.url') });
 });
 
-slowTest('it tries each login, and takes a right away under the journal and gives it back', async () => {
+test('it tries each login, and takes a right away under the journal and gives it back', async () => {
   const shop = await guardedShop();
   const journal = shop.at('.parity/access/journal.json');
   const switches: [string[], boolean][] = [];
@@ -84,7 +83,7 @@ slowTest('it tries each login, and takes a right away under the journal and give
   expect(stderr).not.toContain(PASSWORD);
 });
 
-slowTest('it finds a login wall, an adapter that writes nothing, and one build at both URLs', async () => {
+test('it finds a login wall, an adapter that writes nothing, and one build at both URLs', async () => {
   const shop = await guardedShop();
   shop.state.onSwitch = () => false;
   const config = shop.read('parity.config.ts');

@@ -1,9 +1,8 @@
 import { once } from 'node:events';
 import { renameSync, rmSync } from 'node:fs';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import type { Report } from '../../src/schema/report';
 import { configOf, filesUnder } from '../support/project';
-import { slowSuite } from '../support/slow';
 import { frames, plainScreen, rows, studio } from '../support/studio';
 
 const CLIENTS = 'new/src/pages/clients.jsx';
@@ -13,7 +12,7 @@ const unitsWith = ({ units }: Report, matches: (check: Report['units'][0]['check
 const staleIn = (report: Report) => unitsWith(report, ({ stale }) => stale);
 const ranAfter = (report: Report, earlier: Report) => unitsWith(report, ({ at = '' }) => at > earlier.composedAt);
 
-slowSuite('a verdict over time', { sequential: true, timeout: 400_000 }, async () => {
+describe('a verdict over time', { sequential: true, timeout: 400_000 }, async () => {
   const shop = await studio();
   const report = async () => (await shop.json('report')).printed;
 
@@ -109,7 +108,7 @@ slowSuite('a verdict over time', { sequential: true, timeout: 400_000 }, async (
   });
 });
 
-slowSuite('a server that the run did not start', { sequential: true, timeout: 400_000 }, async () => {
+describe('a server that the run did not start', { sequential: true, timeout: 400_000 }, async () => {
   const shop = await studio();
   let server: ReturnType<typeof shop.start> | undefined;
   afterAll(() => void server?.kill());
@@ -150,7 +149,7 @@ slowSuite('a server that the run did not start', { sequential: true, timeout: 40
   });
 });
 
-slowSuite('planning again', { sequential: true, timeout: 400_000 }, async () => {
+describe('planning again', { sequential: true, timeout: 400_000 }, async () => {
   const shop = await studio();
   const planIds = async () => {
     await shop.json('plan');

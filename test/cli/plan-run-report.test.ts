@@ -1,10 +1,9 @@
 import { rmSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import type { Report } from '../../src/schema/report';
 import type { Result } from '../../src/schema/result';
 import { configOf, filesUnder, PLAYWRIGHT_CONFIG, project } from '../support/project';
 import { freePort } from '../support/site';
-import { slowSuite } from '../support/slow';
 
 const SERVER = `const [folder, port] = process.argv.slice(2);
 require('node:http').createServer((request, response) => {
@@ -59,7 +58,7 @@ const verdictsOf = (report: Report, unit: string) => [
   ...new Set(checksOf(report, unit).map(({ verdict, stale }) => (stale ? 'stale' : verdict))),
 ];
 
-slowSuite('in an ES-module project, step by step', { sequential: true }, async () => {
+describe('in an ES-module project, step by step', { sequential: true }, async () => {
   const shop = await shopProject('module');
   const json = async (args: string[], env = {}) => {
     const ran = await shop.parity([...args, '--json'], env);

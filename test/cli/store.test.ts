@@ -1,15 +1,14 @@
 import { once } from 'node:events';
 import { setTimeout as pause } from 'node:timers/promises';
 import fc from 'fast-check';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, describe, expect, test } from 'vitest';
 import type { Report } from '../../src/schema/report';
 import { configOf, filesUnder } from '../support/project';
-import { slowSuite } from '../support/slow';
 import { studio } from '../support/studio';
 
 const PART = ['run', '--all', 'clients/layout', 'clients/behaviour', 'orders/layout'];
 
-slowSuite('the store', { sequential: true, timeout: 900_000 }, async () => {
+describe('the store', { sequential: true, timeout: 900_000 }, async () => {
   const shop = await studio();
   const servers = (['old', 'new'] as const).map((app) => () => shop.start('serve.mjs', app, String(shop.ports[app]), 'stamp'));
   const started: ReturnType<typeof shop.start>[] = [];

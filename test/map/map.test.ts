@@ -11,7 +11,6 @@ import { mappedShop } from '../support/mapped-shop';
 import { modelServer, says, textOf } from '../support/model-server';
 import { configOf, filesUnder, project as bareProject } from '../support/project';
 import { freePort, serve, type Handler } from '../support/site';
-import { slowTest } from '../support/slow';
 import { typeErrorsIn } from '../support/type-errors';
 
 /** Its own config keeps the checkout's out of reach. */
@@ -120,7 +119,7 @@ test('an endless calendar, pager or chain of pages ends, and no other origin is 
   expect(other.requests).toEqual([]);
 });
 
-slowTest('mapping twice changes no file, and the specs type-check, pass, and fail where a flow is broken', async () => {
+test('mapping twice changes no file, and the specs type-check, pass, and fail where a flow is broken', async () => {
   const [shop, rewrite] = [await mappedShop({ add: `New </b> 'tool' \`\${x}\` \\` }), await mappedShop()];
   const folder = project();
   const first = await mapOf(folder, [shop.url]);
@@ -136,7 +135,7 @@ slowTest('mapping twice changes no file, and the specs type-check, pass, and fai
   expect([...shop.writes(), ...rewrite.writes()]).toEqual([]);
 });
 
-slowTest('--write changes only records of its own, and removes the one that a killed run left', async () => {
+test('--write changes only records of its own, and removes the one that a killed run left', async () => {
   const shop = await mappedShop();
   const before = structuredClone(shop.tools);
   const folder = project();
@@ -156,7 +155,7 @@ slowTest('--write changes only records of its own, and removes the one that a ki
   expect(shop.writes().filter((line) => /\/[123]$/.test(line))).toEqual([]);
 });
 
-slowTest('several logins show who may do what, a lapsed session is renewed, and no credential is written', async () => {
+test('several logins show who may do what, a lapsed session is renewed, and no credential is written', async () => {
   const shop = await mappedShop({ logins: true });
   const folder = project();
   const wall = await folder.parity(['map', shop.url]);
@@ -180,7 +179,7 @@ slowTest('several logins show who may do what, a lapsed session is renewed, and 
   expect(await failedSpecs(folder, PASSWORD)).toEqual({ ran: 6, failed: [] });
 });
 
-slowTest('an interrupted map goes on where it was, and a typed order is followed', async () => {
+test('an interrupted map goes on where it was, and a typed order is followed', async () => {
   const shop = await mappedShop({}, { '/admin': '<h1>Admin</h1><a href="/admin/audit">Audit</a>' });
   const folder = project();
   const child = folder.start(folder.cli, 'map', shop.url, '--json', '--workers', '1');
@@ -206,7 +205,7 @@ slowTest('an interrupted map goes on where it was, and a typed order is followed
   expect((await folder.parity(['map', shop.url, '--resume'])).stderr).toContain('There is no unfinished map');
 });
 
-slowTest('an app that is down flags no flow', async () => {
+test('an app that is down flags no flow', async () => {
   const folder = project();
   await mapOf(folder, [(await mappedShop()).url]);
   const flows = folder.read('parity/map/flows.json');
@@ -215,7 +214,7 @@ slowTest('an app that is down flags no flow', async () => {
   expect(folder.read('parity/map/flows.json')).toBe(flows);
 });
 
-slowTest('a link that may delete is never opened, and a page that only asks is reached through --safe-page', async () => {
+test('a link that may delete is never opened, and a page that only asks is reached through --safe-page', async () => {
   const row = (id: number, name: string) =>
     `<tr><td>${name}</td><td><a href="/parts/${id}/delete">Delete</a> <a href="/parts/${id}/purge">Bin</a></td></tr>`;
   const site = await serve({
@@ -235,25 +234,22 @@ slowTest('a link that may delete is never opened, and a page that only asks is r
   expect(site.requests.filter((line) => !line.startsWith('GET '))).toEqual([]);
 });
 
-slowTest(
-  'a single-page app that loads a page to ask before it deletes is followed there, and its server is not asked',
-  async () => {
-    const shell = `<main></main><script src="/app.js"></script>`;
-    const app = `const [, id] = /(\\d+)\\/delete/.exec(location.pathname) ?? [];
+test('a single-page app that loads a page to ask before it deletes is followed there, and its server is not asked', async () => {
+  const shell = `<main></main><script src="/app.js"></script>`;
+  const app = `const [, id] = /(\\d+)\\/delete/.exec(location.pathname) ?? [];
     const row = (id, name) => '<tr><td>' + name + '<td><button onclick="location.href = \\'/parts/' + id + '/delete\\'">Delete</button>';
     document.querySelector('main').innerHTML = '<h1>Parts</h1><table><tr><th>Name<th>Actions' + row(1, 'Bolt') + row(2, 'Nut') + '</table>' +
       '<dialog><h2>Sure?</h2><button id="yes">Go ahead</button></dialog>';
     yes.onclick = () => fetch('/api/parts/' + id, { method: 'DELETE' });
     if (id) document.querySelector('dialog').showModal();`;
-    const site = await serve({ '*': shell, '/app.js': (_request, response) => response.end(app) });
-    onTestFinished(() => site.close());
-    const { flows } = await mapOf(project(), [site.url]);
-    expect(flows).toMatchObject([{ name: 'Delete a part', assert: [{ request: 'DELETE /api/parts/:id' }] }]);
-    expect(site.requests.filter((line) => line.includes('/parts'))).toEqual([]);
-  },
-);
+  const site = await serve({ '*': shell, '/app.js': (_request, response) => response.end(app) });
+  onTestFinished(() => site.close());
+  const { flows } = await mapOf(project(), [site.url]);
+  expect(flows).toMatchObject([{ name: 'Delete a part', assert: [{ request: 'DELETE /api/parts/:id' }] }]);
+  expect(site.requests.filter((line) => line.includes('/parts'))).toEqual([]);
+});
 
-slowTest('an app with no server has flows too, once for pages that are alike', async () => {
+test('an app with no server has flows too, once for pages that are alike', async () => {
   const site = await serve({
     '*': `<h1>Chores</h1><input id="entry" aria-label="What is to do?"><ul id="list"></ul><a href="/home/open">Open ones</a><script>
       const chores = JSON.parse(localStorage.chores ?? '[]');
@@ -273,7 +269,7 @@ slowTest('an app with no server has flows too, once for pages that are alike', a
   expect([namesOf(report), report.pages.length]).toEqual([['Add a chore', 'Remove a chore', 'Switch a chore'], 1]);
 });
 
-slowTest('an app that stops answering, and a section with nothing new, are both a stall', async () => {
+test('an app that stops answering, and a section with nothing new, are both a stall', async () => {
   const words = [...'abcdefghijklmn'].map((letter) => letter.repeat(3));
   const site = await serve({
     '/': '<nav><a href="/help">Help</a></nav><h1>Home</h1><p>Welcome.</p>',
@@ -292,7 +288,7 @@ slowTest('an app that stops answering, and a section with nothing new, are both 
   ]);
 });
 
-slowTest('a control that one load lacks is looked for in another', async () => {
+test('a control that one load lacks is looked for in another', async () => {
   const shop = await mappedShop();
   const home = shop.pages['/'] as Handler;
   let loads = 0;
@@ -301,7 +297,7 @@ slowTest('a control that one load lacks is looked for in another', async () => {
   expect(namesOf(await mapOf(project(), [shop.url, '--workers', '1']))).toEqual(FLOWS);
 });
 
-slowTest("a model's names and longer flows are taken only when code confirms them", async () => {
+test("a model's names and longer flows are taken only when code confirms them", async () => {
   const shop = await mappedShop({ sort: true });
   const server = await modelServer((asked) => {
     const listed = textOf(asked)
@@ -333,7 +329,7 @@ slowTest("a model's names and longer flows are taken only when code confirms the
   expect([plain.tokens.input, report.tokens.input > 0]).toEqual([0, true]);
 });
 
-slowTest('an MCP client starts a map with no config, steers it and reads its flows', async () => {
+test('an MCP client starts a map with no config, steers it and reads its flows', async () => {
   const shop = await mappedShop({}, { '/admin': '<h1>Admin</h1>' });
   const folder = project();
   const cwd = mkdtempSync(path.join(tmpdir(), 'parity-map-'));

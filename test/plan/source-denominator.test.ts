@@ -1,15 +1,14 @@
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import type { Report } from '../../src/schema/report';
 import { configOf, project } from '../support/project';
 import { serve } from '../support/site';
-import { slowTest } from '../support/slow';
 
 const at = (line: number, routes = ['/']) => ({ file: 'orders.html', line, routes });
 const button = (label: string, line: number, more = {}) => ({ kind: 'button', label, ...at(line), ...more });
 const inventory = (controls: object[], more = {}) =>
   JSON.stringify({ routes: [{ path: '/', kind: 'page', file: 'app.html', line: 1 }], controls, ...more });
 
-slowTest('what source declares enters the denominator, and is never passed by source', async () => {
+test('what source declares enters the denominator, and is never passed by source', async () => {
   const page = (controls: string) => ({ '/': `<main><h1>Orders</h1><button onclick="print()">Print</button>${controls}</main>` });
   const sites = [await serve(page('<button>Export</button>'), 'old'), await serve(page(''), 'new')];
   sites.forEach((site) => onTestFinished(site.close));
@@ -47,7 +46,7 @@ slowTest('what source declares enters the denominator, and is never passed by so
   expect(report.blockers).toContain('The browser did not reach 4 checks that the source calls for.');
 });
 
-slowTest('what a component shows on one of its routes is no gap on another', async () => {
+test('what a component shows on one of its routes is no gap on another', async () => {
   const pages = {
     '/': '<h1>New order</h1><p>Empty.</p>',
     '/edit': '<h1>Edit order</h1><button onclick="print()">Print</button>',

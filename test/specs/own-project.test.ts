@@ -2,7 +2,6 @@ import { existsSync, rmSync } from 'node:fs';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { Report } from '../../src/schema/report';
 import { freePort } from '../support/site';
-import { slowTest } from '../support/slow';
 import { checksIn, staticShop } from '../support/static-shop';
 
 const playwrightConfig = (port: number, more = '') => `import { defineConfig } from '@playwright/test';
@@ -77,7 +76,7 @@ describe('in a project with tests of its own', { sequential: true }, async () =>
     expect(shop.read('agents.log')).not.toContain('their-agent');
   });
 
-  slowTest('--list names each test in one project, and starts nothing', async () => {
+  test('--list names each test in one project, and starts nothing', async () => {
     forget();
     const { code, stdout } = await shop.playwright(['--list']);
     const places = new Set([...stdout.matchAll(/\[(.+?)\] › (.+?):/g)].map(([, project, file]) => `${project} ${file}`));
@@ -94,7 +93,7 @@ describe('in a project with tests of its own', { sequential: true }, async () =>
     ]);
   });
 
-  slowTest('--last-failed runs again just what failed', async () => {
+  test('--last-failed runs again just what failed', async () => {
     shop.write(
       'new/orders.html',
       shop.files['new/orders.html']!.replace('</main>', '<script>console.error("No totals")</script>$&'),
@@ -108,19 +107,19 @@ describe('in a project with tests of its own', { sequential: true }, async () =>
     expect(failures).toBeGreaterThan(0);
   });
 
-  slowTest('parity run takes their fixtures too', async () => {
+  test('parity run takes their fixtures too', async () => {
     forget();
     const { stdout } = await shop.parity(['run', 'home']);
     expect([stdout, shop.read('noted.log')]).toEqual([expect.stringContaining('Verdict: ready'), expect.stringMatching(/\w/)]);
   });
 
-  slowTest('a reporter that prints JSON has stdout to itself', async () => {
+  test('a reporter that prints JSON has stdout to itself', async () => {
     shop.write('json.config.ts', playwrightConfig(port, "reporter: 'json',"));
     const { stdout, stderr } = await shop.playwright(['-c', 'json.config.ts', '-g', 'home.* console ']);
     expect([JSON.parse(stdout).stats.unexpected, stderr]).toEqual([0, expect.stringContaining('Verdict:')]);
   });
 
-  slowTest('an app that their webServer serves is not started again', async () => {
+  test('an app that their webServer serves is not started again', async () => {
     forget();
     const { url, start } = shop.apps.candidate;
     shop.write('shared.config.ts', playwrightConfig(port, `webServer: { command: '${start}', url: '${url}' },`));
@@ -128,14 +127,14 @@ describe('in a project with tests of its own', { sequential: true }, async () =>
     expect([code, shop.starts(), stderr]).toEqual([0, ['new', 'old'], expect.stringContaining('The candidate is unbound')]);
   });
 
-  slowTest('an app that does not start fails our tests, and not theirs', async () => {
+  test('an app that does not start fails our tests, and not theirs', async () => {
     shop.write('server.cjs', `if (process.argv[2] === 'new') throw new Error('No build');\n${shop.files['server.cjs']}`);
     const { code, stdout } = await shop.playwright(['--project=theirs', '--project=unit:home']);
     shop.write('server.cjs', shop.files['server.cjs']!);
     expect([code, stdout]).toEqual([1, expect.stringMatching(/No build[^]*1 failed[^]*1 flaky/)]);
   });
 
-  slowTest('a plan that cannot be read fails a whole run with its place, and not their tests', async () => {
+  test('a plan that cannot be read fails a whole run with its place, and not their tests', async () => {
     shop.write('parity/plan/home.yaml', 'schemaVersion: 1\nid: [');
     expect(await shop.playwright(['--project=theirs'])).toMatchObject({ code: 0 });
     expect(await shop.playwright([])).toMatchObject({

@@ -1,14 +1,13 @@
 import { cpSync, existsSync, readdirSync } from 'node:fs';
-import { beforeAll, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import type { Report } from '../../src/schema/report';
 import type { Result } from '../../src/schema/result';
 import { PLAYWRIGHT_CONFIG, project, ROOT } from '../support/project';
-import { slowSuite } from '../support/slow';
 import { checksIn, EXPORT, pageOf, staticShop } from '../support/static-shop';
 
 type Project = ReturnType<typeof project>;
 
-slowSuite('three shards', { sequential: true }, async () => {
+describe('three shards', { sequential: true }, async () => {
   const shop = await staticShop(['orders', 'stock']);
   const shards: Project[] = [];
   const reportIn = (machine: Project): Report => JSON.parse(machine.read('.parity/report/report.json'));

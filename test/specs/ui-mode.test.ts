@@ -1,15 +1,14 @@
 import { once } from 'node:events';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { launchBrowser } from '../../src/browser/launch';
 import { readResult } from '../../src/results/store';
 import { PLAYWRIGHT_CONFIG, ROOT } from '../support/project';
 import { freePort } from '../support/site';
-import { slowTest } from '../support/slow';
 import { staticShop } from '../support/static-shop';
 
 const PATIENCE = { timeout: 120_000, interval: 500 };
 
-slowTest('UI mode looks again on each run, and starts the apps again only after an edit', { timeout: 600_000 }, async () => {
+test('UI mode looks again on each run, and starts the apps again only after an edit', { timeout: 600_000 }, async () => {
   const shop = await staticShop([]);
   shop.write('playwright.config.ts', PLAYWRIGHT_CONFIG);
   expect(await shop.parity(['plan'])).toMatchObject({ code: 0 });
