@@ -4,6 +4,7 @@ import { isMap, type YAMLMap } from 'yaml';
 import { relativePosix, writeAtomic } from '../base/files';
 import { sha256, slug } from '../base/identity';
 import { locked } from '../base/locks';
+import { hideUrlCredentials } from '../base/url-credentials';
 import { parseYaml, readTyped, yamlText, type YamlFile } from '../base/yaml';
 import { listAt, setKey } from '../plan/yaml-edits';
 import type { ParityConfig } from '../schema/config';
@@ -20,8 +21,10 @@ export function readGoals(file: string): GoalsFile {
 }
 
 /** One file for each page, whichever host serves it. */
-export const goalsFileOf = ({ planDir }: ParityConfig, page: string): string =>
-  path.join(planDir, 'goals', `${slug(page) || 'home'}-${sha256(page).slice(0, 4)}.yaml`);
+export function goalsFileOf({ planDir }: ParityConfig, given: string): string {
+  const page = hideUrlCredentials(given);
+  return path.join(planDir, 'goals', `${slug(page) || 'home'}-${sha256(page).slice(0, 4)}.yaml`);
+}
 
 export const goalsOn = (config: ParityConfig, page: string): Goal[] =>
   existsSync(goalsFileOf(config, page)) ? readGoals(goalsFileOf(config, page)).value.goals : [];
@@ -29,7 +32,7 @@ export const goalsOn = (config: ParityConfig, page: string): Goal[] =>
 /** Adds goals, or fills in those that are there under the same title. */
 export function keepGoals(config: ParityConfig, page: string, goals: readonly Goal[]): Promise<void> {
   const file = goalsFileOf(config, page);
-  const empty = `# Goals that \`parity goal\` replays with no model. Delete one to have it pursued anew.\n\nschemaVersion: 1\npath: ${JSON.stringify(page)}\n`;
+  const empty = `# Goals that \`parity goal\` replays with no model. Delete one to have it pursued anew.\n\nschemaVersion: 1\npath: ${JSON.stringify(hideUrlCredentials(page))}\n`;
   return locked(path.join(config.outDir, 'goals'), async () => {
     const { document, value, text } = existsSync(file) ? readGoals(file) : parse(empty, file);
     const list = listAt(document, document.contents as YAMLMap, 'goals');

@@ -1,25 +1,27 @@
 import { isPlainWord, noteSecrets, REDACTED, scrub } from './secrets';
+import { isAboutASecret, isNamedCredential, isSecretName } from './url-credentials';
 
-const SECRET_NAME =
-  /passw|pwd|secret|(?<!page.?|next.?)token|authorization|cookie|session.?id|api.?key|signature|credential|[cx]srf|jwt/i;
-/** `tokenId` and `passwordChangedAt` only speak of a secret. */
-const ABOUT_A_SECRET = /(?<!session.?)id$|(name|type|url|uri|path|endpoint|at|date|time|expires?|expiry|policy)$/i;
-const SECRET_SHAPES = [/\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]*/g, /(?<=\b(Bearer|Basic) )(?=[\w.~+/=-]*[\d=])[\w.~+/=-]{8,}/g];
+const SCHEME_AND_TOKEN = /(?<=\b(Bearer|Basic) )(?=[\w.~+/=-]*[\d=])[\w.~+/=-]{8,}/g;
 /** A name with what leads up to its value, in JSON, in a multipart body and in a query. */
 const NAMED_VALUES = [
   /("([\w.-]+)"\s*:\s*")[^"\\]+(?:\\.[^"\\]*)*/g,
   /(; name="([^"]+)"\r\n\r\n)[^\r]+/g,
-  /((?:[?&;\s"']|^)([\w.-]+)=)[^&\s"'#;]+/g,
+  /((?:[?&;\s"']|^)([\w.-]+)=)(?!\[redacted\](?:[?/]|$))[^&\s"'#;]+/g,
 ];
 
-export const isSecretName = (name: string): boolean => SECRET_NAME.test(name);
+export { isSecretName };
 
 /** Notes a value that goes by a secret's name and looks like one, so that it is hidden wherever else it turns up. */
 export function noteIfSecret(name: string, value: string): void {
-  if (!isSecretName(name) || ABOUT_A_SECRET.test(name)) return;
+  if (!isSecretName(name) || isAboutASecret(name)) return;
   const token = value.replace(/^(Bearer|Basic|Token) /i, '');
   if (/^\S{8,4000}$/.test(token) && (/\d/.test(token) || token.length >= 16) && !/^(\/|\w+:\/\/)/.test(token))
     noteSecrets([token]);
+}
+
+/** Notes the keys and signatures in a URL's query. A shorter value may be a record's key, which pages show. */
+export function noteQuery({ searchParams }: URL): void {
+  noteSecrets([...searchParams].flatMap(([name, value]) => (value.length >= 16 && isNamedCredential(name, value) ? value : [])));
 }
 
 /** Takes credentials out of what an app showed or sent: the known ones, and what is named or shaped like one. */
@@ -31,7 +33,7 @@ export class Redactor {
   constructor(secrets: readonly string[] = [], patterns: readonly string[] = []) {
     noteSecrets(secrets.filter(Boolean));
     this.plainWords = secrets.filter(isPlainWord);
-    this.shapes = [...SECRET_SHAPES, ...patterns.map((pattern) => new RegExp(pattern, 'g'))];
+    this.shapes = [SCHEME_AND_TOKEN, ...patterns.map((pattern) => new RegExp(pattern, 'g'))];
   }
 
   text(text: string): string {
@@ -49,6 +51,13 @@ export class Redactor {
 
   named(name: string, value: string): string {
     return isSecretName(name) && value !== '' ? REDACTED : this.text(value);
+  }
+
+  /** The parameters of a request. Those of its query are hidden as in its URL. */
+  parameters(params: Record<string, string>, { search }: URL): Record<string, string> {
+    const query = new URLSearchParams(scrub(search));
+    const hidden = (name: string, value: string): string => (query.get(name) === REDACTED ? REDACTED : this.named(name, value));
+    return Object.fromEntries(Object.entries(params).map(([name, value]) => [name, hidden(name, value)]));
   }
 
   /** A copy of a JSON value with every string in it redacted. */

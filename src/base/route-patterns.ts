@@ -1,15 +1,16 @@
 // A path is what a browser opens (`/#/users/7?tab=a`); a route is the screen that it stands for (`/users/:id`).
+import { hideUrlCredentials, REDACTED } from './url-credentials';
 
 const RECORD_ID = /^(\d+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[a-z]{1,8}[-_]\d{2,}|(?=.*\d)[\w]{16,})$/i;
 
-export const isRecordId = (segment: string): boolean => RECORD_ID.test(segment);
+export const isRecordId = (segment: string): boolean => segment === REDACTED || RECORD_ID.test(segment);
 export const isParameter = (segment: string): boolean => segment.startsWith(':');
 export const isInApp = (path: string): boolean => path.startsWith('/');
 
 export function segmentsOf(path: string): string[] {
   return path
     .split(/#!?(?=\/)/)
-    .flatMap((part) => part.replace(/[?#].*/, '').split('/'))
+    .flatMap((part) => part.replace(/[?#].*|;\w*sess\w*=[^/?#]*/gi, '').split('/'))
     .filter(Boolean);
 }
 
@@ -17,7 +18,7 @@ export const joinRoute = (segments: readonly string[]): string => `/${segments.j
 
 /** The route of a path, going by the look of its segments alone. */
 export const guessRoute = (path: string): string =>
-  joinRoute(segmentsOf(path).map((segment) => (isRecordId(segment) ? ':id' : segment)));
+  joinRoute(segmentsOf(hideUrlCredentials(path)).map((segment) => (isRecordId(segment) ? ':id' : segment)));
 
 /** Equal for routes that differ only in the names of their parameters. */
 export const routeShape = (route: string): string =>

@@ -1,13 +1,16 @@
 // The credentials that this process has met. Every writer of files and lines takes them out through `scrub`.
 
+import { hideUrlCredentials, REDACTED } from './url-credentials';
 import { escapeRegExp } from './words';
 
-export const REDACTED = '[redacted]';
+export { REDACTED };
 
-/** Some apps mint a token for every request. Those of the config and the sessions are noted again for each page. */
+/** Some apps mint a token for every request. Those of the sessions are noted again for each page. */
 const MOST_SECRETS = 120;
 
 const spellingsBySecret = new Map<string, string[]>();
+/** Those of the config, which no number of others pushes out. */
+const lasting = new Map<string, string[]>();
 let anySpelling: RegExp | undefined;
 
 /** A password such as "admin" is also a route and a menu item, so it is hidden in logs and by field name only. */
@@ -42,10 +45,19 @@ export function noteSecrets(secrets: Iterable<string>): void {
   for (const oldest of [...spellingsBySecret.keys()].slice(0, -MOST_SECRETS)) spellingsBySecret.delete(oldest);
 }
 
-/** The text without any noted secret, plain or encoded. */
-export function scrub(text: string): string {
+export function keepSecrets(secrets: readonly string[]): void {
+  for (const secret of secrets.filter((each) => !lasting.has(each))) {
+    lasting.set(secret, spellingsOf(secret));
+    anySpelling = undefined;
+  }
+}
+
+/** The text without any noted secret, plain or encoded, and without the credentials of its URLs. */
+export const scrub = (text: string): string => hideUrlCredentials(withoutNoted(text));
+
+function withoutNoted(text: string): string {
   anySpelling ??= new RegExp(
-    [...spellingsBySecret.values()]
+    [...lasting.values(), ...spellingsBySecret.values()]
       .flat()
       .sort((a, b) => b.length - a.length)
       .map(escapeRegExp)
@@ -57,7 +69,9 @@ export function scrub(text: string): string {
 
 /** In JSON only the strings are touched, so that a secret made of digits cannot break a number. */
 export function scrubFile(name: string, text: string): string {
+  // These hold code, pictures or a person's own words, and what they quote of an app has been through `scrub`.
+  if (/\.(html|ya?ml|ts)$/.test(name)) return withoutNoted(text);
   const scrubbed = scrub(text);
-  if (scrubbed === text || !/\.(json|har)$/.test(name)) return scrubbed;
+  if (scrubbed === text || !/\.(json|har|sarif)$/.test(name)) return scrubbed;
   return text.replace(/"[^"\\]*(?:\\.[^"\\]*)*"/g, (literal) => JSON.stringify(scrub(JSON.parse(literal) as string)));
 }

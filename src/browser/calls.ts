@@ -118,7 +118,10 @@ export function callsOf(exchanges: readonly Exchange[], { address, reads, redact
         thirdParty: address.isThirdParty(url),
         operation,
         write: write || wasTakenForWrite(request),
-        params: Object.fromEntries(Object.entries(params).map(([name, value]) => [name, redactor.named(name, portable(value))])),
+        params: redactor.parameters(
+          Object.fromEntries(Object.entries(params).map(([name, value]) => [name, portable(value)])),
+          url,
+        ),
         outcome: isRefusal(answer) && !wasHeld(request) ? 'failed' : outcomeOf(exchange),
         status: wasHeld(request) ? undefined : response?.status(),
         oddities: body === undefined ? undefined : odditiesOf(body, answer),

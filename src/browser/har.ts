@@ -19,7 +19,7 @@ export function harOf(exchanges: readonly Exchange[], redactor: Redactor): strin
         method: request.method(),
         url: redactor.text(url.origin + url.pathname + url.search),
         headers: named(Object.entries(request.headers())),
-        queryString: named(url.searchParams),
+        queryString: named(new URLSearchParams(redactor.text(url.search))),
         postData: body === null ? undefined : { mimeType, text: redactor.text(body.slice(0, 10_000)) },
       },
       response: {

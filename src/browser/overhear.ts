@@ -1,4 +1,4 @@
-import { noteIfSecret } from '../base/redact';
+import { noteIfSecret, noteQuery } from '../base/redact';
 import { noteSecrets } from '../base/secrets';
 import { wasHeld } from './custody';
 import { flatten, parseJson } from './json';
@@ -8,7 +8,9 @@ import type { Tab } from './tab';
 
 /** Notes the credentials that a page came by after the login, since it may have logged them under no name. */
 export async function overhear({ traffic, page }: Pick<Tab, 'traffic' | 'page'>): Promise<void> {
-  for (const { request } of traffic.exchanges) {
+  for (const { request, url } of traffic.exchanges) {
+    // A page of signed pictures would push out the secrets of the session.
+    if (['document', 'fetch', 'xhr'].includes(request.resourceType()) && !wasHeld(request)) noteQuery(url);
     // What a held write carries, we typed ourselves.
     const sent = wasHeld(request) ? [] : partsOf(request, []).flatMap(({ params }) => Object.entries(params));
     for (const [name, value] of [...Object.entries(request.headers()), ...sent]) noteValue(name, value);

@@ -25,6 +25,7 @@ import { quickClick } from './quick-acts';
 import { secretsOf, type Session } from './session';
 import type { Sessions } from './sessions';
 import { settle } from './settle';
+import { noteLinks, urlToOpen } from './signed-links';
 import { Traffic } from './traffic';
 import { BLANK_PATH, goBlank, keepWarm, noteStartingState, takeWarmPage } from './warm-pages';
 import { textLikeness } from './wording';
@@ -135,7 +136,7 @@ export class Tab {
     const timeout = this.app.config.timeouts.load;
     if (this.app.session.timedOut !== undefined) return { outcome: 'timed-out', reason: this.app.session.timedOut };
     try {
-      await this.page.goto(this.address.urlOf(path), { waitUntil: 'commit', timeout });
+      await this.page.goto(await urlToOpen(this, path), { waitUntil: 'commit', timeout });
     } catch (error) {
       const reason = this.redactor.text(firstLine(error).replace(/^page\.goto: /, ''));
       if (/Timeout \d+ms/.test(reason))
@@ -145,7 +146,7 @@ export class Tab {
         return { outcome: 'unreachable', reason };
     }
     await this.enterTabs(path);
-    return this.settle();
+    return this.settle().finally(() => noteLinks(this, path, [this.path]));
   }
 
   /** Presses the tabs that a path names, and does not wait for the last. An app without one of them may show its content anyway. */
@@ -181,6 +182,11 @@ export class Tab {
     );
     if (!reading) throw new Error(`the page did not answer in ${timeouts.load / 1000} s`);
     const controls = reading.controls.map((control) => ({ ...control, destination: this.address.pathOf(control.destination) }));
+    noteLinks(
+      this,
+      this.path,
+      controls.map(({ destination }) => destination),
+    );
     return withoutMarked({ ...reading, controls }, this.ownMark);
   }
 

@@ -55,10 +55,11 @@ export async function pageAt(url: string, flags: PageFlags): Promise<{ config: P
   const { model, redact, browser, planDir, outDir } = project ?? {};
   const ignore = { ...options.ignore, controls: [...(flags.neverTouch ?? []), ...(project?.ignore.controls ?? [])] };
   const given = { ...options, reference: app, candidate: app, ignore, model, redact, browser, planDir, outDir };
-  const config = resolveConfig(given, process.cwd(), 'The command line');
+  const page = pathname + search + hash;
+  const config = resolveConfig({ ...given, survey: { paths: [page] } }, process.cwd(), 'The command line');
   return {
     config: { ...config, model: { ...withBudget(config.model, flags.tokenBudget), judge: flags.model ?? config.model.judge } },
-    page: pathname + search + hash,
+    page,
   };
 }
 

@@ -4,6 +4,7 @@ import { ParityError } from '../base/errors';
 import { isInApp } from '../base/route-patterns';
 import { Address } from '../browser/address';
 import { resolveConfig } from '../config/define';
+import { redactorOf } from '../config/logins';
 import { checksOf } from '../plan/check-lists';
 import { countScreens } from '../plan/count';
 import { composeReport } from '../results/compose';
@@ -25,10 +26,12 @@ interface Flags extends UrlFlags {
 }
 
 export async function compare(referenceUrl: string, candidateUrl: string, flags: Flags): Promise<number> {
-  const config = configFor(referenceUrl, candidateUrl, flags);
+  const given = configFor(referenceUrl, candidateUrl, flags);
+  const only = flags.path?.map((each) => pathIn(given, each));
+  const config = { ...given, survey: { ...given.survey, paths: only ?? [] } };
+  redactorOf(config);
   const run = await openRun(config, takeSnapshot(config), say);
   try {
-    const only = flags.path?.map((each) => pathIn(config, each));
     const { drafts, leftOut } = await surveyApps(config, run, { only });
     const plan = replacePlan(config, { leftOut, screens: countScreens(drafts, undefined) });
     const due = plan.units.map((unit) => ({ unit, checks: checksOf(unit).map(({ id }) => id) }));

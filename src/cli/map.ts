@@ -5,6 +5,7 @@ import { summaryOf } from '../../reporters/map/terminal';
 import { plain } from '../../reporters/terminal';
 import { Budget } from '../agent/budget';
 import { ModelClient } from '../agent/client';
+import { hideUrlCredentials } from '../base/url-credentials';
 import { launchBrowser } from '../browser/launch';
 import { findConfig, loadConfig } from '../config/load';
 import { whyNoModel, withBudget } from '../config/model-key';
@@ -75,7 +76,11 @@ export async function map(url: string, flags: MapFlags): Promise<number> {
     writeWorld(folders, report);
     emitSpecs(folders.kept, report.flows, report);
     const named = config.logins.length > 0 && storageState === undefined && attach === undefined;
-    emitConfig(folders.kept, { ...settings, logins: named ? loginNames(config).filter(Boolean) : undefined }, report.flows);
+    emitConfig(
+      folders.kept,
+      { ...settings, url: hideUrlCredentials(url), logins: named ? loginNames(config).filter(Boolean) : undefined },
+      report.flows,
+    );
     show(summaryOf(report, folders.kept, publishMap(report, folders.run)), report, json);
     const isLacking =
       report.plan?.some(({ outcome }) => outcome !== 'matched') ||

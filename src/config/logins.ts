@@ -1,8 +1,11 @@
-import { isSecretName, Redactor } from '../base/redact';
+import { Redactor } from '../base/redact';
+import { keepSecrets } from '../base/secrets';
+import { credentialsIn } from '../base/url-credentials';
 import type { ParityConfig } from '../schema/config';
 import { nameOfLogin, type Login } from '../schema/login';
 import type { DataGap, LoginProfile } from '../schema/profile';
 import { readProfile } from './profile';
+import { secretsInUse } from './use-secrets';
 
 /** The name of being signed out. */
 export const NOBODY = '';
@@ -49,10 +52,15 @@ export const passwordOf = (login: Login | undefined): string => login?.password 
 
 /** Making one also notes the config's secrets for every writer of this process. */
 export function redactorOf(config: ParityConfig, more: readonly string[] = []): Redactor {
-  const { httpCredentials, extraHTTPHeaders = {} } = config.use;
-  const headers = Object.entries(extraHTTPHeaders).flatMap(([name, value]) =>
-    isSecretName(name) || /^(?=.*\d)\S{12,}$/.test(value) ? value.replace(/^(Bearer|Basic|Token) /i, '') : [],
-  );
   const passwords = [config.login, ...config.logins, config.access.login].map(passwordOf);
-  return new Redactor([...passwords, httpCredentials?.password ?? '', ...headers, ...more], config.redact);
+  const logins = [config.login, ...config.logins];
+  const urls = [
+    config.reference.url,
+    config.candidate.url,
+    ...config.survey.paths,
+    ...logins.flatMap((login) => [login?.path, login?.attach]),
+  ];
+  const own = [...passwords, ...secretsInUse(config.use), ...urls.flatMap((url) => credentialsIn(url ?? ''))];
+  keepSecrets(own);
+  return new Redactor([...own, ...more], config.redact);
 }

@@ -1,8 +1,10 @@
 // `playwright-parity/map`: what the emitted specs import.
 import path from 'node:path';
 import { test as base, type PlaywrightTestConfig } from '@playwright/test';
+import { REDACTED } from '../base/url-credentials';
 import { Tab } from '../browser/tab';
 import { findBrowser } from '../config/find-browser';
+import { readLinkSources } from '../config/link-sources';
 import { findConfig, loadConfig } from '../config/load';
 import { Player } from './play/player';
 import type { Stage } from './play/replay';
@@ -34,7 +36,11 @@ export const test = base.extend<{ login: string; app: Player }, { mapSettings: M
       if (!mapSettings) throw new Error('These specs need the playwright.config.ts beside their folder. Give it with -c.');
       const folder = path.dirname(configFile);
       const { pathname, search, hash } = new URL(mapSettings.url);
-      const url = process.env.PARITY_URL ? new URL(pathname + search + hash, process.env.PARITY_URL).href : mapSettings.url;
+      // A credential in the mapped address was not stored, so PARITY_URL has to give the whole of it.
+      const page = mapSettings.url.includes(REDACTED) ? '' : pathname + search + hash;
+      const url = process.env.PARITY_URL ? new URL(page, process.env.PARITY_URL).href : mapSettings.url;
+      if (url.includes(REDACTED)) throw new Error(`${url} needs a credential. Give the whole URL in PARITY_URL.`);
+      readLinkSources(folder);
       const storageState = mapSettings.storageState && path.resolve(folder, mapSettings.storageState);
       const file = findConfig(folder);
       const config = configOf({ ...mapSettings, url, storageState }, file === undefined ? undefined : await loadConfig(file));

@@ -3,8 +3,10 @@ import type { ModelClient } from '../agent/client';
 import { NoAnswer } from '../agent/no-answer';
 import { groupBy, unique } from '../base/collections';
 import { ParityError } from '../base/errors';
+import { hideUrlCredentials } from '../base/url-credentials';
 import { count, listOf, quote } from '../base/words';
 import { isLoginRoute } from '../browser/screen-kind';
+import { readLinkSources, writeLinkSources } from '../config/link-sources';
 import type { Flow, MapReport } from '../schema/map';
 import { EventLog } from './events';
 import { Expedition } from './explore/expedition';
@@ -59,11 +61,12 @@ export class Mapping {
     const { url, folders, workers, resumed, planned, onFlow } = options;
     const logins = (this.logins = loginNames(stage.config));
     const stored = (this.stored = readFlows(folders)?.flows ?? []);
+    readLinkSources(folders.kept);
     const steering = new Steering(resumed?.topics, planned);
     const frontier = new Frontier(logins, steering, resumed?.frontier);
     const { pathname, search, hash } = new URL(url);
     for (const login of resumed ? [] : logins)
-      frontier.add({ do: 'visit', login, path: pathname + search + hash, words: '', isBreadth: true });
+      frontier.add({ do: 'visit', login, path: hideUrlCredentials(pathname + search + hash), words: '', isBreadth: true });
     this.log = new EventLog(resumed?.events);
     this.passed = new Set(resumed?.passed);
     this.expedition = new Expedition(frontier, steering, this.log, resumed?.memory);
@@ -97,6 +100,7 @@ export class Mapping {
     const { frontier, steering, memory } = this.expedition;
     const { logins, log, seconds } = this;
     this.savedAt = Date.now();
+    writeLinkSources(this.options.folders.kept);
     saveProgress(this.options.folders, {
       ...{ url: this.options.url, logins, seconds, memory, events: log.events },
       ...{ topics: steering.topics, frontier: frontier.state, passed: [...this.passed] },
@@ -127,6 +131,7 @@ export class Mapping {
       ...{ schemaVersion: 1, url: new URL(url).origin },
       flows: reconcile(now?.flows ?? [], found, rechecked, at),
     }));
+    writeLinkSources(folders.kept);
     if (isWhole) forgetProgress(folders);
     else this.save();
     const changed = flows.filter(

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { ParityError } from '../base/errors';
 import { readSpare, writeAtomic } from '../base/files';
 import { buildId } from '../base/own-files';
+import { scrub } from '../base/secrets';
 import type { MapEvent } from './events';
 import type { MemoryState } from './explore/expedition';
 import type { FrontierState } from './explore/frontier';
@@ -44,7 +45,7 @@ export function readProgress(folders: Folders, url: string, logins: readonly str
   if (stored?.build !== buildId()) throw new ParityError(`${file} is damaged, or was written by another release.`, anew);
   const { progress } = stored;
   const as = (names: readonly string[]): string => names.filter(Boolean).join(', ') || 'nobody';
-  if (progress.url !== url || as(progress.logins) !== as(logins))
+  if (progress.url !== scrub(url) || as(progress.logins) !== as(logins))
     throw new ParityError(
       `The unfinished map is of ${progress.url} as ${as(progress.logins)}, not ${url} as ${as(logins)}.`,
       `Give the same again. Or: ${anew}`,

@@ -36,7 +36,7 @@ function loginsOf({ logins = [], storageState, attach }: MapSettings, project?: 
 
 /** A project's config gives its folders, its model and what to leave alone. Its logins go only to its own two apps. */
 export function configOf(settings: MapSettings, project?: ParityConfig): ParityConfig {
-  const { origin, username, password } = new URL(settings.url);
+  const { origin, username, password, pathname, search, hash } = new URL(settings.url);
   const own = [project?.reference, project?.candidate].some((app) => app && new URL(app.url).origin === origin)
     ? project
     : undefined;
@@ -46,7 +46,9 @@ export function configOf(settings: MapSettings, project?: ParityConfig): ParityC
   const { use, survey, ceiling, locale, timezone, isolate, values = {} } = own ?? {};
   const options = {
     ...{ reference: app, candidate: app, logins: loginsOf(settings, own), model, redact, browser, planDir, outDir },
-    ...{ use, survey, ceiling, locale, timezone, isolate },
+    ...{ use, ceiling, locale, timezone, isolate },
+    // The browser takes a credential in the first page's address from here.
+    survey: { ...survey, paths: [pathname + search + hash, ...(survey?.paths ?? [])] },
     // What is typed is written into the flows.
     values: Object.fromEntries(Object.entries(values).filter(([name]) => !isSecretName(name))),
     reads: [...(settings.read ?? []), ...(own?.reads ?? [])],

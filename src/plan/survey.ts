@@ -10,6 +10,7 @@ import {
   segmentsOf,
 } from '../base/route-patterns';
 import { awaitBoth, forBoth } from '../base/sides';
+import { hideUrlCredentials } from '../base/url-credentials';
 import { isOffLimits, leavesSession } from '../browser/custody';
 import type { Recording } from '../browser/probe';
 import { isErrorRoute, isLoginRoute, kindOfScreen } from '../browser/screen-kind';
@@ -69,8 +70,9 @@ export class Survey {
   }
 
   async run(): Promise<SurveyResult> {
-    const { only } = this.options;
-    const start = only ?? ['/', ...this.config.survey.paths];
+    // The browser takes a named path's credential from the config.
+    const only = this.options.only?.map(hideUrlCredentials);
+    const start = ['/', ...this.config.survey.paths.map(hideUrlCredentials)];
     if (only) for (const path of only) await this.visitNamed(path);
     else await this.explore(start.map((path) => ({ path, guesses: [], expected: true })));
     for (const route of this.unvisited()) {

@@ -30,16 +30,16 @@ export type Login = z.infer<typeof loginSchema>;
 
 export const nameOfLogin = ({ name, username }: Login): string => name ?? username ?? 'default';
 
+const httpCredentialsSchema = z.strictObject({
+  username: z.string(),
+  password: z.string(),
+  origin: z.string().optional(),
+  send: z.enum(['unauthorized', 'always']).optional(),
+});
+
 /** The options of Playwright's `use` that decide whether an app can be reached at all. */
 export const useSchema = z.strictObject({
-  httpCredentials: z
-    .strictObject({
-      username: z.string(),
-      password: z.string(),
-      origin: z.string().optional(),
-      send: z.enum(['unauthorized', 'always']).optional(),
-    })
-    .optional(),
+  httpCredentials: z.union([httpCredentialsSchema, z.array(httpCredentialsSchema)]).optional(),
   extraHTTPHeaders: z.record(z.string(), z.string()).optional(),
   ignoreHTTPSErrors: z.boolean().optional(),
 });

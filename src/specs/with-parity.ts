@@ -1,8 +1,10 @@
 import type { PlaywrightTestConfig, Project, ReporterDescription } from '@playwright/test';
 import { ownFile } from '../base/own-files';
+import { keepSecrets } from '../base/secrets';
 import { forBoth } from '../base/sides';
 import { escapeRegExp } from '../base/words';
 import { redactorOf } from '../config/logins';
+import { httpCredentialsIn, secretsInUse } from '../config/use-secrets';
 import { portOf } from '../run/servers';
 import type { AppConfig, ParityConfig } from '../schema/config';
 import { parityProjects, REPORTER } from './projects';
@@ -10,13 +12,15 @@ import { generatedSpecs } from './spec-files';
 
 /** A Playwright config with the units' projects, the setup that starts the apps and logs in, and the reporter. */
 export function withParity(given: ParityConfig, playwright: PlaywrightTestConfig = {}): PlaywrightTestConfig {
-  const { httpCredentials, extraHTTPHeaders, ignoreHTTPSErrors } = playwright.use ?? {};
+  const { extraHTTPHeaders, ignoreHTTPSErrors } = playwright.use ?? {};
+  const httpCredentials = httpCredentialsIn(playwright.use ?? {});
   const config: ParityConfig = {
     ...given,
     ...forBoth((side) => besideWebServer(given[side], playwright)),
     use: { httpCredentials, extraHTTPHeaders, ignoreHTTPSErrors, ...given.use } as ParityConfig['use'],
   };
   redactorOf(config);
+  keepSecrets([playwright, ...(playwright.projects ?? [])].flatMap(({ use = {} }) => secretsInUse(use)));
   // What Playwright does with no projects and no reporter has to be spelled out once ours are added.
   const { projects = [{}] } = playwright;
   const { globalSetup = [], reporter = projects.length === 0 ? [] : process.env.CI ? 'dot' : 'list' } = playwright;

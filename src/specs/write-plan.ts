@@ -1,6 +1,7 @@
 import { rmSync } from 'node:fs';
 import path from 'node:path';
 import { jsonText, relativePosix, writeAtomic, writeIfChanged } from '../base/files';
+import { writeLinkSources } from '../config/link-sources';
 import { assemblePlan, type Plan } from '../plan/assemble';
 import { planFiles, readPlanFiles, textsOf } from '../plan/plan-files';
 import { reconcile, type Reconciling } from '../plan/reconcile';
@@ -31,6 +32,7 @@ export function writePlan(config: ParityConfig, { leftOut, screens }: Count, las
   for (const [file, text] of changes) if (text !== undefined) writeAtomic(file, text);
   for (const [file, text] of changes) if (text === undefined) rmSync(file, { force: true });
   writeSurvey(config, count);
+  writeLinkSources(config.planDir);
   for (const name of ['plan', 'decisions'] as const)
     writeIfChanged(path.join(config.planDir, 'schemas', `${name}.json`), jsonText(jsonSchemaOf(name)));
   writeSpecs(config, plan.units);

@@ -8,6 +8,7 @@ import type { Act, Hitch } from '../../schema/trial';
 import { elementOf } from '../enumerate';
 import { isMarked } from '../marks';
 import { quickClick, quickType } from '../quick-acts';
+import { urlToOpen } from '../signed-links';
 import type { Tab } from '../tab';
 import { textLikeness } from '../wording';
 
@@ -54,13 +55,15 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
   // document, so it happens after this call has returned.
   if (kind === 'back') await page.evaluate(() => void setTimeout(() => history.back()));
   if (kind === 'open') {
+    const url = await urlToOpen(tab, withoutTabs(screen).replace(/\?.*/, '') + value);
     await tab.leave();
-    await page.goto(address.urlOf(withoutTabs(screen).replace(/\?.*/, '') + value), navigation);
+    await page.goto(url, navigation);
     await tab.enterTabs(screen);
   }
   if (kind === 'visit') {
+    const url = await urlToOpen(tab, value);
     await tab.leave();
-    await page.goto(address.urlOf(value), navigation);
+    await page.goto(url, navigation);
   }
   if (kind === 'scroll') {
     const { width, height } = app.config.viewports.desktop;

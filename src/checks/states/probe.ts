@@ -5,6 +5,7 @@ import type { Probe } from '../../browser/acting/probes';
 import { readBodies } from '../../browser/calls';
 import { parseJson } from '../../browser/json';
 import { nullableFields } from '../../browser/odd-data';
+import { urlToOpen } from '../../browser/signed-links';
 import type { Tab } from '../../browser/tab';
 import { textsOn } from '../../browser/texts';
 import { callSchema, type Call, type Observation } from '../../schema/observation';
@@ -101,10 +102,11 @@ const linesOn = async (tab: Tab): Promise<string[]> => (await textsOn(tab).catch
 
 async function loadWith(driver: Driver, injection: Injection, fields?: string[]): Promise<Sight> {
   const { tab } = driver;
-  const { page, address, app, traffic } = tab;
+  const { page, app, traffic } = tab;
   const { fault, firedAt } = injection;
   // The last page may still throw, alert or store something, as when its held request is ended.
   await driver.leave();
+  const url = await urlToOpen(tab, driver.path);
   tab.prompts.length = 0;
   await forgetStored(tab);
   await driver.takeCalls();
@@ -112,7 +114,7 @@ async function loadWith(driver: Driver, injection: Injection, fields?: string[])
   traffic.polls.noteAction();
   await injection.start();
   try {
-    await page.goto(address.urlOf(driver.path), { waitUntil: 'commit', timeout: app.config.timeouts.load });
+    await page.goto(url, { waitUntil: 'commit', timeout: app.config.timeouts.load });
     await tab.enterTabs(driver.path);
     await awaitCalm(tab, injection);
     const early = await linesOn(tab);

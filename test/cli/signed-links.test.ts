@@ -1,0 +1,74 @@
+import { randomBytes } from 'node:crypto';
+import { afterAll, describe, expect, test } from 'vitest';
+import type { Report } from '../../src/schema/report';
+import { configOf, filesUnder, project } from '../support/project';
+import { serve, type Handler } from '../support/site';
+
+/** The link to the figures is two clicks from the start, and is signed anew for each load and good for one visitor. */
+async function signingApp(name: string, issued: Set<string>) {
+  const state = { figures: '<button disabled>Export</button>', isLinked: true };
+  const own = new Map<string, string>();
+  const html = (body: string) => `<!doctype html><!-- ${name} --><html lang="en"><title>Shop</title><main>${body}</main>`;
+  const reports: Handler = (_request, response) => {
+    const [signature, visitor] = [randomBytes(16).toString('hex'), String(own.size)];
+    issued.add(signature);
+    own.set(signature, `visitor=${visitor}`);
+    const link = `<a href="/figures?year=2030&expires=${Date.now()}&sig=${signature}">Figures</a>`;
+    response.writeHead(200, { 'content-type': 'text/html', 'set-cookie': `visitor=${visitor}` });
+    response.end(html(`<h1>Reports</h1><p>Yearly</p>${state.isLinked ? link : ''}`));
+  };
+  const figures: Handler = ({ url, headers }, response) => {
+    const isGood = own.get(new URL(url!, 'http://app').searchParams.get('sig')!) === (headers.cookie ?? '');
+    response.writeHead(200, { 'content-type': 'text/html' });
+    response.end(html(isGood ? `<h1>Figures</h1><p>Up</p>${state.figures}` : '<h1>Figures</h1><p>Der Link ist abgelaufen.</p>'));
+  };
+  const site = await serve({
+    '/': html('<h1>Start</h1><a href="/reports">Reports</a>'),
+    '/reports': reports,
+    '/figures': figures,
+  });
+  afterAll(site.close);
+  return { url: site.url, state };
+}
+
+describe('a screen behind a signed link', { sequential: true }, async () => {
+  const issued = new Set<string>();
+  const [old, rewritten] = [await signingApp('old', issued), await signingApp('new', issued)];
+  const shop = project({
+    'parity.config.ts': configOf({ reference: { url: old.url }, candidate: { url: rewritten.url }, ceiling: { depth: 1 } }),
+  });
+  const printed: unknown[] = [];
+  const verdictsOf = async (...names: string[]) => {
+    const ran = await shop.parity(['run', '--all', '--json', '--workers', '1', ...names]);
+    printed.push(ran);
+    const checks = (JSON.parse(ran.stdout) as Report).units.flatMap((unit) => unit.checks);
+    return names.map((name) => checks.find(({ id }) => id === name)?.verdict);
+  };
+  const [EXPORT, LINK] = ['figures/inventory/button:export', 'reports/behaviour/link:figures'];
+
+  test('is planned without the signature, and a later run opens it by a fresh link', async () => {
+    printed.push(await shop.parity(['plan']));
+    expect(shop.read('parity/plan/figures.yaml')).toContain('/figures?year=2030&expires=[redacted]&sig=[redacted]');
+    expect(await verdictsOf(EXPORT, LINK)).toEqual(['pass', 'pass']);
+  });
+
+  test('fails when the rewrite has lost something there', async () => {
+    rewritten.state.figures = '';
+    expect(await verdictsOf(EXPORT)).toEqual(['fail']);
+  });
+
+  test('is no pass when no link supplies the signature', async () => {
+    old.state.isLinked = rewritten.state.isLinked = false;
+    expect(await verdictsOf(EXPORT)).toEqual(['blocked']);
+    expect(JSON.stringify(printed.at(-1))).toContain('needs a credential, and no link to it was found');
+  });
+
+  test('leaves no signature in any file or printed line', () => {
+    const written = JSON.stringify([
+      printed,
+      ...['.parity', 'parity', 'generated-specs'].map((name) => filesUnder(shop.at(name))),
+    ]);
+    expect(issued.size).toBeGreaterThan(5);
+    expect([...issued].filter((signature) => written.includes(signature))).toEqual([]);
+  });
+});
