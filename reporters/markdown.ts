@@ -1,9 +1,11 @@
 import { ageOf, count } from '../src/base/words';
 import type { Report, ReportFinding } from '../src/schema/report';
+import { linesOfLapse } from './lapses';
+import { scopeLabel, scopeSentence } from './scope';
 import { oldestResult, verdictStatus } from './status';
 
 /** GitHub takes 65,536 characters in a comment. */
-const MOST = { findings: 20, domains: 40, lines: 8, characters: 400 };
+const MOST = { findings: 20, domains: 40, lines: 8, lapsed: 4, details: 3, characters: 400 };
 
 /** A code span, the one place where no renderer makes a link, a mention or HTML of what an app says. */
 function code(text: string): string {
@@ -29,9 +31,22 @@ export function markdownOf(report: Report): string {
   const open = findings.filter(({ accepted }) => !accepted);
   const decided = (status: string): string[] =>
     decisions.filter((decision) => decision.status === status).map(({ id, reason }) => `- ${code(id)}: ${code(reason)}`);
+  const lapsed = decisions
+    .filter(({ status }) => status === 'lapsed')
+    .map(({ id, reason, lapses = [] }) =>
+      [
+        `- ${code(id)}: ${code(reason)}`,
+        ...lapses
+          .slice(0, 1)
+          .flatMap((lapse) => linesOfLapse(lapse, MOST.details).map(([name, text]) => `  - ${name}: ${code(text)}`)),
+        ...(lapses.length > 1 ? [`  - and ${count(lapses.length - 1, 'more change')}, in the HTML report`] : []),
+      ].join('\n'),
+    );
+  const [label, scope] = [scopeLabel(report), scopeSentence(report, code)];
   return [
-    `## Parity: ${spell(report.verdict)}`,
+    `## Parity: ${spell(report.verdict)}${label ? ` (${code(label)})` : ''}`,
     '',
+    ...(scope ? [scope, ''] : []),
     `**${coverage.verified} of ${count(coverage.total, 'check')} verified.**${oldest ? ` Oldest result: ${ageOf(oldest, Date.parse(report.composedAt))}.` : ''} ` +
       `Tokens: ${report.tokens.input + report.tokens.output}.`,
     ...(changes
@@ -57,7 +72,7 @@ export function markdownOf(report: Report): string {
     ...section('Warnings', open.filter(({ severity }) => severity === 'warning').map(item)),
     ...section('Fixed', changes?.fixed.map(({ message }) => `- ${code(message)}`) ?? []),
     ...section('Exceptions', decided('in-force')),
-    ...section('Lapsed decisions', decided('lapsed')),
+    ...section('Lapsed decisions', lapsed, MOST.lapsed),
     ...section('Unused decisions', decided('unused')),
   ].join('\n');
 }

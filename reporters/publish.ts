@@ -7,6 +7,7 @@ import type { Report } from '../src/schema/report';
 import { writeHtmlReport } from './html';
 import { markdownOf } from './markdown';
 import { sarifOf } from './sarif';
+import { isPartial, scopeSentence } from './scope';
 import { painterFor, summaryOf } from './terminal';
 
 /** Writes the report in each of its formats, and prints its summary. Returns the HTML file. */
@@ -21,9 +22,10 @@ export async function publish(
   writeJson(beside('report.json'), report);
   writeAtomic(beside('summary.md'), markdownOf(report));
   const ofSource = report.findings.filter(({ id }) => id.split('/')[2]?.startsWith('source:'));
+  const scope = isPartial(report) ? [scopeSentence(report) ?? ''] : [];
   writeJson(
     beside('source.sarif'),
-    sarifOf(ofSource, { reference: config.reference.source, candidate: config.candidate.source }, config.root),
+    sarifOf(ofSource, { reference: config.reference.source, candidate: config.candidate.source }, config.root, scope),
   );
   stream.write(scrub(summaryOf(report, file, painterFor(stream))));
   return { file, report };

@@ -10,8 +10,19 @@ import type { ReportFinding } from '../src/schema/report';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' } as const;
 
-/** Source findings for code scanning, which wants each path from the top of the repository that holds `root`. */
-export function sarifOf(findings: readonly ReportFinding[], sources: Both<string | undefined>, root: string): Log {
+/** Square brackets would make a link. */
+const messageOf = (text: string): { text: string } => ({ text: text.replace(/[\\[\]]/g, '\\$&') });
+
+/**
+ * Source findings for code scanning, which wants each path from the top of the repository that holds `root`.
+ * `leftOut` says what they do not cover.
+ */
+export function sarifOf(
+  findings: readonly ReportFinding[],
+  sources: Both<string | undefined>,
+  root: string,
+  leftOut: readonly string[] = [],
+): Log {
   const top = path.resolve(root, (findings.length > 0 && git(root, 'rev-parse', '--show-cdup')?.trim()) || '.');
   const locationOf = (finding: ReportFinding, side: Side): Location[] => {
     const { file, line = 1 } = finding[side];
@@ -32,8 +43,7 @@ export function sarifOf(findings: readonly ReportFinding[], sources: Both<string
     return {
       ruleId: finding.kind,
       level: LEVELS[finding.severity],
-      // In a message, square brackets would make a link.
-      message: { text: finding.message.replace(/[\\[\]]/g, '\\$&') },
+      message: messageOf(finding.message),
       locations: [
         place ?? { physicalLocation: { artifactLocation: { uri: relativePosix(top, sources.candidate ?? root) || '.' } } },
       ],
@@ -43,9 +53,11 @@ export function sarifOf(findings: readonly ReportFinding[], sources: Both<string
     };
   });
   const rules = unique(findings.map(({ kind }) => kind)).map((id) => ({ id, shortDescription: { text: humanise(id) } }));
+  const toolExecutionNotifications = leftOut.map((text) => ({ level: 'warning' as const, message: messageOf(text) }));
+  const invocations = leftOut.length > 0 ? [{ executionSuccessful: true, toolExecutionNotifications }] : undefined;
   return {
     $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
     version: '2.1.0',
-    runs: [{ tool: { driver: { name: 'playwright-parity', version: ownVersion(), rules } }, results }],
+    runs: [{ tool: { driver: { name: 'playwright-parity', version: ownVersion(), rules } }, invocations, results }],
   };
 }

@@ -5,11 +5,14 @@ import { CHECKLIST } from '../src/schema/finding';
 import type { Readiness, Report, ReportFinding, ReportUnit } from '../src/schema/report';
 import { coverageOf } from '../src/results/readiness';
 import { isVerified } from '../src/results/unit-status';
+import { linesOfLapse } from './lapses';
+import { isPartial, scopeSentence } from './scope';
 
 type Style = Parameters<typeof styleText>[0];
 export type Paint = (style: Style, text: string) => string;
 
 const MOST_REASONS = 6;
+const MOST_DETAILS = 20;
 const MOST_FINDINGS = 100;
 
 export const painterFor =
@@ -32,6 +35,7 @@ export function summaryOf(report: Report, reportFile: string, paint: Paint): str
   const { coverage, tokens, findings, notes, mode } = report;
   const open = findings.filter(({ accepted }) => !accepted);
   const { changes } = report;
+  const scope = scopeSentence(report);
   const errors = open.filter(({ severity }) => severity === 'error').length;
   return [
     '',
@@ -45,6 +49,7 @@ export function summaryOf(report: Report, reportFile: string, paint: Paint): str
     `${paint('bold', mode === 'compare' ? 'Result:' : 'Verdict:')} ${verdictWords(report.verdict, mode, paint)}. ` +
       `${coverage.verified} of ${count(coverage.total, 'check')} verified; ${count(errors, 'error')}, ` +
       `${count(open.length - errors, 'warning')}, ${count(notes.length, 'note')}.`,
+    ...(scope === undefined ? [] : [`  ${isPartial(report) ? paint(['bold', 'yellow'], plain(scope)) : plain(scope)}`]),
     ...report.blockers.map((blocker) => `  ${plain(blocker)}`),
     ...(changes && changes.new.length + changes.fixed.length + changes.still.length > 0
       ? [`  Since the last run: ${changes.new.length} new, ${changes.fixed.length} fixed, ${changes.still.length} still failing.`]
@@ -135,9 +140,15 @@ function staleOf(units: ReportUnit[], paint: Paint): string[] {
 }
 
 function decisionsOf({ decisions }: Report, paint: Paint): string[] {
-  return decisions.flatMap(({ id, reason, status, accepts, lapsed, unused }) => {
+  return decisions.flatMap(({ id, reason, status, accepts, lapsed, lapses = [], unused }) => {
     const lines = [
       ...(lapsed.length > 0 ? [`What it accepted has changed: ${listOf(lapsed)}. Decide again.`] : []),
+      ...lapses
+        .slice(0, MOST_REASONS)
+        .flatMap((lapse) => [
+          ...(lapses.length > 1 ? [lapse.id] : []),
+          ...linesOfLapse(lapse, MOST_DETAILS).map(([label, text]) => `  ${`${label}:`.padEnd(10)}${text}`),
+        ]),
       ...(status === 'unused' ? ['It accepts nothing that is there now. Delete it, or run "parity accept" again.'] : []),
       ...(status !== 'unused' && unused.length > 0 ? [`No longer needed for ${listOf(unused)}.`] : []),
     ];

@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import { renderToString } from 'preact-render-to-string';
 import { ownFile } from '../../src/base/own-files';
 import { scrubFile } from '../../src/base/secrets';
+import { scopeLabel, scopeSentence } from '../scope';
 import { verdictStatus } from '../status';
 import type { PageData } from './data';
 
@@ -14,7 +15,7 @@ export function renderPage(data: PageData): string {
   const [script = '', styles = ''] = ['report.js', 'report.css'].map((name) => readFileSync(ownFile('dist', name), 'utf8'));
   const hash = createHash('sha256').update(script).digest('base64');
   const { verdict, mode, coverage } = data.report;
-  const { label } = verdictStatus(verdict, mode);
+  const label = [verdictStatus(verdict, mode).label, scopeLabel(data.report)].filter(Boolean).join(': ');
   return `<!doctype html>\n${renderToString(
     <html lang="en">
       <head>
@@ -32,6 +33,7 @@ export function renderPage(data: PageData): string {
         <div id="app">
           <main class="unscripted">
             <h1>{label}</h1>
+            <p>{scopeSentence(data.report)}</p>
             <p>
               {coverage.verified} of {coverage.total} checks verified. The rest of this page needs JavaScript;{' '}
               <a href="summary.md">summary.md</a> does not.

@@ -14,6 +14,8 @@ export interface Difference {
   kind: string;
   severity: Severity;
   message: string;
+  /** The whole of a list that the message may cut short. A decision to accept the finding lapses when it changes. */
+  details?: string[];
   shared?: boolean;
   /** It depends on the moment at which the screen was read, so even as a warning it must be seen twice. */
   timed?: boolean;

@@ -6,7 +6,7 @@ import { git } from '../base/source-files';
 import { count } from '../base/words';
 import { loadConfig } from '../config/load';
 import { readPlan } from '../plan/plan-files';
-import { coversOf, toAccept } from '../results/accepting';
+import { coversOf, saidOf, toAccept } from '../results/accepting';
 import { decisionsFile, writeDecisions } from '../results/decisions-file';
 import { takeStock } from '../results/stock';
 import { EXIT, print, printJson } from './output';
@@ -25,18 +25,26 @@ export async function accept(
   if (!flags.dryRun)
     await writeDecisions(
       config,
-      made.map(({ id, accepted }) => ({ id, reason, by, at, covers: coversOf(accepted) })),
+      made.map(({ id, accepted }) => ({ id, reason, by, at, covers: coversOf(accepted), said: saidOf(accepted) })),
     );
 
   const accepted = [
-    ...new Map(made.flatMap((each) => each.accepted).map(({ id, kind, says }) => [id, { id, kind, says }])).values(),
+    ...new Map(
+      made.flatMap((each) => each.accepted).map(({ id, kind, says, besides }) => [id, { id, kind, says, besides }]),
+    ).values(),
   ];
   const amount = (kind: string): string => count(accepted.filter((each) => each.kind === kind).length, kind);
   const file = relativePosix(process.cwd(), decisionsFile(config));
   if (flags.json) printJson({ schemaVersion: 1, written: !flags.dryRun, accepted });
   else
     print([
-      ...accepted.flatMap(({ id, kind, says }) => [`${kind} ${id}`, `  ${says}`]).map(plain),
+      ...accepted
+        .flatMap(({ id, kind, says, besides = [] }) => [
+          `${kind} ${id}`,
+          `  ${says}`,
+          ...besides.map((detail) => `    ${detail}`),
+        ])
+        .map(plain),
       flags.dryRun
         ? `This would accept ${amount('finding')} and ${amount('gap')}.`
         : `Accepted ${amount('finding')} and ${amount('gap')} in ${file}. Commit it. Each lapses when what it says changes.`,

@@ -38,8 +38,7 @@ export async function run(names: string[], flags: Flags): Promise<number> {
   );
   const only = selectChecks(plan, names);
   const stock = await takeStock(config, plan, { scope });
-  const radius =
-    flags.changedSince === undefined ? undefined : blastRadius(config, stock.fingerprints, scope, flags.changedSince);
+  const radius = flags.changedSince === undefined ? undefined : blastRadius(config, stock, scope, flags.changedSince);
   const asked = radius ? [...radius.keys()] : scope;
   const due = dueOf(stock, { units: asked, only, all: flags.all });
 

@@ -1,11 +1,12 @@
 import path from 'node:path';
 import { sarifOf } from '../../reporters/sarif';
-import { formatSourceReport } from '../../reporters/source-terminal';
+import { formatSourceReport, gapsOf } from '../../reporters/source-terminal';
 import { ParityError } from '../base/errors';
 import { writeJson } from '../base/files';
 import { forBoth } from '../base/sides';
 import { findConfig, loadConfig } from '../config/load';
 import { analyseSource } from '../source';
+import { EXIT } from './output';
 
 export interface SourceFlags {
   reference?: string;
@@ -38,8 +39,9 @@ export async function source(flags: SourceFlags): Promise<number> {
   });
   if (flags.sarif !== undefined) {
     const findings = report.findings.filter(({ severity }) => severity !== 'info');
-    writeJson(path.resolve(flags.sarif), sarifOf(findings, forBoth(folderOf), config?.root ?? process.cwd()));
+    writeJson(path.resolve(flags.sarif), sarifOf(findings, forBoth(folderOf), config?.root ?? process.cwd(), gapsOf(report)));
   }
   process.stdout.write(`${flags.json ? JSON.stringify(report, null, 2) : formatSourceReport(report, process.stdout.isTTY)}\n`);
-  return report.findings.some((finding) => finding.severity === 'error') ? 1 : 0;
+  const hasError = report.findings.some(({ severity }) => severity === 'error');
+  return hasError || report.uncompared.length > 0 ? EXIT.notReady : EXIT.ready;
 }

@@ -21,6 +21,8 @@ export interface Plan {
   units: Unit[];
   /** Routes that are no unit, each with the reason. */
   leftOut: Record<string, string>;
+  /** Domains that the survey met, and was not asked to plan. */
+  unplanned?: string[];
 }
 
 const UNCOUNTED = {

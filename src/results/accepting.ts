@@ -2,8 +2,9 @@ import { groupBy, unique } from '../base/collections';
 import { ParityError } from '../base/errors';
 import { didYouMean } from '../base/nearest';
 import { matchesPattern } from '../base/route-patterns';
+import { byText } from '../base/words';
 import type { Decision } from '../schema/decisions';
-import type { Exception } from './ledger';
+import { saidBy, type Exception } from './exceptions';
 import { byRootCause } from './root-causes';
 import type { Stock } from './stock';
 
@@ -12,6 +13,8 @@ export interface Acceptable {
   id: string;
   kind: 'finding' | 'gap';
   says: string;
+  /** What `says` only counts, as in "and 6 more". */
+  besides?: string[];
   /** The ids that it goes by: its own, and those of the checks that it stops. */
   names: string[];
   exceptions: Exception[];
@@ -25,6 +28,7 @@ function acceptablesOf({ standings, exceptions }: Stock): Acceptable[] {
     id: finding.id,
     kind: 'finding',
     says: finding.message,
+    besides: finding.details?.filter((detail) => !finding.message.includes(detail)),
     names: sightings.flatMap(({ exception, check }) => [exception.id, check]),
     exceptions: sightings.map(({ exception }) => exception),
   }));
@@ -60,19 +64,18 @@ export function toAccept(stock: Stock, pattern: string): Acceptable[] {
   );
 }
 
+const byId = (accepted: Acceptable[]): [string, Exception[]][] =>
+  [
+    ...groupBy(
+      accepted.flatMap(({ exceptions }) => exceptions),
+      ({ id }) => id,
+    ),
+  ].sort(([a], [b]) => byText(a, b));
+
 export function coversOf(accepted: Acceptable[]): Decision['covers'] {
-  const byId = groupBy(
-    accepted.flatMap(({ exceptions }) => exceptions),
-    ({ id }) => id,
-  );
-  return Object.fromEntries(
-    [...byId]
-      .map(([id, alike]) => [
-        id,
-        unique(alike.map(({ digest }) => digest))
-          .sort()
-          .join(' '),
-      ])
-      .sort(),
-  );
+  const digestsIn = (alike: Exception[]): string[] => unique(alike.map(({ digest }) => digest)).sort();
+  return Object.fromEntries(byId(accepted).map(([id, alike]) => [id, digestsIn(alike).join(' ')]));
 }
+
+export const saidOf = (accepted: Acceptable[]): Decision['said'] =>
+  Object.fromEntries(byId(accepted).map(([id, alike]) => [id, saidBy(alike)]));

@@ -18,6 +18,7 @@ import { limitsOf } from './limits';
 import { pageFinder, withRequestPlaces } from './places';
 import { coverageOf, readinessOf } from './readiness';
 import { byRootCause, type Cause } from './root-causes';
+import { scopeOf } from './scope';
 import { readSpending, spendingFile, sumOf } from './spending';
 import { takeStock, type Standing, type Stock, type StockOptions } from './stock';
 import type { CheckStatus } from './unit-status';
@@ -53,6 +54,7 @@ export function reportOf(config: ParityConfig, plan: Plan, stock: Stock, mode: R
     run: latest?.run,
     apps: forBoth((side) => ({ url: config[side].url })),
     ...readinessOf(everything, mode),
+    scope: scopeOf(plan, config, stock),
     coverage: coverageOf(everything.map(({ check }) => check)),
     tokens: sumOf([...spending.values()]),
     findings: findings.filter(({ severity }) => severity !== 'info'),

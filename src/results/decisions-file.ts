@@ -37,8 +37,11 @@ export function writeDecisions(config: ParityConfig, made: Decision[]): Promise<
       const at = value.decisions.findIndex(({ id }) => id === decision.id);
       const node = list.items[at];
       const covers = { ...value.decisions[at]?.covers, ...decision.covers };
+      const said = decision.said && { ...value.decisions[at]?.said, ...decision.said };
       if (!isMap(node)) list.add(document.createNode(decision));
-      else for (const [key, given] of Object.entries({ ...decision, covers })) setKey(document, node, key, given, 'covers');
+      else
+        for (const [key, given] of Object.entries({ ...decision, covers, said }))
+          setKey(document, node, key, given, key === 'said' ? undefined : 'covers');
     }
     writeAtomic(decisionsFile(config), yamlText(document, text));
   });

@@ -1,7 +1,7 @@
 import { groupBy, unique } from '../base/collections';
 import { routeShape } from '../base/route-patterns';
 import { bySeverity, type Finding } from '../schema/finding';
-import type { Exception } from './ledger';
+import type { Exception } from './exceptions';
 
 /** A finding, as one check met it. */
 export interface Sighting {

@@ -16,8 +16,12 @@ import type { SourceFinding, SourceReport } from '../schema/source-report';
 /** What source adds to one unit. It can fail a check or leave a gap, and never pass one. */
 export interface SourceShare {
   findings: SourceFinding[];
-  gaps: ReportCheck[];
+  /** `version` is the hash of a file that was not read. */
+  gaps: { check: ReportCheck; version?: string }[];
 }
+
+const UNREACHED =
+  'No route was seen to reach this view file, so it was not read. If menus come from the back end, name it under "backend" in the config. List dead files under "source.ignore".';
 
 /** Deals out the source's findings and holes to the units of the plan. */
 export function sourceShares(source: SourceReport | undefined, plan: Plan, config: ParityConfig): Map<string, SourceShare> {
@@ -32,11 +36,20 @@ export function sourceShares(source: SourceReport | undefined, plan: Plan, confi
     !matchesPattern(config.ignore.routes, route) && (leftOut.includes(route) || domains.has(domainOf(route, config.domains)));
   const unitAt = (route: string, side: 'reference' | 'candidate'): Unit | undefined =>
     byRoute[side].get(routeShape(route))?.[0] ?? (isOurs(route) ? whole : undefined);
-  const addGap = (unit: Unit | undefined, subject: string, title: string, reason: string): void => {
+  // What may concern any screen counts against every domain, which it does through the shell where there is one.
+  const everywhere =
+    whole?.id === SHELL ? [whole] : [...groupBy(plan.units, ({ domain }) => domain).values()].map(([first]) => first);
+  const dealt = new Set<string>();
+  const addGap = (unit: Unit | undefined, subject: string, title: string, reason: string, version?: string): void => {
     const id = `${unit?.id}/completeness/${subject}`;
-    const gaps = shares.get(unit?.id ?? '')?.gaps;
-    if (!gaps?.some((gap) => gap.id === id))
-      gaps?.push({ id, check: 'completeness', title, verdict: 'unobserved', stale: false, reason, findings: [] });
+    if (dealt.has(id)) return;
+    dealt.add(id);
+    shares
+      .get(unit?.id ?? '')
+      ?.gaps.push({
+        check: { id, check: 'completeness', title, verdict: 'unobserved', stale: false, reason, findings: [] },
+        version,
+      });
   };
 
   for (const finding of source.findings) {
@@ -64,12 +77,15 @@ export function sourceShares(source: SourceReport | undefined, plan: Plan, confi
     for (const [, holes] of groupBy<Unresolved>(unresolved[side], ({ file, reason }) => file + reason)) {
       const [hole] = holes;
       const routes = holes.flatMap((each) => each.routes);
-      for (const unit of routes.length > 0 && side !== 'backend' ? routes.map((route) => unitAt(route, side)) : [whole]) {
+      for (const unit of routes.length > 0 && side !== 'backend' ? routes.map((route) => unitAt(route, side)) : everywhere) {
         const subject = `unresolved:${side}/${sha256(posix.basename(hole.file) + hole.reason).slice(0, 8)}`;
-        addGap(unit, subject, `${hole.file} of the ${side} is understood`, `${spellPlace(hole)}: ${hole.reason}`);
+        addGap(unit, subject, `${hole.file} of the ${side} is understood`, `${spellPlace(hole)}: ${hole.reason}`, hole.hash);
       }
     }
   }
+  for (const side of SIDES)
+    for (const { file, hash } of source[side].unreached)
+      for (const unit of everywhere) addGap(unit, `unreached:${side}/${file}`, `${file} of the ${side} is read`, UNREACHED, hash);
   for (const { path } of source.reference.routes.filter(({ kind }) => kind === 'page')) {
     const planned = leftOut.includes(path) || byRoute.reference.has(routeShape(path));
     if (!planned && isOurs(path))

@@ -3,8 +3,9 @@ import { z } from 'zod';
 import { readSpare, writeAtomic } from '../base/files';
 import { changedBetween, type FileHashes } from '../base/source-files';
 import { listOf } from '../base/words';
+import { SIDES } from '../schema/finding';
 import type { Unit } from '../schema/plan';
-import type { Stamp } from '../schema/result';
+import type { Result, Stamp } from '../schema/result';
 import type { Fingerprints } from './fingerprint';
 import { HOLDERS, type Holder, type Snapshot } from './snapshot';
 
@@ -36,9 +37,9 @@ export class Staleness {
   ) {}
 
   /** Undefined when it is fresh. */
-  of(unit: Unit, stamp: Stamp): string | undefined {
+  of(unit: Unit, { stamp, visited }: Pick<Result, 'stamp' | 'visited'>): string | undefined {
     const { fingerprint, parts } = this.fingerprints.of(unit);
-    if (stamp.fingerprint === fingerprint) return undefined;
+    if (stamp.fingerprint === fingerprint) return visited && this.ofVisited(visited, stamp.run);
     const key = [unit.id, stamp.run, stamp.fingerprint].join();
     const moved = (Object.keys(PART_WORDS) as (keyof Stamp['parts'])[]).filter((part) => parts[part] !== stamp.parts[part]);
     const words =
@@ -46,6 +47,19 @@ export class Staleness {
       `${listOf(moved.map((part) => PART_WORDS[part] + this.filesIn(part, unit, stamp.run))) || 'its stamp'} changed`;
     this.said.set(key, words);
     return words;
+  }
+
+  private ofVisited(visited: NonNullable<Result['visited']>, run: string): string | undefined {
+    const { fingerprints } = this;
+    const moved = SIDES.flatMap((side) => {
+      const routes = Object.keys(visited[side]).filter((route) => visited[side][route] !== fingerprints.ofScreen(route, side));
+      if (routes.length === 0) return [];
+      const files = this.changedSince(run, side).filter((file) =>
+        routes.some((route) => fingerprints.filesOfScreen(route, side).has(file)),
+      );
+      return `${PART_WORDS[side]} of ${listOf(routes, 3)}${files.length > 0 ? ` (${listOf(files, 3)})` : ''}`;
+    });
+    return moved.length > 0 ? `${listOf(moved)}, which it looked at, changed` : undefined;
   }
 
   private filesIn(part: string, unit: Unit, run: string): string {

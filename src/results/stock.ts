@@ -5,8 +5,9 @@ import type { Finding } from '../schema/finding';
 import type { Unit } from '../schema/plan';
 import type { Result } from '../schema/result';
 import { readDecisions } from './decisions-file';
+import { findingException, gapException, type Exception } from './exceptions';
 import { Fingerprints } from './fingerprint';
-import { findingException, gapException, Ledger, type Exception } from './ledger';
+import { Ledger } from './ledger';
 import type { Sighting } from './root-causes';
 import { readSource, type SourceState } from './source-cache';
 import { sourceShares, type SourceShare } from './source-checks';
@@ -56,8 +57,9 @@ export async function takeStock(
   const standings = plan.units
     .filter(({ domain }) => domains.has(domain))
     .map((unit): Standing => {
-      const whyStale = ({ stamp }: Result): string | undefined =>
-        staleness.of(unit, stamp) ?? ((compareRun ?? stamp.run) === stamp.run ? undefined : 'it is from an earlier comparison');
+      const whyStale = (result: Result): string | undefined =>
+        staleness.of(unit, result) ??
+        ((compareRun ?? result.stamp.run) === result.stamp.run ? undefined : 'it is from an earlier comparison');
       const share = shares.get(unit.id) ?? { findings: [], gaps: [] };
       const statuses = [
         ...statusOf(unit, outDir, whyStale),
@@ -78,7 +80,12 @@ export async function takeStock(
       for (const status of statuses.filter(({ check }) => check.verdict !== 'pass' && !check.stale)) {
         const { check } = status;
         const errors = sightings.filter((each) => each.check === check.id && each.finding.severity === 'error');
-        const own = errors.length > 0 ? errors.map(({ exception }) => exception) : status.isPending ? [] : [gapException(check)];
+        const own =
+          errors.length > 0
+            ? errors.map(({ exception }) => exception)
+            : status.isPending
+              ? []
+              : [gapException(check, status.version)];
         if (own.length > 0) exceptions.set(check.id, own);
         check.acceptedBy = ledger.acceptingAll(own)?.id;
       }
@@ -94,6 +101,6 @@ function sourceStatuses({ findings, gaps }: SourceShare): CheckStatus[] {
     ...errors.map(({ id, check, kind }): CheckStatus => ({
       check: { id, check, title: `source: ${kind}`, verdict: 'fail', stale: false, findings: [id] },
     })),
-    ...gaps.map((check) => ({ check })),
+    ...gaps,
   ];
 }

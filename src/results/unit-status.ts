@@ -26,6 +26,8 @@ export interface CheckStatus {
   sourceOnly?: boolean;
   /** Nothing is known of it that a person could accept: it has not run, or its result is lost or void. */
   isPending?: boolean;
+  /** The hash of the unread file that it is about. */
+  version?: string;
 }
 
 export const isVerified = ({ verdict, stale }: ReportCheck): boolean => verdict === 'pass' && !stale;
@@ -33,14 +35,25 @@ export const isBound = ({ stamp: { versions } }: BriefResult): boolean => versio
 
 /** Tens of thousands are held at once, so those of one run share what their stamps have in common. */
 function briefOf(
-  { schemaVersion, id, verdict, reason, nature, findings, evidence, recordings, stamp }: Result,
+  { schemaVersion, id, verdict, reason, nature, findings, evidence, recordings, stamp, visited }: Result,
   stamps: Map<string, Stamp>,
 ): BriefResult {
   const key = [stamp.run, stamp.fingerprint, stamp.versions.reference.bound, stamp.versions.candidate.bound].join();
   const first = stamps.get(key) ?? stamp;
   stamps.set(key, first);
   const screenshots = forBoth((side) => evidence[side].find(({ path }) => path.endsWith(SCREENSHOT))?.path);
-  return { schemaVersion, id, verdict, reason, nature, findings, recordings, screenshots, stamp: { ...first, at: stamp.at } };
+  return {
+    schemaVersion,
+    id,
+    verdict,
+    reason,
+    nature,
+    findings,
+    recordings,
+    screenshots,
+    visited,
+    stamp: { ...first, at: stamp.at },
+  };
 }
 
 /** Where each check of a unit stands, going by the store and by whether its evidence can still be read back. */

@@ -5,8 +5,8 @@ import { ParityError } from '../base/errors';
 import { isInside, relativePosix } from '../base/files';
 import { git, isShipped } from '../base/source-files';
 import { planFile } from '../plan/plan-files';
-import type { Fingerprints } from '../results/fingerprint';
 import { baseOf, HOLDERS, ownFolders } from '../results/snapshot';
+import type { Stock } from '../results/stock';
 import type { ParityConfig } from '../schema/config';
 import type { Unit } from '../schema/plan';
 
@@ -40,7 +40,7 @@ function changedFiles(config: ParityConfig, ref: string): string[] {
 /** The units that depend on a file that changed since a git ref, each with those files. */
 export function blastRadius(
   config: ParityConfig,
-  fingerprints: Fingerprints,
+  { fingerprints, standings }: Stock,
   units: readonly Unit[],
   ref: string,
 ): Map<Unit, string[]> {
@@ -50,6 +50,7 @@ export function blastRadius(
     candidate: [config.candidate.source ?? []].flat(),
     backend: [...config.backend, ...config.dependsOn],
   };
+  const visits = new Map(standings.map(({ unit, statuses }) => [unit, statuses.flatMap(({ result }) => result?.visited ?? [])]));
   const touches = (file: string, unit: Unit): boolean => {
     if (file === config.file || file === path.join(config.planDir, 'profile.yaml') || file === planFile(config, unit.domain))
       return true;
@@ -59,7 +60,10 @@ export function blastRadius(
       // A file that was deleted is in no snapshot, and no trace says whose it was.
       const counts = name in files[holder] || (isShipped(name) && folders[holder].some((folder) => isInside(folder, file)));
       const stylesAll = holder !== 'backend' && traces[holder]?.globalStyles[name] !== undefined;
-      return counts && (stylesAll || fingerprints.dependsOn(unit, holder, name));
+      const isNeeded = [undefined, ...(visits.get(unit) ?? [])].some((visited) =>
+        fingerprints.dependsOn(unit, holder, name, visited),
+      );
+      return counts && (stylesAll || isNeeded);
     });
   };
   const changed = changedFiles(config, ref);

@@ -43,6 +43,7 @@ export function findingOf(difference: Difference, unit: Unit, planned: PlannedCh
     kind,
     severity,
     message,
+    details: difference.details,
     shared,
     ...forBoth((side) => ({
       ...parsePlace(declared ? declared[side] : subject === 'route' ? unit[side].source : undefined),

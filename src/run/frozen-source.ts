@@ -4,6 +4,7 @@ import type { Fingerprints } from '../results/fingerprint';
 import { baseOf, HOLDERS, type Holder, type Snapshot } from '../results/snapshot';
 import type { ParityConfig } from '../schema/config';
 import type { Unit } from '../schema/plan';
+import type { Result } from '../schema/result';
 
 /** When each source file was last written, in the order of a snapshot's files. */
 export type WriteTimes = Record<Holder, number[]>;
@@ -27,8 +28,8 @@ export class FrozenSource {
     private readonly atStart: WriteTimes,
   ) {}
 
-  /** A file of this unit that was written after the run began and, at the latest, by `until`. */
-  writtenFor(unit: Unit, until: number): string | undefined {
+  /** A file of this unit, or of a screen that it visited, that was written after the run began and, at the latest, by `until`. */
+  writtenFor(unit: Unit, until: number, visited?: Result['visited']): string | undefined {
     const { snapshot } = this.fingerprints;
     if (until >= this.lookedAt) {
       this.lookedAt = Date.now();
@@ -39,7 +40,7 @@ export class FrozenSource {
         ),
       );
     }
-    const [holder, name] = this.written.find((file) => this.fingerprints.dependsOn(unit, ...file)) ?? [];
+    const [holder, name] = this.written.find((file) => this.fingerprints.dependsOn(unit, ...file, visited)) ?? [];
     return holder && `${name} of the ${holder === 'backend' ? 'back end' : holder}`;
   }
 }

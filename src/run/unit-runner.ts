@@ -3,6 +3,7 @@ import path from 'node:path';
 import { firstLine } from '../base/errors';
 import { writeAtomic } from '../base/files';
 import { forBoth } from '../base/sides';
+import { JOURNEY } from '../checks/behaviour/journey';
 import type { Exercise } from '../checks/check';
 import { witnessExercises } from '../checks/gates/witness';
 import { unobserved, type Outcome } from '../checks/outcome';
@@ -12,6 +13,7 @@ import { checksOf, type PlannedCheck } from '../plan/check-lists';
 import { EvidenceReader } from '../results/evidence';
 import { Fingerprints } from '../results/fingerprint';
 import { writeResult } from '../results/store';
+import { pathsSeenIn } from '../results/visits';
 import type { ParityConfig } from '../schema/config';
 import type { Both, Side } from '../schema/finding';
 import { observationSchema } from '../schema/observation';
@@ -123,7 +125,8 @@ export class UnitRunner {
   }
 
   private store(planned: PlannedCheck, decided: Decided): Result {
-    const written = decided.used && this.frozen.writtenFor(this.unit, Math.max(...decided.used.map(({ to }) => to)));
+    const visited = this.visitedBy(planned, decided.shown);
+    const written = decided.used && this.frozen.writtenFor(this.unit, Math.max(...decided.used.map(({ to }) => to)), visited);
     const {
       outcome,
       shown,
@@ -156,10 +159,22 @@ export class UnitRunner {
         versions: forBoth((side) => ({ ...snapshot.versions[side], ...bindings[side] })),
         ...this.fingerprints.of(this.unit),
       },
+      visited,
     };
     if (isOver(this.run)) throw new Interrupted('The run has ended.');
     writeResult(this.config.outDir, result);
     return result;
+  }
+
+  private visitedBy(planned: PlannedCheck, shown: Attempt | undefined): Result['visited'] {
+    const pair = shown?.recordings.desktop;
+    if (!pair) return undefined;
+    const judgesAll = planned.subject.startsWith(JOURNEY) || this.probeOf(planned)?.writes === true;
+    return this.fingerprints.visited(
+      this.unit,
+      forBoth((side) => pathsSeenIn(pair[side].seen)),
+      judgesAll,
+    );
   }
 
   private controlsIn({ check, subject }: PlannedCheck, loads: Both<Stored<unknown>> | undefined): Result['controls'] {

@@ -58,6 +58,8 @@ export const findingSchema = z.object({
   kind: z.string(),
   severity: severitySchema,
   message: z.string(),
+  /** Each thing that the message sums up, where it may end in "and 6 more". */
+  details: z.array(z.string()).optional(),
   /** The reference has the same fault. */
   shared: z.boolean(),
   reference: findingSideSchema,

@@ -107,6 +107,8 @@ export const unresolvedSchema = placeSchema.extend({
   reason: z.string(),
   /** The paths of the routes that reach it. Empty when that is unknown, or for the app's shell. */
   routes: z.array(z.string()),
+  /** A hash of the file's text, when the file could not be parsed. */
+  hash: z.string().optional(),
 });
 export type Unresolved = z.infer<typeof unresolvedSchema>;
 
@@ -130,6 +132,8 @@ export const inventorySchema = z.object({
   validations: z.array(sourceValidationSchema).default([]),
   endpoints: z.array(sourceEndpointSchema).default([]),
   unresolved: z.array(unresolvedSchema),
+  /** View files that no route was seen to reach, with a hash of their text. Each is a gap. */
+  unreached: z.array(z.object({ file: z.string(), hash: z.string() })).default([]),
   /** Names that a template uses and nothing defines. `certain` is false where a plug-in or a mixin may. */
   undefinedNames: z.array(placeSchema.extend({ name: z.string(), certain: z.boolean(), routes })).default([]),
   /** Comments that speak of access. `line` is their last line. */

@@ -101,6 +101,18 @@ export const reportFindingSchema = sourceFindingSchema.extend({
 });
 export type ReportFinding = z.infer<typeof reportFindingSchema>;
 
+/** One thing that a decision accepted, then and now. */
+export const lapseSchema = z.object({
+  id: z.string(),
+  /** Absent when the decision did not keep the words. `added` then holds every detail. */
+  accepted: z.string().optional(),
+  now: z.string(),
+  /** The details that only the accepted finding had, and those that only the present one has. */
+  gone: z.array(z.string()),
+  added: z.array(z.string()),
+});
+export type Lapse = z.infer<typeof lapseSchema>;
+
 export const reportDecisionSchema = z.object({
   id: z.string(),
   reason: z.string(),
@@ -112,6 +124,8 @@ export const reportDecisionSchema = z.object({
   accepts: z.array(z.string()),
   lapsed: z.array(z.string()),
   unused: z.array(z.string()),
+  /** For each id under `lapsed`, what was accepted beside what is there now. */
+  lapses: z.array(lapseSchema).optional(),
 });
 export type ReportDecision = z.infer<typeof reportDecisionSchema>;
 
@@ -125,6 +139,16 @@ export const reportSchema = z.object({
   run: z.string().optional(),
   apps: both(z.object({ url: z.string() })),
   verdict: readinessSchema,
+  /** The ids of the domains that the verdict speaks of, apart from the shell, and of those that it does not. */
+  scope: z
+    .object({
+      covered: z.array(z.string()),
+      /** In the plan, and not in this report. */
+      leftOut: z.array(z.string()),
+      /** Seen in the reference or its source, and not in the plan. */
+      unplanned: z.array(z.string()),
+    })
+    .optional(),
   blockers: z.array(z.string()),
   coverage: coverageSchema,
   tokens: tokensSchema,

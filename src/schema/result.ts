@@ -59,6 +59,8 @@ export const resultSchema = z.object({
   /** The folder of each recording that it was judged from, first attempts included, with the milliseconds that this run spent on it. */
   recordings: z.record(z.string(), z.number()),
   stamp: stampSchema,
+  /** The routes of the other screens that it rests on, each with a hash of its source. It is stale once one of them differs. */
+  visited: both(z.record(z.string(), z.string())).optional(),
 });
 export type Result = z.infer<typeof resultSchema>;
 

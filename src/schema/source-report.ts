@@ -48,5 +48,7 @@ export const sourceReportSchema = z.object({
   /** One entry for every page of the reference. */
   routePairs: z.array(routePairSchema),
   gatePairs: z.array(gatePairSchema),
+  /** Files that were not read, and that differ (`both`) or have no twin in the other app. `.` is an app that shows no route. */
+  uncompared: z.array(z.object({ file: z.string(), in: z.enum(['both', 'reference', 'candidate']) })).default([]),
 });
 export type SourceReport = z.infer<typeof sourceReportSchema>;

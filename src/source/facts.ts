@@ -1,11 +1,13 @@
 import type { Inventory, Place } from '../schema/inventory';
 
 /** What one piece of work found, before it is merged into an inventory. */
-export interface Facts extends Omit<Inventory, 'frameworks' | 'gates' | 'skipped' | 'trace'> {
+export interface Facts extends Omit<Inventory, 'frameworks' | 'gates' | 'skipped' | 'trace' | 'unreached'> {
   /** Requests that are made on the way to any page. */
   shellEndpoints: Inventory['endpoints'];
   /** The files of the components that were drawn. */
   drawn: { file: string; routes: string[] }[];
+  /** The files that something drawn came from: a component, or markup that a function returned. */
+  views: string[];
   /** The files whose routes were visited. */
   routeFiles: string[];
   /** The places, as `file:line`, from which a request with a known address was sent. */
@@ -26,6 +28,7 @@ export const emptyFacts = (): Facts => ({
   shellEndpoints: [],
   senders: [],
   drawn: [],
+  views: [],
   routeFiles: [],
   blindRequests: [],
 });

@@ -5,6 +5,7 @@ import type { SourceOptions } from '../schema/source-options';
 import type { SourceReport } from '../schema/source-report';
 import { readBackend } from './backend';
 import { compareApps } from './compare';
+import { uncomparedIn } from './compare/uncompared';
 import { inventoryFromFile, inventoryFromReaders } from './plug-ins';
 import { requireFolder } from './project/files';
 import { readApp } from './read-app';
@@ -42,5 +43,5 @@ export async function analyseSource(input: SourceInput): Promise<SourceReport> {
   // One after the other, so that only one app's syntax trees are in memory.
   const apps = { reference: await read('reference'), candidate: await read('candidate') };
   const { findings, ...pairs } = compareApps(apps, backend, options, input.renamedRoutes ?? {});
-  return { schemaVersion: 1, findings, ...apps, backend, ...pairs };
+  return { schemaVersion: 1, findings, ...apps, backend, ...pairs, uncompared: uncomparedIn(apps) };
 }

@@ -3,6 +3,7 @@ import { type Facts, reachedItems } from './facts';
 import { atomsOf, isGrant, nameOf } from './gates/formula';
 import type { Project } from './project/project';
 import { joinPaths, shapeOf } from './routes/paths';
+import { unreachedViews } from './unreached';
 
 type Reached = Place & { routes: string[] };
 
@@ -124,6 +125,10 @@ export function assembleInventory(project: Project, frameworks: string[], facts:
   // A name that many templates use is what a global mixin or a plug-in is there to supply.
   const isWidespread = (name: string): boolean =>
     new Set(facts.undefinedNames.flatMap((use) => (use.name === name ? use.file : []))).size > 2;
+  const withHashIfUnread = (hole: Unresolved): Unresolved => {
+    const summary = project.reached.get(hole.file);
+    return summary?.problems.some(({ reason }) => reason === hole.reason) ? { ...hole, hash: summary.hash } : hole;
+  };
   return {
     frameworks,
     routes,
@@ -131,7 +136,10 @@ export function assembleInventory(project: Project, frameworks: string[], facts:
     gates: gatesOf({ routes, controls }),
     validations: merged(facts.validations).sort(byPlace),
     endpoints: [...called, ...declared].sort(byPlace),
-    unresolved: merged(holesOf(project, frameworks, facts, routes)).sort(byPlace),
+    unresolved: merged(holesOf(project, frameworks, facts, routes))
+      .map(withHashIfUnread)
+      .sort(byPlace),
+    unreached: frameworks.length > 0 ? unreachedViews(project, facts) : [],
     undefinedNames: merged(facts.undefinedNames.filter(({ name, certain }) => certain || !isWidespread(name))).sort(byPlace),
     accessComments: [
       ...new Map([...comments, ...facts.accessComments].map((comment) => [`${comment.file}:${comment.line}`, comment])).values(),

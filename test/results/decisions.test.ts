@@ -1,8 +1,12 @@
 import { expect, test } from 'vitest';
+import { markdownOf } from '../../reporters/markdown';
+import { summaryOf } from '../../reporters/terminal';
+import { fieldChanges, writeDifference } from '../../src/checks/network/writes';
 import { readPlan } from '../../src/plan/plan-files';
-import { coversOf, toAccept } from '../../src/results/accepting';
+import { coversOf, saidOf, toAccept } from '../../src/results/accepting';
 import { writeDecisions } from '../../src/results/decisions-file';
 import { takeStock } from '../../src/results/stock';
+import type { Call } from '../../src/schema/observation';
 import { counted, workspace } from '../support/counted';
 
 const [SAVE, PRINT, VOID] = ['save', 'print', 'void'].map((name) => `orders/behaviour/button:${name}`) as [
@@ -21,7 +25,8 @@ async function failing() {
     ...shop,
     async accept(id: string, reason = 'Agreed.') {
       const stock = await takeStock(shop.config, readPlan(shop.config));
-      await writeDecisions(shop.config, [{ id, reason, covers: coversOf(toAccept(stock, id)) }]);
+      const accepted = toAccept(stock, id);
+      await writeDecisions(shop.config, [{ id, reason, covers: coversOf(accepted), said: saidOf(accepted) }]);
     },
     async stands() {
       const { verdict, coverage, decisions } = await shop.report();
@@ -91,4 +96,64 @@ test('a decision without a reason is refused at its line', async () => {
   const shop = await failing();
   shop.write('parity/decisions.yaml', `schemaVersion: 1\ndecisions:\n  - id: ${SAVE}\n    reason: " "\n`);
   await expect(shop.report()).rejects.toThrow('parity/decisions.yaml:4: decisions.0.reason: must say why.');
+});
+
+const FIELDS = ['a', 'b', 'c', 'd', 'e', 'f', 'password'];
+
+/** A shop whose Save sends none of some fields, with the finding that the network check makes of that. */
+async function dropping() {
+  const shop = await failing();
+  const post = (fields: string[]) =>
+    ({ method: 'POST', path: '/users', params: Object.fromEntries(fields.map((name) => [`body.${name}`, 'x'])) }) as Call;
+  const drop = (fields: string[]) => {
+    const [{ message, details } = { message: '' }] = writeDifference(
+      'POST /users',
+      post(fields),
+      post([]),
+      fieldChanges(post(fields), post([])),
+    );
+    const place = { id: SAVE, unit: 'orders', route: '/', check: 'network', kind: 'request-changed' } as const;
+    const rest = { severity: 'error', shared: false, reference: {}, candidate: {}, evidence: [] as string[] } as const;
+    return shop.store(SAVE, message, { findings: [{ ...place, ...rest, message, details }] });
+  };
+  await drop(FIELDS.slice(0, -1));
+  await shop.accept(SAVE);
+  return { ...shop, drop };
+}
+
+test('a lapsed decision shows what it accepted beside what is there now, and names what "and 3 more" hides', async () => {
+  const shop = await dropping();
+  await shop.drop(FIELDS);
+  const report = await shop.report();
+  const said = (more: number) =>
+    `The candidate's POST /users drops body.a=x, drops body.b=x, drops body.c=x, drops body.d=x and ${more} more.`;
+  expect(report.decisions[0]?.lapses).toEqual([
+    { id: SAVE, accepted: said(2), now: said(3), gone: [], added: ['drops body.password=x'] },
+  ]);
+  expect(summaryOf(report, '', (_style, text) => text)).toContain(
+    `    Accepted: ${said(2)}\n    Now:      ${said(3)}\n    New:      drops body.password=x\n`,
+  );
+  expect(markdownOf(report)).toContain(`  - Now: \`${said(3)}\`\n  - New: \`drops body.password=x\``);
+});
+
+test('a decision lapses when only what the message hides changes, and not when that only changes its order', async () => {
+  const shop = await dropping();
+  await shop.drop(['a', 'b', 'c', 'd', 'f', 'e']);
+  expect((await shop.report()).decisions).toMatchObject([{ status: 'in-force', lapses: undefined }]);
+  await shop.drop(['a', 'b', 'c', 'd', 'e', 'password']);
+  expect((await shop.report()).decisions).toMatchObject([
+    { status: 'lapsed', lapses: [{ gone: ['drops body.f=x'], added: ['drops body.password=x'] }] },
+  ]);
+});
+
+test('a decision that does not keep the words lists the present finding in full, and keeps them once it is renewed', async () => {
+  const shop = await dropping();
+  shop.edit('parity/decisions.yaml', / {4}said:[^]*/, '');
+  await shop.drop(FIELDS);
+  expect((await shop.report()).decisions[0]?.lapses).toMatchObject([
+    { accepted: undefined, added: FIELDS.map((name) => `drops body.${name}=x`) },
+  ]);
+  await shop.accept(SAVE);
+  await shop.drop(FIELDS.slice(1));
+  expect((await shop.report()).decisions[0]?.lapses).toMatchObject([{ gone: ['drops body.a=x'], added: [] }]);
 });

@@ -1,5 +1,8 @@
 import { rmSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { readPlan } from '../../src/plan/plan-files';
+import { Fingerprints } from '../../src/results/fingerprint';
+import { readSource } from '../../src/results/source-cache';
 import { counted, workspace } from '../support/counted';
 
 const screen = (name: string, more = '') => `${more}\nexport const ${name} = () => <button onClick={print}>${name}</button>;\n`;
@@ -101,4 +104,21 @@ test('a setting that can change a verdict makes all stale, and a time limit does
 
 test('other line ends make nothing stale', async () => {
   expect(await movedBy((shop) => shop.edit('new/src/main.jsx', /\n/g, '\r\n'))).toEqual([]);
+});
+
+test('a check that ends on a screen that is no unit rests on that screen', async () => {
+  const shop = planned();
+  shop.plan([counted('/orders'), counted('/staff')]);
+  const { units } = readPlan(shop.config);
+  const [orders] = units;
+  const fingerprints = new Fingerprints((await readSource(shop.config, units)).snapshot, units);
+  const visited = fingerprints.visited(
+    orders!,
+    { reference: ['/orders'], candidate: ['/orders?page=2', '/staff', '/stock'] },
+    false,
+  );
+  expect(visited).toEqual({ reference: {}, candidate: { '/stock': expect.any(String) } });
+  await shop.store('orders/behaviour/button:save', undefined, { visited });
+  shop.edit('new/src/Stock.jsx', /$/, '\n');
+  expect((await shop.report()).units[0]?.checks[0]?.staleBecause).toContain("the candidate's source of /stock");
 });

@@ -50,5 +50,6 @@ test('a route removed with its menu link is one error', async () => {
   const { code, output } = await run({ candidate: copy });
   expect(code).toBe(1);
   expect(output).toContain('error route-missing /settings/roles');
-  expect(output).toMatch(/1 error, 0 warnings, \d+ notes, 0 gaps/);
+  expect(output).toMatch(/1 error, 0 warnings, \d+ notes, 1 gap/);
+  expect(output).toContain('so not compared\n  candidate src/features/admin/RolesPage.tsx\n');
 });

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { scopeLabel } from '../../scope';
 import { verdictStatus } from '../../status';
 import { linkTo } from './model/address';
 import { number } from './model/wording';
@@ -35,6 +36,7 @@ function ThemeButton(): VNode {
 export function Header({ view }: { view: View }): VNode {
   const { model, address, selection } = usePage();
   const { verdict, mode } = model.report;
+  const [status, scope] = [verdictStatus(verdict, mode), scopeLabel(model.report)];
   const views = viewsOf(model);
   const amounts = useMemo(() => views.map(({ amount }) => amount?.(selection) ?? 0), [selection]);
   return (
@@ -47,7 +49,7 @@ export function Header({ view }: { view: View }): VNode {
           </a>
         ))}
       </nav>
-      <Badge status={verdictStatus(verdict, mode)} />
+      <Badge status={scope ? { ...status, label: `${status.label}: ${scope}` } : status} />
       <ThemeButton />
     </header>
   );

@@ -45,6 +45,7 @@ export function newViolations(
         kind: 'rule-broken',
         severity: proven.some(({ grave }) => grave) ? 'error' : 'warning',
         message: `The candidate breaks the axe rule "${rule}" (${help}) at ${count(broken.length, 'element')}: ${listOf(names, 3)}. ${inReference}`,
+        details: names,
         cause: `axe:${rule}:${first.make}`,
         candidate: { value: first.make, box: first.box },
       },

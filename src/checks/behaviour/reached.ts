@@ -73,6 +73,7 @@ export function controlsReached(moment: Moment, unit: Scene): Difference[] {
       kind: 'option-missing',
       severity: 'error',
       message,
+      details: lostOptions.map(quote),
       after: way,
     },
   ];

@@ -63,6 +63,7 @@ export function judgeOptions(key: string, scene: Scene): Outcome {
             kind: 'option-missing',
             severity: 'error',
             message: `The ${titleOf(subject)} no longer offers ${listOf(lost.map(({ label }) => quote(label)))}.`,
+            details: lost.map(({ label }) => quote(label)),
             reference: { value: labels(wanted), box: subject.box },
             candidate: { value: labels(offered), box: counterpart.box },
           },

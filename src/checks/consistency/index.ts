@@ -64,18 +64,20 @@ export const consistency: Check = {
   viewports: ['desktop'],
   subjects: (surveyed) =>
     Object.fromEntries(changesIn(surveyed).map(({ subject, title }) => [subject, `every view agrees after ${title}`])),
-  exercise: (subject, setting) =>
-    onOwnRecord(subject, setting, (moment, _scene, { reference, candidate }) =>
-      judged(
-        reference.sights
-          .flatMap((old) => {
-            const rewritten = candidate.sights.find(({ screen }) => screen === old.screen);
-            return rewritten ? disagreement(old, rewritten, moment) : [];
-          })
-          .slice(0, 1),
-      ),
-    ),
+  exercise: (subject, setting) => onOwnRecord(subject, setting, (moment, _scene, changes) => judgeSights(changes, moment)),
 };
+
+function judgeSights({ reference, candidate }: Both<OwnChange>, moment: Moment): Outcome {
+  const pairs = reference.sights.map((old) => ({ old, rewritten: candidate.sights.find(({ screen }) => screen === old.screen) }));
+  const [first] = pairs.flatMap(({ old, rewritten }) => (rewritten ? disagreement(old, rewritten, moment) : []));
+  if (first) return judged([first]);
+  const unseen = pairs.filter(({ rewritten }) => !rewritten).map(({ old }) => nameOf(old));
+  return unseen.length > 0
+    ? unobserved(`After ${moment.doing}, ${listOf(unseen)} could not be opened in the candidate. Check its path in the plan.`)
+    : judged([]);
+}
+
+const nameOf = ({ screen }: Sight): string => (screen === 'here' ? 'the screen' : screen);
 
 const spell = (facts: string[]): string =>
   listOf(
@@ -84,7 +86,7 @@ const spell = (facts: string[]): string =>
   );
 
 function disagreement(old: Sight, rewritten: Sight, { doing, subject }: Moment): Difference[] {
-  const where = old.screen === 'here' ? 'the screen' : old.screen;
+  const where = nameOf(old);
   const found = (kind: string, words: string): Difference[] => [
     {
       kind,

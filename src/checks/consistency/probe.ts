@@ -15,7 +15,12 @@ import { unobserved, type Outcome } from '../outcome';
 import { aimAt, isScreenOf, pathFor, reads, targetsOf, type Target } from './target';
 
 /** What one screen says of the record: as the running app shows it, and after a reload. */
-const sightSchema = z.object({ screen: z.string(), running: z.array(z.string()).optional(), reloaded: z.array(z.string()) });
+const sightSchema = z.object({
+  screen: z.string(),
+  landed: z.string().optional(),
+  running: z.array(z.string()).optional(),
+  reloaded: z.array(z.string()),
+});
 export type Sight = z.infer<typeof sightSchema>;
 
 const changeSchema = z.object({
@@ -26,7 +31,6 @@ const changeSchema = z.object({
 });
 export type OwnChange = z.infer<typeof changeSchema>;
 
-const MOST_OTHER_SCREENS = 4;
 const MOST_LINES_OF_MESSAGE = 12;
 
 /** Takes a writing action's steps on a record of the lane's own, lets the write through, and looks at the record wherever it shows. */
@@ -84,9 +88,7 @@ async function changeOne(
     const others = units.filter(
       (other) => other.id !== SHELL && other.id !== unit.id && !other.gap && (reads(other, path) || isItsScreen(other)),
     );
-    const screens = others
-      .slice(0, MOST_OTHER_SCREENS)
-      .map((other) => ({ screen: other.reference.route, path: pathOf(other), isItsOwn: isItsScreen(other) }));
+    const screens = others.map((other) => ({ screen: other.reference.route, path: pathOf(other), isItsOwn: isItsScreen(other) }));
     const isHereItsOwn = units.some((other) => isItsScreen(other) && fitsRoute(other[tab.app.side].route, driver.view.landed));
     driver.keepsToOwnRow = false;
     return { schemaVersion: 1, kind: name, trial, sights: await sightsOf(driver, isHereItsOwn, screens) };
@@ -139,7 +141,7 @@ async function sightsOf(
   for (const { screen, path, isItsOwn } of [here, ...others].filter((each) => each.path.startsWith('/'))) {
     const view = await driver.open(path);
     if (view.load.outcome !== 'settled') throw new Error(`${path} did not settle: ${view.load.reason}`);
-    sights.push({ screen, running: running.get(screen), reloaded: factsIn(view, isItsOwn) });
+    sights.push({ screen, landed: view.landed, running: running.get(screen), reloaded: factsIn(view, isItsOwn) });
   }
   return sights;
 }

@@ -114,8 +114,9 @@ export function changed(endpoint: string, old: Calls, rewritten: Calls, earlier:
     const severity = !onlyAdds ? 'error' : !otherData ? 'info' : answerVaries ? 'warning' : 'error';
     const answer = answerVaries ? 'its answer varies too much to tell whether that matters' : 'gets other data';
     const effect = otherData ? `, and ${answer}` : '';
-    const message = `The candidate's ${endpoint} ${listOf([...closest.changed, ...closest.added])}${effect}.`;
-    return [difference(endpoint, 'request-changed', severity, message, { old: call, rewritten: closest.other })];
+    const details = [...closest.changed, ...closest.added];
+    const message = `The candidate's ${endpoint} ${listOf(details)}${effect}.`;
+    return [{ ...difference(endpoint, 'request-changed', severity, message, { old: call, rewritten: closest.other }), details }];
   });
   return differences.sort(bySeverity).slice(0, 1);
 }

@@ -65,6 +65,7 @@ export function writeDifference(endpoint: string, old: Call, rewritten: Call, ch
   return [
     {
       ...difference(endpoint, 'request-changed', first.severity, message, { old, rewritten }),
+      details: told.map(({ words }) => words),
       cause: `body:${collection}:${first.name}`,
     },
   ];

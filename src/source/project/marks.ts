@@ -23,6 +23,7 @@ export type MarkKind =
   | 'store-getter'
   | 'base-url'
   | 'companion'
+  | 'view'
   | 'request';
 
 /** A place where an app tells its framework something, which no import leads to. */
@@ -119,6 +120,28 @@ function markAssignment(node: TSESTree.AssignmentExpression, add: Add): void {
   else if (owner === 'defaults' && name === 'baseURL') add('base-url', node.right);
 }
 
+/** Markup, an Angular component, or a Vue or React component that is written without markup. */
+function draws(node: TSESTree.Node): boolean {
+  switch (node.type) {
+    case 'JSXElement':
+      return true;
+    case 'Decorator':
+      return namesOf(node.expression).at(-1) === 'Component';
+    case 'CallExpression': {
+      const name = namesOf(node.callee).join('.');
+      return ['React.createElement', 'createElement', 'defineComponent', 'Vue.extend'].includes(name);
+    }
+    case 'Property':
+      return keyOf(node) === 'template'
+        ? stringAt(node.value)?.trimStart().startsWith('<') === true
+        : keyOf(node) === 'render' &&
+            'params' in node.value &&
+            ['h', 'createElement'].includes(node.value.params.flatMap(namesOf)[0] ?? '');
+    default:
+      return false;
+  }
+}
+
 function importedBy(node: TSESTree.Node): string | undefined {
   switch (node.type) {
     case 'ImportDeclaration':
@@ -157,12 +180,17 @@ export function scan(body: TSESTree.Node[]): { imports: string[]; marks: Mark[] 
   const add: Add = (kind, node, name = '') => {
     if (node) marks.push({ kind, name, node, enclosing: ancestors.filter(encloses) });
   };
+  let isView = false;
   for (const statement of body) {
     walk(
       statement,
       (node) => {
         node.loc = atLine(node.loc.start.line);
         node.range = NO_RANGE;
+        if (!isView && draws(node)) {
+          isView = true;
+          add('view', node);
+        }
         const specifier = importedBy(node);
         if (specifier) imports.push(specifier);
         else if (node.type === 'CallExpression' || node.type === 'NewExpression') markCall(node, add);

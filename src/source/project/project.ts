@@ -34,7 +34,7 @@ const ROOTS: MarkKind[] = ['react-root', 'vue-root', 'angular-root'];
 
 export const speaksOfAccess = (text: string): boolean => text.length < 400 && /\w[:.]\w|ROLE_|\bonly\b/i.test(text);
 
-/** One app's files. A file is parsed when it is first needed, and dead code never is. */
+/** One app's files. A file is parsed when it is first needed, and dead code only to tell whether it is a view. */
 export class Project {
   readonly root: string;
   readonly packageRoot: string;
@@ -147,7 +147,7 @@ export class Project {
 
   /** Changes whenever something changes that a task may depend on without reading a file. */
   layout(): string {
-    const marks = [...this.markIndex].filter(([key]) => !key.startsWith('request'));
+    const marks = [...this.markIndex].filter(([key]) => !/^(request|view)/.test(key));
     return JSON.stringify([this.files, this.dependencies, this.resolver.aliases, marks]);
   }
 
@@ -167,7 +167,7 @@ export class Project {
     return parsed;
   }
 
-  private summaryOf(file: string): Summary {
+  summaryOf(file: string): Summary {
     const { hash, text } = this.content(file);
     const cached = this.cache.get<Summary>(`file ${file}`, (entry) => entry.hash === hash);
     if (cached) return cached;

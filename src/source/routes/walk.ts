@@ -92,7 +92,15 @@ function guardsGate(machine: Machine, position: Position, route: Value, drawn: F
   return and(guarded, ...(declared.some((gate) => !unread.includes(gate) && atomsOf(gate).some(isGrant)) ? [] : unread));
 }
 
+function noteViews(machine: Machine, root: ViewNode): void {
+  const files = descendants(root).flatMap(({ componentFile, element }) =>
+    [componentFile ?? [], element?.place.file ?? []].flat(),
+  );
+  machine.facts.views.push(...new Set(files));
+}
+
 function collectView(machine: Machine, root: ViewNode, gate: Formula): void {
+  noteViews(machine, root);
   collectControls(machine, root, gate);
   for (const file of new Set(descendants(root).flatMap((node) => node.componentFile ?? [])))
     machine.facts.drawn.push({ file, routes: [] });
@@ -146,6 +154,7 @@ function visitPage(machine: Machine, record: RouteRecord, path: string, position
   const exit = weightOf(root) === 0 ? nodes.find(isRedirect) : undefined;
   const redirect = record.redirect ?? (exit && (addressesOf(prop(exit, 'to') ?? NOTHING, false)[0] ?? ''));
   if (redirect !== undefined) {
+    noteViews(machine, root);
     addRoute(machine, record, path, { kind: 'redirect', redirectTo: normalisePath(joinPaths(position.base, redirect)).path });
     return;
   }

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { listOf } from '../../../../src/base/words';
 import type { ReportDecision } from '../../../../src/schema/report';
+import { linesOfLapse } from '../../../lapses';
 import type { Status } from '../../../status';
 import { isOpenError, unitOf } from '../model';
 import { acceptCommand } from '../model/commands';
@@ -24,7 +25,11 @@ const STATES: Record<ReportDecision['status'], Status> = {
 /** More ids than this may not fit a command line. */
 const MOST_IDS = 50;
 
-function Made({ decision: { id, reason, by, at, status, accepts, lapsed, unused } }: { decision: ReportDecision }): VNode {
+function Made({
+  decision: { id, reason, by, at, status, accepts, lapsed, lapses, unused },
+}: {
+  decision: ReportDecision;
+}): VNode {
   return (
     <div class="row">
       <Mark status={STATES[status]} />
@@ -32,6 +37,16 @@ function Made({ decision: { id, reason, by, at, status, accepts, lapsed, unused 
         <p class="lead">{reason}</p>
         {accepts.some((each) => each !== id) && <p>Accepts {listOf(accepts)}.</p>}
         {lapsed.length > 0 && <p>What it accepted has changed: {listOf(lapsed)}. Decide again.</p>}
+        {lapses?.map((lapse) => (
+          <dl class="lapse" aria-label={lapse.id}>
+            {[...(lapses.length > 1 ? [['Of', lapse.id]] : []), ...linesOfLapse(lapse)].map(([label, text]) => (
+              <>
+                <dt>{label}</dt>
+                <dd>{text}</dd>
+              </>
+            ))}
+          </dl>
+        ))}
         {status !== 'unused' && unused.length > 0 && <p>No longer needed for {listOf(unused)}.</p>}
         <p class="meta">
           <span>{STATES[status].label}</span>

@@ -79,7 +79,11 @@ function Sources({ finding }: { finding: ReportFinding }): VNode | null {
   );
 }
 
-function Attachments({ finding: { also = [], includes = [], evidence } }: { finding: ReportFinding }): VNode {
+function Attachments({
+  finding: { also = [], includes = [], details = [], message, evidence },
+}: {
+  finding: ReportFinding;
+}): VNode {
   const { model } = usePage();
   const stopped = new Set(also);
   return (
@@ -87,6 +91,11 @@ function Attachments({ finding: { also = [], includes = [], evidence } }: { find
       {also.length > 0 && (
         <Fold summary={`The same cause stops ${counted(also.length, 'more check')}`}>
           <CheckList checks={model.checks.filter(({ id }) => stopped.has(id))} withUnit isTerse />
+        </Fold>
+      )}
+      {details.some((detail) => !message.includes(detail)) && (
+        <Fold summary={`All ${counted(details.length, 'difference')}`}>
+          <List items={details} row={(detail) => <p class="row-text">{detail}</p>} />
         </Fold>
       )}
       {includes.length > 0 && (

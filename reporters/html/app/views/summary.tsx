@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { groupBy } from '../../../../src/base/collections';
 import type { Readiness } from '../../../../src/schema/report';
+import { isPartial, scopeLabel, scopeSentence } from '../../../scope';
 import { CHECK_STATUS, oldestResult, verdictStatus } from '../../../status';
 import { isOpenError } from '../model';
 import { hashOf } from '../model/address';
@@ -18,9 +19,9 @@ const MOST_DOMAINS = 5;
 const MEANINGS: Record<Readiness, string> = {
   'not-ready': '',
   inconclusive: '',
-  'ready-with-exceptions': 'Every check has a fresh pass, or a person has accepted it.',
+  'ready-with-exceptions': 'Every check in this report has a fresh pass, or a person has accepted it.',
   'no-errors': 'No source was read, so this does not say that the new app is ready.',
-  ready: 'Every check has a fresh pass, on servers that run the source that was read.',
+  ready: 'Every check in this report has a fresh pass, on servers that run the source that was read.',
 };
 
 function Changes(): VNode | null {
@@ -38,13 +39,15 @@ function Verdict(): VNode {
   const { report, checks } = usePage().model;
   const status = verdictStatus(report.verdict, report.mode);
   const tally = tallyOf(checks);
+  const scope = scopeSentence(report);
   return (
     <section class={`card verdict ${status.tone}`} aria-label="Verdict">
       <div>
         <h1 tabIndex={-1}>
           <Mark status={status} />
-          {status.label}
+          {[status.label, scopeLabel(report)].filter(Boolean).join(': ')}
         </h1>
+        {scope && <p class={isPartial(report) ? 'scope partial' : 'scope'}>{scope}</p>}
         <ul>
           {(report.blockers.length > 0 ? report.blockers : [MEANINGS[report.verdict]]).map((text) => (
             <li>{text}</li>
