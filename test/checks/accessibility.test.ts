@@ -1,8 +1,5 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { judgePair } from '../support/judge-pair';
-
-// A rerun for each finding would more than double the loads, and is the same probe again.
-vi.mock(import('../../src/checks/confirm'), async (original) => ({ ...(await original()), needsRerun: () => false }));
 
 const checks = ['accessibility'];
 const page = (body: string, german: Record<string, string> = {}) => `<main><h1>Orders</h1>${body}<p id="out"></p></main><script>

@@ -1,13 +1,6 @@
-import { describe, expect, test, vi } from 'vitest';
-import type { Outcome } from '../../src/checks/outcome';
+import { describe, expect, test } from 'vitest';
 import { judgePair } from '../support/judge-pair';
 import { LISTING, NAMES, screen, TABLE, writesAmong } from '../support/small-apps';
-
-// A rerun is the same probe again, and would double the loads. It is left to the findings that it sharpens.
-vi.mock(import('../../src/checks/confirm'), async (original) => ({
-  ...(await original()),
-  needsRerun: ({ differences }: Outcome) => differences.some(({ subject }) => /count|export/.test(subject ?? '')),
-}));
 
 const checks = ['behaviour'];
 /** What follows a held write is never seen, and is not what these tests are about. */

@@ -1,15 +1,7 @@
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { emptied, nullableFields } from '../../src/browser/odd-data';
-import type { Difference, Outcome } from '../../src/checks/outcome';
 import { judgePair } from '../support/judge-pair';
 import type { Handler } from '../support/site';
-
-// A rerun for each finding would treble the loads. One error and one warning show that a rerun keeps what its judge needs.
-vi.mock(import('../../src/checks/confirm'), async (original) => {
-  const real = await original();
-  const isRerun = ({ kind, message }: Difference) => kind === 'loading-lost' || /500.*No orders yet/.test(message);
-  return { ...real, needsRerun: (outcome: Outcome) => real.needsRerun(outcome) && outcome.differences.some(isRerun) };
-});
 
 const ORDERS = { items: [{ id: 1, name: 'Anvil', note: 'Ring first', phone: '555 0100' }], total: 1 };
 // Half of it is how long a spinner is waited for.

@@ -1,15 +1,8 @@
 import fc from 'fast-check';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { fitsPattern, ofLength, sibling, validValue } from '../../src/browser/acting/values';
-import type { Outcome } from '../../src/checks/outcome';
 import { judgePair } from '../support/judge-pair';
 import { screen, writesAmong } from '../support/small-apps';
-
-// A rerun is the same probe again, and would double the loads. One shows that it keeps to its own rule.
-vi.mock(import('../../src/checks/confirm'), async (original) => ({
-  ...(await original()),
-  needsRerun: ({ differences }: Outcome) => differences.some(({ kind }) => kind === 'no-recovery'),
-}));
 
 interface Form {
   /** For each field, an expression in `value` that is the message for it. */
