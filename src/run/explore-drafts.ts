@@ -4,6 +4,8 @@ import { trialOf } from '../browser/acting/probes';
 import { NO_RENAMES } from '../browser/match';
 import type { Draft } from '../plan/drafts';
 import { Explorer } from '../plan/explore';
+import { returnToScreens } from '../plan/shell-effects';
+import type { Trial } from '../schema/trial';
 import type { Place, Recordings } from './recordings';
 
 /** A trial spends about half of its time waiting for the page to settle. */
@@ -21,16 +23,25 @@ export const placeOf = ({ id, surveyed, screen }: Draft, recordings: Recordings)
 /** Tries each draft's controls in the reference. The trials are kept, so a run that follows at once does not repeat them. */
 export async function exploreDrafts(drafts: Draft[], recordings: Recordings, onDone?: (draft: Draft) => void): Promise<void> {
   const inTurn = pool(TABS);
+  const perform = (draft: Draft, steps: string[], rerun = 0): Promise<{ trial: Trial; took: number }> =>
+    inTurn(async () => {
+      const probe = trialOf(steps, draft.surveyed.rules);
+      const { seen, from, to } = await recordings.trial({ ...placeOf(draft, recordings), rerun }, probe, NO_RENAMES);
+      return { trial: seen, took: to - from };
+    });
+  const explore = async (draft: Draft): Promise<void> => {
+    draft.exploration = await new Explorer(draft.surveyed, (steps, rerun) => perform(draft, steps, rerun)).run();
+  };
+
+  // The shell goes first, since a button of its may turn out to be each screen's own.
+  const shell = drafts.find(({ surveyed }) => surveyed.isShell);
+  if (shell) {
+    await explore(shell);
+    if (await returnToScreens(shell, drafts, async (draft, steps) => (await perform(draft, steps)).trial)) await explore(shell);
+  }
   await Promise.all(
     drafts.map(async (draft) => {
-      const { surveyed } = draft;
-      const place = placeOf(draft, recordings);
-      draft.exploration = await new Explorer(surveyed, (steps, rerun) =>
-        inTurn(async () => {
-          const { seen, from, to } = await recordings.trial({ ...place, rerun }, trialOf(steps, surveyed.rules), NO_RENAMES);
-          return { trial: seen, took: to - from };
-        }),
-      ).run();
+      if (draft !== shell) await explore(draft);
       onDone?.(draft);
     }),
   );

@@ -66,6 +66,8 @@ export const controlSchema = z.object({
   heads: z.number().optional(),
   /** It is in a dialog that an action opened. */
   inDialog: z.boolean().optional(),
+  /** It stands in the page's main part, or belongs to a form outside the app's frame. */
+  ofContent: z.boolean().optional(),
   /** Equal for the controls of one form or dialog, within one page load. */
   form: z.number().optional(),
   /** A field's rules, as its attributes spell them. */
@@ -186,6 +188,8 @@ export const observationSchema = z.object({
   /** Where the app ended up: a path under its URL, or a full URL outside it. */
   landed: z.string(),
   status: z.number().int().optional(),
+  /** What a load that says little proved to be, when the app was made to show that it has no screen. */
+  provenKind: z.enum(['error-page', 'not-found', 'login-wall']).optional(),
   /** A hash of the documents, scripts and styles that were served. */
   build: z.string(),
   /** Who the app was told that it is signed in as, by field. */

@@ -39,6 +39,7 @@ export interface PageReading extends Messages {
 const ROWS_HIT_TESTED = 100;
 const ROWS_HIT_TESTED_IN_ACTION = 8;
 const FORM = 'form, [role=form], [role=search], dialog, [role=dialog], [role=alertdialog]';
+const MAIN = 'main, [role=main]';
 const LONGEST_TEXT = 50_000;
 
 const numbered: Element[] = [];
@@ -98,6 +99,7 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
         inHeader: heads !== undefined || undefined,
         heads,
         inDialog: (dialog && encloses(dialog, element)) || undefined,
+        ofContent: closest(element, MAIN) !== undefined || (form && !landmarkOf(form)) || undefined,
         form: form && numberOf(form),
         row,
         ref: [0, numberOf(face)],

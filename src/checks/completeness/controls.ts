@@ -11,7 +11,8 @@ export function judgeControls(scene: Scene): Outcome {
   const subjects = scene
     .pair()
     .reference.subjects.filter((subject) => (scene.isShell ? scene.inShell(subject) : !scene.isAnothers(subject)));
-  if (scene.isShell && subjects.length === 0)
+  const plansControls = Object.keys(scene.unit.known.inventory ?? {}).some((key) => key !== 'screen');
+  if (scene.isShell && plansControls && subjects.length === 0)
     return unobserved('The reference no longer shows the shell that was planned. Run "parity plan".');
   return combined(
     subjects.map((subject) => {
