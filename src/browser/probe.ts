@@ -2,6 +2,7 @@ import { firstLine, ParityError } from '../base/errors';
 import type { Handle, Observation } from '../schema/observation';
 import { buildOf, callsOf, dataStringsOf, readBodies } from './calls';
 import { NOTHING_READ } from './enumerate';
+import { failureLookOf, isExplainedBy } from './failure-look';
 import { harOf } from './har';
 import { identityIn } from './identity';
 import type { PageReading } from './in-page/read-page';
@@ -20,11 +21,12 @@ export interface Recording {
 
 /** Loads a screen and records it. Whatever the app does, the answer is a recording. */
 export async function record(app: App, handle: Handle, { evidence = true } = {}): Promise<Recording> {
-  const recording = await Tab.using(app, handle.viewport, async (tab) => {
+  const { isExplained, ...recording } = await Tab.using(app, handle.viewport, async (tab) => {
     const seen = await observe(tab, handle, await arrive(tab, handle.path));
     return { ...seen, files: evidence ? await filesOf(tab, seen.observation) : {} };
   });
   const { observation, data } = recording;
+  if (!isExplained) observation.provenKind = await failureLookOf(app, observation);
   if (!handle.openMenus || observation.load.outcome !== 'settled') return recording;
   try {
     observation.revealed = await openMenus(app, handle, observation.subjects, data);
@@ -52,7 +54,11 @@ async function arrive(tab: Tab, path: string): Promise<Observation['load']> {
   return reason ? { outcome: 'unreachable', reason } : load;
 }
 
-async function observe(tab: Tab, handle: Handle, load: Observation['load']): Promise<Omit<Recording, 'files'>> {
+async function observe(
+  tab: Tab,
+  handle: Handle,
+  load: Observation['load'],
+): Promise<Omit<Recording, 'files'> & { isExplained: boolean }> {
   const { address, redactor, traffic, page } = tab;
   const exchanges = traffic.exchanges.filter((exchange) => !traffic.isIgnored(exchange));
   const bodies = await readBodies(exchanges);
@@ -83,7 +89,7 @@ async function observe(tab: Tab, handle: Handle, load: Observation['load']): Pro
     console: [...tab.console],
     calls: callsOf(exchanges, { address, redactor, bodies, reads: tab.app.config.reads }),
   };
-  return { observation, data };
+  return { observation, data, isExplained: isExplainedBy(bodies, reading.screen.text) };
 }
 
 export async function filesOf(tab: Tab, observation: Observation): Promise<Recording['files']> {

@@ -23,7 +23,8 @@ const SIGNS: [ScreenKind, RegExp][] = [
     /^(error )?50\d\b\W+\p{L}|internal server error|bad gateway|service unavailable|something went wrong|an? (unexpected )?error (has )?occurred|application error|^error( page)?!?$/iu,
   ],
 ];
-const LOADING = /^(loading|please wait)\b[\w\s]{0,24}(\.\.\.|…)?$/i;
+/** In any language, a few words that trail off. */
+const LOADING = /^(loading|please wait)\b[\w\s]{0,24}$|^[\p{L}\p{M}\s,，]{1,40}(\.\.\.|…+)$/iu;
 /** A real screen may mention an error. An error page says little else. */
 const ERROR_PAGE_LIMITS = { text: 500, controls: 3 };
 
@@ -42,9 +43,15 @@ export function showsLoginForm(controls: readonly Omit<Control, 'row'>[], words:
 
 export const isLoginForm = ({ subjects, screen }: Observation): boolean => showsLoginForm(subjects, screen.headings.join('\n'));
 
+export const isSparse = ({ screen, subjects }: Observation): boolean =>
+  screen.text.length <= ERROR_PAGE_LIMITS.text &&
+  subjects.filter(({ landmark }) => landmark === undefined).length <= ERROR_PAGE_LIMITS.controls &&
+  screen.columns.length === 0;
+
 /** Whether a page is a screen of the app, or one of the pages that two broken apps would agree on. */
 export function kindOfScreen(observation: Observation): ScreenKind {
   const { handle, landed, status = 200, screen, subjects } = observation;
+  if (observation.provenKind) return observation.provenKind;
   const hasLeft = landed !== withoutTabs(handle.path);
   if (!isLoginRoute(handle.path)) {
     const sentAway = hasLeft && (isLoginRoute(isInApp(landed) ? landed : new URL(landed).pathname) || status === 401);
@@ -52,8 +59,7 @@ export function kindOfScreen(observation: Observation): ScreenKind {
     if (hasLeft && subjects.some((subject) => subject.type === 'password') && subjects.length <= 8) return 'login-wall';
   }
   const own = subjects.filter((subject) => subject.landmark === undefined);
-  const sparse =
-    screen.text.length <= ERROR_PAGE_LIMITS.text && own.length <= ERROR_PAGE_LIMITS.controls && screen.columns.length === 0;
+  const sparse = isSparse(observation);
   // Some static hosts serve a single-page app's deep links with status 404.
   if (status >= 400 && (sparse || status !== 404))
     return status >= 500 ? 'error-page' : [401, 403].includes(status) ? 'refused' : 'not-found';

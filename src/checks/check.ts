@@ -46,10 +46,12 @@ export interface Surveyed {
 }
 
 /** The two halves of a check that needs more than a page load. */
-export interface Exercise<T = unknown> {
+export interface Exercise<T = unknown, More = unknown> {
   probe: Probe<T>;
+  /** A second probe, for when the first leaves a doubt. The judge gets what it saw as `more`. */
+  followUp?(seen: Both<T>): Probe<More> | undefined;
   /** Pure. `scene` holds the unit's page loads. `earlier` is another run of the reference: what differs from it is noise. */
-  judge(seen: Both<T>, scene: Scene, earlier?: T): Outcome;
+  judge(seen: Both<T>, scene: Scene, earlier?: T, more?: Both<More>): Outcome;
 }
 
 export interface Setting {

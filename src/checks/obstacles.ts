@@ -27,7 +27,7 @@ export function obstacleIn(scene: Scene, viewport: ViewportName): Outcome | unde
   if (old !== 'content' || rewritten === 'login-wall') {
     const kind = old === 'content' ? rewritten : old;
     const who = old === rewritten ? 'Both apps show' : `The ${old === 'content' ? 'candidate' : 'reference'} shows`;
-    const next = kind === 'login-wall' ? ' Give a login that can open it.' : '';
+    const next = kind === 'login-wall' ? ' Give a login that can open it.' : groundsOf(reference);
     return blocked(`${who} ${SCREEN_WORDS[kind]} at ${reference.handle.path}.${next}`);
   }
   if (reference.build !== '' && reference.build === candidate.build) {
@@ -46,6 +46,16 @@ export function obstacleIn(scene: Scene, viewport: ViewportName): Outcome | unde
   }
   const unanswered = onlyIn(reference, candidate, ['open']);
   return unanswered && unobserved(`The reference had no answer to ${unanswered.method} ${unanswered.path} in time.`);
+}
+
+function groundsOf({ provenKind, calls }: Observation): string {
+  if (provenKind === undefined) return '';
+  const asked = calls.filter(({ kind, thirdParty }) => kind === 'data' && !thirdParty);
+  const held = asked.find(({ outcome }) => outcome === 'held');
+  if (held) return ` Its ${held.method} ${held.path} was held as a write. If it only reads, add it to "reads" in the config.`;
+  return provenKind === 'error-page' && asked.length > 0
+    ? ' The reference says the same when its requests are made to fail. Check its back end and its data.'
+    : ' The reference says the same at an address that it does not have. Check the path and the server.';
 }
 
 /** A data request that one app was left waiting for, where the other was not. */

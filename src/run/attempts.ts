@@ -63,23 +63,28 @@ export class Attempts {
 
     const pair = await this.trials(exercise, rerun);
     const walled = SIDES.find((side) => pair[side].wall);
+    const seen = forBoth((side) => pair[side].seen);
+    const probe = walled ? undefined : exercise.followUp?.(seen);
+    const further = probe && (await this.trials({ ...exercise, probe }, rerun));
+    const more = further && forBoth((side) => further[side].seen);
     return {
       recordings: { desktop: pair },
       judge: (earlier) =>
         walled
           ? blocked(`The ${walled} asks for a login, also after its session was renewed.`)
-          : exercise.judge(
-              forBoth((side) => pair[side].seen),
-              plain,
-              earlier?.recordings.desktop?.reference.seen,
-            ),
+          : exercise.judge(seen, plain, earlier?.recordings.desktop?.reference.seen, more),
       disturbed: !exercise.probe.writes && this.ownWrites.disturbed(Object.values(pair)),
-      used: [...allOf(loads), ...Object.values(pair)],
+      used: [...allOf(loads), ...Object.values(pair), ...Object.values(further ?? {})],
       against:
         pair.reference.run === this.run
           ? undefined
           : (later) =>
-              exercise.judge({ reference: later.recordings.desktop?.reference.seen, candidate: pair.candidate.seen }, plain),
+              exercise.judge(
+                { reference: later.recordings.desktop?.reference.seen, candidate: seen.candidate },
+                plain,
+                undefined,
+                more,
+              ),
     };
   }
 

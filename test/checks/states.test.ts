@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { successOf } from '../../src/browser/made-up-answers';
 import { emptied, nullableFields } from '../../src/browser/odd-data';
 import { judgePair } from '../support/judge-pair';
 import type { Handler } from '../support/site';
@@ -169,7 +170,7 @@ test.concurrent('catches what a refused write brings out', async () => {
   const candidate = writer({
     Archive: '',
     Publish: `say('Saved.')`,
-    Approve: `say('That did not work.')`,
+    Approve: `say(message ? 'That did not work.' : 'Approved.')`,
     Flag: 'control.disabled = true',
     Pinned: 'say(message)',
     Save: 'say(message); control.reset()',
@@ -190,6 +191,53 @@ test.concurrent('stays quiet when a refusal is told in another way', async () =>
   const { outcome, checks } = await judgePair(careful, candidate, options);
   expect(outcome).toEqual([]);
   expect(checks).toHaveLength(6);
+});
+
+/** Each button sends a write, and reacts to `answer`, which is undefined when the connection drops. */
+const reacting = (reactions: Record<string, string>) => `<main><h1>Kunde</h1>
+  ${Object.entries(reactions)
+    .map(([name, reaction]) => `<button onclick="send('${name}').then((answer) => { ${reaction} })">${name}</button>`)
+    .join('')}
+  <p></p></main><script>
+    const say = (text) => (document.querySelector('p').textContent = text);
+    const send = (name) => fetch('/api/' + name, { method: 'POST', body: '{}' }).catch(() => undefined);
+  </script>`;
+
+test.concurrent('tells a claim of success from a told refusal by their effect, in any language', async () => {
+  const honest = `say(answer?.ok ? 'Erfolgreich gespeichert' : 'Speichern fehlgeschlagen')`;
+  const candidate = {
+    Sichern: `say('Erfolgreich gespeichert')`,
+    Buchen: `say(answer ? 'Alles erledigt' : 'Keine Verbindung')`,
+    Melden: `if (answer?.ok) say('Alles erledigt')`,
+    // It turns down the made-up success, or claims one whatever happens.
+    Prüfen: `say('Das war es')`,
+    // The healthy look-alikes: other words, also ones that the reference uses for its success.
+    Planen: `say(answer?.ok ? 'Gespeichert' : 'Nicht erfolgreich gespeichert')`,
+    Merken: honest,
+  };
+  const reference = Object.fromEntries(Object.keys(candidate).map((name) => [name, honest]));
+  const { outcome, checks, requests } = await judgePair(reacting(reference), reacting(candidate), options);
+  expect(outcome.sort()).toEqual([
+    'error error-swallowed home/states/button:melden/refused',
+    'error success-claimed home/states/button:buchen/refused',
+    'error success-claimed home/states/button:sichern/refused',
+    expect.stringMatching(/^unobserved home\/states\/button:pr.fen\/refused$/),
+  ]);
+  expect(checks).toHaveLength(6);
+  expect([...requests.reference, ...requests.candidate].filter((request) => request.startsWith('POST'))).toEqual([]);
+});
+
+test.concurrent('catches a swallowed failure that the reference tells of in another language', async () => {
+  const reference = list({ failed: `show('Nie udało się wczytać')` });
+  const { outcome } = await judgePair(reference, list({ failed: `show('')` }), { ...options, only: 'dropped' });
+  expect(outcome).toEqual(['error error-swallowed home/states/get:/api/orders/dropped']);
+});
+
+test('makes up a success in the shape that the app asked for', () => {
+  expect(successOf('{"name":"Anvil"}', { code: 0, data: [] })).toMatchObject({ code: 0, name: 'Anvil', data: { id: 1 } });
+  const query = 'mutation { saved: save { ...Parts userErrors { message } } } fragment Parts on Order { id }';
+  expect(successOf(JSON.stringify({ query }))).toEqual({ data: { saved: { id: '1', userErrors: [] } } });
+  expect(successOf('{"query":"anvil"}')).toMatchObject({ query: 'anvil', id: 1 });
 });
 
 test('makes data odd only as a server could', () => {

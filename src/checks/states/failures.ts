@@ -2,12 +2,12 @@ import { guessRoute } from '../../base/route-patterns';
 import { listOf, quote } from '../../base/words';
 import { declines } from '../../browser/acting/forms';
 import { appearedIn } from '../../browser/acting/replay';
+import { REASON } from '../../browser/made-up-answers';
 import { titleOf } from '../../browser/subjects';
 import type { Side } from '../../schema/finding';
 import type { Case, Judgement } from './case';
-import { isFailure, isFault, REASON } from './faults';
+import { isFailure, isFault } from './faults';
 import { isBlank, saidIn } from './sight';
-import { FAILURE_WORDS } from './wording';
 
 /** What an app says of a failure. What it also says of an empty list, or while it waits, is not that. */
 const saidBy = ({ sights, plain, empty, loading }: Case, side: Side): string[] =>
@@ -16,14 +16,20 @@ const saidBy = ({ sights, plain, empty, loading }: Case, side: Side): string[] =
 const hasLeft = ({ sights, plain }: Case, side: Side): boolean =>
   guessRoute(sights[side].view.landed) !== guessRoute(plain[side].view.landed);
 
-/** The words in which the reference plainly tells of the failure. */
-function toldByReference(met: Case): string | undefined {
-  const said = saidBy(met, 'reference');
-  const { messages, prompts, landed } = met.sights.reference.view;
+/** The line that tells of the failure best: the one with its reason, else a message, else the longest. */
+function lineOf(met: Case, side: Side): string | undefined {
+  const { messages, prompts } = met.sights[side].view;
   const isMessage = (line: string): boolean =>
     [...messages, ...prompts.map(({ text }) => text)].some((text) => text.includes(line));
-  const line = said.find((each) => each.includes(REASON) || FAILURE_WORDS.test(each) || isMessage(each));
-  return line === undefined ? (hasLeft(met, 'reference') ? `goes to ${landed}` : undefined) : `says ${quote(line)}`;
+  const said = saidBy(met, side).toSorted((a, b) => b.length - a.length);
+  return said.find((line) => line.includes(REASON)) ?? said.find(isMessage) ?? said[0];
+}
+
+/** How the reference tells of the failure. */
+function toldByReference(met: Case): string | undefined {
+  const line = lineOf(met, 'reference');
+  if (line !== undefined) return `says ${quote(line)}`;
+  return hasLeft(met, 'reference') ? `goes to ${met.sights.reference.view.landed}` : undefined;
 }
 
 /** Any sign at all is taken for telling, since a rewrite may word and place it as it likes. */
@@ -69,8 +75,7 @@ export const swallowed: Judgement = (met) => {
 export const reasonLost: Judgement = (met) => {
   const shows = (side: Side): boolean => met.sights[side].lines.some((line) => line.includes(REASON));
   if (!shows('reference') || shows('candidate')) return undefined;
-  const said = saidBy(met, 'candidate');
-  const stock = said.find((line) => FAILURE_WORDS.test(line)) ?? said[0];
+  const stock = lineOf(met, 'candidate');
   return {
     kind: 'reason-lost',
     message: `the reference shows the server's reason, and the candidate ${stock ? `only ${quote(stock)}` : 'does not'}`,

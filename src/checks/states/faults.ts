@@ -14,6 +14,3 @@ export type Fault = keyof typeof FAULTS;
 export const isFault = (name: string): name is Fault => Object.hasOwn(FAULTS, name);
 export const ALL_FAULTS = Object.keys(FAULTS).filter(isFault);
 export const isFailure = (fault: Fault): boolean => ['server-error', 'dropped', 'not-found', 'forbidden'].includes(fault);
-
-/** The reason that a failed request gives. It has no word of failure in it, so it is found only where an app passes it on. */
-export const REASON = 'Parity put this answer in';

@@ -7,8 +7,10 @@ import { byEndpoint, hasFailed, subjectOf } from '../network/endpoints';
 import { unobserved, type Outcome } from '../outcome';
 import { ALL_FAULTS, FAULTS, isFailure, isFault, type Fault } from './faults';
 import { judgeFault } from './judge';
+import { otherAnswersProbe, type OtherAnswers } from './other-answers';
 import { faultProbe, type FaultTrial } from './probe';
-import { isRefused, judgeRefusal } from './refusal';
+import { doubtfulReplies, judgeRefusal } from './refusal';
+import { isRefused } from './reply';
 
 const REFUSED = 'refused';
 
@@ -46,15 +48,19 @@ export const states: Check = {
         .filter(({ seen }) => seen?.after.calls.some(isRefused))
         .map(({ subject, title }) => [`${subject}/${REFUSED}`, `${title}, refused by the server`]),
     ]),
-  exercise(subject, setting): Exercise<Trial> | Exercise<FaultTrial> | Outcome {
+  exercise(subject, setting): Exercise<Trial, OtherAnswers> | Exercise<FaultTrial> | Outcome {
     const [, what = '', fault = ''] = /^(.*)\/([^/]*)$/.exec(subject) ?? [];
     const { unit, isRerun } = setting;
     if (fault === REFUSED) {
       const steps = stepsOf(what);
       return {
         probe: trialOf(steps, unit.rules),
-        judge: (trials, scene, earlier) => asTimed(judgeRefusal(steps, trials, scene, earlier)),
-      } satisfies Exercise<Trial>;
+        followUp(trials) {
+          const replies = doubtfulReplies(steps, trials);
+          return replies && otherAnswersProbe(steps, unit.rules, trials, replies);
+        },
+        judge: (trials, scene, earlier, others) => asTimed(judgeRefusal(steps, trials, scene, earlier, others)),
+      } satisfies Exercise<Trial, OtherAnswers>;
     }
     if (!isFault(fault)) return unobserved(`"${subject}" names no request and fault. Run "parity plan".`);
     const planned = ALL_FAULTS.filter((each) => each === fault || Object.hasOwn(unit.known.states ?? {}, `${what}/${each}`));

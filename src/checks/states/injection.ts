@@ -1,15 +1,12 @@
 import type { Request, Route } from '@playwright/test';
 import { parseJson } from '../../browser/json';
+import { problemOf, REASON } from '../../browser/made-up-answers';
 import { differs, emptied, lengthened, nulled } from '../../browser/odd-data';
 import { partsOf } from '../../browser/request-parts';
 import type { Tab } from '../../browser/tab';
 import type { Call } from '../../schema/observation';
-import { isFailure, REASON, type Fault } from './faults';
+import { isFailure, type Fault } from './faults';
 
-const PROBLEM = {
-  ...Object.fromEntries(['message', 'msg', 'error', 'detail', 'title'].map((key) => [key, REASON])),
-  errors: [{ message: REASON }],
-};
 const ANY_REQUEST = /^https?:/;
 
 /** One fault, put into every answer of one endpoint of one page. */
@@ -49,7 +46,8 @@ export class Injection {
     this.firedAt.push(Date.now());
     if (fault === 'loading') this.held.set(request, route);
     else if (fault === 'dropped') await route.abort('connectionreset');
-    else await route.fulfill({ status: fault === 'forbidden' ? 403 : fault === 'not-found' ? 404 : 500, json: PROBLEM });
+    else
+      await route.fulfill({ status: fault === 'forbidden' ? 403 : fault === 'not-found' ? 404 : 500, json: problemOf(REASON) });
   }
 
   private async rewrite(route: Route, parts: boolean[]): Promise<void> {

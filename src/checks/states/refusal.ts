@@ -4,70 +4,84 @@ import { quote } from '../../base/words';
 import { isSearch, takesText } from '../../browser/acting/forms';
 import { REFUSAL } from '../../browser/custody';
 import { titleOf } from '../../browser/subjects';
-import type { Both, Side } from '../../schema/finding';
-import type { Call, Subject } from '../../schema/observation';
+import { SIDES, type Both, type Side } from '../../schema/finding';
+import type { Subject } from '../../schema/observation';
 import type { Trial } from '../../schema/trial';
 import { rawText, type Comparison } from '../behaviour/changes';
 import { firstOf, judgeTrial, partingOf } from '../behaviour/judge-moment';
-import type { Moment } from '../behaviour/moments';
+import { momentsOf, type Moment } from '../behaviour/moments';
 import { judged, unobserved, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
-import { FAILURE_WORDS, SUCCESS_WORDS } from './wording';
+import type { OtherAnswers } from './other-answers';
+import { givesReason, isAmong, isRefused, replyOf, type Reply } from './reply';
+import { stancesOf, type Stance } from './stance';
 
-/** A socket message is dropped and a form's own post is called off, so neither is ever answered. */
-export const isRefused = ({ write, outcome, kind, method, thirdParty, navigates }: Call): boolean =>
-  write && outcome === 'held' && kind === 'data' && method !== 'SEND' && !thirdParty && !navigates;
+const NO_ANSWERS: Both<OtherAnswers> = { reference: {}, candidate: {} };
+
+const repliesIn = (moment: Moment): Both<Reply> => forBoth((side) => replyOf(moment, side));
+
+/** Only the server's reason, or the reference's own words, show by themselves that the candidate tells of the refusal. */
+function isInDoubt({ reference, candidate }: Both<Reply>): boolean {
+  if (candidate.length === 0) return reference.length > 0 && !givesReason(reference);
+  const isAsReference = candidate.every((line) => isAmong(line, reference)) && isAmong(reference[0] ?? '', candidate);
+  return !givesReason(candidate) && !isAsReference;
+}
+
+/** What both apps said after the refusal, if it takes other answers to tell what that means. */
+export function doubtfulReplies(steps: string[], trials: Both<Trial>): Both<Reply> | undefined {
+  const moment = momentsOf(steps, trials).find(
+    ({ moves, after }) => moves.reference.step === steps.length - 1 && SIDES.every((side) => after[side].calls.some(isRefused)),
+  );
+  const replies = moment && repliesIn(moment);
+  return replies && isInDoubt(replies) ? replies : undefined;
+}
 
 /** What each app does when the server refuses the write that these steps end in. */
-export function judgeRefusal(steps: string[], trials: Both<Trial>, scene: Scene, earlier?: Trial): Outcome {
+export function judgeRefusal(steps: string[], trials: Both<Trial>, scene: Scene, earlier?: Trial, others = NO_ANSWERS): Outcome {
   let isMet = false;
   const outcome = judgeTrial(steps, trials, scene, earlier, (moment) => {
     if (!moment.after.reference.calls.some(isRefused)) return judged([]);
     isMet = true;
     if (!moment.after.candidate.calls.some(isRefused))
       return partingOf([moment], scene) ?? unobserved('The candidate sent no request that could be refused.');
+    const replies = repliesIn(moment);
+    const said = isInDoubt(replies) ? stancesOf(replies, others) : undefined;
     const refused = { ...moment, doing: `${moment.doing} and a refusal by the server` };
-    const found = firstOf([successClaimed, stuckBusy, swallowed, rawText, reasonLost, inputLost, changeKept], refused, scene);
-    return judged(found.map((difference) => ({ ...difference, check: undefined, subject: undefined })));
+    const found = firstOf(
+      [successClaimed(said), stuckBusy, swallowed(said), rawText, reasonLost, inputLost, changeKept],
+      refused,
+      scene,
+    );
+    const judgement = judged(found.map((difference) => ({ ...difference, check: undefined, subject: undefined })));
+    const unclear = said?.candidate === 'silent' ? 'reference' : 'candidate';
+    if (judgement.verdict === 'fail' || said?.[unclear] !== 'unclear' || said.reference === 'claims') return judgement;
+    const [old, rewritten] = SIDES.map((side) => (replies[side][0] === undefined ? 'nothing' : quote(replies[side][0])));
+    return unobserved(
+      `After ${refused.doing}, the reference says ${old} and the candidate ${rewritten}. No made-up answer got the ${unclear} to say anything else, so its words may mean either success or failure. Have the candidate show the server's reason, or accept this check.`,
+    );
   });
   return isMet || outcome.verdict !== 'pass' ? outcome : unobserved('The reference no longer writes here. Run "parity plan".');
 }
-
-const messagesOf = ({ effects, after }: Moment, side: Side): string[] => [
-  ...effects[side].messages,
-  ...after[side].prompts.filter(({ type }) => type === 'alert').map(({ text }) => text),
-];
-
-function givesReason({ after }: Moment, side: Side): boolean {
-  const { screen, messages, prompts } = after[side];
-  return [screen.text, ...messages, ...prompts.map(({ text }) => text)].join('\n').includes(REFUSAL);
-}
-
-const wordsOfFailure = (moment: Moment, side: Side): string | undefined =>
-  [...messagesOf(moment, side), ...moment.effects[side].said].find((line) => line.includes(REFUSAL) || FAILURE_WORDS.test(line));
-
-const claimOf = (moment: Moment, side: Side): string | undefined =>
-  wordsOfFailure(moment, side) === undefined ? messagesOf(moment, side).find((line) => SUCCESS_WORDS.test(line)) : undefined;
-
-/** In any language, a message that claims no success tells of the refusal. */
-const toldBy = (moment: Moment, side: Side): string | undefined =>
-  wordsOfFailure(moment, side) ?? (claimOf(moment, side) === undefined ? messagesOf(moment, side)[0] : undefined);
 
 function writeOf({ after }: Moment): string {
   const { method = '', path = '', operation = '' } = after.reference.calls.find(isRefused) ?? {};
   return `${method} ${guessRoute(path)} ${operation}`.trim();
 }
 
-const successClaimed: Comparison = (moment) => {
-  const claim = claimOf(moment, 'candidate');
-  if (claim === undefined || toldBy(moment, 'reference') === undefined) return undefined;
-  return {
-    kind: 'success-claimed',
-    message: `the reference tells of it, and the candidate says ${quote(claim)}`,
-    cause: `refusal:${writeOf(moment)}`,
-    candidate: { value: claim },
+const successClaimed =
+  (stances?: Both<Stance>): Comparison =>
+  (moment) => {
+    if (stances?.candidate !== 'claims' || stances.reference === 'claims') return undefined;
+    const [claim = ''] = replyOf(moment, 'candidate');
+    const [told] = replyOf(moment, 'reference');
+    return {
+      kind: 'success-claimed',
+      message: `the reference says ${told === undefined ? 'nothing' : quote(told)}, and the candidate ${quote(claim)}, as it does when the write succeeds`,
+      cause: `refusal:${writeOf(moment)}`,
+      reference: { value: told },
+      candidate: { value: claim },
+    };
   };
-};
 
 const stuckBusy: Comparison = (moment) => {
   const { before, after, moves } = moment;
@@ -78,30 +92,39 @@ const stuckBusy: Comparison = (moment) => {
   return {
     kind: 'stuck-busy',
     // A form that has told of the refusal may wait for a change before it can be sent again.
-    severity: spins || toldBy(moment, 'candidate') === undefined ? 'error' : 'warning',
+    severity: spins || replyOf(moment, 'candidate').length === 0 ? 'error' : 'warning',
     message: `the reference can be used again, and the candidate ${spins ? 'goes on loading' : 'leaves the control disabled'}`,
     cause: `refusal:${writeOf(moment)}`,
     candidate: { box: targets.candidate?.box },
   };
 };
 
-const swallowed: Comparison = (moment) => {
-  const told = toldBy(moment, 'reference');
-  const { said, left, closed, opened } = moment.effects.candidate;
-  // What a closed dialog or another screen brings into view is not about the refusal.
-  const saysSomething = opened || (said.length > 0 && !left && !closed);
-  if (told === undefined || toldBy(moment, 'candidate') !== undefined || saysSomething) return undefined;
-  return {
-    kind: 'error-swallowed',
-    message: `the reference says ${quote(told)}, and the candidate nothing`,
-    cause: `refusal:${writeOf(moment)}`,
-    reference: { value: told },
+const swallowed =
+  (stances?: Both<Stance>): Comparison =>
+  (moment) => {
+    const {
+      reference: [told],
+      candidate,
+    } = repliesIn(moment);
+    if (
+      told === undefined ||
+      (stances && stances.reference !== 'tells') ||
+      candidate.length > 0 ||
+      moment.effects.candidate.opened
+    )
+      return undefined;
+    return {
+      kind: 'error-swallowed',
+      message: `the reference says ${quote(told)}, and the candidate nothing`,
+      cause: `refusal:${writeOf(moment)}`,
+      reference: { value: told },
+    };
   };
-};
 
 const reasonLost: Comparison = (moment) => {
-  if (!givesReason(moment, 'reference') || givesReason(moment, 'candidate')) return undefined;
-  const stock = toldBy(moment, 'candidate') ?? moment.effects.candidate.said[0];
+  const { reference, candidate } = repliesIn(moment);
+  if (!givesReason(reference) || givesReason(candidate)) return undefined;
+  const [stock] = candidate;
   return {
     kind: 'reason-lost',
     message: `the reference shows the server's reason, and the candidate ${stock ? `only ${quote(stock)}` : 'does not'}`,

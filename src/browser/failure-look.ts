@@ -1,0 +1,151 @@
+// Tells an error page with status 200 by effect, in any language: it is what the app also shows when its load cannot succeed.
+import type { Request, Route } from '@playwright/test';
+import { within } from '../base/deadline';
+import { QUIET_MS } from '../base/quiet';
+import { isInApp, segmentsOf } from '../base/route-patterns';
+import { withoutTabs } from '../base/tabs';
+import type { Call, Observation } from '../schema/observation';
+import { isRow, listIn } from './answers';
+import { callsOf, dataStringsOf, type Bodies } from './calls';
+import { parseJson } from './json';
+import { familyOf } from './labels';
+import { problemOf, REASON } from './made-up-answers';
+import { isSparse, kindOfScreen } from './screen-kind';
+import type { Session } from './session';
+import { Tab, type App } from './tab';
+
+/** An address that no app has. */
+const NOWHERE = '/parity-no-such-screen';
+const LONGEST_CALM_WAIT_MS = 2000;
+
+/** A load, as far as it is needed to tell two pages apart. */
+interface Look {
+  lines: string[];
+  landed: string;
+  requests: string[];
+}
+
+const linesOf = (text: string): string[] =>
+  text
+    .split('\n')
+    .filter((line) => /\p{L}/u.test(line))
+    .map((line) => line.replace(/\d+/g, ''));
+const isAsked = ({ kind, thirdParty, navigates }: Call): boolean => kind === 'data' && !thirdParty && !navigates;
+const nameOf = ({ method, path, operation }: Call): string => [method, path, operation].join(' ');
+
+/** The answers explain the screen: it shows their records, or they say that there are none. */
+export function isExplainedBy(bodies: Bodies, text: string): boolean {
+  const sound: Bodies = new Map(
+    [...bodies].filter(([{ request, response }, body]) => {
+      const answer = ['fetch', 'xhr'].includes(request.resourceType()) ? parseJson(body) : undefined;
+      return (
+        response?.ok() && answer !== undefined && !(isRow(answer) && Array.isArray(answer.errors) && answer.errors.length > 0)
+      );
+    }),
+  );
+  return (
+    [...sound.values()].some((body) => listIn(parseJson(body))?.rows.length === 0) ||
+    [...dataStringsOf(sound)].some((value) => value.length > 2 && text.includes(value))
+  );
+}
+
+/** What a load that says little really is, if it is no screen. Each answer takes up to three loads, and is kept for the session. */
+export async function failureLookOf(app: App, seen: Observation): Promise<Observation['provenKind']> {
+  const { handle, subjects, screen, calls } = seen;
+  if (seen.load.outcome !== 'settled' || handle.viewport !== 'desktop' || kindOfScreen(seen) !== 'content') return undefined;
+  const lines = linesOf(screen.text);
+  const own = subjects.filter(({ landmark }) => landmark === undefined);
+  const asksPassword = own.filter(({ type }) => type === 'password').length === 1;
+  const mayBeError = isSparse(seen) && own.every((subject) => familyOf(subject) === 'action');
+  const path = withoutTabs(handle.path);
+  const isStart = segmentsOf(path).length === 0;
+  const asked = calls.filter(isAsked);
+  const isDeadEnd =
+    calls.every(({ kind }) => kind === 'asset') &&
+    subjects.every(({ destination }) => destination === '/' || (destination !== '' && !isInApp(destination)));
+  if (lines.length === 0 || !(asksPassword || (mayBeError && (!isStart || asked.length > 0 || isDeadEnd)))) return undefined;
+
+  const nowhere = (/^\/?#!?(?=\/)/.exec(seen.landed)?.[0] ?? '') + NOWHERE;
+  const elsewhere = await lookAt(app, nowhere);
+  // Many a not-found page names the address.
+  const isAt = (look: Look | undefined, at: string): boolean =>
+    look?.landed === at && saysTheSame(lines, look.lines, at === nowhere ? NOWHERE : REASON);
+  const isEverywhere = isAt(elsewhere, nowhere);
+  if (asksPassword) return isEverywhere ? 'login-wall' : undefined;
+
+  // A request that every address makes may fail and leave a sound screen, unless this is what every address shows.
+  const needed = asked.filter((call) => isEverywhere || !elsewhere?.requests.includes(nameOf(call)));
+  const failed =
+    needed.length > 0 && (await once(app, `${path} ${seen.build} ${lines.join()}`, () => lookWithout(app, seen, needed)));
+  if (failed) {
+    const isNew = (line: string): boolean => !failed.waiting.includes(line);
+    if (lines.some(isNew) && saysTheSame(lines.filter(isNew), failed.lines.filter(isNew), REASON)) return 'error-page';
+  }
+  if (!isEverywhere) return undefined;
+  // Some apps answer an unknown address with their start page.
+  if (!isStart && !saysTheSame(lines, (await lookAt(app, '/'))?.lines ?? lines, REASON)) return 'not-found';
+  return isDeadEnd ? 'error-page' : undefined;
+}
+
+/** Line for line, but for the detail after a colon and for what stands in place of `mark`. */
+function saysTheSame(lines: string[], others: string[], mark: string): boolean {
+  const isSame = (line: string, other: string): boolean => {
+    const [head = '', tail] = other.split(mark);
+    if (tail !== undefined) return line.startsWith(head) && line.endsWith(tail);
+    return line === other || (/[:：]/.test(line) && line.split(/[:：]/)[0] === other.split(/[:：]/)[0]);
+  };
+  return lines.length === others.length && lines.every((line, at) => isSame(line, others[at] ?? ''));
+}
+
+const made = new WeakMap<Session, Map<string, Promise<unknown>>>();
+
+/** A load that cannot be made proves nothing, and the plain one stands. */
+function once<T>({ session, config }: App, name: string, make: () => Promise<T>): Promise<T | undefined> {
+  const known = made.get(session) ?? new Map<string, Promise<unknown>>();
+  const key = JSON.stringify([name, config.ignore.regions, config.panel]);
+  const result = known.get(key) ?? make().catch(() => undefined);
+  made.set(session, known.set(key, result));
+  // One name always stands for one kind of load.
+  return result as Promise<T | undefined>;
+}
+
+const linesOn = async (tab: Tab): Promise<string[]> => linesOf(tab.redactor.text((await tab.read('changes')).screen.text));
+
+const callsFor = ({ address, redactor, app, traffic }: Tab, request?: Request): Call[] =>
+  callsOf(
+    traffic.exchanges.filter((exchange) => !request || exchange.request === request),
+    { address, redactor, reads: app.config.reads },
+  );
+
+const lookAt = (app: App, path: string): Promise<Look | undefined> =>
+  once(app, path, () =>
+    Tab.using(app, 'desktop', async (tab) => {
+      if ((await tab.load(path)).outcome !== 'settled') return undefined;
+      return { lines: await linesOn(tab), landed: tab.path, requests: callsFor(tab).filter(isAsked).map(nameOf) };
+    }),
+  );
+
+/** One load, read while these requests wait for their answers and again when they have failed. */
+function lookWithout(app: App, seen: Observation, needed: Call[]): Promise<{ waiting: string[]; lines: string[] } | undefined> {
+  return Tab.using(app, 'desktop', async (tab) => {
+    let waiting: Promise<string[] | undefined> | undefined;
+    const readWaiting = async (): Promise<string[]> => {
+      const calm = tab.page.evaluate(([least, most]) => window.__parity.activity(least, most), [QUIET_MS, 2 * QUIET_MS] as const);
+      await within(LONGEST_CALM_WAIT_MS, calm, undefined);
+      return linesOn(tab);
+    };
+    const fail = async (route: Route): Promise<void> => {
+      const names = callsFor(tab, route.request()).map(nameOf);
+      const call = needed.find((each) => names.includes(nameOf(each)));
+      if (!call) return route.fallback();
+      await (waiting ??= readWaiting().catch(() => undefined));
+      // One that had no answer on the plain load fails in the same way.
+      return call.status === undefined ? route.abort() : route.fulfill({ status: 500, json: problemOf(REASON) });
+    };
+    // The page may have moved on meanwhile.
+    await tab.page.route(/^https?:/, (route) => fail(route).catch(() => undefined));
+    const { outcome } = await tab.load(seen.handle.path);
+    const before = await waiting;
+    return outcome === 'settled' && before ? { waiting: before, lines: await linesOn(tab) } : undefined;
+  });
+}

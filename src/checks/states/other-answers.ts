@@ -1,0 +1,108 @@
+import type { Route } from '@playwright/test';
+import { z } from 'zod';
+import { QUIET_MS } from '../../base/quiet';
+import type { Driver } from '../../browser/acting/driver';
+import { follow, type Probe } from '../../browser/acting/probes';
+import { joinSteps } from '../../browser/acting/steps';
+import { endsTrial } from '../../browser/acting/walk';
+import { callsOf, readBodies } from '../../browser/calls';
+import { parseJson } from '../../browser/json';
+import { successOf } from '../../browser/made-up-answers';
+import type { Tab } from '../../browser/tab';
+import { textsOn } from '../../browser/texts';
+import type { Both } from '../../schema/finding';
+import type { Call } from '../../schema/observation';
+import type { DeclaredRule } from '../../schema/survey';
+import type { Trial, View } from '../../schema/trial';
+import { givesReason, isAmong, isRefused, type Reply } from './reply';
+
+/** What an app shows when the write that was refused gets another answer. Each is absent if it was not needed, or did not work. */
+export const otherAnswersSchema = z.object({
+  /** Before there is any answer. */
+  waiting: z.array(z.string()).optional(),
+  accepted: z.array(z.string()).optional(),
+  dropped: z.array(z.string()).optional(),
+});
+export type OtherAnswers = z.infer<typeof otherAnswersSchema>;
+
+const ANY_REQUEST = /^https?:/;
+
+const linesOf = ({ screen, messages, prompts }: View): string[] => [
+  ...messages,
+  ...prompts.map(({ text }) => text),
+  ...screen.text.split('\n'),
+];
+
+/** Takes the steps again, and answers the write in the browser as if it had succeeded. The server never gets it. */
+export function otherAnswersProbe(
+  steps: string[],
+  rules: readonly DeclaredRule[],
+  refused: Both<Trial>,
+  replies: Both<Reply>,
+): Probe<OtherAnswers> {
+  return {
+    name: `answer ${joinSteps(steps)}`,
+    schema: otherAnswersSchema,
+    warm: true,
+    async run(driver) {
+      const { tab } = driver;
+      const { side } = tab.app;
+      const reply = replies[side];
+      if (givesReason(reply)) return {};
+      const writes = refused[side].moves.flatMap(({ view }) => view.calls.filter(isRefused));
+      const take = (): Promise<Trial> => follow(driver, steps, rules, side === 'candidate' ? refused.reference : undefined);
+
+      let waiting: string[] | undefined;
+      const accepted = await linesAfter(driver, writes, take, async (route) => {
+        await tab.page.waitForTimeout(QUIET_MS);
+        waiting ??= [...(await textsOn(tab)), ...tab.prompts].map(({ text }) => text);
+        const request = route.request();
+        const headers = {
+          'access-control-allow-origin': request.headers().origin ?? '*',
+          'access-control-allow-credentials': 'true',
+        };
+        await route.fulfill({ headers, json: successOf(request.postData() ?? '', await lastReadOf(tab)) });
+      });
+      const saysTheSame = accepted !== undefined && reply.length > 0 && reply.every((line) => isAmong(line, accepted));
+      if (!saysTheSame || side === 'reference' || reply.every((line) => isAmong(line, waiting))) return { waiting, accepted };
+      return { waiting, accepted, dropped: await linesAfter(driver, writes, take, (route) => route.abort('connectionreset')) };
+    },
+  };
+}
+
+async function linesAfter(
+  { tab }: Driver,
+  writes: Call[],
+  take: () => Promise<Trial>,
+  answer: (route: Route) => Promise<void>,
+): Promise<string[] | undefined> {
+  const { address, redactor, app, traffic, page } = tab;
+  let wasAnswered = false;
+  const handler = async (route: Route): Promise<void> => {
+    const exchanges = traffic.exchanges.filter(({ request }) => request === route.request());
+    const isMeant = callsOf(exchanges, { address, redactor, reads: app.config.reads }).some(({ method, path, operation }) =>
+      writes.some((write) => write.method === method && write.path === path && write.operation === operation),
+    );
+    if (!isMeant || route.request().isNavigationRequest()) return route.fallback().catch(() => undefined);
+    // The page may have moved on meanwhile.
+    await answer(route).then(
+      () => (wasAnswered = true),
+      () => route.abort().catch(() => undefined),
+    );
+  };
+  await page.route(ANY_REQUEST, handler);
+  try {
+    const { moves } = await take();
+    const last = moves.filter(({ step }) => step === moves.at(-1)?.step);
+    return wasAnswered && !moves.some(endsTrial) ? last.flatMap(({ view }) => linesOf(view)) : undefined;
+  } finally {
+    await page.unroute(ANY_REQUEST, handler);
+  }
+}
+
+async function lastReadOf({ traffic, address }: Tab): Promise<unknown> {
+  const reads = traffic.exchanges.filter(
+    ({ request, response, url }) => request.method() === 'GET' && response?.ok() && !address.isThirdParty(url),
+  );
+  return [...(await readBodies(reads, { code: false })).values()].map(parseJson).findLast(Boolean);
+}
