@@ -8,7 +8,7 @@ import { ModelClient } from '../agent/client';
 import { hideUrlCredentials } from '../base/url-credentials';
 import { launchBrowser } from '../browser/launch';
 import { findConfig, loadConfig } from '../config/load';
-import { whyNoModel, withBudget } from '../config/model-key';
+import { asksModel, withBudget } from '../config/model-key';
 import { emitConfig, emitSpecs } from '../map/emit';
 import { foldersOf, writeWorld } from '../map/files';
 import { Mapping } from '../map/mapping';
@@ -34,7 +34,7 @@ interface MapFlags extends Omit<UrlFlags, 'login'> {
   resume?: boolean;
   minutes: number;
   workers: number;
-  model: boolean;
+  model?: boolean;
   tokenBudget?: number;
 }
 
@@ -58,7 +58,7 @@ export async function map(url: string, flags: MapFlags): Promise<number> {
   const resumed = flags.resume ? readProgress(folders, url, loginNames(config)) : undefined;
   const model = withBudget(config.model, flags.tokenBudget);
   const budget = new Budget(path.join(folders.run, `tokens-${newRunId()}.json`), model.budget);
-  const client = flags.model && whyNoModel(config) === undefined ? new ModelClient(model, budget) : undefined;
+  const client = asksModel(config, flags.model) ? new ModelClient(model, budget) : undefined;
   const tell = (line: string): void => (json ? say(plain(line)) : print([plain(line)]));
 
   const browser = await launchBrowser(config.browser.executablePath);

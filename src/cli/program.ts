@@ -15,6 +15,8 @@ export const program = new Command('parity')
   .exitOverride();
 
 const CONFIG = ['-c, --config <file>', 'the config file (default: the nearest parity.config.ts)'] as const;
+const MODEL = ['--model', "also ask a model, which is sent the text of the apps' pages"] as const;
+const NO_MODEL = ['--no-model', 'ask no model, though the config enables one'] as const;
 const BUDGET = ['--token-budget <tokens>', 'the most input tokens to spend', wholeNumber] as const;
 
 const command = (usage: string, description: string): Command =>
@@ -83,7 +85,8 @@ configured(
   .option('--all', 'also run what is freshly passed')
   .option('--changed-since <ref>', 'keep to the units that the changes since this git ref reach')
   .option('--list', 'only say what would run, and why')
-  .option('--no-model', 'ask no model, though an API key is set')
+  .option(...MODEL)
+  .option(...NO_MODEL)
   .option(...BUDGET)
   .option('--workers <count>', 'how many units run at once', wholeNumber)
   .action(async (units: string[], flags) => {
@@ -155,7 +158,8 @@ byUrl(configured('map <url>', 'explore one app, and write the flows worth testin
   .option('--resume', 'go on with the map that was interrupted')
   .option('--minutes <count>', 'stop exploring after this long', wholeNumber, 30)
   .option('--workers <count>', 'how many pages explore at once', wholeNumber, 3)
-  .option('--no-model', 'ask no model, though an API key is set')
+  .option(...MODEL)
+  .option(...NO_MODEL)
   .option(...BUDGET)
   .option('--out <dir>', 'where the flows, specs and page go (default: parity/map and .parity/map)')
   .action(async (url: string, flags) => {

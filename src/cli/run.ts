@@ -4,7 +4,7 @@ import { count, listOf } from '../base/words';
 import { hasRightsToRestore } from '../config/journal';
 import { loadConfig } from '../config/load';
 import { gapLines } from '../config/logins';
-import { whyNoModel, withBudget } from '../config/model-key';
+import { asksModel, withBudget } from '../config/model-key';
 import type { Plan } from '../plan/assemble';
 import { readPlan } from '../plan/plan-files';
 import { selectChecks, selectUnits } from '../plan/select';
@@ -37,6 +37,7 @@ export async function run(names: string[], flags: Flags): Promise<number> {
     names.map((name) => name.split('/', 1)[0] ?? ''),
   );
   const only = selectChecks(plan, names);
+  const mayAsk = asksModel(config, flags.model) && !only;
   const stock = await takeStock(config, plan, { scope });
   const radius = flags.changedSince === undefined ? undefined : blastRadius(config, stock, scope, flags.changedSince);
   const asked = radius ? [...radius.keys()] : scope;
@@ -64,7 +65,6 @@ export async function run(names: string[], flags: Flags): Promise<number> {
   for (const line of [...lines, ...gapLines(config).map(plain)]) say(line);
   rmSync(spendingFile(config.outDir), { force: true });
   await runDue(config, plan, stock, due, flags.workers);
-  const mayAsk = flags.model !== false && !only && whyNoModel(config) === undefined;
   const edited = mayAsk
     ? await (await import('./consult.js')).consult({ ...config, model: withBudget(config.model, flags.tokenBudget) }, plan, asked)
     : [];

@@ -1,3 +1,4 @@
+import { ParityError } from '../base/errors';
 import type { ParityConfig } from '../schema/config';
 
 /** The SDK's own variables. */
@@ -6,8 +7,15 @@ export const modelKeys = (): string[] =>
 
 /** Why no model can be asked, if none can. */
 export function whyNoModel({ model }: Pick<ParityConfig, 'model'>): string | undefined {
-  if (!model.enabled) return 'the config turns the model off';
+  if (model.enabled === false) return 'the config turns the model off';
   return modelKeys().length === 0 ? 'ANTHROPIC_API_KEY is not set' : undefined;
+}
+
+/** For a command that needs no model. A key that only lies in the environment is no request to send it the apps' text. */
+export function asksModel(config: Pick<ParityConfig, 'model'>, flag: boolean | undefined): boolean {
+  const lack = whyNoModel(config);
+  if (flag && lack) throw new ParityError(`--model asks for a model, and ${lack}.`, 'Mend that, or leave out --model.');
+  return (flag ?? config.model.enabled) === true && lack === undefined;
 }
 
 /** `--token-budget` is for the whole command. */

@@ -150,7 +150,7 @@ export const configSchema = z.strictObject({
   timeouts: z.strictObject({ load: milliseconds.default(20_000), start: milliseconds.default(180_000) }).prefault({}),
   browser: z.strictObject({ executablePath: z.string().optional() }).prefault({}),
   source: sourceOptionsSchema.prefault({}),
-  /** The model that is asked what code cannot judge, when an API key is set. */
+  /** The model that can be asked what code cannot judge. */
   model: modelSchema.prefault({}),
   /** How many repairs `parity verify` sees fail before it reports a blocker. */
   repairRounds: z.number().int().positive().default(3),

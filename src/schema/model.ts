@@ -14,7 +14,8 @@ const PERSONAS: Persona[] = [
 ];
 
 export const modelSchema = z.strictObject({
-  enabled: z.boolean().default(true),
+  /** `true` has `run` and `map` ask a model, and `false` forbids it to every command. Left out, a command or a flag must ask. */
+  enabled: z.boolean().optional(),
   /** The cheaper one, which proposes cases and field values. */
   planner: z.string().min(1).default('claude-haiku-5-5'),
   /** The stronger one, which operates the app and gives opinions. */

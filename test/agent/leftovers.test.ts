@@ -1,7 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import type { Report } from '../../src/schema/report';
 import { calls, modelServer, refOf, says, textOf, type Script } from '../support/model-server';
-import { configOf } from '../support/project';
+import { configOf, filesUnder } from '../support/project';
 import { frames, plainScreen, studio } from '../support/studio';
 
 const SEND = "fetch('/api/vouchers', { method: 'POST', body: code })";
@@ -69,8 +69,19 @@ describe('what code cannot judge', { sequential: true, timeout: 600_000 }, async
     expect(tokens).toEqual({ input: 0, output: 0 });
   });
 
+  test('goes to no model while a key only lies in the environment', async () => {
+    const plan = filesUnder(shop.at('parity'));
+    const { check, stderr } = await run(model.env, 'clients');
+    expect([check(ARCHIVE)?.verdict, model.log.asked, filesUnder(shop.at('parity'))]).toEqual(['unobserved', [], plan]);
+    expect(stderr).not.toContain('Asking a model');
+    expect(await shop.parity(['run', '--model'])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('--model asks for a model, and ANTHROPIC_API_KEY is not set.'),
+    });
+  });
+
   test('stays so when the budget runs out, which is said', async () => {
-    const { check, stderr } = await run(model.env, 'clients', '--token-budget', '10');
+    const { check, stderr } = await run(model.env, 'clients', '--model', '--token-budget', '10');
     expect([check(ARCHIVE)?.verdict, model.log.asked, stderr]).toEqual([
       'unobserved',
       [],
@@ -79,6 +90,7 @@ describe('what code cannot judge', { sequential: true, timeout: 600_000 }, async
   });
 
   test('a wrong match stays an opinion, while values that the reference accepts go into the plan', async () => {
+    shop.write('parity.config.ts', configOf({ ...shop.options, ignore: { routes: ['/orders'] }, model: { enabled: true } }));
     const { check, opinions, tokens, units } = await run();
     expect([check(ARCHIVE)?.verdict, check(VOUCHER)?.verdict]).toEqual(['unobserved', 'pass']);
     expect(opinions).toEqual(

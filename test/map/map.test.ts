@@ -318,8 +318,9 @@ test("a model's names and longer flows are taken only when code confirms them", 
   });
   onTestFinished(() => server.close());
   const folder = project();
-  const plain = await mapOf(folder, [shop.url, '--no-model', '--out', 'plain'], server.env);
-  const report = await mapOf(folder, [shop.url], server.env);
+  const plain = await mapOf(folder, [shop.url, '--out', 'plain'], server.env);
+  expect(server.log.asked).toEqual([]);
+  const report = await mapOf(folder, [shop.url, '--model'], server.env);
   expect(namesOf(report)).toEqual(
     [...FLOWS.slice(1), 'Sort tools by name', 'Sort, then delete a tool', 'Stock a new tool'].sort(),
   );
