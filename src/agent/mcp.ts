@@ -51,7 +51,7 @@ export function mcpServer(command: Command): McpServer {
       inputSchema: z.object({}),
       annotations: readOnly,
     },
-    (_input, context) => answer(['report'], context, summary),
+    (_input, context) => answer(['status'], context, summary),
   );
   server.registerTool(
     'findings',
@@ -61,7 +61,7 @@ export function mcpServer(command: Command): McpServer {
       annotations: readOnly,
     },
     ({ unit, offset }, context) =>
-      answer(['report'], context, (printed) => {
+      answer(['status'], context, (printed) => {
         const { findings, units } = reportSchema.parse(printed);
         if (unit !== undefined && !units.some(({ id, merged = [] }) => [id, ...merged].includes(unit)))
           throw new Error(`The plan has no unit "${unit}".`);

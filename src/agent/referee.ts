@@ -2,6 +2,7 @@
 import { Driver } from '../browser/acting/driver';
 import { spellStep, travel } from '../browser/acting/journey';
 import { filesOf, type Recording } from '../browser/probe';
+import { demandServers } from '../browser/outage';
 import { kindOfScreen } from '../browser/screen-kind';
 import { Tab, type App } from '../browser/tab';
 import { atStart, checked, stopIn, type Checked } from '../checks/behaviour/conditions';
@@ -30,8 +31,14 @@ export interface Ruling {
   trial: Trial;
 }
 
-export const withDriver = <T>({ app, path }: Start, work: (driver: Driver) => Promise<T>): Promise<T> =>
-  Tab.using(app, 'desktop', (tab) => work(new Driver(tab, path, { routes: {}, controls: {} })), { acceptDownloads: true });
+export async function withDriver<T>({ app, path }: Start, work: (driver: Driver) => Promise<T>): Promise<T> {
+  const since = Date.now();
+  const result = await Tab.using(app, 'desktop', (tab) => work(new Driver(tab, path, { routes: {}, controls: {} })), {
+    acceptDownloads: true,
+  });
+  await demandServers(app, since);
+  return result;
+}
 
 /** Why nothing can be tried on this page, if so. */
 export function obstacleOn(view: View): string | undefined {

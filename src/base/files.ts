@@ -2,25 +2,37 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import type { z } from 'zod';
+import { haltIn } from './errors';
 import { scrubFile } from './secrets';
 
 /** Ends the name of a file that is still being written. Nothing reads one, and pruning removes those that a kill left. */
 export const UNFINISHED = '.unfinished';
+
+let isReadOnly = false;
+
+/** For a command that promises to change nothing: from here on, not even a cache is written. */
+export function writeNothing(): void {
+  isReadOnly = true;
+}
 
 /**
  * Writes the whole file or leaves the old one. write-file-atomic would not do: it takes a short write,
  * which is how a disk that fills up shows first, for a whole one.
  */
 export function replaceFile(file: string, content: string | Buffer, mode?: number): void {
+  if (isReadOnly) return;
   const target = existsSync(file) ? realpathSync(file) : file;
   const draft = `${target}.${randomBytes(4).toString('hex')}${UNFINISHED}`;
-  mkdirSync(path.dirname(target), { recursive: true });
   try {
+    mkdirSync(path.dirname(target), { recursive: true });
     writeFileSync(draft, content, { mode });
     renameSync(draft, target);
   } catch (error) {
-    rmSync(draft, { force: true });
-    throw Object.assign(error as Error, { message: `${file} could not be written: ${(error as Error).message}` });
+    if (existsSync(draft)) rmSync(draft);
+    throw (
+      haltIn(error, file) ??
+      Object.assign(error as Error, { message: `${file} could not be written: ${(error as Error).message}` })
+    );
   }
 }
 

@@ -6,11 +6,21 @@ import { lock } from 'proper-lockfile';
 import { isAlive } from './processes';
 
 const POLL_MS = 30;
-const RETRIES = { forever: true, factor: 1, minTimeout: POLL_MS, maxTimeout: 2 * POLL_MS, randomize: true, retries: 1 };
+
+/** Waits only for another holder. The library's own retries would also wait for ever on a full disk. */
+async function take(file: string): Promise<() => Promise<void>> {
+  for (; ; await pause(POLL_MS * (1 + Math.random()))) {
+    try {
+      return await lock(file, { realpath: false, stale: 15_000, onCompromised: () => undefined });
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'ELOCKED') throw error;
+    }
+  }
+}
 
 export async function locked<T>(file: string, work: () => Promise<T>): Promise<T> {
   mkdirSync(path.dirname(file), { recursive: true });
-  const release = await lock(file, { realpath: false, stale: 15_000, retries: RETRIES, onCompromised: () => undefined });
+  const release = await take(file);
   try {
     return await work();
   } finally {

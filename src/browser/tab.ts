@@ -18,6 +18,7 @@ import type { Depth, PageReading } from './in-page/read-page';
 import { instrument } from './instrument';
 import { familyOf, spokenName } from './labels';
 import { withoutMarked } from './marks';
+import { noteAnswers } from './outage';
 import { overhear } from './overhear';
 import { patiently, type Action } from './patience';
 import { pictureOf } from './pictures';
@@ -100,7 +101,7 @@ export class Tab {
       const custody = new Custody(config.reads, address);
       await custody.guard(page.context());
       const tab = new Tab(app, page, custody, locale, warm);
-      const result = await work(tab).finally(() => overhear(tab));
+      const result = await work(tab).finally(() => (noteAnswers(tab), overhear(tab)));
       isKept = warm && (await keepWarm(page, session, kind, address.origin));
       return result;
     } finally {

@@ -1,12 +1,14 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { firstLine, ParityError } from '../base/errors';
+import { firstLine, haltIn, ParityError } from '../base/errors';
 import { scrub } from '../base/secrets';
 import { program } from './program';
 
 const COULD_NOT_RUN = 2;
 
 function explain(error: unknown): string {
+  const halt = haltIn(error);
+  if (halt) return halt.message;
   if (error instanceof Error && error.name === ParityError.name) return error.message;
   if (process.env.PARITY_DEBUG && error instanceof Error) return error.stack ?? error.message;
   if (firstLine(error).includes("'@playwright/test"))
@@ -18,7 +20,21 @@ function explain(error: unknown): string {
 // Exiting runs the handlers that stop the servers which we started.
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(COULD_NOT_RUN));
 
+let hasComplained = false;
+
+/** What fails while a command winds down follows from its first failure. */
+function complain(error: unknown): void {
+  if (!hasComplained) process.stderr.write(`parity: ${scrub(explain(error))}\n`);
+  hasComplained = true;
+}
+
+// A timer, an exit handler or stdout itself can also meet a full disk. Node's own exit code for that, 1, would mean "not ready".
+process.on('uncaughtException', (error) => {
+  complain(error);
+  process.exit(COULD_NOT_RUN);
+});
+
 program.parseAsync().catch((error: unknown) => {
-  if (!(error instanceof CommanderError)) process.stderr.write(`parity: ${scrub(explain(error))}\n`);
+  if (!(error instanceof CommanderError)) complain(error);
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : COULD_NOT_RUN;
 });

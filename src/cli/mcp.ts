@@ -40,7 +40,7 @@ export async function mcp(flags: { config?: string }): Promise<void> {
     });
   // Two runs would want the same ports.
   const command: Command = (args, options) =>
-    args[0] === 'report' ? spawned(args, options) : inTurn(() => spawned(args, options));
+    args[0] === 'status' ? spawned(args, options) : inTurn(() => spawned(args, options));
   process.stdin.once('close', () => ended.abort());
   process.once('exit', () => ended.abort());
   serveStdio(() => {

@@ -7,6 +7,7 @@ import { didYouMean } from '../base/nearest';
 import { tabsIn } from '../base/tabs';
 import { NewerFile } from '../base/validate';
 import { listOf } from '../base/words';
+import { demandServers } from '../browser/outage';
 import { loadConfig } from '../config/load';
 import { dataGapsOf, gapLines, mainLogin, NOBODY, profileOf } from '../config/logins';
 import { readProfile, writeProfile } from '../config/profile';
@@ -67,7 +68,9 @@ export async function plan(domain: string | undefined, flags: Flags): Promise<nu
     say('Looking at the data of each login');
     // The other domains' plans were made with the login of the last profile.
     const kept = domain !== undefined && hasProfile ? mainLogin(config) : undefined;
+    const since = Date.now();
     const { profile, sightings } = await chooseLogin(config, run.sessions, source, forced ?? kept);
+    await demandServers({ config, side: 'reference' }, since);
     if (profile.logins.some(({ can }) => can.length > 0)) writeProfile(config, profile);
     for (const line of [...(profile.logins.length > 1 ? profile.why : []), ...gapLines(config)]) say(plain(`  ${line}`));
     const options = { source, wanted, sightings, edited, records: profileOf(config)?.records };

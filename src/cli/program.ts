@@ -99,6 +99,10 @@ configured('report', 'compose the report from the stored results, and open it')
     process.exitCode = await (await import('./report.js')).report(flags);
   });
 
+configured('status', 'print the verdict from the stored results, and change nothing').action(async (flags) => {
+  process.exitCode = await (await import('./status.js')).status(flags);
+});
+
 configured('accept <ids...>', "record a person's decision to ship with these findings or gaps; * stands for any text")
   .requiredOption('--reason <text>', 'why')
   .option('--dry-run', 'only list what it would accept')

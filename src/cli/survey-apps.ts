@@ -1,6 +1,7 @@
 import { plain } from '../../reporters/terminal';
 import { awaitBoth } from '../base/sides';
 import { count } from '../base/words';
+import { demandServers, shareWitnesses } from '../browser/outage';
 import { mainLogin, NOBODY } from '../config/logins';
 import { draftsOf, type Draft } from '../plan/drafts';
 import type { Sightings } from '../plan/profile';
@@ -26,6 +27,7 @@ export async function surveyApps(
 ): Promise<SurveyResult & { drafts: Draft[] }> {
   const { sessions } = run;
   const { wanted = () => true, sightings, source } = options;
+  const since = Date.now();
   say('Surveying both apps');
   const survey = await new Survey(await awaitBoth((side) => sessions.app(side)), {
     ...options,
@@ -43,5 +45,7 @@ export async function surveyApps(
     say('Trying the reference with fewer rights');
     await exploreAccess(drafts, drafts.filter(wanted), { config, sessions, recordings, source, sightings });
   }
+  // What a server that went down did not show must not leave the plan.
+  await awaitBoth((side) => (shareWitnesses(config, side), demandServers({ config, side }, since)));
   return { ...survey, drafts };
 }

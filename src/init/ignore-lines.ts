@@ -1,5 +1,6 @@
-import { appendFileSync, existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { replaceFile } from '../base/files';
 
 /** What runs write. Unignored in an app's folder, it would count as that app's source. */
 const OUTPUT = ['.parity', 'test-results', 'playwright-report', 'blob-report'];
@@ -12,6 +13,6 @@ export function addIgnoreLines(root: string): string[] {
   const missing = OUTPUT.filter((name) => !present.includes(name)).map((name) => `${name}/`);
   const gap = text === '' ? [] : text.endsWith('\n') ? [''] : ['', ''];
   if (missing.length > 0)
-    appendFileSync(file, [...gap, '# playwright-parity', ...missing, ''].join(text.includes('\r\n') ? '\r\n' : '\n'));
+    replaceFile(file, text + [...gap, '# playwright-parity', ...missing, ''].join(text.includes('\r\n') ? '\r\n' : '\n'));
   return missing;
 }

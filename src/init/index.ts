@@ -1,5 +1,5 @@
-import { writeFileSync } from 'node:fs';
 import path from 'node:path';
+import { replaceFile } from '../base/files';
 import { findConfig } from '../config/load';
 import type { Both } from '../schema/finding';
 import { configText } from './config-text';
@@ -25,7 +25,7 @@ export function initialise(root: string, given: Partial<Both<string>>): Initiali
   const kept = found !== undefined && path.dirname(found) === root ? path.basename(found) : undefined;
   const config = kept ?? 'parity.config.ts';
   const detected = kept ? undefined : detect(root, given);
-  if (detected) writeFileSync(path.join(root, config), configText(detected), { flag: 'wx' });
+  if (detected) replaceFile(path.join(root, config), configText(detected));
   const ignored = addIgnoreLines(root);
   return {
     schemaVersion: 1,

@@ -1,4 +1,5 @@
 import { isInApp, joinRoute, segmentsOf } from '../base/route-patterns';
+import { demandServers } from '../browser/outage';
 import { record, type Recording } from '../browser/probe';
 import { kindOfScreen } from '../browser/screen-kind';
 import type { App } from '../browser/tab';
@@ -49,7 +50,9 @@ export class Loads {
   private async load(side: Side, path: string): Promise<Recording> {
     const { config, session } = this.apps[side];
     const handle = { path, viewport: 'desktop', locale: config.locale, login: session.login, openMenus: false } as const;
+    const since = Date.now();
     const recording = await record(this.apps[side], handle, { evidence: false });
+    await demandServers(this.apps[side], since);
     const { subjects, unseen, landed } = recording.observation;
     this.names[side].learnFrom(subjects);
     const paths = [landed, ...[...subjects, ...unseen].map(({ destination }) => destination)].filter(

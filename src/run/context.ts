@@ -19,6 +19,7 @@ import type { ParityConfig } from '../schema/config';
 import { SIDES, type Both, type Side } from '../schema/finding';
 import { bindingOf, type Binding } from './binding';
 import { writeTimesOf, type WriteTimes } from './frozen-source';
+import { reserveHaltNote } from './halt-note';
 import { startServers } from './servers';
 
 /** What every process of one run shares. */
@@ -61,6 +62,7 @@ export function isOwned(vault: string): boolean {
 export function makeVault(): Vault {
   const folder = (process.env.PARITY_VAULT = mkdtempSync(path.join(tmpdir(), 'parity-')));
   replaceFile(ownerFile(folder), String(process.pid));
+  reserveHaltNote(folder);
   const callOff = ifKilled('remove', folder);
   const remove = (): void => {
     rmSync(folder, { recursive: true, force: true });

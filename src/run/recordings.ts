@@ -7,6 +7,7 @@ import { sha256, slug } from '../base/identity';
 import { Switchboard } from '../browser/access/switchboard';
 import { runProbe, type Probe, type Probed } from '../browser/acting/probes';
 import type { Renames } from '../browser/match-evidence';
+import { demandServers, shareWitnesses, wasRefused } from '../browser/outage';
 import { record } from '../browser/probe';
 import { isWall } from '../browser/screen-kind';
 import type { Sessions } from '../browser/sessions';
@@ -166,7 +167,16 @@ export class Recordings implements RecordingSource {
       return { ...(await sessions.using(place.side, mainLogin(config), inApp)), from, to: Date.now() };
     };
     const rights = new Switchboard(config, sessions);
-    const { seen, files, ...made } = await (switches ? rights.alone(timed) : rights.unchanged(timed));
+    const onLiveServers = async (isLast = false): ReturnType<typeof timed> => {
+      const since = Date.now();
+      const result = await (switches ? rights.alone(timed) : rights.unchanged(timed));
+      if (isOver(run)) return result;
+      shareWitnesses(config, place.side);
+      await demandServers(place, since);
+      // A server that is back already was only restarting.
+      return !isLast && wasRefused(place, since) ? onLiveServers(true) : result;
+    };
+    const { seen, files, ...made } = await onLiveServers();
     if (isOver(run)) throw new Interrupted('The run has ended.');
     const written = writeEvidence(config.outDir, folder, { ...files, [OBSERVATION]: JSON.stringify(seen) });
     const manifest: Manifest = { schemaVersion: 1, files: written, ...made, run: run.id };

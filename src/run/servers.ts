@@ -7,6 +7,8 @@ import { ParityError } from '../base/errors';
 import { writeAtomic } from '../base/files';
 import { ifKilled, signalGroup } from '../base/processes';
 import { awaitBoth } from '../base/sides';
+import { knock, type Knock } from '../browser/knock';
+import { noteServing } from '../browser/outage';
 import { redactorOf } from '../config/logins';
 import type { ParityConfig } from '../schema/config';
 import { SIDES, type Both, type Side } from '../schema/finding';
@@ -19,6 +21,7 @@ export interface Servers {
 
 const CONNECT_TIMEOUT_MS = 5000;
 const POLL_MS = 100;
+const RETRY_MS = 500;
 const GRACE_MS = 3000;
 
 export const portOf = (url: URL): number => Number(url.port || (url.protocol === 'https:' ? 443 : 80));
@@ -62,8 +65,8 @@ export async function startServers(
   process.prependOnceListener('exit', kill);
   const stop = async (): Promise<void> => {
     await Promise.all(children.map(terminate));
-    kill();
     process.off('exit', kill);
+    kill();
   };
   try {
     const starting = toStart.map((side) => {
@@ -74,18 +77,34 @@ export async function startServers(
       return waitUntilUp(config, side, child, vault);
     });
     await Promise.all(starting);
-    for (const side of sides.filter((each) => !listening[each] && !toStart.includes(each))) {
-      if (await isListening(config[side].url)) continue;
-      throw new ParityError(
-        `Nothing is listening at ${config[side].url}, the ${side}'s URL.`,
-        'Start that app, or correct the URL.',
-      );
-    }
+    for (const side of sides.filter((each) => !toStart.includes(each))) await demandAnswer(config, side);
+    for (const side of sides) noteServing(config[side].url);
   } catch (error) {
     await stop();
     throw error;
   }
   return { started: { reference: toStart.includes('reference'), candidate: toStart.includes('candidate') }, stop };
+}
+
+/** As with Playwright's `webServer`: a server that is still building opens its port first, and then answers 404 or 503. */
+async function readiness(config: ParityConfig, url: string, deadline: number): Promise<Knock & { isReady: boolean }> {
+  const ask = (at: string): Promise<Knock> => knock(at, config, Math.max(GRACE_MS, deadline - Date.now()));
+  const answer = await ask(url);
+  const { status = 0 } =
+    answer.status === 404 && new URL(url).pathname === '/' ? await ask(new URL('/index.html', url).href) : answer;
+  return { ...answer, isReady: status >= 200 && status < 404 };
+}
+
+/** Someone else's server may be restarting, and gets as long as a page does. An error page of its own is for the checks to judge. */
+async function demandAnswer(config: ParityConfig, side: Side): Promise<void> {
+  const { url } = config[side];
+  const nextStep = 'Start that app, or correct the URL.';
+  if (!(await isListening(url))) throw new ParityError(`Nothing is listening at ${url}, the ${side}'s URL.`, nextStep);
+  for (const deadline = Date.now() + config.timeouts.load; ; await pause(RETRY_MS)) {
+    const { isDown, says } = await knock(url, config, config.timeouts.load);
+    if (!isDown) return;
+    if (Date.now() > deadline) throw new ParityError(`${url}, the ${side}'s URL, ${says}.`, nextStep);
+  }
 }
 
 /** Copies a server's output to the output folder, without its secrets. Returns that file. */
@@ -112,13 +131,15 @@ function launch(config: ParityConfig, side: Side, vault: string): ChildProcess {
 async function waitUntilUp(config: ParityConfig, side: Side, child: ChildProcess, vault: string): Promise<void> {
   const { url, start } = config[side];
   const deadline = Date.now() + config.timeouts.start;
-  while (!(await isListening(url))) {
+  for (;;) {
+    const answer = (await isListening(url)) ? await readiness(config, url, deadline) : undefined;
+    if (answer?.isReady) return;
     // A command that exits with 0 may have left its server running, as `docker compose up -d` does.
     const failed = child.signalCode !== null || (child.exitCode !== null && child.exitCode !== 0);
     if (failed || Date.now() > deadline) {
       const what = failed
         ? `ended with code ${child.exitCode ?? child.signalCode}`
-        : `did not serve ${url} within ${config.timeouts.start / 1000} s`;
+        : `did not serve ${url} within ${config.timeouts.start / 1000} s${answer ? `: it ${answer.says}` : ''}`;
       const log = keepLog(config, side, vault);
       const lines = readFileSync(log, 'utf8')
         .split('\n')
@@ -129,7 +150,7 @@ async function waitUntilUp(config: ParityConfig, side: Side, child: ChildProcess
         `Its whole output is in ${log}.`,
       );
     }
-    await pause(POLL_MS);
+    await pause(answer ? RETRY_MS : POLL_MS);
   }
 }
 

@@ -1,9 +1,10 @@
 import { existsSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { firstLine } from '../base/errors';
+import { firstLine, haltIn } from '../base/errors';
 import { writeAtomic } from '../base/files';
-import { forBoth } from '../base/sides';
 import { JOURNEY } from '../checks/behaviour/journey';
+import { awaitBoth, forBoth } from '../base/sides';
+import { demandServers } from '../browser/outage';
 import type { Exercise } from '../checks/check';
 import { witnessExercises } from '../checks/gates/witness';
 import { unobserved, type Outcome } from '../checks/outcome';
@@ -25,6 +26,7 @@ import { isOver, type RunContext } from './context';
 import { decide } from './decide';
 import { findingOf, type FilesAt } from './findings';
 import { FrozenSource } from './frozen-source';
+import { noteHalt } from './halt-note';
 import { LookAhead, type Errand } from './look-ahead';
 import { OwnWrites } from './own-writes';
 import { placeControls } from './placed-controls';
@@ -37,10 +39,9 @@ interface Decided extends Pick<Result, 'nature'> {
   used?: Stored<unknown>[];
 }
 
-/** A full disk, like a run that is ending, says nothing of the apps. */
+/** A full disk or a server that is down, like a run that is ending, says nothing of the apps' code. */
 function notCarriedOut(error: unknown): Decided {
-  if (error instanceof Interrupted || /^E(NOSPC|DQUOT|FBIG|ROFS|IO)$/.test((error as NodeJS.ErrnoException).code ?? ''))
-    throw error;
+  if (error instanceof Interrupted || haltIn(error)) throw error;
   return { outcome: unobserved(`The check could not be carried out: ${firstLine(error)}`), nature: 'void' };
 }
 
@@ -70,13 +71,18 @@ export class UnitRunner {
 
   /** Never throws: one failed test of the reference project would keep all of the unit's checks from running. */
   async recordReference(planned: PlannedCheck): Promise<void> {
-    if (this.unit.reference.path === undefined || this.isOutOfTime(planned, 'reference')) return;
-    this.lookAhead(planned, 'reference');
-    await this.attempts.prepare(planned, 'reference').catch(() => undefined);
+    try {
+      if (this.unit.reference.path === undefined || this.isOutOfTime(planned, 'reference')) return;
+      this.lookAhead(planned, 'reference');
+      await this.attempts.prepare(planned, 'reference');
+    } catch (error) {
+      const halt = haltIn(error);
+      if (halt) noteHalt(this.run, halt);
+    }
   }
 
   async check(planned: PlannedCheck): Promise<Result> {
-    return this.store(planned, await this.carryOut(planned).catch(notCarriedOut));
+    return this.store(planned, await this.onLiveServers(this.carryOut(planned)));
   }
 
   /** Drops the recordings that were only lined up, and waits for those under way. */
@@ -102,8 +108,16 @@ export class UnitRunner {
     };
     let result: Result | undefined;
     for (const exercise of witnessExercises(finding, { ...this.attempts.setting, isRerun: false }))
-      if (result?.verdict !== 'fail') result = this.store(planned, await carryOut(exercise).catch(notCarriedOut));
+      if (result?.verdict !== 'fail') result = this.store(planned, await this.onLiveServers(carryOut(exercise)));
     return result;
+  }
+
+  /** What a check could not see because a server is down is no result, and does not replace the stored one. */
+  private async onLiveServers(deciding: Promise<Decided>): Promise<Decided> {
+    const decided = await deciding.catch(notCarriedOut);
+    const sawNothing = ['blocked', 'unobserved'].includes(decided.outcome.verdict) && decided.nature !== 'standing';
+    if (sawNothing && !isOver(this.run)) await awaitBoth((side) => demandServers({ config: this.config, side }));
+    return decided;
   }
 
   private async carryOut(planned: PlannedCheck): Promise<Decided> {

@@ -12,6 +12,7 @@ import { listOf } from '../base/words';
 import { readResult } from '../results/store';
 import type { OpenRun } from '../run/context';
 import type { Due } from '../run/due';
+import { readHalt } from '../run/halt-note';
 import { noteWanted } from '../run/on-demand';
 import type { ParityConfig } from '../schema/config';
 import type { RunnerOrder } from './runner-config';
@@ -56,6 +57,8 @@ export async function runSpecs(
   process.off('exit', kill);
   rmSync(folder, { recursive: true, force: true });
 
+  const halt = readHalt(run);
+  if (halt) throw halt;
   const hasRun = (id: string): boolean => {
     const stored = readResult(config.outDir, id);
     // Another run at the same time may have stored a later one.

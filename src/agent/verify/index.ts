@@ -1,5 +1,5 @@
 // The verify loop, for whoever repairs a finding. It asks no model.
-import { ParityError } from '../../base/errors';
+import { Halt, ParityError } from '../../base/errors';
 import { relativePosix } from '../../base/files';
 import { checksOf } from '../../plan/check-lists';
 import { readPlan } from '../../plan/plan-files';
@@ -112,7 +112,12 @@ async function look(
     new Set([planned.id]),
   )
     .check(planned)
+    .catch((error: unknown) => {
+      if (error instanceof Halt) return error;
+      throw error;
+    })
     .finally(run.close);
+  if (result instanceof Halt) return unsure('environment', 'It could not be run.', result.message);
 
   const finding =
     result.findings.find((each) => each.id === id && each.severity !== 'info') ??

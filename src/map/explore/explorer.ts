@@ -48,7 +48,8 @@ export class Explorer {
           continue;
         }
         frontier.release(task, await this.attempt(task));
-        this.afterTask();
+        // What a server showed as it went down is not worth resuming from.
+        if (!this.failure) this.afterTask();
         this.wake();
       }
     };

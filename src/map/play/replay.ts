@@ -1,6 +1,7 @@
 import { within } from '../../base/deadline';
 import { firstLine, ParityError } from '../../base/errors';
 import { OWN_MARK } from '../../browser/marks';
+import { demandServers } from '../../browser/outage';
 import { isWall } from '../../browser/screen-kind';
 import type { Sessions } from '../../browser/sessions';
 import { Tab } from '../../browser/tab';
@@ -50,6 +51,7 @@ export async function withPlayer(
   login: string,
   work: (player: Player) => Promise<void>,
 ): Promise<Replayed> {
+  const since = Date.now();
   const { result } = await sessions.using('candidate', login, (app) =>
     Tab.using(
       { ...app, config },
@@ -79,6 +81,8 @@ export async function withPlayer(
       { warm: !config.isolate, acceptDownloads: true },
     ),
   );
+  // A flow is not missing because its server is down.
+  await demandServers({ config, side: 'candidate' }, since);
   return result;
 }
 

@@ -1,0 +1,41 @@
+// Asks a server whether it is there, with no browser and no session.
+import { request } from '@playwright/test';
+import { firstLine } from '../base/errors';
+import type { ParityConfig } from '../schema/config';
+
+export interface Knock {
+  /** Absent when nothing answered. */
+  status?: number;
+  /** Nothing answered, or only a proxy did, for a server that is gone. */
+  isDown: boolean;
+  /** As in "answers 502". */
+  says: string;
+}
+
+const MOST_REDIRECTS = 5;
+
+export const isGatewayStatus = (status: number): boolean => [502, 503, 504].includes(status);
+
+/** It follows redirects within the origin, since a start page may only hand over to one that is not up yet. */
+export async function knock(url: string, { use }: ParityConfig, timeout: number): Promise<Knock> {
+  const client = await request.newContext({ ...use, storageState: { cookies: [], origins: [] }, timeout });
+  try {
+    for (let [at, hops] = [new URL(url), 0]; ; hops++) {
+      // A query may hold a credential, which Playwright would put into the title of a step.
+      const answer = await client.get(at.origin + at.pathname, { maxRedirects: 0 });
+      const [status, { location = '' }] = [answer.status(), answer.headers()];
+      const next = status >= 300 && status < 400 && URL.canParse(location, at.href) ? new URL(location, at) : at;
+      if (next.origin === at.origin && next.pathname !== at.pathname && hops < MOST_REDIRECTS) {
+        at = next;
+        continue;
+      }
+      // The proxy of a development server says so with an empty 500.
+      const isDown = isGatewayStatus(status) || (status === 500 && (await answer.body()).length === 0);
+      return { status, isDown, says: `answers ${status}` };
+    }
+  } catch (error) {
+    return { isDown: true, says: `does not answer (${firstLine(error).replace(/^\w+\.\w+: |\.$/g, '')})` };
+  } finally {
+    await client.dispose();
+  }
+}
