@@ -107,8 +107,10 @@ export const unresolvedSchema = placeSchema.extend({
   reason: z.string(),
   /** The paths of the routes that reach it. Empty when that is unknown, or for the app's shell. */
   routes: z.array(z.string()),
-  /** A hash of the file's text, when the file could not be parsed. */
+  /** A hash of the file's text, when the file could not be parsed or is not read at all. */
   hash: z.string().optional(),
+  /** It may hide a gate, and casts no doubt on the routes, controls and rules that were found. */
+  onlyGates: z.boolean().optional(),
 });
 export type Unresolved = z.infer<typeof unresolvedSchema>;
 

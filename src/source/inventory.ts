@@ -4,6 +4,7 @@ import { atomsOf, isGrant, nameOf } from './gates/formula';
 import type { Project } from './project/project';
 import { joinPaths, shapeOf } from './routes/paths';
 import { unreachedViews } from './unreached';
+import { unreadGuards } from './unread-guards';
 
 type Reached = Place & { routes: string[] };
 
@@ -102,6 +103,7 @@ function holesOf(project: Project, frameworks: string[], facts: Facts, routes: S
     ...facts.unresolved,
     ...unmet,
     ...unvisited,
+    ...unreadGuards(project, facts),
     ...empty,
     ...blind.map((request) => ({ ...request, reason: 'The address of this request is only known at run time.' })),
   ];

@@ -104,6 +104,37 @@ describe('holes', () => {
     expect(app.unresolved).toMatchObject([{ file: 'More.jsx', reason: expect.stringContaining('could not be traced') }]);
   });
 
+  test.each([
+    ['export default { beforeRouteEnter(to, from, next) { next(); } };', 'The guard beforeRouteEnter'],
+    ['export default class Page extends Vue {}', 'The script of a class component'],
+    ["definePageMeta({ middleware: 'admin' }); export default {};", "The page's middleware"],
+    ["definePageMeta({ title: 'Users' }); export default { mounted() {} };", undefined],
+  ])('what may gate a page and is not followed is listed: %s', async (script, what) => {
+    const app = await read(vueApp({ '/a': '' }, { 'Page_a.vue': `<template><b>A</b></template>\n<script>${script}</script>` }));
+    const reason = `${what} is not read, so a gate in it is not compared.`;
+    expect(app.unresolved).toEqual(what ? [{ file: 'Page_a.vue', line: 2, routes: ['/a'], reason, onlyGates: true }] : []);
+  });
+
+  test("Next's middleware and server-side props are listed, and middleware that differs is not passed over", async () => {
+    const app = (middleware: string) => ({
+      'package.json': '{ "dependencies": { "next": "15" } }',
+      'pages/index.jsx': 'export const getServerSideProps = () => ({}); export default () => <button>Go</button>;',
+      'middleware.js': middleware,
+    });
+    const report = await compare(app('export default requireAdmin;'), app('export default () => {};'));
+    expect(report.candidate.unresolved.map(({ file }) => file)).toEqual(['middleware.js', 'pages/index.jsx']);
+    expect(report.uncompared).toEqual([{ file: 'middleware.js', in: 'both' }]);
+  });
+
+  test('an unread guard does not excuse a control that is gone', async () => {
+    const guarded =
+      '<template><h1>Title</h1><button>Stay</button></template><script>export default { beforeRouteEnter() {} };</script>';
+    const old = vueApp({ '/a': '<h1>Title</h1><button>Stay</button><button>Print</button>' });
+    expect(outline(await compare(old, { ...old, 'Page_a.vue': guarded }))).toEqual([
+      'error control-missing a/completeness/button:print',
+    ]);
+  });
+
   test('ignored files are no holes', async () => {
     const files = reactApp({ '/': '' }, { 'legacy/x.js': '(' }, { head: "import './legacy/x';" });
     expect([(await read(files)).unresolved.length, (await read(files, { ignore: ['legacy/**'] })).unresolved.length]).toEqual([

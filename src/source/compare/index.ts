@@ -21,6 +21,12 @@ function inCandidateTerms(inventory: Inventory, renames: SourceOptions['permissi
   return { ...inventory, routes: inventory.routes.map(translate), controls: inventory.controls.map(translate) };
 }
 
+/** A hole turns a loss near it into a suspicion, which an unread guard gives no cause for. */
+const withDoubtsOnly = (inventory: Inventory): Inventory => ({
+  ...inventory,
+  unresolved: inventory.unresolved.filter(({ onlyGates }) => !onlyGates),
+});
+
 function routeNotes(pairs: Map<SourceRoute, Pairing>, added: SourceRoute[]): Draft[] {
   const moves = [...pairs]
     .filter(([, { moved }]) => moved)
@@ -72,8 +78,8 @@ export function compareApps(
   options: SourceOptions,
   renamedRoutes: Record<string, string>,
 ): Pick<SourceReport, 'findings' | 'routePairs' | 'gatePairs'> {
-  const reference = new AppIndex(inCandidateTerms(apps.reference, options.permissions));
-  const candidate = new AppIndex(apps.candidate);
+  const reference = new AppIndex(withDoubtsOnly(inCandidateTerms(apps.reference, options.permissions)));
+  const candidate = new AppIndex(withDoubtsOnly(apps.candidate));
   if (
     (reference.inventory.routes.length === 0) !== (candidate.inventory.routes.length === 0) ||
     !apps.reference.frameworks.length ||

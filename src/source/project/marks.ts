@@ -24,6 +24,7 @@ export type MarkKind =
   | 'base-url'
   | 'companion'
   | 'view'
+  | 'unread'
   | 'request';
 
 /** A place where an app tells its framework something, which no import leads to. */
@@ -142,6 +143,19 @@ function draws(node: TSESTree.Node): boolean {
   }
 }
 
+/** What can keep someone out of a page, in a form that no reader follows. */
+function unreadIn(node: TSESTree.Node): string | undefined {
+  const isMember = node.type === 'Property' || node.type === 'MethodDefinition';
+  const name = isMember ? namesOf(node.key)[0] : undefined;
+  if (name === 'beforeRouteEnter' || name === 'beforeRouteUpdate') return `The guard ${name}`;
+  if (node.type === 'CallExpression' && node.callee.type === 'Identifier' && node.callee.name === 'definePageMeta')
+    return propertyOf(node.arguments[0], 'middleware') && "The page's middleware";
+  if (node.type === 'ClassDeclaration' && node.superClass && /^(Vue|[mM]ixins)$/.test(namesOf(node.superClass).join('.')))
+    return 'The script of a class component';
+  const declared = node.type === 'FunctionDeclaration' || node.type === 'VariableDeclarator' ? node.id : undefined;
+  return declared?.type === 'Identifier' && declared.name === 'getServerSideProps' ? declared.name : undefined;
+}
+
 function importedBy(node: TSESTree.Node): string | undefined {
   switch (node.type) {
     case 'ImportDeclaration':
@@ -191,6 +205,8 @@ export function scan(body: TSESTree.Node[]): { imports: string[]; marks: Mark[] 
           isView = true;
           add('view', node);
         }
+        const unread = unreadIn(node);
+        if (unread) add('unread', node, unread);
         const specifier = importedBy(node);
         if (specifier) imports.push(specifier);
         else if (node.type === 'CallExpression' || node.type === 'NewExpression') markCall(node, add);

@@ -147,7 +147,7 @@ export class Project {
 
   /** Changes whenever something changes that a task may depend on without reading a file. */
   layout(): string {
-    const marks = [...this.markIndex].filter(([key]) => !/^(request|view)/.test(key));
+    const marks = [...this.markIndex].filter(([key]) => !/^(request|view|unread)/.test(key));
     return JSON.stringify([this.files, this.dependencies, this.resolver.aliases, marks]);
   }
 
