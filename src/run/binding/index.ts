@@ -4,6 +4,7 @@ import type { Session } from '../../browser/session';
 import type { Snapshot } from '../../results/snapshot';
 import type { ParityConfig } from '../../schema/config';
 import type { Side } from '../../schema/finding';
+import { byBuildAge } from './build-age';
 import type { Binding, Served } from './served';
 import { bySourceMaps } from './source-maps';
 import { byStamp } from './stamp';
@@ -32,7 +33,8 @@ export async function bindingOf(
     if (stamped) return stamped;
     const mapped = await bySourceMaps(app);
     if (mapped && (mapped.isSure || !isStarted)) return { bound: mapped.bound, binding: mapped.binding };
-    return isStarted ? { bound: true, binding: 'The run started it.' } : { bound: false, binding: HOW };
+    if (!isStarted) return { bound: false, binding: HOW };
+    return (await byBuildAge(app)) ?? { bound: true, binding: 'The run started it.' };
   } finally {
     await client.dispose();
   }

@@ -8,7 +8,7 @@ import { goesIntoBuild, type Binding, type Served, type ServedApp } from './serv
 
 const MOST_FILES = 600;
 /** Last-Modified counts whole seconds. */
-const SECOND = 1000;
+export const SECOND = 1000;
 const BUNDLE_NAME = /["'`=]([^"'`\s<>=()]+\.(?:m?js|css))(?:\?[^"'`\s>]*)?(?=["'`\s>])/g;
 
 const mapSchema = z.object({ sources: z.array(z.string().nullable()), sourcesContent: z.array(z.string().nullable()) });
@@ -47,7 +47,7 @@ export async function bySourceMaps(app: ServedApp): Promise<(Binding & { isSure?
 }
 
 /** The scripts and styles that the app's page names, and those that they name, such as a lazy route's. */
-async function bundlesOf({ address, get }: ServedApp): Promise<Served[]> {
+export async function bundlesOf({ address, get }: ServedApp): Promise<Served[]> {
   const page = await get(address.urlOf('/'));
   const found = page ? [page] : [];
   const asked = new Set<string>();
