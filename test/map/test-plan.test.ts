@@ -79,3 +79,17 @@ test.each<[string, string[] | RegExp, string?]>([
   if (Array.isArray(wanted)) expect([row!.outcome, names]).toEqual(['matched', wanted]);
   else expect([row!.outcome, row!.reason]).toEqual(['not-found', expect.stringMatching(wanted)]);
 });
+
+test.each<[string, string | RegExp]>([
+  ['An admin can delete an order', 'matched'],
+  ['Viewers can sort orders by total', 'matched'],
+  ['A user can delete an order', 'matched'],
+  ['An admin cannot create an order without an email', 'matched'],
+  ['A viewer can delete an order', /"Delete an order" is not offered to "viewer@example.com"/],
+  ['An auditor can delete an order', /nothing says what "auditor" can do/],
+  ['An admin cannot create an order', /not about who may do this/],
+])('the row %j goes by the person that it names', (title, wanted) => {
+  const offered = flows.map((flow) => ({ ...flow, who: flow.kind === 'sort' ? ['admin', 'viewer@example.com'] : ['admin'] }));
+  const [row] = matchRows([{ line: 2, title, area: '' }], { flows: offered, dropped: [], pages: [], ended: 'complete' });
+  expect(row!.reason ?? row!.outcome).toMatch(wanted);
+});

@@ -1,4 +1,5 @@
 // Matches the rows of a test plan with flows. A row with a word that no flow accounts for is not matched.
+import { unique } from '../../base/collections';
 import { listOf, quote } from '../../base/words';
 import { phraseOf } from '../../browser/wording';
 import type { Flow, MapReport, PlanRow } from '../../schema/map';
@@ -24,7 +25,9 @@ const FILLER = new Set(
       'through when then i it its one some record form then page up using',
   ).words,
 );
-const ACTOR = /^(verify |check |ensure |test )?(that )?(as )?(an? |the )?[\w-]+,? (i )?(?=(can|cannot|should|must|is able)\b)/;
+const ACTOR =
+  /^(verify |check |ensure |test )?(that )?(as )?(an? |the )?(?<person>[\w-]+),? (i )?(?=(can|cannot|should|must|is able)\b)/;
+const ANYONE = /^(users?|i|we|you|one|it|system|app|application)$/;
 const MARKUP = /<\/?[a-z][^>]*>|&nbsp;|[*`]/gi;
 const ACTIONS = ['add', 'edit', 'delete', 'archive', 'restore', 'import', 'export'];
 
@@ -63,6 +66,20 @@ function rank(flows: Flow[], words: string[], area: Set<string>): { flow: Flow; 
 
 const isLive = ({ status, missing }: Flow): boolean => status !== 'rejected' && missing === undefined;
 
+/** Why a flow says nothing of the person that a row names. A map that was made with no login knows of no people. */
+function doubtAbout(person: string, flow: Flow, logins: string[]): string | undefined {
+  if (ANYONE.test(person) || logins.length === 0) return undefined;
+  const word = person.replace(/s$/, '');
+  const theirs = logins.filter((login) =>
+    [login, ...login.split(/[^\p{L}]+/u)].some((part) => part.toLowerCase().replace(/s$/, '') === word),
+  );
+  if (theirs.length === 0)
+    return `The map was made as ${listOf(logins.map(quote))}, and nothing says what ${quote(person)} can do. Map with a login of that name.`;
+  return theirs.some((login) => flow.who.includes(login))
+    ? undefined
+    : `${quote(flow.name)} is not offered to ${listOf(theirs.map(quote))}.`;
+}
+
 function reasonFor(
   { title, area }: PlannedCase,
   words: string[],
@@ -72,6 +89,8 @@ function reasonFor(
   const [nearest] = rank(map.flows, words, conceptsOf(area));
   const spelled = (word: string): string =>
     quote(title.split(/[^\p{L}\p{N}]+/u).find((each) => conceptsOf(each).has(word)) ?? word);
+  if (nearest?.left.length === 0 && isLive(nearest.flow))
+    return `The nearest flow, ${quote(nearest.flow.name)}, is about a field, and not about who may do this.`;
   if (nearest?.left.length === 0) {
     const { name, missing, reason } = nearest.flow;
     return missing === undefined ? `${quote(name)} was rejected: ${reason}` : `${quote(name)} no longer exists: ${missing}`;
@@ -93,11 +112,19 @@ export function matchRows(
   map: Pick<MapReport, 'flows' | 'dropped' | 'pages' | 'ended'>,
 ): PlanRow[] {
   const live = map.flows.filter(isLive);
+  const logins = unique([...map.flows, ...map.pages].flatMap(({ who }) => who)).filter(Boolean);
   return cases.map((planned) => {
     const { line, id, title } = planned;
-    const words = [...conceptsOf(title.replace(MARKUP, '').trim().toLowerCase().replace(ACTOR, ''))];
+    const sentence = title.replace(MARKUP, '').trim().toLowerCase();
+    const person = ACTOR.exec(sentence)?.groups?.person;
+    const words = [...conceptsOf(sentence.replace(ACTOR, ''))];
+    // "A viewer cannot add an order" is about rights, and no refusal of a field shows that.
+    const fits = (flow: Flow): boolean =>
+      person === undefined ||
+      flow.kind !== 'refuse' ||
+      essenceOf(flow).some((word) => words.includes(word) && !conceptsOf(`refuse ${flow.object}`).has(word));
     const flowFor = (wanted: string[]): Flow | undefined =>
-      rank(live, wanted, conceptsOf(planned.area)).find(({ left }) => left.length === 0)?.flow;
+      rank(live, wanted, conceptsOf(planned.area)).find(({ flow, left }) => left.length === 0 && fits(flow))?.flow;
     // "Create and delete a note" may be one flow, or one for each.
     const actions = words.filter((word) => ACTIONS.includes(word));
     const whole = flowFor(words);
@@ -106,7 +133,10 @@ export function matchRows(
         ? [whole]
         : actions.map((action) => flowFor(words.filter((word) => word === action || !actions.includes(word))));
     const flows = parts.flatMap((flow) => flow?.id ?? []);
-    if (flows.length === parts.length) return { line, id, title, outcome: 'matched', flows };
-    return { line, id, title, outcome: 'not-found', flows: [], reason: reasonFor(planned, words, map) };
+    const reason =
+      flows.length < parts.length
+        ? reasonFor(planned, words, map)
+        : parts.map((flow) => flow && person && doubtAbout(person, flow, logins)).find(Boolean);
+    return reason ? { line, id, title, outcome: 'not-found', flows: [], reason } : { line, id, title, outcome: 'matched', flows };
   });
 }
