@@ -15,6 +15,18 @@ export function writeNothing(): void {
   isReadOnly = true;
 }
 
+/** One level at a time, since Node's `recursive` reports a read-only or full disk as a folder that does not exist. */
+export function makeFolder(folder: string): void {
+  if (existsSync(folder)) return;
+  if (path.dirname(folder) !== folder) makeFolder(path.dirname(folder));
+  try {
+    mkdirSync(folder);
+  } catch (error) {
+    // Another process may have made it meanwhile.
+    if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+  }
+}
+
 /**
  * Writes the whole file or leaves the old one. write-file-atomic would not do: it takes a short write,
  * which is how a disk that fills up shows first, for a whole one.
@@ -24,7 +36,7 @@ export function replaceFile(file: string, content: string | Buffer, mode?: numbe
   const target = existsSync(file) ? realpathSync(file) : file;
   const draft = `${target}.${randomBytes(4).toString('hex')}${UNFINISHED}`;
   try {
-    mkdirSync(path.dirname(target), { recursive: true });
+    makeFolder(path.dirname(target));
     writeFileSync(draft, content, { mode });
     renameSync(draft, target);
   } catch (error) {

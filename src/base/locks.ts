@@ -1,8 +1,9 @@
 // Locks between the processes of a run. One whose holder was killed lapses by itself.
-import { existsSync, mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { lock } from 'proper-lockfile';
+import { makeFolder } from './files';
 import { isAlive } from './processes';
 
 const POLL_MS = 30;
@@ -19,7 +20,7 @@ async function take(file: string): Promise<() => Promise<void>> {
 }
 
 export async function locked<T>(file: string, work: () => Promise<T>): Promise<T> {
-  mkdirSync(path.dirname(file), { recursive: true });
+  makeFolder(path.dirname(file));
   const release = await take(file);
   try {
     return await work();
@@ -54,7 +55,7 @@ export class SharedLock {
 
   private async claiming<T>(kind: string, work: () => Promise<T>): Promise<T> {
     const claim = path.join(this.folder, `${kind}-${process.pid}-${claims++}`);
-    mkdirSync(this.folder, { recursive: true });
+    makeFolder(this.folder);
     writeFileSync(claim, '');
     try {
       return await work();

@@ -4,10 +4,12 @@ import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import path from 'node:path';
-import { ParityError } from '../base/errors';
+import { text } from 'node:stream/consumers';
+import { haltIn, ParityError } from '../base/errors';
 import { isInside, writeAtomic, writeJson } from '../base/files';
 import { ownFile } from '../base/own-files';
 import { ifKilled } from '../base/processes';
+import { scrub } from '../base/secrets';
 import { listOf } from '../base/words';
 import { readResult } from '../results/store';
 import type { OpenRun } from '../run/context';
@@ -48,17 +50,21 @@ export async function runSpecs(
     {
       cwd: config.root,
       env: { ...process.env, PARITY_ORDER: JSON.stringify(order) },
-      stdio: ['ignore', process.stderr, process.stderr],
+      stdio: ['ignore', process.stderr, 'pipe'],
     },
   );
+  const complaints = playwright.stderr ? text(playwright.stderr) : '';
   const kill = (): boolean => playwright.kill('SIGINT');
   process.once('exit', kill);
   await once(playwright, 'close').finally(playwright.pid === undefined ? undefined : ifKilled('interrupt', playwright.pid));
   process.off('exit', kill);
   rmSync(folder, { recursive: true, force: true });
 
-  const halt = readHalt(run);
+  // Playwright meets a full disk too, and says so with a stack.
+  const said = await complaints;
+  const halt = readHalt(run) ?? said.split('\n').map((line) => haltIn(line)).find(Boolean);
   if (halt) throw halt;
+  process.stderr.write(scrub(said));
   const hasRun = (id: string): boolean => {
     const stored = readResult(config.outDir, id);
     // Another run at the same time may have stored a later one.
