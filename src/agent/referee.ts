@@ -66,16 +66,30 @@ export function replaySteps(start: Start, steps: readonly JourneyStep[], expect:
       picture: pictures[at],
     }));
     const conditions = stopIn(trial) ? [] : expect.map((condition) => checked(condition, trial));
-    return { ...verdictOn(trial, conditions, SCREENSHOT in files), steps: records, conditions, files, trial };
+    return { ...verdictOn(trial, expect, conditions, SCREENSHOT in files), steps: records, conditions, files, trial };
   });
 }
 
-function verdictOn(trial: Trial, conditions: Checked[], hasScreenshot: boolean): Pick<Ruling, 'verdict' | 'reason'> {
+/** On an error page or a blank one every text is hidden and every control absent, so only these say that it was meant. */
+const namesThePage = ({ shows, url }: Condition): boolean => shows !== undefined || url !== undefined;
+
+function verdictOn(
+  trial: Trial,
+  expect: readonly Condition[],
+  conditions: Checked[],
+  hasScreenshot: boolean,
+): Pick<Ruling, 'verdict' | 'reason'> {
   const [obstacle, stop] = [obstacleOn(trial.start), stopIn(trial)];
   if (obstacle) return { verdict: trial.start.load.outcome === 'timed-out' ? 'unobserved' : 'blocked', reason: obstacle };
   if (stop) return { verdict: stop.isApps ? 'fail' : 'unobserved', reason: stop.says };
   const wrong = conditions.find(({ holds }) => !holds);
   if (wrong) return { verdict: 'fail', reason: `After the steps, ${wrong.says}.` };
+  const end = obstacleOn(trial.moves.at(-1)?.view ?? trial.start);
+  if (end && !expect.some(namesThePage))
+    return {
+      verdict: 'unobserved',
+      reason: `The steps end where nothing can be told. ${end} If that is meant, expect it with "shows" or "url".`,
+    };
   return hasScreenshot ? { verdict: 'pass' } : { verdict: 'unobserved', reason: 'No screenshot could be taken.' };
 }
 

@@ -1,10 +1,13 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
+import { plain } from '../../reporters/terminal';
 import { ParityError } from '../base/errors';
 import { isInApp } from '../base/route-patterns';
+import { listOf } from '../base/words';
 import { Address } from '../browser/address';
 import { resolveConfig } from '../config/define';
 import { redactorOf } from '../config/logins';
+import type { Plan } from '../plan/assemble';
 import { checksOf } from '../plan/check-lists';
 import { countScreens } from '../plan/count';
 import { composeReport } from '../results/compose';
@@ -12,6 +15,7 @@ import { prune } from '../results/prune';
 import { takeSnapshot } from '../results/snapshot';
 import { openRun } from '../run/context';
 import type { ParityConfig } from '../schema/config';
+import type { Report } from '../schema/report';
 import { runSpecs } from '../specs/run-specs';
 import { replacePlan } from '../specs/write-plan';
 import { optionsOf, type UrlFlags } from './by-url';
@@ -40,14 +44,26 @@ export async function compare(referenceUrl: string, candidateUrl: string, flags:
     const report = await composeReport(config, plan, { compareRun: run.id });
     await showReport(report, config, flags.json);
     if (report.findings.some(({ severity }) => severity === 'error')) return EXIT.notReady;
-    if (report.coverage.verified > 0) return EXIT.ready;
+    const unseen = unseenIn(report, plan);
+    if (report.coverage.verified > 0 && unseen.length === 0) return EXIT.ready;
+    const what = report.coverage.verified > 0 ? `${listOf(unseen)} could not` : 'Nothing could';
     say(
-      `Nothing could be compared.${config.login ? '' : ' If the apps need a login, pass --login USER or --storage-state FILE.'}`,
+      plain(`${what} be compared.${config.login ? '' : ' If the apps need a login, pass --login USER or --storage-state FILE.'}`),
     );
     return EXIT.couldNotRun;
   } finally {
     await run.close();
   }
+}
+
+/** The screens that the reference showed, and that were not seen in both apps: the candidate may hang there, or ask for a login. */
+function unseenIn({ units }: Report, plan: Plan): string[] {
+  const verdicts = new Map(units.flatMap(({ checks }) => checks).map(({ id, verdict }) => [id, verdict]));
+  return plan.units
+    .filter(
+      ({ id, gap }) => gap === undefined && ['blocked', 'unobserved'].includes(verdicts.get(`${id}/completeness/route`) ?? ''),
+    )
+    .map(({ reference }) => reference.route);
 }
 
 function configFor(referenceUrl: string, candidateUrl: string, flags: Flags): ParityConfig {

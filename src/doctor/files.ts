@@ -1,7 +1,7 @@
 // What can be tried with no browser and no server.
-import { existsSync } from 'node:fs';
+import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { relativePosix } from '../base/files';
+import { relativePosix, replaceFile, UNFINISHED } from '../base/files';
 import { git } from '../base/source-files';
 import { count, listOf } from '../base/words';
 import { readProfile } from '../config/profile';
@@ -66,10 +66,13 @@ export async function examinePlan(config: ParityConfig, examination: Examination
         : problem(`There is no file ${testFile}.`, 'Correct "testFile" in the config, with its ending.'),
     );
   const output = relativePosix(root, outDir);
-  if (!output.startsWith('..') && git(root, 'rev-parse') !== undefined)
-    await examination.try('output', () =>
-      git(root, 'check-ignore', path.join(outDir, 'results')) === undefined
-        ? warning(`Git does not ignore ${output}/, which holds screenshots of your data.`, `Add ${output}/ to .gitignore.`)
-        : ok(`Git ignores ${output}/.`),
-    );
+  await examination.try('output', () => {
+    const trial = path.join(outDir, `doctor-${process.pid}${UNFINISHED}`);
+    replaceFile(trial, 'trial');
+    rmSync(trial);
+    if (output.startsWith('..') || git(root, 'rev-parse') === undefined) return ok(`${output}/ can be written.`);
+    return git(root, 'check-ignore', path.join(outDir, 'results')) === undefined
+      ? warning(`Git does not ignore ${output}/, which holds screenshots of your data.`, `Add ${output}/ to .gitignore.`)
+      : ok(`Git ignores ${output}/.`);
+  });
 }

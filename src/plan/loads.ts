@@ -4,6 +4,7 @@ import { record, type Recording } from '../browser/probe';
 import { kindOfScreen } from '../browser/screen-kind';
 import type { App } from '../browser/tab';
 import { SCREEN_WORDS } from '../checks/obstacles';
+import { unservedIn } from '../checks/unserved';
 import type { Both, Side } from '../schema/finding';
 import type { Observation } from '../schema/observation';
 import type { RouteNames } from './route-names';
@@ -21,7 +22,7 @@ export const isFile = ({ load }: Observation): boolean =>
 export function gapIn(observation: Observation, asked: string, landed: string): string | undefined {
   if (observation.load.outcome !== 'settled') return `The reference did not load: ${observation.load.reason}.`;
   if (!showsScreen(observation)) return `The reference shows ${SCREEN_WORDS[kindOfScreen(observation)]}.`;
-  return landed === asked ? undefined : `The reference sends this login to ${landed}.`;
+  return landed === asked ? unservedIn(observation) : `The reference sends this login to ${landed}.`;
 }
 
 /** The survey's page loads. Each is made once, and teaches how that app spells its routes. */

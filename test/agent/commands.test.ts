@@ -95,6 +95,11 @@ test('a file of journeys is verified on one app, with no model', async () => {
     code: 1,
     report: { goals: [{ reason: 'After the steps, storage has "cards" under "view".' }] },
   });
+  site.pages['/help'] = (_request, response) => response.writeHead(500).end('Oh dear');
+  expect(await verify(journeys('cards').replace('url: /help', 'hides: Anvil'))).toMatchObject({
+    code: 1,
+    report: { goals: [{ verdict: 'unobserved', reason: expect.stringContaining('error-page') }] },
+  });
   expect(await verify(journeys('x').replace('stored', 'stord'))).toMatchObject({
     code: 2,
     stderr: expect.stringContaining('cards.yaml:6: '),

@@ -75,6 +75,13 @@ test('compares what each control would write, and no write reaches a server', as
   expect([requests.length > 0, writesAmong(requests)]).toEqual([true, []]);
 });
 
+test('exits 2 when the candidate asks for a login on one screen, though all else passes', async () => {
+  const start = { '/': screen('<a href="/reports">Reports</a>') };
+  const wall = '<h1>Sign in</h1><input aria-label="Email"><input type="password" aria-label="Password"><button>Sign in</button>';
+  const { code, stderr } = await compare({ ...start, '/reports': screen('') }, { ...start, '/reports': wall }, ['--depth', '0']);
+  expect([code, stderr]).toEqual([2, expect.stringContaining('/reports could not be compared.')]);
+});
+
 test('exits 2 when both apps show only a login wall', async () => {
   const wall = {
     '*': '<h1>Sign in</h1><input aria-label="Email"><input type="password" aria-label="Password"><button>Sign in</button>',

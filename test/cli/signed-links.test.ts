@@ -4,9 +4,11 @@ import type { Report } from '../../src/schema/report';
 import { configOf, filesUnder, project } from '../support/project';
 import { serve, type Handler } from '../support/site';
 
+const EXPORT_BUTTON = `<button onclick="fetch('/api/exports', { method: 'POST' }).then(() => this.after('Started'))">Export</button>`;
+
 /** The link to the figures is two clicks from the start, and is signed anew for each load and good for one visitor. */
 async function signingApp(name: string, issued: Set<string>) {
-  const state = { figures: '<button disabled>Export</button>', isLinked: true };
+  const state = { figures: EXPORT_BUTTON, isLinked: true };
   const own = new Map<string, string>();
   const html = (body: string) => `<!doctype html><!-- ${name} --><html lang="en"><title>Shop</title><main>${body}</main>`;
   const reports: Handler = (_request, response) => {
@@ -55,6 +57,14 @@ describe('a screen behind a signed link', { sequential: true }, async () => {
   test('fails when the rewrite has lost something there', async () => {
     rewritten.state.figures = '';
     expect(await verdictsOf(EXPORT)).toEqual(['fail']);
+  });
+
+  test('is mapped, and its spec opens it by a fresh link too', async () => {
+    printed.push(await shop.parity(['map', old.url, '--workers', '1']));
+    expect(JSON.stringify(filesUnder(shop.at('parity/map/specs')))).toContain('sig=[redacted]');
+    const ran = await shop.playwright(['-c', 'parity/map', '--workers=1']);
+    printed.push(ran);
+    expect(ran).toMatchObject({ code: 0, stdout: expect.stringMatching(/\d passed/) });
   });
 
   test('is no pass when no link supplies the signature', async () => {

@@ -28,16 +28,23 @@ function otherAnswers(outDir: string, { recordings }: Result): string[] {
 /** A request that is built wrongly, an error in the console or a broken rule is the code's, whatever the data. */
 const HANGS_ON_DATA = /missing|rows|order|content|option|column|state|value|text|clipped|overlapped|download|title/;
 
-/** Why a check did not pass, going by its result and its recordings. */
-export function causeOf(outDir: string, result: Result, kind = ''): NonNullable<Verification['cause']> {
+/** Set when a server is known to run another build than its source gives. What it showed then says nothing of a repair. */
+export function otherBuildIn(result: Result): Verification['cause'] {
   const unbound = SIDES.find(
     (side) => !result.stamp.versions[side].bound && /another version|leave out/.test(result.stamp.versions[side].binding ?? ''),
   );
-  if (unbound)
-    return {
+  return (
+    unbound && {
       kind: 'environment',
       because: `The ${unbound} does not run its present source. ${result.stamp.versions[unbound].binding}`,
-    };
+    }
+  );
+}
+
+/** Why a check did not pass, going by its result and its recordings. */
+export function causeOf(outDir: string, result: Result, kind = ''): NonNullable<Verification['cause']> {
+  const otherBuild = otherBuildIn(result);
+  if (otherBuild) return otherBuild;
   const differing = otherAnswers(outDir, result);
   const ofData = { kind: 'data', because: `The apps asked alike and got different answers to ${listOf(differing, 3)}.` } as const;
   if (kind === '') {

@@ -13,7 +13,7 @@ import type { Finding } from '../../schema/finding';
 import type { Result } from '../../schema/result';
 import type { Bundle, Verification } from '../../schema/verify';
 import { bundleFolder, failedRepairs, pin, readBundle, writeBundle } from './bundle';
-import { causeOf } from './cause';
+import { causeOf, otherBuildIn } from './cause';
 import { likelyLines } from './likely-lines';
 
 type Seen = Pick<Verification, 'status' | 'says' | 'cause'> & { finding?: Finding; result?: Result };
@@ -126,6 +126,8 @@ async function look(
     return { status: 'reproduces', says: finding.message, finding, result, cause: causeOf(config.outDir, result, finding.kind) };
   if (result.verdict !== 'pass')
     return { status: 'inconclusive', says: `The check is ${result.verdict}.`, result, cause: causeOf(config.outDir, result) };
+  const cause = otherBuildIn(result);
+  if (cause) return { status: 'inconclusive', says: 'The check passes, but on another build.', result, cause };
   const unbound = Object.values(result.stamp.versions).some(({ bound }) => !bound)
     ? ' A server is unbound, so this does not count towards "ready".'
     : '';
