@@ -38,7 +38,7 @@ function parseOnly(folder) {
       cpuSeconds: (user + system) / 1e6,
       megabytes: process.resourceUsage().maxRSS / 1024,
       findings: report?.findings.length,
-      gaps: report && report.reference.unresolved.length + report.candidate.unresolved.length,
+      gaps: report && [report.reference, report.candidate].flatMap((app) => [...app.unresolved, ...app.unreached]).length,
     }),
   );
 })();

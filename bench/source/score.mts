@@ -85,7 +85,7 @@ console.log(
   `errors with no label: ${unlabelled.filter((finding) => finding.severity === 'error').length}; warnings: ${unlabelled.filter((finding) => finding.severity === 'warning').length}`,
 );
 for (const { severity, message } of unlabelled) console.log(`  ${severity}: ${message}`);
-console.log(`gaps: ${report.reference.unresolved.length + report.candidate.unresolved.length}`);
+console.log(`gaps: ${[report.reference, report.candidate].flatMap((app) => [...app.unresolved, ...app.unreached]).length}`);
 
 for (const folder of [reference, candidate]) {
   const { findings } = await analyseSource({ reference: folder, candidate: folder, backend: [backend] });

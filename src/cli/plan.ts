@@ -18,6 +18,7 @@ import { countScreens } from '../plan/count';
 import type { Draft } from '../plan/drafts';
 import { editedAddresses, entriesOf, keyOfEntry, keyOfScreen, linkerOf, screenKey, type Placed } from '../plan/entries';
 import { readPlanFiles } from '../plan/plan-files';
+import { withEmptyTables } from '../plan/profile/empty-tables';
 import { NOTHING_COUNTED, readSurvey } from '../plan/survey-file';
 import { domainOf } from '../plan/tree';
 import { takeSnapshot } from '../results/snapshot';
@@ -71,10 +72,15 @@ export async function plan(domain: string | undefined, flags: Flags): Promise<nu
     const since = Date.now();
     const { profile, sightings } = await chooseLogin(config, run.sessions, source, forced ?? kept);
     await demandServers({ config, side: 'reference' }, since);
-    if (profile.logins.some(({ can }) => can.length > 0)) writeProfile(config, profile);
+    const sawScreens = profile.logins.some(({ can }) => can.length > 0);
+    if (sawScreens) writeProfile(config, profile);
     for (const line of [...(profile.logins.length > 1 ? profile.why : []), ...gapLines(config)]) say(plain(`  ${line}`));
     const options = { source, wanted, sightings, edited, records: profileOf(config)?.records };
-    return surveyApps(config, { ...run, snapshot: takeSnapshot(config, snapshot.traces) }, options);
+    const surveyed = await surveyApps(config, { ...run, snapshot: takeSnapshot(config, snapshot.traces) }, options);
+    const said = gapLines(config);
+    if (sawScreens) writeProfile(config, withEmptyTables(profile, sightings, surveyed.drafts));
+    for (const line of gapLines(config).filter((each) => !said.includes(each))) say(plain(`  ${line}`));
+    return surveyed;
   };
   const { screens, drafts, leftOut } = await look().finally(run.close);
   if (screens.every(({ gap }) => gap !== undefined)) {
@@ -94,7 +100,14 @@ export async function plan(domain: string | undefined, flags: Flags): Promise<nu
     ...last.screens.filter((screen) => !isSought(keyOfScreen(screen), screen.reference.route)),
   ];
   const wasSought = ({ entry }: Placed): boolean => isSought(keyOfEntry(entry), entry.reference.route);
-  const written = writePlan(config, { leftOut, screens: counted }, { old: last.screens, wasSought, restore: flags.restore });
+  const unplanned = unique(drafts.filter((draft) => !wanted(draft)).map(({ screen }) => domainOf(screen.route, config.domains)))
+    .filter((id) => !counted.some((screen) => screen.domain === id))
+    .sort();
+  const written = writePlan(
+    config,
+    { leftOut, unplanned, screens: counted },
+    { old: last.screens, wasSought, restore: flags.restore },
+  );
   const total = written.units.flatMap(denominatorOf).length + dataGapsOf(config).length;
   const changes = changesBetween(before.units, written.units);
   if (flags.json) printJson({ schemaVersion: 1, tokens: { input: 0, output: 0 }, total, ...changes, units: written.units });

@@ -42,7 +42,7 @@ export const freeId = ({ id, reference, panel }: CountedScreen, taken: ReadonlyS
   taken.has(id) ? `${id}-${sha256(reference.route + (panel?.reference ?? '')).slice(0, 4)}` : id;
 
 /** Lays the plan over the survey's count. Whatever was counted and is no longer listed stays in the denominator. */
-export function assemblePlan(domains: readonly DomainPlan[], { screens, leftOut }: Count): Plan {
+export function assemblePlan(domains: readonly DomainPlan[], { screens, leftOut, unplanned }: Count): Plan {
   const link = linkerOf(screens);
   const listed = entriesOf(domains).filter(({ entry }) => entry.gone === undefined || link(entry));
   const neighbours = groupBy(listed, ({ entry }) => keyOfEntry(entry));
@@ -89,7 +89,12 @@ export function assemblePlan(domains: readonly DomainPlan[], { screens, leftOut 
     });
   const units = [...listed.map((placed) => unitOf(placed)), ...deleted];
   const titleOf = (id: string): string => domains.find((domain) => domain.id === id)?.title ?? humanise(id);
-  return { domains: unique(units.map(({ domain }) => domain)).map((id) => ({ id, title: titleOf(id) })), units, leftOut };
+  return {
+    domains: unique(units.map(({ domain }) => domain)).map((id) => ({ id, title: titleOf(id) })),
+    units,
+    leftOut,
+    unplanned,
+  };
 }
 
 /** The id of the unit as which it runs and is reported. */

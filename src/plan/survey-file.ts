@@ -40,7 +40,10 @@ export function readSurvey(config: ParityConfig): Count {
 }
 
 export function writeSurvey(config: ParityConfig, count: Count): void {
-  const { leftOut, screens } = JSON.parse(scrubFile('.json', JSON.stringify(count))) as Count;
+  const { leftOut, unplanned = [], screens } = JSON.parse(scrubFile('.json', JSON.stringify(count))) as Count;
   const sealed = screens.map((screen) => ({ ...screen, sum: sumOf(screen) }));
-  writeIfChanged(fileOf(config), jsonText({ schemaVersion: 1, leftOut, sum: sumOf(leftOut), screens: sealed }));
+  writeIfChanged(
+    fileOf(config),
+    jsonText({ schemaVersion: 1, leftOut, sum: sumOf(leftOut), ...(unplanned.length > 0 && { unplanned }), screens: sealed }),
+  );
 }

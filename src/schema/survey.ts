@@ -72,6 +72,8 @@ export const surveySchema = z.object({
   schemaVersion: z.literal(1),
   /** Routes that are no unit, each with the reason. */
   leftOut: z.record(z.string(), z.string()),
+  /** Domains that the survey met, and was not asked to plan. */
+  unplanned: z.array(z.string()).optional(),
   screens: z.array(countedScreenSchema),
 });
 export type Count = Omit<z.infer<typeof surveySchema>, 'schemaVersion'>;

@@ -13,8 +13,12 @@ import type { Count } from '../schema/survey';
 import { refuseForeignSpecs, writeSpecs } from './spec-files';
 
 /** Merges a new count into the plan, and writes nothing until the result has been read back. */
-export function writePlan(config: ParityConfig, { leftOut, screens }: Count, last: Omit<Reconciling, 'now' | 'files'>): Plan {
-  const count = { leftOut: Object.fromEntries(Object.entries(leftOut).sort()), screens: inPlanOrder(screens) };
+export function writePlan(
+  config: ParityConfig,
+  { leftOut, unplanned, screens }: Count,
+  last: Omit<Reconciling, 'now' | 'files'>,
+): Plan {
+  const count = { leftOut: Object.fromEntries(Object.entries(leftOut).sort()), unplanned, screens: inPlanOrder(screens) };
   // A survey takes minutes, in which someone may have edited the plan.
   const texts = textsOf(config);
   const changes = reconcile(config, { ...last, files: readPlanFiles(config, texts), now: count.screens });
