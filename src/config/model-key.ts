@@ -11,6 +11,10 @@ export function whyNoModel({ model }: Pick<ParityConfig, 'model'>): string | und
   return modelKeys().length === 0 ? 'ANTHROPIC_API_KEY is not set' : undefined;
 }
 
+/** Why a plain run leaves to no model what code could not judge, if it does. */
+export const whyNotAsked = (config: Pick<ParityConfig, 'model'>): string | undefined =>
+  whyNoModel(config) ?? (config.model.enabled ? undefined : 'only by "parity run --model"');
+
 /** For a command that needs no model. A key that only lies in the environment is no request to send it the apps' text. */
 export function asksModel(config: Pick<ParityConfig, 'model'>, flag: boolean | undefined): boolean {
   const lack = whyNoModel(config);

@@ -6,7 +6,7 @@ import { tabsIn, withoutTabs } from '../base/tabs';
 import { byText } from '../base/words';
 import { leftoverOf } from '../checks/leftovers';
 import { mainLogin } from '../config/logins';
-import { whyNoModel } from '../config/model-key';
+import { whyNotAsked } from '../config/model-key';
 import { readProfile } from '../config/profile';
 import { hostOf, type Plan } from '../plan/assemble';
 import type { ParityConfig } from '../schema/config';
@@ -43,7 +43,7 @@ export function reportOf(config: ParityConfig, plan: Plan, stock: Stock, mode: R
   const pagesOf = pageFinder(source);
   const profile = readProfile(config);
   const [answers, spending] = [new AnswerStore(config.outDir, stock.fingerprints), readSpending(spendingFile(config.outDir))];
-  const noModel = mode === 'run' ? whyNoModel(config) : undefined;
+  const noModel = mode === 'run' ? whyNotAsked(config) : undefined;
   const routes = new Set(standings.map(({ unit }) => routeShape(unit.reference.route)));
   const [latest] = everything.flatMap(({ result }) => result?.stamp ?? []).sort((a, b) => byText(b.at, a.at));
 

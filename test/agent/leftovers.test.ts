@@ -74,6 +74,7 @@ describe('what code cannot judge', { sequential: true, timeout: 600_000 }, async
     const { check, stderr } = await run(model.env, 'clients');
     expect([check(ARCHIVE)?.verdict, model.log.asked, filesUnder(shop.at('parity'))]).toEqual(['unobserved', [], plan]);
     expect(stderr).not.toContain('Asking a model');
+    expect(check(ARCHIVE)?.reason).toContain('parity run --model');
     expect(await shop.parity(['run', '--model'])).toMatchObject({
       code: 2,
       stderr: expect.stringContaining('--model asks for a model, and ANTHROPIC_API_KEY is not set.'),
