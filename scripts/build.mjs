@@ -16,6 +16,15 @@ buildSync({
   banner: { js: '// Includes dom-accessibility-api, MIT licence, copyright (c) 2020 Sebastian Silbermann.' },
 });
 
+// The part of it that also runs in the apps' workers.
+buildSync({
+  entryPoints: ['src/browser/in-page/worker.ts'],
+  outfile: 'dist/in-worker.js',
+  bundle: true,
+  format: 'iife',
+  target: 'es2022',
+});
+
 // The report's script and styles, which every report embeds.
 buildSync({
   entryPoints: [

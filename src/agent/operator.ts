@@ -1,11 +1,11 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { isInApp } from '../base/route-patterns';
 import { quote } from '../base/words';
 import type { Driver } from '../browser/acting/driver';
 import { takesText } from '../browser/acting/forms';
 import { named, takeStep } from '../browser/acting/journey';
-import { isOffLimits } from '../browser/custody';
 import { titleOf } from '../browser/subjects';
+import { vetLink } from '../browser/vetting';
+import { riskOfPath } from '../browser/writes/links';
 import { effectOf } from '../checks/behaviour/effect';
 import type { Condition, Fault } from '../schema/condition';
 import type { JourneyStep } from '../schema/journey';
@@ -52,8 +52,9 @@ export class Operator {
     const { driver, list, claims } = this;
     switch (name) {
       case 'navigate':
-        return this.take({ open: this.discovered(input.path) });
+        return this.take({ open: await this.discovered(input.path) });
       case 'click':
+        await this.vet(input.ref);
         return this.take({ press: this.nameOf(input.ref, (subject) => !takesText(subject), 'type'), row: input.row });
       case 'type':
         return this.take({ type: input.text, into: this.nameOf(input.ref, takesText, 'click or select'), row: input.row });
@@ -108,12 +109,21 @@ export class Operator {
     };
   }
 
-  private discovered(given: string): string {
-    const path = this.driver.tab.address.pathOf(given);
-    if (!isInApp(path) || !this.list.discovered.has(path))
-      throw new Refused('Only a path that this app has shown a link to can be loaded.');
-    if (isOffLimits(path)) throw new Refused('Loading that path may change data or end the session.');
+  private async discovered(given: string): Promise<string> {
+    const { address, app } = this.driver.tab;
+    const path = address.pathOf(given);
+    const way = this.list.discovered.get(path);
+    if (!way) throw new Refused('Only a path that this app has shown a link to can be loaded.');
+    if (way.link ? await vetLink(app, way.from, way.link) : riskOfPath(path, app))
+      throw new Refused('Loading that path may change data or end the session.');
     return path;
+  }
+
+  /** The driver refuses a link once it is known to change data. */
+  private async vet(ref: string): Promise<void> {
+    const { subjects, tab, view } = this.driver;
+    const link = subjects.find(({ key }) => key === this.list.keyOf(ref));
+    if (link) await vetLink(tab.app, view.landed, link);
   }
 
   /** The words by which a journey finds this control again: its label where that is its own, and else its key. */

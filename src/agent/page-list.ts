@@ -22,7 +22,7 @@ const capped = (lines: string[], most: number, what: string): string[] =>
 
 export class PageList {
   /** The paths that the app has shown a way to. */
-  readonly discovered = new Set<string>();
+  readonly discovered = new Map<string, { from: string; link?: Subject }>();
   private readonly refs = new Map<string, string>();
   private shown: string[] = [];
 
@@ -73,8 +73,11 @@ export class PageList {
   }
 
   private linesOf({ subjects, screen, dialog, messages, lists, landed }: View, find = ''): string[] {
-    const ways = subjects.flatMap(({ destination, instances }) => [destination, ...instances.map((each) => each.destination)]);
-    for (const path of [landed, ...ways].filter(isInApp)) this.discovered.add(path);
+    for (const link of subjects)
+      for (const { destination } of [link, ...link.instances])
+        if (isInApp(destination) && !this.discovered.has(destination))
+          this.discovered.set(destination, { from: landed, link: { ...link, destination } });
+    if (isInApp(landed) && !this.discovered.has(landed)) this.discovered.set(landed, { from: landed });
     const fitting = (lines: string[]): string[] =>
       lines.map(short).filter((line) => line.toLowerCase().includes(find.toLowerCase()));
     const rows = dialog ? [] : lists.flatMap((list) => list.rows);

@@ -1,8 +1,14 @@
+import { getDomain } from 'tldts';
 import { withoutTabs } from '../base/tabs';
+
+const siteOf = (host: string): string =>
+  /^(localhost|127\.[\d.]+|\[::1\])$/.test(host) ? 'loopback' : (getDomain(host, { allowPrivateDomains: true }) ?? host);
 
 /** Translates between full URLs and paths under one app's URL, which may have a prefix. */
 export class Address {
   readonly origin: string;
+  /** The hosts on other sites that have turned out to serve the app's own data. */
+  readonly dependencies = new Set<string>();
   private readonly start: URL;
   private readonly prefix: string;
 
@@ -32,11 +38,14 @@ export class Address {
     return this.holds(pathname) ? pathname.slice(this.prefix.length) || '/' : pathname;
   }
 
-  /** Another organisation's host, as opposed to the app's own API on another port or subdomain. */
+  /** Whether a host has another owner than the app's, going by the public suffix list. Ports and subdomains make no difference. */
+  isOtherSite(url: URL): boolean {
+    return siteOf(url.hostname) !== siteOf(this.start.hostname);
+  }
+
+  /** Another site, on which the app has not been seen to depend. */
   isThirdParty(url: URL): boolean {
-    const site = (host: string): string =>
-      /^(localhost|127\.[\d.]+|\[::1\])$/.test(host) ? 'loopback' : host.split('.').slice(-2).join('.');
-    return site(url.hostname) !== site(this.start.hostname);
+    return this.isOtherSite(url) && !this.dependencies.has(url.host);
   }
 
   private holds(pathname: string): boolean {

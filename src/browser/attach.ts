@@ -53,7 +53,7 @@ async function sessionThrough(page: Page, config: ParityConfig, side: Side): Pro
     throw new ParityError(`The attached browser did not get into the ${side} at ${url}.`, 'Log in to it there, and run again.');
   }
   const { storageState, sessionStorage } = await sessionOn(page);
-  const isTheApps = (host: string): boolean => !address.isThirdParty(new URL(`http://${host.replace(/^\./, '')}`));
+  const isTheApps = (host: string): boolean => !address.isOtherSite(new URL(`http://${host.replace(/^\./, '')}`));
   return {
     sessionStorage,
     storageState: storageState && {

@@ -3,14 +3,17 @@ import { sha256 } from '../base/identity';
 import { byText } from '../base/words';
 import type { Call } from '../schema/observation';
 import type { Address } from './address';
-import { wasHeld, wasTakenForWrite } from './custody';
 import { isRecord, parseJson } from './json';
 import { odditiesOf } from './odd-data';
 import { overhearAnswer } from './overhear';
 import { isCursor } from './polling';
 import type { Redactor } from '../base/redact';
 import { partsOf } from './request-parts';
+import { senderOf } from './sender';
+import type { Session } from './session';
 import { isStream, type Exchange } from './traffic';
+import { groundsFor, wasHeld, wasTakenForWrite } from './writes/held';
+import { TEXT_WANTED } from './writes/persisted';
 
 const ASSET_FILE = /\.(m?[jt]sx?|css|map|html?|vue|svg|png|jpe?g|gif|webp|ico|woff2?|ttf|wasm|webmanifest)$|manifest\.json$/i;
 const ASSET_FOLDER = /\/(i18n|locales?|translations|_next|_nuxt)\/|\/(assets|static)\/.*\.\w+$/i;
@@ -96,9 +99,10 @@ export interface CallContext {
   reads: readonly string[];
   redactor: Redactor;
   bodies?: Bodies;
+  session?: Session;
 }
 
-export function callsOf(exchanges: readonly Exchange[], { address, reads, redactor, bodies }: CallContext): Call[] {
+export function callsOf(exchanges: readonly Exchange[], { address, reads, redactor, bodies, session = {} }: CallContext): Call[] {
   // Each app names its own address in a parameter such as `returnTo`.
   const portable = (value: string): string => value.replace(/https?:\/\/[^\s"]+/g, (href) => address.pathOf(href));
   return exchanges.flatMap((exchange) => {
@@ -107,7 +111,10 @@ export function callsOf(exchanges: readonly Exchange[], { address, reads, redact
     const recurs = kindOf(exchange) === 'data' && (isRetry(exchange, exchanges) || isLongPoll(exchange, exchanges));
     const kind = recurs ? 'stream' : kindOf(exchange);
     const body = kind === 'data' ? bodies?.get(exchange) : undefined;
-    return partsOf(request, reads, address).map(({ operation, write, params }, index): Call => {
+    const parts = partsOf(request, reads, address);
+    // The client asks again with the operation's text, and that call counts.
+    if (parts[0]?.operation !== undefined && TEXT_WANTED.test(body?.slice(0, 300) ?? '')) return [];
+    return parts.map(({ operation, write, params }, index): Call => {
       const answers = operation !== undefined && body !== undefined ? parseJson(body) : undefined;
       const answer: unknown = Array.isArray(answers) ? answers[index] : answers;
       return {
@@ -125,6 +132,10 @@ export function callsOf(exchanges: readonly Exchange[], { address, reads, redact
         outcome: isRefusal(answer) && !wasHeld(request) ? 'failed' : outcomeOf(exchange),
         status: wasHeld(request) ? undefined : response?.status(),
         oddities: body === undefined ? undefined : odditiesOf(body, answer),
+        held: redactor.deep({ held: groundsFor(request) }).held,
+        refusedByCors: (outcomeOf(exchange) === 'failed' && exchange.isRefusedByCors()) || undefined,
+        sender: kind === 'data' ? senderOf(request, Object.keys(params), session) : undefined,
+        type: request.postData() ? (request.headers()['content-type'] ?? '').replace(/;.*/, '').trim().toLowerCase() : undefined,
         navigates: (write && request.isNavigationRequest()) || undefined,
         digest: body === undefined ? undefined : digestOf(answer === undefined ? body : JSON.stringify(answer)),
       };

@@ -1,107 +1,87 @@
+import { Kind, OperationTypeNode, parse, valueFromASTUntyped, type DocumentNode, type SelectionSetNode } from 'graphql';
 import { flatten, isRecord, parseJson } from './json';
 
 export interface GraphqlRequest {
   operation: string;
   /** Unknown for a persisted operation, whose text stays on the server. */
   write?: boolean;
+  /** What the server knows a persisted operation by. */
+  persistedAs?: string;
   params: Record<string, string>;
 }
 
 /** The parameter that names the fields at the root of an operation. */
 export const ROOT_FIELDS = 'fields';
 
-const KEYS = ['query', 'variables', 'operationName', 'extensions'];
-const TOKEN = /"""[^]*?"""|"(?:[^"\\]|\\.)*"|#.*|\.\.\.|[$@]?[\w.+-]+|[^\s,]/g;
-const CLOSERS: Record<string, string> = { '{': '}', '(': ')', '[': ']' };
+const ID_KEYS = ['documentId', 'doc_id', 'queryId', 'id'];
 
-/** A word, or what stands between a pair of brackets. */
-type Token = string | Group;
-interface Group {
-  opener: string;
-  tokens: Token[];
-}
+const recordOf = (value: unknown): Record<string, unknown> => {
+  const parsed = typeof value === 'string' ? parseJson(value) : value;
+  return isRecord(parsed) ? parsed : {};
+};
 
-interface Definition {
-  type: string;
-  name: string;
-  selection: Token[];
-}
-
-const isGroup = (token: Token | undefined, opener: string): token is Group =>
-  typeof token === 'object' && token.opener === opener;
-
-/** What a GraphQL request asks for, the same whether its arguments are written inline or as variables. */
-export function graphqlOf(body: unknown): GraphqlRequest | undefined {
-  // A record that merely has a field called "query" is not GraphQL, and saving it is a write.
-  if (!isRecord(body) || !Object.keys(body).every((key) => KEYS.includes(key))) return undefined;
-  const given = typeof body.variables === 'string' ? parseJson(body.variables) : body.variables;
-  const variables = isRecord(given) ? given : {};
+/**
+ * What a GraphQL request asks for, the same whether its arguments are written inline or as variables.
+ * `isEndpoint` says that its address is known to serve GraphQL.
+ */
+export function graphqlOf(body: unknown, isEndpoint: boolean): GraphqlRequest | undefined {
+  if (!isRecord(body)) return undefined;
+  const variables = recordOf(body.variables);
   const name = typeof body.operationName === 'string' ? body.operationName : '';
-  if (typeof body.query !== 'string') return name ? { operation: name, params: flatten(variables, 'variables') } : undefined;
+  const hash = recordOf(recordOf(body.extensions).persistedQuery).sha256Hash;
+  const id = isEndpoint && ID_KEYS.map((key) => body[key]).find((value) => typeof value === 'string');
+  if (typeof body.query !== 'string' || body.query === '') {
+    const persistedAs = [hash, id, isEndpoint && name].find((value) => typeof value === 'string' && value !== '');
+    if (typeof persistedAs !== 'string') return undefined;
+    return { operation: name || persistedAs.slice(0, 12), persistedAs, params: flatten(variables, 'variables') };
+  }
 
-  const words = (body.query.match(TOKEN) ?? []).filter((word) => !word.startsWith('#'));
-  const definitions = definitionsOf(nest(words.reverse()));
-  const fragments = definitions.filter(({ type }) => type === 'fragment');
-  const operations = definitions.filter((definition) => !fragments.includes(definition));
-  const named = operations.find((definition) => name !== '' && definition.name === name);
+  const definitions = documentOf(body.query)?.definitions ?? [];
+  const operations = definitions.filter((definition) => definition.kind === Kind.OPERATION_DEFINITION);
+  const fragments = definitions.filter((definition) => definition.kind === Kind.FRAGMENT_DEFINITION);
+  const named = operations.find((definition) => definition.name?.value === name);
   const chosen = named ?? operations[0];
-  if (!chosen || !operations.every(({ type }) => ['query', 'mutation', 'subscription'].includes(type))) return undefined;
-  const fields = rootFieldsOf(chosen.selection);
-  const parts = [chosen, ...fragments].map(({ selection }) => argumentsIn(selection, variables));
+  if (!chosen) return undefined;
+  const write = (named ? [named] : operations).some(({ operation }) => operation === OperationTypeNode.MUTATION);
+  // A record may keep a query in a field, as a saved search does, and saving that is a write.
+  const isEnvelope = isEndpoint || 'variables' in body || 'operationName' in body;
+  if (!write && !isEnvelope && Object.keys(body).some((key) => !['query', 'extensions'].includes(key))) return undefined;
+
+  const fields = [...new Set(chosen.selectionSet.selections.flatMap((each) => (each.kind === Kind.FIELD ? each.name.value : [])))]
+    .filter((field) => !field.startsWith('__'))
+    .sort();
+  const parts = [chosen, ...fragments].map(({ selectionSet }) => argumentsIn(selectionSet, variables));
   return {
-    operation: name || chosen.name || fields.join('+'),
-    write: (named ? [named] : operations).some(({ type }) => type === 'mutation'),
-    params: Object.assign({ [ROOT_FIELDS]: fields.join(' ') }, ...parts),
+    operation: name || chosen.name?.value || fields.join('+'),
+    write,
+    // A client sends the text of a persisted operation only until the server has it, which is no difference between two apps.
+    ...(typeof hash === 'string'
+      ? { persistedAs: hash, params: flatten(variables, 'variables') }
+      : { params: Object.assign({ [ROOT_FIELDS]: fields.join(' ') }, ...parts) }),
   };
 }
 
-/** Takes words from the end of the list, up to the closing bracket. */
-function nest(words: string[], closer?: string): Token[] {
-  const tokens: Token[] = [];
-  for (let word = words.pop(); word !== undefined && word !== closer; word = words.pop()) {
-    tokens.push(Object.hasOwn(CLOSERS, word) ? { opener: word, tokens: nest(words, CLOSERS[word]) } : word);
+function documentOf(text: string): DocumentNode | undefined {
+  try {
+    return parse(text, { noLocation: true });
+  } catch {
+    return undefined;
   }
-  return tokens;
-}
-
-function definitionsOf(tokens: Token[]): Definition[] {
-  const definitions: Definition[] = [];
-  let head: string[] = [];
-  for (const token of tokens) {
-    if (typeof token === 'string' && !token.startsWith('@')) head.push(token);
-    if (!isGroup(token, '{')) continue;
-    definitions.push({ type: head[0] ?? 'query', name: head[1] ?? '', selection: token.tokens });
-    head = [];
-  }
-  return definitions;
-}
-
-function rootFieldsOf(selection: Token[]): string[] {
-  const isField = (token: Token, at: number): token is string =>
-    typeof token === 'string' && /^[a-z]/i.test(token) && selection[at + 1] !== ':' && selection[at - 1] !== '...';
-  return [...new Set(selection.filter(isField))].sort();
 }
 
 /** Every argument, as `users.filter.archived`. One that aliases give several values has them all. */
-function argumentsIn(selection: Token[], variables: Record<string, unknown>): Record<string, string> {
+function argumentsIn(set: SelectionSetNode | undefined, variables: Record<string, unknown>): Record<string, string> {
   const found: Record<string, string> = {};
-  selection.forEach((token, at) => {
-    const field = selection[at - 1];
-    const isArguments = isGroup(token, '(') && typeof field === 'string' && !field.startsWith('@');
-    const own = isArguments ? flatten(valueOf(token, variables), field) : {};
-    const inner = isGroup(token, '{') ? argumentsIn(token.tokens, variables) : own;
-    for (const [name, value] of Object.entries(inner)) {
+  for (const selection of set?.selections ?? []) {
+    if (selection.kind === Kind.FRAGMENT_SPREAD) continue;
+    const own =
+      selection.kind === Kind.FIELD
+        ? (selection.arguments ?? []).map(({ name, value }) =>
+            flatten(valueFromASTUntyped(value, variables), `${selection.name.value}.${name.value}`),
+          )
+        : [];
+    for (const [name, value] of [...own, argumentsIn(selection.selectionSet, variables)].flatMap((part) => Object.entries(part)))
       found[name] = Object.hasOwn(found, name) ? `${found[name]}, ${value}` : value;
-    }
-  });
+  }
   return found;
-}
-
-function valueOf(token: Token | undefined, variables: Record<string, unknown>): unknown {
-  if (token === undefined || token === 'null') return null;
-  if (typeof token === 'string') return token.startsWith('$') ? variables[token.slice(1)] : (parseJson(token) ?? token);
-  const { opener, tokens } = token;
-  if (opener === '[') return tokens.map((inner) => valueOf(inner, variables));
-  const colons = tokens.flatMap((inner, at) => (inner === ':' ? [at] : []));
-  return Object.fromEntries(colons.map((at) => [tokens[at - 1], valueOf(tokens[at + 1], variables)]));
 }

@@ -144,7 +144,7 @@ async function type(tab: Tab, field: Control, text: string): Promise<void> {
 async function submit(tab: Tab, field: Control, sent: string[]): Promise<void> {
   // The login is what carries the credentials or goes to an endpoint named for it. Other writes stay held.
   let admitted = false;
-  tab.custody.admits = (request: Request): boolean => {
+  tab.blocker.admits = (request: Request): boolean => {
     const body = request.postData() ?? '';
     const carries = sent.some((text) =>
       [text, JSON.stringify(text), new URLSearchParams({ v: text }).toString().slice(2)].some((form) => body.includes(form)),

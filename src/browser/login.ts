@@ -23,6 +23,7 @@ export async function logIn(browser: Browser, config: ParityConfig, side: Side, 
   if (storageState !== undefined) return { ...sessionFromFile(storageState), login: name };
   if (attach !== undefined) return { ...(await borrowSession(attach, config, side)), login: name };
   return Tab.using({ browser, config, side, session: {} }, 'desktop', async (tab) => {
+    tab.blocker.signsIn = true;
     const session = await (signIn ? logInByFunction(tab, login, signIn, name) : logInByForm(tab, login));
     return { ...session, authorization: authorizationOf(tab), login: name };
   });
@@ -30,7 +31,7 @@ export async function logIn(browser: Browser, config: ParityConfig, side: Side, 
 
 const authorizationOf = ({ traffic, address }: Tab): string | undefined =>
   traffic.exchanges
-    .filter(({ url }) => !address.isThirdParty(url))
+    .filter(({ url }) => !address.isOtherSite(url))
     .flatMap(({ request }) => request.headers().authorization ?? [])
     .at(-1);
 
@@ -38,7 +39,7 @@ async function logInByFunction(tab: Tab, login: Login, signIn: SignIn, name: str
   const { page, app, redactor } = tab;
   const { side, config } = app;
   // The function is the user's own, and so is whatever it sends.
-  tab.custody.admits = () => true;
+  tab.blocker.admits = () => true;
   page.setDefaultTimeout(config.timeouts.load);
   const context = { page, side, url: config[side].url, username: login.username, password: passwordOf(login) };
   const attempt = (async () => void (await signIn(context)))().catch((error: unknown) => redactor.log(firstLine(error)));

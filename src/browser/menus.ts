@@ -1,5 +1,5 @@
+import { isCommand } from '../language/intent';
 import type { Control, Handle, Subject } from '../schema/observation';
-import { isOffLimits } from './custody';
 import { familyOf, spokenName } from './labels';
 import { subjectsOf } from './subjects';
 import { Tab, type App } from './tab';
@@ -13,7 +13,7 @@ export const isInSight = ({ presence }: Pick<Control, 'presence'>): boolean => p
 
 /** A control that says, by its attributes or its name, that it shows more controls or options. */
 export function isOpener(subject: Subject): boolean {
-  if (subject.presence !== 'shown' || subject.state.disabled || isOffLimits(subject.label)) return false;
+  if (subject.presence !== 'shown' || subject.state.disabled || isCommand(subject.label, subject.language)) return false;
   if (subject.role === 'combobox') return subject.options === undefined;
   if (familyOf(subject) !== 'action') return false;
   if (subject.opens) return subject.destination === '' || subject.role !== 'tab';
@@ -43,7 +43,7 @@ export async function pressEach(
     await Tab.using(app, handle.viewport, async (tab) => {
       const load = await tab.load(handle.path);
       if (load.outcome !== 'settled') throw new Error(load.reason);
-      await tab.confine();
+      tab.blocker.confine();
       await pressInTurn(tab, waiting, data, effects);
     });
   }
@@ -74,7 +74,7 @@ async function pressInTurn(tab: Tab, waiting: string[], data: ReadonlySet<string
       ? tab.page.goBack({ waitUntil: 'commit', timeout: 3000 }).catch(() => undefined)
       : tab.page.keyboard.press('Escape'));
     if ((await tab.settle()).outcome !== 'settled' || screenOf(tab.path) !== start) return;
-    await tab.confine();
+    tab.blocker.confine();
     before = await inSight();
     if (keysOf(before) !== atFirst) return;
   }

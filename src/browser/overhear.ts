@@ -1,6 +1,6 @@
 import { noteIfSecret, noteQuery } from '../base/redact';
 import { noteSecrets } from '../base/secrets';
-import { wasHeld } from './custody';
+import { wasHeld } from './writes/held';
 import { flatten, parseJson } from './json';
 import { partsOf } from './request-parts';
 import { secretsOf } from './session';

@@ -1,9 +1,11 @@
 import { firstLine, ParityError } from '../base/errors';
 import type { Handle, Observation } from '../schema/observation';
 import { buildOf, callsOf, dataStringsOf, readBodies } from './calls';
+import { learnDependencies } from './dependencies';
 import { NOTHING_READ } from './enumerate';
 import { failureLookOf, isExplainedBy } from './failure-look';
 import { harOf } from './har';
+import { takeHeldCalls } from './held-calls';
 import { identityIn } from './identity';
 import type { PageReading } from './in-page/read-page';
 import { isInSight, openMenus } from './menus';
@@ -62,6 +64,7 @@ async function observe(
   const { address, redactor, traffic, page } = tab;
   const exchanges = traffic.exchanges.filter((exchange) => !traffic.isIgnored(exchange));
   const bodies = await readBodies(exchanges);
+  await learnDependencies(tab, bodies);
   const data = dataStringsOf(bodies);
   let reading: PageReading = NOTHING_READ;
   let outcome = load;
@@ -87,7 +90,10 @@ async function observe(
     ),
     revealed: [],
     console: [...tab.console],
-    calls: callsOf(exchanges, { address, redactor, bodies, reads: tab.app.config.reads }),
+    calls: [
+      ...callsOf(exchanges, { address, redactor, bodies, reads: tab.app.config.reads, session: tab.app.session }),
+      ...takeHeldCalls(tab),
+    ],
   };
   return { observation, data, isExplained: isExplainedBy(bodies, reading.screen.text) };
 }

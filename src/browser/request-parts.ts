@@ -1,53 +1,74 @@
 import type { Request } from '@playwright/test';
 import { groupBy } from '../base/collections';
-import { matchesPattern } from '../base/route-patterns';
-import { onlyKeepsConnected } from '../base/transport';
 import type { Address } from './address';
 import { graphqlOf, type GraphqlRequest } from './graphql';
 import { flatten, isRecord, parseJson } from './json';
+import { signsOfAddress } from './writes/links';
+import { messagesPosted, onlyReads, type Message } from './writes/messages';
+import { isMutation } from './writes/persisted';
+import { isListed, listsName, listsRequest } from './writes/reads';
 
 /** One thing asked of a server. A batched GraphQL request holds several. */
 export interface RequestPart {
   operation?: string;
   write: boolean;
   params: Record<string, string>;
+  /** The id of a persisted operation that counts as a write only because nothing is known of it. */
+  persistedAs?: string;
+  /** What it carries as the fallback of a socket. */
+  messages?: Message[];
 }
 
 type Pair = [name: string, value: string];
 
 const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS'];
+const GRAPHQL_PATH = /graphql|(^|\/)gql(\/|$)/i;
 /** The order of a repeated parameter means nothing, except in these. */
 const ORDERED = /sort|order/i;
 const LONGEST_VALUE = 500;
 
-/** People write a request's path in full, or as reports show it: without the app's own prefix. */
-export function isListed(patterns: readonly string[], url: URL, address?: Address): boolean {
-  const inApp = url.origin === address?.origin ? [address.withoutPrefix(url.pathname)] : [];
-  return [url.pathname, url.origin + url.pathname, ...inApp].some((spelling) => matchesPattern(patterns, spelling));
-}
-
 export function partsOf(request: Request, reads: readonly string[], address?: Address): RequestPart[] {
   const url = new URL(request.url());
+  const method = request.method();
   const meant = url.searchParams.get('_method') ?? request.headers()['x-http-method-override'] ?? 'GET';
-  const isSafe = [request.method(), meant.toUpperCase()].every((method) => SAFE_METHODS.includes(method));
-  const write = !isSafe && !isListed(reads, url, address) && !onlyKeepsConnected(url.href, request.postData() ?? '');
-  const query = fromPairs(url.searchParams, '');
+  const isSafe = [method, meant.toUpperCase()].every((each) => SAFE_METHODS.includes(each));
   const operations = operationsOf(request, url);
-  if (operations.length === 0) return [{ write, params: { ...query, ...fieldsOf(request) } }];
-  return operations.map((operation) => ({ ...operation, write: operation.write ?? write }));
+  if (operations.length > 0)
+    return operations.map((each) => {
+      const { operation, params, persistedAs } = each;
+      const write = isMutation(each, url);
+      const isNamed = each.write === undefined && listsName(reads, url, operation, address);
+      if (isNamed || write !== undefined || isSafe) return { operation, params, write: !isNamed && write === true };
+      return { operation, params, write: true, persistedAs };
+    });
+
+  const params = { ...fromPairs(url.searchParams, ''), ...fieldsOf(request) };
+  const messages = method === 'POST' ? messagesPosted(url, request.postData() ?? '') : undefined;
+  if (messages)
+    return [
+      { write: messages.some((message) => !onlyReads(message, url, { reads, address, isLoading: true })), params, messages },
+    ];
+  // A pattern of paths releases neither the form of a page that asks before it deletes, nor GraphQL that cannot be parsed.
+  const isRead =
+    listsRequest(reads, method, url, address) ||
+    (isListed(reads, url, address) && !GRAPHQL_PATH.test(url.pathname) && signsOfAddress(url.href).intent !== 'removes');
+  return [{ write: !isSafe && !isRead, params }];
 }
 
 function operationsOf(request: Request, url: URL): GraphqlRequest[] {
   if (!['GET', 'POST'].includes(request.method())) return [];
   const text = request.postData() ?? '';
-  const body =
-    request.method() === 'GET'
-      ? Object.fromEntries(url.searchParams)
-      : /^application\/graphql(;|$)/.test(request.headers()['content-type'] ?? '')
-        ? { query: text }
-        : parseJson(text);
-  const operations = (Array.isArray(body) ? body : [body]).map(graphqlOf);
-  return operations.every((operation) => operation !== undefined) ? operations : [];
+  const type = request.headers()['content-type'] ?? '';
+  const form = Object.fromEntries(
+    type.includes('multipart') ? multipartFields(text, Infinity) : type.includes('urlencoded') ? new URLSearchParams(text) : [],
+  );
+  const body = /^application\/graphql(;|$)/.test(type)
+    ? { query: text }
+    : (parseJson(form.operations ?? text) ?? { ...Object.fromEntries(url.searchParams), ...form });
+  const operations = (Array.isArray(body) ? body : [body]).map((each) => graphqlOf(each, GRAPHQL_PATH.test(url.pathname)));
+  const known = operations.filter((operation) => operation !== undefined);
+  // A mutation counts even beside something that is not understood.
+  return known.length === operations.length || known.some(({ write }) => write) ? known : [];
 }
 
 function fieldsOf(request: Request): Record<string, string> {
@@ -72,7 +93,7 @@ function fromPairs(pairs: Iterable<Pair>, prefix: string): Record<string, string
   );
 }
 
-function multipartFields(text: string): Pair[] {
+function multipartFields(text: string, longest = LONGEST_VALUE): Pair[] {
   const parts = [...text.matchAll(/; name="([^"]*)"[^]*?\r\n\r\n([^]*?)\r\n--/g)];
-  return parts.map(([, name = '', value = '']) => [name, value.slice(0, LONGEST_VALUE)]);
+  return parts.map(([, name = '', value = '']) => [name, value.slice(0, longest)]);
 }

@@ -2,7 +2,6 @@ import type { Browser, Page } from '@playwright/test';
 import { within } from '../base/deadline';
 import { firstLine, ParityError } from '../base/errors';
 import type { Redactor } from '../base/redact';
-import { matchesPattern } from '../base/route-patterns';
 import { tabsIn } from '../base/tabs';
 import { redactorOf } from '../config/logins';
 import type { ParityConfig } from '../schema/config';
@@ -12,7 +11,6 @@ import type { Prompt } from '../schema/trial';
 import { Address } from './address';
 import { watchConsole } from './console-log';
 import { newContext } from './context';
-import { Custody } from './custody';
 import { elementOf, enumerate } from './enumerate';
 import type { Depth, PageReading } from './in-page/read-page';
 import { instrument } from './instrument';
@@ -30,6 +28,9 @@ import { noteLinks, urlToOpen } from './signed-links';
 import { Traffic } from './traffic';
 import { BLANK_PATH, goBlank, keepWarm, noteStartingState, takeWarmPage } from './warm-pages';
 import { textLikeness } from './wording';
+import { WriteBlocker } from './writes/blocker';
+import { groundsFor } from './writes/held';
+import { forbidsPress, reasonFor, riskOfControl } from './writes/links';
 
 /** One app, as one login sees it. */
 export interface App {
@@ -48,13 +49,7 @@ interface TabOptions {
   warm?: boolean;
 }
 
-const FRAME_TIMEOUT_MS = 3000;
 const TALLEST_SCREENSHOT = 6000;
-
-export function isNeverTouched({ name, aliases }: Pick<Control, 'name' | 'aliases'>, { ignore }: ParityConfig): boolean {
-  const patterns = ignore.controls.map((pattern) => pattern.toLowerCase());
-  return [name, ...aliases].some((words) => matchesPattern(patterns, words.toLowerCase()));
-}
 
 /** A page in a context of its own, so that every load starts from the same session, with its writes held. */
 export class Tab {
@@ -74,12 +69,12 @@ export class Tab {
   private constructor(
     readonly app: App,
     readonly page: Page,
-    readonly custody: Custody,
+    readonly blocker: WriteBlocker,
     readonly locale: string,
     /** It may have served other trials, and its evidence is the lighter kind. */
     readonly isWarm: boolean,
   ) {
-    this.address = new Address(app.config[app.side].url);
+    this.address = blocker.address;
     this.redactor = redactorOf(app.config, secretsOf(app.session));
     this.traffic = new Traffic(page, app.config.ignore.requests, this.address);
     this.console = watchConsole(page, this.redactor);
@@ -98,9 +93,9 @@ export class Tab {
     const page = (warm ? takeWarmPage(session, kind) : undefined) ?? (await newPage(app, viewport, { ...options, locale }));
     let isKept = false;
     try {
-      const custody = new Custody(config.reads, address);
-      await custody.guard(page.context());
-      const tab = new Tab(app, page, custody, locale, warm);
+      const blocker = new WriteBlocker(app, address, page);
+      await blocker.start();
+      const tab = new Tab(app, page, blocker, locale, warm);
       const result = await work(tab).finally(() => (noteAnswers(tab), overhear(tab)));
       isKept = warm && (await keepWarm(page, session, kind, address.origin));
       return result;
@@ -137,9 +132,9 @@ export class Tab {
     const timeout = this.app.config.timeouts.load;
     if (this.app.session.timedOut !== undefined) return { outcome: 'timed-out', reason: this.app.session.timedOut };
     try {
-      await this.page.goto(await urlToOpen(this, path), { waitUntil: 'commit', timeout });
+      await this.goto(await urlToOpen(this, path));
     } catch (error) {
-      const reason = this.redactor.text(firstLine(error).replace(/^page\.goto: /, ''));
+      const reason = this.redactor.text(this.whyHeld(error) ?? firstLine(error).replace(/^page\.goto: /, ''));
       if (/Timeout \d+ms/.test(reason))
         return { outcome: 'timed-out', reason: `its server did not answer in ${timeout / 1000} s` };
       // An error status with an empty body, or a redirect by script, still leaves a page to look at.
@@ -148,6 +143,21 @@ export class Tab {
     }
     await this.enterTabs(path);
     return this.settle().finally(() => noteLinks(this, path, [this.path]));
+  }
+
+  /** Starts to load a URL, and does not wait. Whoever asks has judged it, and the write blocker judges where it redirects. */
+  async goto(url: string): Promise<void> {
+    this.blocker.opens(url);
+    await this.page.goto(url, { waitUntil: 'commit', timeout: this.app.config.timeouts.load });
+  }
+
+  private whyHeld(error: unknown): string | undefined {
+    if (!firstLine(error).includes('ERR_ABORTED')) return undefined;
+    const asked = this.traffic.exchanges.findLast(({ request }) => request.isNavigationRequest());
+    const own = asked && groundsFor(asked.request);
+    if (own) return `it was not opened, since ${reasonFor(own)}`;
+    const { url, grounds } = this.blocker.heldAside.findLast(({ method }) => method === 'GET') ?? {};
+    return url && grounds && `it redirects to ${this.address.pathOf(url.href)}, which was held, since ${reasonFor(grounds)}`;
   }
 
   /** Presses the tabs that a path names, and does not wait for the last. An app without one of them may show its content anyway. */
@@ -207,30 +217,17 @@ export class Tab {
     });
   }
 
-  /** From here on the page may not leave the app, end the session or send over a socket. */
-  async confine(): Promise<void> {
-    this.custody.confinedTo = this.address.origin;
-    await Promise.allSettled(
-      this.page
-        .frames()
-        .filter((frame) => frame.url() !== '')
-        .map((frame) =>
-          within(
-            FRAME_TIMEOUT_MS,
-            frame.evaluate(() => window.__parity.holdSockets()),
-            undefined,
-          ),
-        ),
-    );
-  }
-
   patiently<T>(action: Action<T>): Promise<T> {
     return patiently(this.page, this.app.config.timeouts.load, action);
   }
 
   /** Clicks as a user would, and waits for what follows. False when the control could not be reached. */
-  async press(control: Pick<Control, 'ref' | 'role' | 'name' | 'aliases'>): Promise<boolean> {
-    if (isNeverTouched(control, this.app.config) || !(await this.click(control))) return false;
+  async press(control: Omit<Control, 'row'> & { label?: string }): Promise<boolean> {
+    const name = spokenName(control);
+    const risk = riskOfControl({ label: name, ...control }, this.app);
+    if (forbidsPress(risk)) return false;
+    this.blocker.operate({ ...control, name, risk });
+    if (!(await this.click(control))) return false;
     await this.settle();
     return true;
   }

@@ -1,7 +1,7 @@
 import type { Page, Request, Response } from '@playwright/test';
 import type { Address } from './address';
 import { Polls } from './polling';
-import { isListed } from './request-parts';
+import { isListed } from './writes/reads';
 import { BLANK_PATH } from './warm-pages';
 
 /** One request, and what has become of it so far. */
@@ -12,6 +12,7 @@ export interface Exchange {
   response?: Response;
   endedAt?: number;
   failure?: string;
+  isRefusedByCors: () => boolean;
   /** A request like it had already come and gone. */
   again: boolean;
   /** It has come round too often to be waited for. */
@@ -28,6 +29,7 @@ const STREAM_PATIENCE_MS = 1500;
 export class Traffic {
   readonly exchanges: Exchange[] = [];
   private readonly byRequest = new Map<Request, Exchange>();
+  private readonly refusedByCors = new Set<string>();
   readonly polls = new Polls();
   private lastEventAt = Date.now();
 
@@ -43,6 +45,11 @@ export class Traffic {
     });
     page.on('requestfinished', (request) => this.end(request));
     page.on('requestfailed', (request) => this.end(request, request.failure()?.errorText ?? 'failed'));
+    // The request itself fails like any other, and only the console names the cause.
+    page.on('console', (message) => {
+      const url = /^Access to \w+ at '([^']+)'.* blocked by CORS policy/.exec(message.text())?.[1];
+      if (url !== undefined) this.refusedByCors.add(url);
+    });
     // A document that has been replaced never reports the end of its requests.
     page.on('framenavigated', (frame) => {
       const documentAt = this.exchanges.findLastIndex(
@@ -75,7 +82,8 @@ export class Traffic {
   private begin(request: Request): void {
     if (!/^https?:/.test(request.url()) || request.url().endsWith(BLANK_PATH)) return;
     const url = new URL(request.url());
-    const exchange = { request, url, startedAt: Date.now(), ...this.polls.of(request, url) };
+    const isRefusedByCors = (): boolean => this.refusedByCors.has(request.url());
+    const exchange = { request, url, startedAt: Date.now(), isRefusedByCors, ...this.polls.of(request, url) };
     this.exchanges.push(exchange);
     this.byRequest.set(request, exchange);
     this.noteEvent(exchange);

@@ -5,6 +5,7 @@ import type { Session } from './session';
 
 /** An empty page on the app's origin, which never reaches its server. Going there keeps the renderer, and its compiled code. */
 export const BLANK_PATH = '/__parity-blank__';
+export const EMPTY_PAGE = '<link rel="icon" href="data:,">';
 const RESET_TIMEOUT_MS = 10_000;
 const LEAVE_TIMEOUT_MS = 2000;
 /** Each holds a renderer. Without a limit, every login of each app would keep as many as it ever had at once. */

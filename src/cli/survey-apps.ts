@@ -2,6 +2,7 @@ import { plain } from '../../reporters/terminal';
 import { awaitBoth } from '../base/sides';
 import { count } from '../base/words';
 import { demandServers, shareWitnesses } from '../browser/outage';
+import { changingLinks, storyOf } from '../browser/writes/learnt-links';
 import { mainLogin, NOBODY } from '../config/logins';
 import { draftsOf, type Draft } from '../plan/drafts';
 import type { Sightings } from '../plan/profile';
@@ -41,6 +42,8 @@ export async function surveyApps(
   await exploreDrafts(drafts.filter(wanted), recordings, ({ id, exploration }) =>
     say(plain(`  ${id}: ${count(exploration?.actions.length ?? 0, 'action')}`)),
   );
+  for (const link of changingLinks(config))
+    say(plain(`Warning: a link changed data: ${storyOf(link)}. No more links like "${link.kind}" are followed.`));
   if (sightings && mainLogin(config) !== NOBODY) {
     say('Trying the reference with fewer rights');
     await exploreAccess(drafts, drafts.filter(wanted), { config, sessions, recordings, source, sightings });

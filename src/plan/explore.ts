@@ -1,13 +1,12 @@
 import { firstLine } from '../base/errors';
 import { guessRoute, isInApp } from '../base/route-patterns';
-import { endsSession } from '../browser/acting/driver';
 import { declines, formsAmong, isField, takesText, type Form } from '../browser/acting/forms';
 import { appearedIn } from '../browser/acting/replay';
 import { isStepWord, joinSteps, STEP_WORDS, type StepWord } from '../browser/acting/steps';
 import { endsTrial } from '../browser/acting/walk';
 import { titleOf } from '../browser/subjects';
-import { isNeverTouched } from '../browser/tab';
 import { phraseOf } from '../browser/wording';
+import { isNeverTouched, riskOfControl } from '../browser/writes/links';
 import { rowsChanged } from '../checks/behaviour/rows';
 import type { Action, Surveyed } from '../checks/check';
 import type { Subject } from '../schema/observation';
@@ -58,6 +57,8 @@ export class Explorer {
   constructor(
     private readonly surveyed: Surveyed,
     private readonly perform: (steps: string[], rerun: number) => Promise<{ trial: Trial; took: number }>,
+    /** Tries a link alone, so that one which changes data is known before it is pressed. */
+    private readonly vet: (link: Subject) => Promise<unknown>,
   ) {}
 
   async run(): Promise<Exploration> {
@@ -97,6 +98,8 @@ export class Explorer {
 
   private async attempt(way: Way): Promise<Seen | undefined> {
     const [first] = way.steps;
+    const final = way.steps.at(-1);
+    if (typeof final === 'object') await this.vet(final);
     const isPlainLink = way.steps.length === 1 && typeof first === 'object' && this.leadsToAnotherScreen(first);
     if (isPlainLink) return undefined;
     const leaveOpen = (reason: string): void => {
@@ -185,7 +188,7 @@ export class Explorer {
   private leavesAlone(subject: Subject): boolean {
     const reason = isNeverTouched(subject, this.surveyed.config)
       ? 'The config says never to touch it.'
-      : endsSession(subject)
+      : riskOfControl(subject, { config: this.surveyed.config, side: 'reference' })?.does === 'signs-out'
         ? 'It ends the session.'
         : subject.destination !== '' && !isInApp(subject.destination) && !subject.downloads
           ? 'It leads out of the app, so only its address is compared.'

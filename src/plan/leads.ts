@@ -1,13 +1,15 @@
 import { isInApp } from '../base/route-patterns';
-import { isOffLimits } from '../browser/custody';
 import { familyOf } from '../browser/labels';
 import { matchSubjects } from '../browser/match';
 import { isOpener, pressEach } from '../browser/menus';
 import type { Recording } from '../browser/probe';
 import { titleOf } from '../browser/subjects';
 import type { App } from '../browser/tab';
+import { vetLink } from '../browser/vetting';
 import { phraseOf } from '../browser/wording';
-import type { Both } from '../schema/finding';
+import { riskOfControl, riskOfPath, type Risk } from '../browser/writes/links';
+import { isCommand } from '../language/intent';
+import type { Both, Side } from '../schema/finding';
 import type { Observation, Subject } from '../schema/observation';
 
 /** A screen of the reference to visit, and where its counterpart may be. */
@@ -16,6 +18,8 @@ export interface Lead {
   guesses: Guess[];
   /** A person or the source named it, so it counts even when it does not load. */
   expected: boolean;
+  /** Why the link that leads there is not to be followed. */
+  risk?: Risk;
 }
 
 export interface Guess {
@@ -51,22 +55,33 @@ const leadVia = (subject: Subject, path: string, counterpart?: string): Lead => 
 });
 
 /** Where the links lead. The same link in both apps leads to counterparts, whatever their routes are called. */
-export function linkLeads(reference: Subject[], candidate: Subject[]): Lead[] {
+export async function linkLeads(
+  apps: Both<App>,
+  seen: Both<Recording>,
+  { reference, candidate }: Both<Subject[]>,
+): Promise<Lead[]> {
   // Destinations are what is being learnt, so they are no evidence here.
   const blind = (subjects: Subject[]): Subject[] => subjects.map((subject) => ({ ...subject, destination: '' }));
   const matches = [...matchSubjects(blind(reference), blind(candidate)).matches.values()];
-  return reference.flatMap((subject, index) => {
-    if (!leadsToScreen(subject) || isOffLimits(subject.label)) return [];
+  const vet = (side: Side, link: Subject): Promise<Risk | undefined> =>
+    vetLink(apps[side], seen[side].observation.handle.path, link);
+  const leads: Lead[] = [];
+  for (const [index, subject] of reference.entries()) {
+    if (!leadsToScreen(subject)) continue;
     const match = matches[index];
-    const others = match?.outcome === 'matched' ? match.counterpart.instances : [];
-    return subject.instances.map(({ name, destination }, row) =>
-      leadVia(
-        subject,
-        destination,
-        (others.find((other) => other.name === name && subject.label === '') ?? others[row])?.destination,
-      ),
-    );
-  });
+    const counterpart = candidate.find(({ key }) => match?.outcome === 'matched' && key === match.counterpart.key);
+    const risk = await vet('reference', subject);
+    const others = !risk && counterpart && !(await vet('candidate', counterpart)) ? counterpart.instances : [];
+    for (const [row, { name, destination }] of subject.instances.entries()) {
+      const other = (others.find((each) => each.name === name && subject.label === '') ?? others[row])?.destination;
+      const isSafe = other !== undefined && !riskOfPath(other, apps.candidate, subject.language);
+      leads.push({
+        ...leadVia(subject, destination, isSafe ? other : undefined),
+        risk: risk ?? riskOfPath(destination, apps.reference, subject.language),
+      });
+    }
+  }
+  return leads;
 }
 
 /** Buttons that may open a menu of links, or go to another screen as a link would. */
@@ -83,7 +98,12 @@ export function worthPressing({ subjects, screen }: Observation): Subject[] {
       return false;
     const sorts = screen.columns.some(({ name }) => name === subject.name || name === label);
     const { verbs } = phraseOf(label);
-    return !sorts && !key.includes(':number') && !isOffLimits(label) && !STAYS_ON_SCREEN.some((verb) => verbs.has(verb));
+    return (
+      !sorts &&
+      !key.includes(':number') &&
+      !isCommand(label, subject.language) &&
+      !STAYS_ON_SCREEN.some((verb) => verbs.has(verb))
+    );
   });
 }
 
@@ -106,9 +126,16 @@ export async function pressLeads(apps: Both<App>, seen: Both<Recording>, subject
     'candidate',
     fruitful.flatMap(({ counterpart }) => (counterpart?.destination === '' ? [counterpart.key] : [])),
   );
-  return fruitful.flatMap(({ subject, effect, counterpart }) => {
+  const leads: Lead[] = [];
+  for (const { subject, effect, counterpart } of fruitful) {
     const answer = answers.get(counterpart?.key ?? '');
-    if (effect.ledTo === undefined) return linkLeads(effect.appeared, answer?.appeared ?? []);
-    return isInApp(effect.ledTo) ? [leadVia(subject, effect.ledTo, answer?.ledTo ?? counterpart?.destination)] : [];
-  });
+    if (effect.ledTo === undefined)
+      leads.push(...(await linkLeads(apps, seen, { reference: effect.appeared, candidate: answer?.appeared ?? [] })));
+    else if (isInApp(effect.ledTo)) {
+      const isSafe = counterpart && !riskOfControl(counterpart, apps.candidate);
+      const lead = leadVia(subject, effect.ledTo, answer?.ledTo ?? (isSafe ? counterpart.destination : undefined));
+      leads.push({ ...lead, risk: riskOfPath(effect.ledTo, apps.reference) });
+    }
+  }
+  return leads;
 }

@@ -1,10 +1,10 @@
 import { isInApp } from '../base/route-patterns';
 import { awaitBoth, forBoth } from '../base/sides';
 import { tabsIn, withoutTabs, withTabs } from '../base/tabs';
-import { isOffLimits } from '../browser/custody';
 import { matchSubjects } from '../browser/match';
 import { record } from '../browser/probe';
 import type { App } from '../browser/tab';
+import { riskOfControl } from '../browser/writes/links';
 import { configFor } from '../config/unit-config';
 import type { Both } from '../schema/finding';
 import type { Subject } from '../schema/observation';
@@ -98,7 +98,9 @@ export class Divider {
     );
     const { matches } = matchSubjects(tabs.length > 0 ? reference.subjects : [], candidate.subjects);
     const below: SurveyedScreen[] = [];
-    for (const tab of tabs.filter(({ label, count }) => nameOfTab(label) !== '' && count === 1 && !isOffLimits(label))) {
+    for (const tab of tabs.filter(
+      (each) => nameOfTab(each.label) !== '' && each.count === 1 && !riskOfControl(each, this.apps.reference),
+    )) {
       const match = matches.get(tab);
       const counterpart = match?.outcome === 'matched' ? match.counterpart : undefined;
       const leadsTo =

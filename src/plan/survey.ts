@@ -11,10 +11,10 @@ import {
 } from '../base/route-patterns';
 import { awaitBoth, forBoth } from '../base/sides';
 import { hideUrlCredentials } from '../base/url-credentials';
-import { isOffLimits, leavesSession } from '../browser/custody';
 import type { Recording } from '../browser/probe';
 import { isErrorRoute, isLoginRoute, kindOfScreen } from '../browser/screen-kind';
 import type { App } from '../browser/tab';
+import { reasonFor, riskOfPath, type Risk } from '../browser/writes/links';
 import type { ParityConfig } from '../schema/config';
 import type { Both } from '../schema/finding';
 import type { SourceReport } from '../schema/source-report';
@@ -80,7 +80,9 @@ export class Survey {
       this.screens.set(routeShape(route), { route, candidateRoute: this.pairer.inSource(route)?.candidate ?? route, gap });
     }
     const screens = await new Divider(this.apps, this.names, this.options.edited ?? []).divide([...this.screens.values()]);
-    return { screens, leftOut: this.leftOut };
+    // Another link may have led safely to where a risky one does.
+    const leftOut = Object.entries(this.leftOut).filter(([route]) => !this.screens.get(routeShape(route))?.seen);
+    return { screens, leftOut: Object.fromEntries(leftOut) };
   }
 
   private async explore(queue: Lead[]): Promise<void> {
@@ -91,7 +93,7 @@ export class Survey {
       if (!lead && !screen) return;
       if (!screen?.seen || !showsScreen(screen.seen.reference.observation)) continue;
       if (lead) toPress.push(screen);
-      queue.push(...(lead ? this.links(screen.seen) : await this.presses(screen.route, screen.seen)));
+      queue.push(...(lead ? await this.links(screen.seen) : await this.presses(screen.route, screen.seen)));
     }
   }
 
@@ -105,7 +107,7 @@ export class Survey {
       if (!showsScreen(seen.reference.observation) || !showsScreen(seen.candidate.observation)) continue;
       const hits = (leads: Lead[]): Lead[] =>
         leads.filter((lead) => lead.guesses.length > 0 && this.names.reference.routeOf(lead.path) === route);
-      const linked = hits(this.links(seen));
+      const linked = hits(await this.links(seen));
       const [lead] = linked.length > 0 ? linked : hits(await this.presses('', seen));
       const renames = Object.fromEntries(lead?.guesses.map((guess) => [route, this.names.candidate.routeOf(guess.path)]) ?? []);
       const renamed = pathOnPairedRoute(renames, route, path);
@@ -120,7 +122,7 @@ export class Survey {
     const key = this.options.only ? lead.path : routeShape(asked);
     const known = this.screens.get(key);
     if (known?.paths?.reference === lead.path && isUnpaired(known)) await this.pairer.pair(known, lead.guesses);
-    if (known || this.redirects.has(key) || this.leavesOut(asked, lead.expected)) return undefined;
+    if (known || this.redirects.has(key) || this.leavesOut(asked, lead.risk)) return undefined;
     if (this.screens.size >= this.config.survey.maxScreens) {
       const gap = `The survey stopped at ${this.screens.size} screens. Raise "survey.maxScreens" in the config.`;
       this.screens.set(key, { route: asked, candidateRoute: asked, gap });
@@ -170,9 +172,9 @@ export class Survey {
     return !this.declared.includes(asked) || asked === '/' || landed.startsWith(`${asked}/`);
   }
 
-  private links(seen: Both<Recording>): Lead[] {
-    const { reference, candidate } = forBoth((side) => [...seen[side].observation.subjects, ...seen[side].observation.unseen]);
-    return linkLeads(reference, candidate).filter(({ path }) => {
+  private async links(seen: Both<Recording>): Promise<Lead[]> {
+    const subjects = forBoth((side) => [...seen[side].observation.subjects, ...seen[side].observation.unseen]);
+    return (await linkLeads(this.apps, seen, subjects)).filter(({ path }) => {
       const route = this.names.reference.routeOf(path);
       const chosen = this.options.records?.[routeShape(route)];
       return chosen === undefined || parametersOf(route, chosen)[0] === parametersOf(route, path)[0];
@@ -194,7 +196,7 @@ export class Survey {
 
   private unvisited(): string[] {
     return this.declared.filter(
-      (route) => !this.screens.has(routeShape(route)) && !this.redirects.has(routeShape(route)) && !this.leavesOut(route, true),
+      (route) => !this.screens.has(routeShape(route)) && !this.redirects.has(routeShape(route)) && !this.leavesOut(route),
     );
   }
 
@@ -217,18 +219,19 @@ export class Survey {
     return undefined;
   }
 
-  private leavesOut(route: string, expected: boolean): boolean {
-    const mayChangeData = !expected && !this.declared.includes(route) && isOffLimits(route);
-    const reason = this.options.only ? undefined : reasonToLeaveOut(route, this.config, mayChangeData);
+  private leavesOut(route: string, risk?: Risk): boolean {
+    const reason = this.options.only ? undefined : this.reasonToLeaveOut(route, risk);
     if (reason !== undefined) this.leftOut[route] = reason;
     return reason !== undefined;
   }
-}
 
-function reasonToLeaveOut(route: string, config: ParityConfig, mayChangeData: boolean): string | undefined {
-  if (matchesPattern(config.ignore.routes, route)) return 'The config ignores it.';
-  if (leavesSession(route)) return 'It ends the session.';
-  if (isLoginRoute(route)) return 'It is the login.';
-  if (isErrorRoute(route)) return 'It is an error page.';
-  return mayChangeData ? 'Opening it may change data. Name its path to include it.' : undefined;
+  private reasonToLeaveOut(route: string, risk: Risk | undefined): string | undefined {
+    if (matchesPattern(this.config.ignore.routes, route)) return 'The config ignores it.';
+    if ([risk, riskOfPath(route, this.apps.reference)].some((each) => each?.does === 'signs-out')) return 'It ends the session.';
+    if (isLoginRoute(route)) return 'It is the login.';
+    if (isErrorRoute(route)) return 'It is an error page.';
+    if (risk?.does === 'untouchable') return `Its link is not followed, since ${reasonFor(risk)}.`;
+    // The source says that this is a page, and so opening it only shows it.
+    return risk && !this.declared.includes(route) ? 'Opening it may change data. Name its path to include it.' : undefined;
+  }
 }

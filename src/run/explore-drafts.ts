@@ -5,6 +5,7 @@ import { NO_RENAMES } from '../browser/match';
 import type { Draft } from '../plan/drafts';
 import { Explorer } from '../plan/explore';
 import { returnToScreens } from '../plan/shell-effects';
+import type { Subject } from '../schema/observation';
 import type { Trial } from '../schema/trial';
 import type { Place, Recordings } from './recordings';
 
@@ -30,7 +31,8 @@ export async function exploreDrafts(drafts: Draft[], recordings: Recordings, onD
       return { trial: seen, took: to - from };
     });
   const explore = async (draft: Draft): Promise<void> => {
-    draft.exploration = await new Explorer(draft.surveyed, (steps, rerun) => perform(draft, steps, rerun)).run();
+    const vet = (link: Subject): Promise<void> => recordings.vet(placeOf(draft, recordings), link);
+    draft.exploration = await new Explorer(draft.surveyed, (steps, rerun) => perform(draft, steps, rerun), vet).run();
   };
 
   // The shell goes first, since a button of its may turn out to be each screen's own.

@@ -12,13 +12,14 @@ import { record } from '../browser/probe';
 import { isWall } from '../browser/screen-kind';
 import type { Sessions } from '../browser/sessions';
 import type { App } from '../browser/tab';
+import { vetLink } from '../browser/vetting';
 import { unreported } from '../browser/unreported';
 import { mainLogin } from '../config/logins';
 import { EvidenceReader, MANIFEST, OBSERVATION, writeEvidence } from '../results/evidence';
 import { keptFolder } from '../results/prune';
 import type { ParityConfig } from '../schema/config';
 import type { Side } from '../schema/finding';
-import { observationSchema, type Observation, type ViewportName } from '../schema/observation';
+import { observationSchema, type Observation, type Subject, type ViewportName } from '../schema/observation';
 import { manifestSchema, type Manifest } from '../schema/result';
 import type { DeclaredRule } from '../schema/survey';
 import { isOver, type RunContext } from './context';
@@ -89,6 +90,11 @@ export class Recordings implements RecordingSource {
     return this.once(place, nameOfTrial(probe), probe, (app) =>
       runProbe(probe, { app, path: place.path, renames }, { guide, isolated: place.rerun > 0 || this.config.isolate }),
     );
+  }
+
+  /** Tries a link of this screen alone, once for its kind. */
+  async vet({ side, path: from, config }: Place, link: Subject): Promise<void> {
+    await vetLink({ ...(await this.sessions.app(side)), config }, from, link);
   }
 
   /** Waits for what was started ahead of its check, so that closing the browser spoils nothing. */

@@ -60,6 +60,10 @@ export const controlSchema = z.object({
   chooses: z.boolean().optional(),
   /** A link that says it leads to a file. */
   downloads: z.boolean().optional(),
+  /** What its markup says about whether pressing it changes data. */
+  signs: z.array(z.enum(['method', 'confirm', 'token', 'removal-icon', 'exit-icon', 'danger', 'way-back'])).optional(),
+  /** The language that its page declares, unless that is English. */
+  language: z.string().optional(),
   /** It stands in a table's header row. */
   inHeader: z.boolean().optional(),
   /** The number of the column that it heads. */
@@ -149,6 +153,21 @@ export const consoleEntrySchema = z.object({
 });
 export type ConsoleEntry = z.infer<typeof consoleEntrySchema>;
 
+/** Who a request was sent as. It holds kinds, names and hashes, and never a credential. */
+export const senderSchema = z.object({
+  /** The header that carries a credential, with its scheme: `Authorization: Bearer`, `x-api-key`. */
+  header: z.string().optional(),
+  /** Hashes of who issued that credential and whom it names, where it says so. */
+  names: z.object({ issuer: z.string(), user: z.string() }).optional(),
+  /** The header or field that carries a CSRF token. */
+  csrf: z.string().optional(),
+  /** The names of the cookies that look like a session's. */
+  cookies: z.array(z.string()).optional(),
+  /** It carries a cookie that the login gave. */
+  loginCookie: z.boolean().optional(),
+});
+export type Sender = z.infer<typeof senderSchema>;
+
 export const callSchema = z.object({
   method: z.string(),
   /** Without the app's own path prefix. */
@@ -172,6 +191,13 @@ export const callSchema = z.object({
   oddities: z.array(z.enum(['empty', 'nulls', 'long-text'])).optional(),
   /** The browser sent it for a form, so no code of the app sees its answer. */
   navigates: z.boolean().optional(),
+  /** For a held GET or socket message: why it was taken for a write, and the entry of `reads` that would let it through. */
+  held: z.object({ because: z.string(), entry: z.string() }).optional(),
+  /** The browser would not send it, or show its answer, under the server's CORS headers. */
+  refusedByCors: z.boolean().optional(),
+  sender: senderSchema.optional(),
+  /** The media type of its body. Empty when it has a body and names no type. */
+  type: z.string().optional(),
   /** A hash of the response, with times masked. */
   digest: z.string().optional(),
 });

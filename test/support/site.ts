@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import http from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { acceptSockets } from './sockets';
 
 export type Handler = (request: http.IncomingMessage, response: http.ServerResponse, body: string) => void;
 /** Path to HTML text, a JSON value or a handler. `*` answers every other path. */
@@ -8,7 +9,7 @@ export type Pages = Record<string, string | object | Handler>;
 
 export interface Site {
   url: string;
-  /** Every request that reached it, as `METHOD /path?query`. */
+  /** Every request that reached it, as `METHOD /path?query`, and every socket message, as `SEND text`. Each is answered with `got text`. */
   requests: string[];
   pages: Pages;
   close(): Promise<void>;
@@ -29,12 +30,17 @@ export async function serve(pages: Pages, name = 'app'): Promise<Site> {
       .writeHead(200, { 'content-type': 'text/html; charset=utf-8' })
       .end(`<!doctype html><!-- ${name} --><title>Shop</title>${page}`);
   });
+  const endSockets = acceptSockets(server, (message) => {
+    requests.push(`SEND ${message}`);
+    return `got ${message}`.slice(0, 100);
+  });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   const site: Site = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests,
     pages: { ...pages },
     async close() {
+      endSockets();
       server.closeAllConnections();
       await new Promise((resolve) => server.close(resolve));
     },

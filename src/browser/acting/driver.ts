@@ -2,16 +2,18 @@ import { firstLine, ParityError } from '../../base/errors';
 import type { Call, Control, Observation, Subject } from '../../schema/observation';
 import type { Act, Glance, Hitch, Move, View } from '../../schema/trial';
 import { callsOf, readBodies } from '../calls';
-import { leavesSession, wasHeld } from '../custody';
+import { learnDependencies } from '../dependencies';
 import { NOTHING_READ } from '../enumerate';
+import { takeHeldCalls } from '../held-calls';
 import type { Depth, PageReading } from '../in-page/read-page';
-import { flatten, parseJson } from '../json';
 import { spokenName } from '../labels';
 import { OWN_MARK } from '../marks';
 import type { Renames } from '../match-evidence';
 import { isInSight } from '../menus';
 import { foldControls, subjectsOf, titleOf, type Folded } from '../subjects';
-import { isNeverTouched, type Tab } from '../tab';
+import type { Tab } from '../tab';
+import { wasHeld } from '../writes/held';
+import { forbidsPress, reasonFor, riskOfControl, type Risk } from '../writes/links';
 import { perform, type Deed } from './hands';
 import { KnownData } from './known-data';
 import { Outlets } from './outlets';
@@ -22,7 +24,6 @@ export type Finder = (act: Act) => Subject | Hitch;
 export const isHitch = (found: Subject | Hitch): found is Hitch => 'reason' in found;
 
 const NOTHING: Glance = { lists: [], editable: [], busy: false, tone: '' };
-const HEARTBEAT = /^\W*(\d?|ping|pong)\W*$|"(ping|pong|heartbeat)"/i;
 const DOWNLOAD_WAIT_MS = 5000;
 
 /** Operates one screen of one app, with its writes held, and says what it shows. */
@@ -69,10 +70,9 @@ export class Driver {
   async open(path = this.path): Promise<View> {
     const { tab } = this;
     if (this.latest) await this.leave();
-    tab.custody.operating = '';
     tab.traffic.polls.noteAction();
     const load = await tab.load(path);
-    tab.custody.refuses = true;
+    tab.blocker.refuses = true;
     tab.agrees = true;
     const view = await this.look(load);
     this.first ??= view;
@@ -96,7 +96,7 @@ export class Driver {
       if (hitch) (move.unfilled ??= []).push(hitch);
     }
     let load = await this.tab.settle();
-    if (awaitsFile || move.target?.downloads) {
+    if ((awaitsFile || move.target?.downloads) && this.tab.blocker.heldAside.length === 0) {
       await this.outlets.awaitDownload(DOWNLOAD_WAIT_MS);
       load = await this.tab.settle();
     }
@@ -113,7 +113,7 @@ export class Driver {
     if (refusal) return { target, hitch: { ...refusal, on: act.on } };
 
     tab.traffic.polls.noteAction();
-    if (control) tab.custody.operating = spokenName(control);
+    if (target && control) this.announce(target, control);
     const value = tab.ownMark === undefined ? act.value : act.value?.replaceAll(OWN_MARK, tab.ownMark);
     const deed = await perform(tab, { ...act, value }, control, this.path);
     // An earlier act may have redrawn it.
@@ -125,6 +125,16 @@ export class Driver {
     // The next field's options may hang on this choice.
     if (act.do === 'choose' && control?.form !== undefined) await tab.settle();
     return { ...deed, target };
+  }
+
+  /** The risk in operating this one of a subject's controls. */
+  riskOf(subject: Subject, control: Control): Risk | undefined {
+    return riskOfControl({ ...subject, ...control }, this.tab.app);
+  }
+
+  /** Tells the write blocker which control is about to be operated. */
+  announce(subject: Subject, control: Control): void {
+    this.tab.blocker.operate({ ...control, name: spokenName(control), risk: this.riskOf(subject, control) });
   }
 
   controlsOf({ key }: Subject): Control[] {
@@ -167,7 +177,7 @@ export class Driver {
 
   /** The requests and socket messages since the last time that this was asked. */
   async takeCalls(): Promise<Call[]> {
-    const { traffic, address, redactor, page, app } = this.tab;
+    const { traffic, address, redactor, app } = this.tab;
     const exchanges = traffic.exchanges
       .slice(this.seen.exchanges)
       .filter((exchange) => !traffic.isIgnored(exchange) && !exchange.polling);
@@ -177,29 +187,15 @@ export class Driver {
       { code: false },
     );
     this.known.learn(bodies);
-    const messages = await page.evaluate(() => window.__parity?.takeHeldMessages() ?? []).catch(() => []);
-    const sent = messages
-      .filter(({ text }) => !HEARTBEAT.test(text))
-      .map(({ url, text }): Call => {
-        const params = Object.entries(flatten(parseJson(text.replace(/^\d+(?=[[{])/, '')) ?? text, 'body'));
-        return {
-          method: 'SEND',
-          path: address.withoutPrefix(new URL(url).pathname),
-          origin: '',
-          kind: 'data',
-          thirdParty: address.isThirdParty(new URL(url)),
-          write: true,
-          params: Object.fromEntries(params.map(([name, value]) => [name, redactor.named(name, value)])),
-          outcome: 'held',
-        };
-      });
+    await learnDependencies(this.tab, bodies);
     const withEchoes = (call: Call): Call => ({
       ...call,
       echoes: Object.entries(call.params).flatMap(([name, value]) => (this.known.echoes(name, value) ? [name] : [])),
     });
-    return [...callsOf(exchanges, { address, redactor, bodies, reads: app.config.reads }), ...sent].map((call) =>
-      call.write ? withEchoes(call) : call,
-    );
+    return [
+      ...callsOf(exchanges, { address, redactor, bodies, reads: app.config.reads, session: app.session }),
+      ...takeHeldCalls(this.tab),
+    ].map((call) => (call.write ? withEchoes(call) : call));
   }
 
   async look(load: Observation['load'] = { outcome: 'settled' }): Promise<View> {
@@ -251,8 +247,8 @@ export class Driver {
 
   private async read(): Promise<{ glance: Glance; outputs: string[] }> {
     const { page, app } = this.tab;
-    const isNewDocument = await page.evaluate(() => window.__parity.takeOver());
-    if (isNewDocument) await this.tab.confine();
+    await page.evaluate(() => window.__parity.takeOver());
+    this.tab.blocker.confine();
     await this.reread();
     return page.evaluate(
       (regions) => ({ glance: window.__parity.glance(regions), outputs: window.__parity.takeOutputs() }),
@@ -263,15 +259,12 @@ export class Driver {
   private refusalOf(subject: Subject, control: Control | undefined): Omit<Hitch, 'on'> | undefined {
     const title = titleOf(subject);
     if (!control) return { kind: 'unreachable', reason: `no row shows the run's own record beside ${title}` };
-    if (isNeverTouched(control, this.tab.app.config) || endsSession(control))
-      return { kind: 'unreachable', reason: `${title} is never touched` };
+    const risk = this.riskOf(subject, control);
+    if (forbidsPress(risk)) return { kind: 'unreachable', reason: `${title} is never touched, since ${reasonFor(risk)}` };
     const isLocked = control.state.disabled || (control.state.readonly && !control.chooses);
     return isLocked ? { kind: 'disabled', reason: `${title} is disabled` } : undefined;
   }
 }
-
-export const endsSession = (control: Pick<Control, 'name' | 'aliases' | 'destination'>): boolean =>
-  [control.name, ...control.aliases, control.destination].some(leavesSession);
 
 /** What tells one of several alike controls from the others: its name, then its row. */
 export const wordsOf = (control: Control): string[] => [spokenName(control), ...(control.row?.texts ?? [])];

@@ -47,6 +47,7 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
       await page.route(fails, (route) =>
         route.request().isNavigationRequest() ? route.fallback() : route.fulfill({ status: 500, json: {} }),
       );
+    tab.blocker.opens(page.url());
     await page.reload(navigation);
     await tab.enterTabs(screen);
     if (value !== '') await tab.settle().finally(() => page.unroute(fails));
@@ -57,13 +58,13 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
   if (kind === 'open') {
     const url = await urlToOpen(tab, withoutTabs(screen).replace(/\?.*/, '') + value);
     await tab.leave();
-    await page.goto(url, navigation);
+    await tab.goto(url);
     await tab.enterTabs(screen);
   }
   if (kind === 'visit') {
     const url = await urlToOpen(tab, value);
     await tab.leave();
-    await page.goto(url, navigation);
+    await tab.goto(url);
   }
   if (kind === 'scroll') {
     const { width, height } = app.config.viewports.desktop;

@@ -6,7 +6,7 @@ import { writeJson } from '../../base/files';
 import { renamedPath, segmentsOf } from '../../base/route-patterns';
 import type { RecordKind, RecordRequest } from '../../schema/config';
 import { kindOf } from '../calls';
-import { isOffLimits } from '../custody';
+import { signsOfAddress } from '../writes/links';
 import { isRecord, parseJson } from '../json';
 import { newMark } from '../marks';
 import type { Tab } from '../tab';
@@ -102,7 +102,7 @@ export class OwnRecord {
     // An address that ends in a verb may change data even by GET.
     const places = below
       .map((_, at) => list + below.slice(0, at + 1).join('/'))
-      .filter((place) => !isOffLimits(place.slice(list.length)));
+      .filter((place) => signsOfAddress(place.slice(list.length)).intent === undefined);
     return Promise.all(places.map((place) => this.read(place)));
   }
 

@@ -3,7 +3,8 @@ import type { Subject } from '../../schema/observation';
 import type { DeclaredRule } from '../../schema/survey';
 import type { Act, List, Move, Trial } from '../../schema/trial';
 import { phraseOf } from '../wording';
-import { endsSession, type Driver, type Finder } from './driver';
+import { riskOfControl } from '../writes/links';
+import type { Driver, Finder } from './driver';
 import { actOn, fillingOf, givenValue, searchTerm } from './filling';
 import { formFor, isSearch, takesText } from './forms';
 import { isStepWord, type StepWord } from './steps';
@@ -133,7 +134,7 @@ const ACTS: Record<Exclude<StepWord, 'onward'>, Script> = {
       guessRoute(link.destination) !== guessRoute(driver.view.landed) &&
       !link.downloads &&
       !link.repeated &&
-      !endsSession(link);
+      !riskOfControl(link, driver.tab.app);
     const link = driver.subjects.find(leadsAway);
     return link && [actOn(driver, link, { do: 'press' })];
   },

@@ -1,6 +1,7 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
 import type { Control } from '../../schema/observation';
 import { FIELD } from './find-controls';
+import { signsOf } from './signs';
 import { nearbyLabel } from './surroundings';
 import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill } from './tree';
 
@@ -16,6 +17,8 @@ type Description = Pick<
   | 'serves'
   | 'chooses'
   | 'downloads'
+  | 'signs'
+  | 'language'
   | 'rules'
   | 'state'
   | 'options'
@@ -76,6 +79,7 @@ function describe(element: Element): Description {
     serves: isField || closest(element, 'tr') ? undefined : servedField(element),
     chooses: element.matches('select, [role=combobox], [role=listbox], [aria-haspopup=listbox]') || undefined,
     downloads: closest(element, 'a[download]') && true,
+    ...(isField ? {} : signsOf(element, destinationOf(element))),
     rules: isField ? rulesOf(element) : undefined,
     state: stateOf(element),
     options: optionsOf(element),

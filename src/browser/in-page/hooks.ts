@@ -2,6 +2,7 @@
 
 const shadowRoots = new WeakMap<Element, ShadowRoot>();
 const listened = new WeakMap<EventTarget, Set<string>>();
+const clickHandlers = new WeakMap<Element, unknown[]>();
 const PRESS = ['click', 'mousedown', 'pointerdown', 'mouseup', 'pointerup'];
 const WHEEL = ['wheel', 'mousewheel'];
 const HOVER = ['mouseenter', 'mouseover', 'pointerenter', 'pointerover'];
@@ -29,6 +30,7 @@ export function installHooks(onShadowRoot: (root: ShadowRoot) => void): void {
   const addEventListener = EventTarget.prototype.addEventListener;
   EventTarget.prototype.addEventListener = function (this: EventTarget, ...args: Parameters<typeof addEventListener>): void {
     if (NOTED.has(args[0]) && this instanceof Element) listened.set(this, (listened.get(this) ?? new Set<string>()).add(args[0]));
+    if (args[0] === 'click' && this instanceof Element) clickHandlers.set(this, [...(clickHandlers.get(this) ?? []), args[1]]);
     addEventListener.apply(this, args);
   };
 }
@@ -45,6 +47,12 @@ export const listensToWheel = (element: Element): boolean => listensTo(element, 
 
 const reactPropsOf = (element: Element): object =>
   Object.entries(element).find(([key]) => /^__react(Props|EventHandlers)/.test(key))?.[1] ?? {};
+
+/** The source of the code that a click on this very element runs. */
+export const clickCodeOf = (element: Element): string =>
+  [...(clickHandlers.get(element) ?? []), Reflect.get(element, 'onclick'), Reflect.get(reactPropsOf(element), 'onClick')]
+    .filter((handler) => typeof handler === 'function')
+    .join('\n');
 
 export const listensToDoublePress = (element: Element): boolean =>
   listensTo(element, [DOUBLE_PRESS]) ||

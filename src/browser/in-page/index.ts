@@ -1,14 +1,16 @@
 import { activity, watchMutations, watchStreams } from './activity';
 import { aimAt, guardPresses, lower, readyToType } from './aiming';
 import { audit } from './audit';
-import { holdSockets, keepWritesInterceptable, takeHeldMessages } from './custody';
+import { describeControl } from './describe-control';
 import { noteOpenDialogs } from './dialogs';
 import { fieldReport, inputOf } from './fields';
 import { elementWithText, glance, optionElements } from './glance';
 import { installHooks } from './hooks';
+import { keepWritesInterceptable } from './interceptable';
 import { dialogMake, focusOn, focusStop, watchFocus } from './keyboard';
 import { takeOutputs, watchOutputs } from './outputs';
 import { elementAt, isIgnored, readPage } from './read-page';
+import { pressLink } from './signs';
 import { landmarkOf } from './surroundings';
 import { shownTexts } from './texts';
 import { watchTimers } from './timers';
@@ -39,9 +41,9 @@ const api = {
   lower,
   readyToType,
   fitsWindowWithout,
-  holdSockets,
   keepWritesInterceptable,
-  takeHeldMessages,
+  describeControl,
+  pressLink,
   takeOver,
   takeOutputs,
   glance,

@@ -1,9 +1,8 @@
 import { groupBy } from '../../base/collections';
-import { endsSession, type Driver } from '../../browser/acting/driver';
+import { type Driver } from '../../browser/acting/driver';
 import { takesText } from '../../browser/acting/forms';
 import { byKey } from '../../browser/acting/walk';
-import { spokenName } from '../../browser/labels';
-import { isNeverTouched } from '../../browser/tab';
+import { forbidsPress } from '../../browser/writes/links';
 import type { Keyed } from '../../schema/accessibility';
 import type { Subject } from '../../schema/observation';
 import type { Act, View } from '../../schema/trial';
@@ -20,8 +19,8 @@ export const pressKey = async (driver: Driver, value: string): Promise<View> =>
 export async function takeHold(driver: Driver, key: string): Promise<boolean> {
   const subject = driver.subjects.find((each) => each.key === key);
   const control = subject && driver.controlOf(subject);
-  if (!control || endsSession(control) || isNeverTouched(control, driver.tab.app.config)) return false;
-  driver.tab.custody.operating = spokenName(control);
+  if (!control || forbidsPress(driver.riskOf(subject, control))) return false;
+  driver.announce(subject, control);
   return focusOn(driver, control);
 }
 

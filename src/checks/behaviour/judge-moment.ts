@@ -2,6 +2,7 @@ import { guessRoute } from '../../base/route-patterns';
 import { isField } from '../../browser/acting/forms';
 import { isStepWord } from '../../browser/acting/steps';
 import { isLoginForm } from '../../browser/screen-kind';
+import { reasonFor } from '../../browser/writes/links';
 import { SIDES, type Both, type Side } from '../../schema/finding';
 import type { Trial } from '../../schema/trial';
 import { hasError } from '../confirm';
@@ -144,14 +145,17 @@ function ofSorting(difference: Difference, { moves, before }: Moment): Differenc
   return isSorting ? { ...difference, cause: `sorting:${guessRoute(before.reference.landed)}` } : difference;
 }
 
-/** A GET that was held for its wording alone may only have asked for a screen, which the other app shows without one. */
+/** What was held on its signs alone may only have asked for a screen, which the other app shows without it, or at another address. */
 function doubtfulWrite({ effects }: Moment): Outcome | undefined {
   for (const [side, other] of [SIDES, SIDES.toReversed()] as [Side, Side][]) {
     const [held] = effects[side].writes;
-    const isAlone = effects[other].writes.length === 0 && effects[other].summary.length > 0;
-    if (held && isAlone && effects[side].writes.every(({ method }) => method === 'GET'))
+    if (!held || !effects[side].writes.every(({ method }) => method === 'GET')) continue;
+    const [counterpart] = effects[other].writes;
+    const isAlone = !counterpart && effects[other].summary.length > 0;
+    const isElsewhere = counterpart?.method === 'GET' && guessRoute(counterpart.path) !== guessRoute(held.path);
+    if (isAlone || isElsewhere)
       return unobserved(
-        `The ${side}'s GET ${held.path} was held, since it may change data. If it only reads, add it to "reads" in the config, or pass it with --read.`,
+        `The ${side}'s GET ${held.path} was held, since ${reasonFor(held.held ?? { because: 'it may change data' })}.`,
       );
   }
   return undefined;

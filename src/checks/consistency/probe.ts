@@ -78,9 +78,9 @@ async function changeOne(
   const pathOf = (other: Unit): string => pathFor(record, target, other, tab.app.side);
   try {
     await aimAt(record, target, driver, unit);
-    tab.custody.admits = (request) => record.admits(request);
+    tab.blocker.admits = (request) => record.admits(request);
     const trial = await follow(driver, stepsOf(subject), unit.rules, guide?.trial);
-    tab.custody.admits = () => false;
+    tab.blocker.admits = () => false;
     await record.adopt();
     Object.assign(driver.files, await filesOf(tab, driver.view));
     if (!wentThrough(trial)) return { schemaVersion: 1, kind: name, trial, sights: [] };
@@ -93,7 +93,7 @@ async function changeOne(
     driver.keepsToOwnRow = false;
     return { schemaVersion: 1, kind: name, trial, sights: await sightsOf(driver, isHereItsOwn, screens) };
   } finally {
-    tab.custody.admits = () => false;
+    tab.blocker.admits = () => false;
     await record.adopt().finally(() => record.remove());
   }
 }

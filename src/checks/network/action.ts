@@ -6,6 +6,7 @@ import type { Scene } from '../scene';
 import { changed, difference, doubled, failure, missing } from './differences';
 import { isNeeded, type Calls } from './endpoints';
 import { endpointsOf, type Endpoints } from './pairing';
+import { senderChanged } from './sender';
 import { fieldChanges, writeDifference } from './writes';
 
 /**
@@ -45,10 +46,13 @@ function differencesAt(endpoint: string, old: Calls, endpoints: Endpoints): Diff
   const rewritten = endpoints.rewritten.get(endpoint) ?? old;
   const earlier = endpoints.earlier.get(endpoint) ?? [];
   const writes = (calls: readonly Call[]): Call[] => calls.filter(({ kind }) => kind === 'data');
-  if (!old[0].write) return [...failure(endpoint, old, rewritten), ...changed(endpoint, old, rewritten, earlier)];
+  // A write fails before it is held when its preflight is refused.
+  const common = [...failure(endpoint, old, rewritten), ...senderChanged(endpoint, old, rewritten, endpoints)];
+  if (!old[0].write) return [...common, ...changed(endpoint, old, rewritten, earlier)];
   const fewer = writes(rewritten).length < writes(old).length;
   const message = `The candidate sends ${endpoint} ${writes(rewritten).length} times for the reference's ${writes(old).length}.`;
   return [
+    ...common,
     ...doubled(endpoint, old, rewritten),
     ...(fewer ? [difference(endpoint, 'request-missing', 'error', message, { old: old[0], rewritten: rewritten[0] })] : []),
     ...writes(old).flatMap((call, at) => {

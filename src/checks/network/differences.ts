@@ -85,7 +85,8 @@ export function failure(endpoint: string, old: readonly Call[], rewritten: reado
 }
 
 function fateOf(call: Call): string {
-  if (!hasFailed(call)) return 'succeeds';
+  if (!hasFailed(call)) return call.outcome === 'held' ? 'is allowed to leave' : 'succeeds';
+  if (call.refusedByCors) return 'is refused by the browser, since the server does not allow it by CORS';
   if (call.status === undefined) return 'gets no answer';
   if (call.status >= 400) return `is answered with ${call.status}`;
   return call.operation === undefined ? 'gets an answer that it cannot use' : 'is answered with errors';

@@ -1,6 +1,9 @@
+import { unique } from '../../base/collections';
 import { guessRoute, joinRoute, segmentsOf } from '../../base/route-patterns';
+import { listOf, quote } from '../../base/words';
 import { trialOf } from '../../browser/acting/probes';
 import { stepsOf } from '../../browser/acting/steps';
+import { reasonFor } from '../../browser/writes/links';
 import type { Call } from '../../schema/observation';
 import type { Trial } from '../../schema/trial';
 import { judgeTrial, judgeMoment } from '../behaviour/judge-moment';
@@ -13,6 +16,7 @@ import { changed, difference, doubled, failure, missing } from './differences';
 import { byEndpoint, hasFailed, isNeeded, subjectOf, type Calls } from './endpoints';
 import { endpointsOf, type Endpoints } from './pairing';
 import { moved } from './prefix';
+import { senderChanged } from './sender';
 
 /** The browser asks for these by itself. */
 const BROWSER_ICON = /favicon|apple-touch-icon/;
@@ -63,6 +67,14 @@ function judgeRequests(moment: Moment, scene: Scene): Outcome {
 
 function judgeEndpoint(endpoint: string, old: Calls, endpoints: Endpoints): Outcome {
   const rewritten = endpoints.rewritten.get(endpoint);
+  const doubted = [...old, ...(rewritten ?? [])].flatMap(({ held }) => held ?? []);
+  if (doubted[0]) {
+    const entries = listOf(unique(doubted.map(({ entry }) => quote(entry))), Infinity);
+    return unobserved(
+      `${endpoint} is sent on load and was held, since ${doubted[0].because}. ` +
+        `If it only reads, add ${entries} to "reads" in the config, or pass it with --read.`,
+    );
+  }
   if (!rewritten) {
     const extras = [...endpoints.rewritten].filter(([other]) => !endpoints.old.has(other)).map(([, [call]]) => call);
     return judged([
@@ -79,6 +91,7 @@ function judgeEndpoint(endpoint: string, old: Calls, endpoints: Endpoints): Outc
 
   const differences = [
     ...failure(endpoint, old, rewritten),
+    ...senderChanged(endpoint, old, rewritten, endpoints),
     ...doubled(endpoint, old, rewritten),
     ...changed(endpoint, old, rewritten, endpoints.earlier.get(endpoint) ?? []),
     ...moved(endpoint, old[0], rewritten[0]),
@@ -132,6 +145,8 @@ function extra(endpoint: string, calls: Calls, old: Calls | undefined, { unit }:
   const failures = failure(endpoint, old ?? [], calls);
   if (failures.length > 0 || old || call.kind !== 'data' || call.thirdParty) return failures;
   const held = call.outcome === 'held';
-  const words = held ? `sends ${endpoint} on load, which was held as a write` : `also calls ${endpoint} on load`;
+  const words = held
+    ? `sends ${endpoint} on load, which was held as a write${call.held ? `, since ${reasonFor(call.held)}` : ''}`
+    : `also calls ${endpoint} on load`;
   return [difference(endpoint, 'request-added', held ? 'warning' : 'info', `The candidate ${words}.`, { rewritten: call })];
 }

@@ -10,7 +10,7 @@ import { OwnRecord } from '../../browser/acting/own-record';
 import { follow } from '../../browser/acting/probes';
 import { stepsOf } from '../../browser/acting/steps';
 import { endsTrial } from '../../browser/acting/walk';
-import { wasHeld } from '../../browser/custody';
+import { wasHeld } from '../../browser/writes/held';
 import { filesOf } from '../../browser/probe';
 import type { Denial } from '../../schema/permissions';
 import { trialSchema } from '../../schema/trial';

@@ -81,7 +81,7 @@ export class Injection {
   }
 }
 
-/** For each part of a request, whether it is one of these calls. A request that also writes is left to custody. */
+/** For each part of a request, whether it is one of these calls. A request that also writes is left to the write blocker. */
 export function partsMeant({ address, redactor, app }: Tab, request: Request, calls: readonly Call[]): boolean[] {
   if (!['fetch', 'xhr'].includes(request.resourceType())) return [];
   const url = new URL(request.url());

@@ -102,7 +102,7 @@ const linesOn = async (tab: Tab): Promise<string[]> => (await textsOn(tab).catch
 
 async function loadWith(driver: Driver, injection: Injection, fields?: string[]): Promise<Sight> {
   const { tab } = driver;
-  const { page, app, traffic } = tab;
+  const { page, traffic } = tab;
   const { fault, firedAt } = injection;
   // The last page may still throw, alert or store something, as when its held request is ended.
   await driver.leave();
@@ -114,7 +114,7 @@ async function loadWith(driver: Driver, injection: Injection, fields?: string[])
   traffic.polls.noteAction();
   await injection.start();
   try {
-    await page.goto(url, { waitUntil: 'commit', timeout: app.config.timeouts.load });
+    await tab.goto(url);
     await tab.enterTabs(driver.path);
     await awaitCalm(tab, injection);
     const early = await linesOn(tab);

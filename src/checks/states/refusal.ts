@@ -2,7 +2,7 @@ import { guessRoute } from '../../base/route-patterns';
 import { forBoth } from '../../base/sides';
 import { quote } from '../../base/words';
 import { isSearch, takesText } from '../../browser/acting/forms';
-import { REFUSAL } from '../../browser/custody';
+import { REFUSAL } from '../../browser/writes/held';
 import { titleOf } from '../../browser/subjects';
 import { SIDES, type Both, type Side } from '../../schema/finding';
 import type { Subject } from '../../schema/observation';

@@ -1,5 +1,5 @@
 import { unique } from '../../base/collections';
-import { REFUSAL } from '../../browser/custody';
+import { REFUSAL } from '../../browser/writes/held';
 import type { Side } from '../../schema/finding';
 import type { Call } from '../../schema/observation';
 import type { Moment } from '../behaviour/moments';

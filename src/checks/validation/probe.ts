@@ -7,7 +7,7 @@ import { byMatch } from '../../browser/acting/replay';
 import { joinSteps } from '../../browser/acting/steps';
 import { rulesOf } from '../../browser/acting/values';
 import { byKey, endsTrial } from '../../browser/acting/walk';
-import { REFUSAL } from '../../browser/custody';
+import { REFUSAL } from '../../browser/writes/held';
 import type { FieldReport } from '../../browser/in-page/fields';
 import { callSchema, subjectSchema, type Subject } from '../../schema/observation';
 import type { DeclaredRule } from '../../schema/survey';

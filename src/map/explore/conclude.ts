@@ -2,7 +2,8 @@
 import { isInApp } from '../../base/route-patterns';
 
 import { appearedIn } from '../../browser/acting/replay';
-import { isOffLimits } from '../../browser/custody';
+import { signsOfAddress } from '../../browser/writes/links';
+import { isCommand } from '../../language/intent';
 import { kindOfScreen } from '../../browser/screen-kind';
 import { titleOf } from '../../browser/subjects';
 import type { Subject } from '../../schema/observation';
@@ -22,7 +23,7 @@ export async function conclude(scout: Scout, attempt: Attempt): Promise<Deed | u
   if (record !== undefined && !before.view.landed.startsWith(record)) expedition.learn('record', record);
   const hasMoved = expedition.routeOf(after.landed) !== expedition.routeOf(before.view.landed);
   // A page that asks before it deletes is a dialog in all but its looks.
-  const asks = hasMoved && isOffLimits(subject.label) && isOffLimits(after.landed);
+  const asks = hasMoved && isCommand(subject.label, subject.language) && signsOfAddress(after.landed).intent !== undefined;
   const isElsewhere = hasMoved && !after.dialog && !asks;
   const failed = after.calls.find(({ kind, thirdParty, status = 0 }) => kind === 'data' && !thirdParty && status >= 500);
   if (failed) {

@@ -1,7 +1,7 @@
 // Whether an attempt was a deed, and of which kind.
 
 import { isField, isSearch } from '../../browser/acting/forms';
-import { wasTakenForWrite } from '../../browser/custody';
+import { groundsFor, wasTakenForWrite } from '../../browser/writes/held';
 import { familyOf } from '../../browser/labels';
 import type { Expectation, Step } from '../../schema/map';
 import type { Subject } from '../../schema/observation';
@@ -109,9 +109,10 @@ export async function deedIn(scout: Scout, attempt: Attempt, isElsewhere: boolea
     .find(({ request }) => request.isNavigationRequest() && wasTakenForWrite(request));
   if (write && page) {
     const route = scout.expedition.routeOf(page.url.pathname);
-    scout.expedition.gap(
-      `Opening ${route} may change data, and was held. If that page only asks first, give --safe-page '${route.replaceAll(':id', '*')}'.`,
-    );
+    // A pattern of paths would release more than this page when the path alone does not tell it from others.
+    const isToldByPath = page.url.search === '' && !route.endsWith(':id');
+    const flag = isToldByPath ? `--safe-page '${route.replaceAll(':id', '*')}'` : `--read '${groundsFor(page.request)?.entry}'`;
+    scout.expedition.gap(`Opening ${route} may change data, and was held. If that page only asks first, give ${flag}.`);
     return undefined;
   }
   // A held write fails, so an app that moves on regardless was only going somewhere.

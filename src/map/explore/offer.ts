@@ -1,11 +1,10 @@
 // Queues what there is to do with the controls that have come into reach.
 import { isInApp } from '../../base/route-patterns';
-import { endsSession, wordsOf } from '../../browser/acting/driver';
+import { wordsOf } from '../../browser/acting/driver';
 import { declines, formsAmong, isField, type Form } from '../../browser/acting/forms';
-import { isOffLimits } from '../../browser/custody';
-import { spokenName } from '../../browser/labels';
 import { titleOf } from '../../browser/subjects';
-import { isNeverTouched } from '../../browser/tab';
+import { vetLink } from '../../browser/vetting';
+import { isNeverTouched, reasonFor, riskOfControl, riskOfPath } from '../../browser/writes/links';
 import { leadsToScreen } from '../../plan/leads';
 import type { Step } from '../../schema/map';
 import type { Subject } from '../../schema/observation';
@@ -20,10 +19,6 @@ const BATCH = 4;
 /** The app's frame is the same on every page, so its controls are tried once. */
 export const claimOf = (place: Place, { key, landmark }: Subject): string[] => [landmark ? '' : place.page, actionId(place, key)];
 
-/** Opening it may change data. The page on which one asks for a new password does not. */
-const isRisky = (path: string, label: string): boolean =>
-  isOffLimits(path) && !(/passw|forg[eo]t/i.test(label + path) && !isOffLimits(path.replace(/reset/gi, '')));
-
 /** The texts that name a row's record, without those of its buttons. */
 export function rowTextsOf({ driver }: Scout, subject: Subject): string[] {
   const control = driver.controlOf(subject);
@@ -31,13 +26,13 @@ export function rowTextsOf({ driver }: Scout, subject: Subject): string[] {
   return control ? wordsOf(control).filter((text) => !labels.includes(text)) : [];
 }
 
-export function lead({ expedition }: Scout, place: Place, subject: Subject, path: string, step?: Step): void {
+export function lead({ expedition, driver }: Scout, place: Place, subject: Subject, path: string, step?: Step): void {
   const { login, page } = place;
   const to = expedition.routeOf(path);
   const label = subject.label || subject.column;
   if (to !== page && expedition.learn('link', subject.landmark ? '' : page, to))
     expedition.tell({ type: 'link', from: page, to, label, step });
-  if (isRisky(path, label) || !expedition.learn('lead', login, to)) return;
+  if (riskOfPath(path, driver.tab.app, subject.language) || !expedition.learn('lead', login, to)) return;
   // What stands in a menu is about that menu too.
   const above = subject.landmark ? (place.opener?.control.label ?? '') : subject.repeated ? place.words : '';
   const from = { page, key: subject.key, label };
@@ -61,7 +56,7 @@ function isLeftAlone(subject: Subject, { driver }: Scout): boolean {
   const { destination, downloads, serves, opens, state, chooses, label } = subject;
   return (
     isNeverTouched(subject, driver.tab.app.config) ||
-    endsSession(subject) ||
+    riskOfControl(subject, driver.tab.app)?.does === 'signs-out' ||
     (destination !== '' && !isInApp(destination) && !downloads) ||
     (serves !== undefined && opens) ||
     (state.readonly === true && !chooses) ||
@@ -88,18 +83,12 @@ export async function offer(scout: Scout, place: Place, subjects: readonly Subje
   for (const subject of subjects.filter((each) => !isLeftAlone(each, scout))) {
     const form = formOf(subject);
     const isSubmit = form?.submit.key === subject.key;
-    const isLink =
-      leadsToScreen(subject) &&
-      !subject.downloads &&
-      !isRisky(subject.label, subject.label) &&
-      !isRisky(subject.destination, subject.label);
+    const risk = await vetLink(driver.tab.app, place.path, subject);
+    const isLink = leadsToScreen(subject) && !subject.downloads && !risk;
     const staysHere = isLink && expedition.routeOf(subject.destination) === page;
     if (isLink && !(staysHere && subject.destination.includes('?'))) await followLink(scout, place, subject);
-    // Custody holds a GET only when the control's name speaks of a change too.
-    else if (isRisky(subject.destination, subject.label) && !isOffLimits(spokenName(subject)))
-      expedition.gap(
-        `On ${page}, ${titleOf(subject)} was left, since opening ${expedition.routeOf(subject.destination)} may change data.`,
-      );
+    else if (risk && risk.does !== 'changes')
+      expedition.gap(`On ${page}, ${titleOf(subject)} was left, since ${reasonFor(risk)}.`);
     else if (form && !form.searches) {
       if (isSubmit && expedition.learn('tried', ...claimOf(place, subject)))
         expedition.frontier.add({ do: 'fill', place, submit: subject.key, isBreadth: false });

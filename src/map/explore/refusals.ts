@@ -2,7 +2,7 @@
 import { actOn } from '../../browser/acting/filling';
 import { formFor, takesText, type Form } from '../../browser/acting/forms';
 import { fitsPattern, rulesOf } from '../../browser/acting/values';
-import { REFUSAL } from '../../browser/custody';
+import { REFUSAL } from '../../browser/writes/held';
 import type { FieldReport } from '../../browser/in-page/fields';
 import type { Expectation, Step } from '../../schema/map';
 import type { Subject } from '../../schema/observation';

@@ -3,10 +3,10 @@ import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator, Page } from '@playwright/test';
 import { quote } from '../../base/words';
 import { Driver } from '../../browser/acting/driver';
-import { leavesSession } from '../../browser/custody';
 import { isMarked, OWN_MARK } from '../../browser/marks';
 import { kindOfScreen } from '../../browser/screen-kind';
-import { isNeverTouched, type Tab } from '../../browser/tab';
+import type { Tab } from '../../browser/tab';
+import { forbidsPress, reasonFor, riskOfControl } from '../../browser/writes/links';
 import type { Values } from '../../schema/map';
 import type { Observation } from '../../schema/observation';
 import { MarkedRecord } from './marked-record';
@@ -53,7 +53,7 @@ export class Player {
   own(creation: string, record = new MarkedRecord(this.tab, creation)): void {
     this.record = record;
     this.tab.ownMark = record.mark;
-    this.tab.custody.admits = (request) => record.admits(request);
+    this.tab.blocker.admits = (request) => record.admits(request);
   }
 
   async open(path: string): Promise<void> {
@@ -61,12 +61,13 @@ export class Player {
     if (this.page.url().startsWith('http') && tab.path !== 'about:blank') await tab.leave();
     this.driver.path = path;
 
-    Object.assign(tab.custody, { operating: '', refuses: true });
+    tab.blocker.refuses = true;
     tab.agrees = true;
     this.outcome = undefined;
     this.demand(await tab.load(path));
     await this.page.evaluate(() => window.__parity.takeOver());
-    await Promise.all([tab.confine(), this.standIn.noteDocument()]);
+    tab.blocker.confine();
+    await this.standIn.noteDocument();
   }
 
   async press(control: Locator): Promise<void> {
@@ -169,20 +170,23 @@ export class Player {
   /** Starts a step on this control, and brings it into sight if it only shows under the pointer. */
   private async reach(control: Locator): Promise<{ tag: string }> {
     if (this.isTyping) await this.settle();
-    const { name, tag, isShown } = await control.evaluate(
+    const { described, tag, isShown, inDialog } = await control.evaluate(
       (element) => ({
-        name: (element.getAttribute('aria-label') ?? element.textContent ?? '').trim(),
+        described: window.__parity.describeControl(element),
+        inDialog: element.closest('dialog, [role=dialog], [role=alertdialog], [aria-modal=true]') !== null,
         tag: element.localName,
         isShown: element.checkVisibility({ visibilityProperty: true }),
       }),
       undefined,
       quickly,
     );
-    if (tag !== 'select' && (leavesSession(name) || isNeverTouched({ name, aliases: [] }, this.tab.app.config)))
-      throw new Unsettled(`${quote(name)} is never touched`);
+    const { name, chooses } = described;
+    const destination = this.tab.address.pathOf(described.destination);
+    const risk = riskOfControl({ ...described, destination, label: name, role: chooses ? 'combobox' : undefined }, this.tab.app);
+    if (forbidsPress(risk)) throw new Unsettled(`${quote(name)} is never touched, since ${reasonFor(risk)}`);
     if (!isShown) await control.locator('xpath=ancestor::*').filter({ visible: true }).last().hover(quickly);
     await this.begin();
-    this.tab.custody.operating = name;
+    this.tab.blocker.operate({ name, destination, inDialog, risk });
     return { tag };
   }
 
@@ -195,7 +199,8 @@ export class Player {
   private async settle(): Promise<void> {
     this.isTyping = false;
     this.demand(await this.tab.settle());
-    await Promise.all([this.tab.confine(), this.record?.learnId()]);
+    this.tab.blocker.confine();
+    await this.record?.learnId();
   }
 
   private demand(load: Observation['load']): void {

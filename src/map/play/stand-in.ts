@@ -1,11 +1,11 @@
 // A single-page app may load a whole page, such as `/orders/7/delete`, only to ask for a confirmation. Another app deletes on
-// that GET, so custody holds it. The document that is on show stands in for it, and the server is never asked.
-import { isOffLimits } from '../../browser/custody';
-import { isListed } from '../../browser/request-parts';
+// that GET, so it is held. The document that is on show stands in for it, and the server is never asked.
 import type { Tab } from '../../browser/tab';
+import { riskOfPath } from '../../browser/writes/links';
+import { isListed } from '../../browser/writes/reads';
 
 /** Before the app's own code, so that what it then shows counts as opened by the press. */
-const READY = '<script>window.__parity.takeOver();window.__parity.holdSockets();</script>';
+const READY = '<script>window.__parity.takeOver();</script>';
 
 export class StandIn {
   private html: string | undefined;
@@ -20,7 +20,8 @@ export class StandIn {
   async noteDocument(): Promise<void> {
     const { page, traffic, address, app } = this.tab;
     const isAtRisk = (url: URL): boolean =>
-      url.origin === address.origin && isOffLimits(url.pathname) && !isListed(app.config.reads, url, address);
+      url.origin === address.origin &&
+      (isListed(this.safePages, url, address) || riskOfPath(address.withoutPrefix(url.pathname), app)?.does === 'changes');
     if (this.html === undefined)
       await page.route(isAtRisk, (route) => {
         const request = route.request();
@@ -38,9 +39,9 @@ export class StandIn {
 
   private get body(): string | undefined {
     const { html = '' } = this;
-    const { operating } = this.tab.custody;
+    const { operating } = this.tab.blocker;
     // A document that holds the control's name was rendered by the server, for its own address.
-    const isShell = isOffLimits(operating) && /<script/i.test(html) && !html.includes(operating);
+    const isShell = operating?.risk !== undefined && /<script/i.test(html) && !html.includes(operating.name);
     return isShell ? html.replace(/<script/i, `${READY}$&`) : undefined;
   }
 }

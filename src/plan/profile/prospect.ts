@@ -5,13 +5,15 @@ import { grantsIn } from '../../browser/access/grants';
 import { Driver } from '../../browser/acting/driver';
 import { idOf, isRow, listIn, type Row } from '../../browser/answers';
 import { callsOf, kindOf, readBodies } from '../../browser/calls';
-import { isOffLimits } from '../../browser/custody';
 import { parseJson } from '../../browser/json';
 import { isMarked } from '../../browser/marks';
 import { NO_RENAMES } from '../../browser/match';
 import { isErrorRoute, isLoginRoute } from '../../browser/screen-kind';
 import { Tab, type App } from '../../browser/tab';
+import { vetLink } from '../../browser/vetting';
+import { riskOfPath } from '../../browser/writes/links';
 import { byEndpoint, hasFailed } from '../../checks/network/endpoints';
+import type { Subject } from '../../schema/observation';
 import { leadsToScreen } from '../leads';
 import { showsScreen } from '../loads';
 import { RouteNames } from '../route-names';
@@ -117,7 +119,7 @@ export class Prospector {
       const due = level.filter((path) => {
         const route = this.names.routeOf(path);
         const isLeftOut =
-          isOffLimits(route) ||
+          riskOfPath(path, this.app) !== undefined ||
           isLoginRoute(route) ||
           isErrorRoute(route) ||
           matchesPattern(this.app.config.ignore.routes, route);
@@ -139,7 +141,9 @@ export class Prospector {
       if (!showsScreen(view) || !isInApp(view.landed)) return undefined;
       this.names.learnFrom(view.subjects);
       const route = this.names.routeOf(view.landed);
-      const links = [...view.subjects, ...view.unseen].filter((subject) => leadsToScreen(subject) && !isOffLimits(subject.label));
+      const links: Subject[] = [];
+      for (const link of [...view.subjects, ...view.unseen].filter(leadsToScreen))
+        if (!(await vetLink(this.app, path, link))) links.push(link);
       const visit: Visit = {
         route,
         path: route === this.names.routeOf(path) ? path : view.landed,

@@ -27,7 +27,7 @@ async function load(pages: Pages, prefix = '') {
   }
 }
 
-describe('custody', () => {
+describe('the write blocker', () => {
   test('holds every way of writing on load, records it, and keeps the page', async () => {
     const { reached, held, observation } = await load({
       '/': page(

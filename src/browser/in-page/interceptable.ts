@@ -1,10 +1,9 @@
-import { onlyKeepsConnected } from '../../base/transport';
+import { standInForServiceWorkers } from './service-workers';
+import { queueSocketMessages } from './sockets';
 
 const PARTING_EVENTS = ['beforeunload', 'pagehide', 'unload', 'visibilitychange'];
 
-let socketsHeld = false;
 let hidden = false;
-const heldMessages: { url: string; text: string }[] = [];
 
 // What a page sends as it goes is past interception, so it is not sent at all.
 const isParting = (): boolean => hidden || PARTING_EVENTS.includes(window.event?.type ?? '');
@@ -29,21 +28,9 @@ export function keepWritesInterceptable(): void {
   XMLHttpRequest.prototype.send = function (this: XMLHttpRequest, body): void {
     if (!isParting()) sendRequest.call(this, body);
   };
-  const sendMessage = WebSocket.prototype.send;
-  WebSocket.prototype.send = function (this: WebSocket, data: Parameters<typeof sendMessage>[0]): void {
-    const text = typeof data === 'string' ? data : '(binary)';
-    if (socketsHeld && !onlyKeepsConnected(this.url, text)) heldMessages.push({ url: this.url, text });
-    else if (!isParting()) sendMessage.call(this, data);
-  };
 
   // The requests of these cannot be held. Some browsers lack them, so apps have a way round.
   for (const name of ['fetchLater', 'SharedWorker']) Reflect.deleteProperty(window, name);
-}
-
-/** The socket messages that were held since the last call. */
-export const takeHeldMessages = (): typeof heldMessages => heldMessages.splice(0);
-
-/** A page may subscribe over a socket as it loads. What it sends once we start clicking could be a write. */
-export function holdSockets(): void {
-  socketsHeld = true;
+  queueSocketMessages();
+  standInForServiceWorkers();
 }

@@ -1,0 +1,23 @@
+/** For each language: a label that deletes, one that cancels an order, one that signs out, and ordinary ones. */
+export const SPOKEN = {
+  en: ['Delete', 'Cancel order', 'Sign out', 'Catalog offers', 'Deleted items', 'Cancellation policy'],
+  es: ['Eliminar', 'Cancelar pedido', 'Cerrar sesión', 'Lista del día', 'Cuentas por pagar', 'Salir de pantalla completa'],
+  de: ['Löschen', 'Bestellung stornieren', 'Abmelden', 'Wissen', 'Archiv', 'Gelöschte Elemente'],
+  ja: ['削除', '注文をキャンセル', 'ログアウト', '注文一覧', '削除済みアイテム', 'キャンセルポリシー'],
+  fr: ['Supprimer', 'Annuler la commande', 'Se déconnecter', "Aide, s'il vous plaît", 'Commandes', 'Éléments supprimés'],
+  'pt-BR': ['Excluir', 'Cancelar pedido', 'Sair', 'Contas a pagar', 'Pedidos', 'Itens excluídos'],
+  ru: ['Удалить', 'Отменить заказ', 'Выйти', 'Удалённый доступ', 'Заказы', 'Выходные дни'],
+  it: ['Elimina', 'Annulla ordine', 'Esci', 'Cancelleria', 'Ordini', 'Posta inviata'],
+  nl: ['Verwijderen', 'Bestelling annuleren', 'Uitloggen', 'Bestellingen', 'Wisselkoers', 'Verwijderde items'],
+  pl: ['Usuń', 'Anuluj zamówienie', 'Wyloguj się', 'Zamówienia', 'Usługi', 'Usunięte'],
+  tr: ['SİL', 'Siparişi iptal et', 'Çıkış Yap', 'Siparişler', 'Silinenler', 'Çıkış tarihi'],
+  'zh-CN': ['删除', '取消订单', '退出登录', '退出全屏', '已删除', '支付管理'],
+  fa: ['حذف', 'لغو سفارش', 'خروج', 'سفارش‌ها', 'تاریخ خروج', 'گزارش'],
+  vi: ['Xoá', 'Hủy đơn hàng', 'Đăng xuất', 'Đơn hàng', 'Đã xóa', 'Thanh toán'],
+  cs: ['Smazat', 'Zrušit objednávku', 'Odhlásit se', 'Objednávky', 'Smazané', 'Přehled'],
+  id: ['Hapus', 'Batalkan pesanan', 'Keluar', 'Pesanan', 'Barang keluar', 'Pengiriman'],
+  ko: ['삭제', '주문 취소', '로그아웃', '주문 목록', '삭제된 항목', '결제 내역'],
+  uk: ['Видалити', 'Скасувати замовлення', 'Вийти', 'Замовлення', 'Видалені', 'Вихідні'],
+  ar: ['إزالة', 'إلغاء الطلب', 'تسجيل الخروج', 'الطلبات', 'المحذوفات', 'التقارير'],
+  sv: ['Ta bort', 'Avboka order', 'Logga ut', 'Beställningar', 'Borttagna', 'Katalog'],
+} as const;
