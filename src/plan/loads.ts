@@ -1,4 +1,5 @@
 import { isInApp, joinRoute, segmentsOf } from '../base/route-patterns';
+import { hideUrlCredentials } from '../base/url-credentials';
 import { demandServers } from '../browser/outage';
 import { record, type Recording } from '../browser/probe';
 import { kindOfScreen } from '../browser/screen-kind';
@@ -35,7 +36,9 @@ export class Loads {
     private readonly names: Both<RouteNames>,
   ) {}
 
-  of(side: Side, path: string): Promise<Recording> {
+  of(side: Side, given: string): Promise<Recording> {
+    // A run will have only what can be stored of the path, so the survey goes by that too.
+    const path = hideUrlCredentials(given);
     const loading = this.made.get(side + path) ?? this.load(side, path);
     this.made.set(side + path, loading);
     return loading;

@@ -1,4 +1,5 @@
 import { forBoth } from '../base/sides';
+import { hideUrlCredentials } from '../base/url-credentials';
 import type { Recording } from '../browser/probe';
 import type { Both } from '../schema/finding';
 import type { Look } from '../schema/plan';
@@ -26,4 +27,4 @@ export interface SurveyedScreen {
 }
 
 export const addressesOf = ({ route, candidateRoute, paths }: SurveyedScreen): Both<ScreenAddress> =>
-  forBoth((side) => ({ route: side === 'reference' ? route : candidateRoute, path: paths?.[side] }));
+  forBoth((side) => ({ route: side === 'reference' ? route : candidateRoute, path: paths && hideUrlCredentials(paths[side]) }));

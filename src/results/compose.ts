@@ -3,6 +3,7 @@ import { SHELL } from '../base/identity';
 import { routeShape } from '../base/route-patterns';
 import { forBoth } from '../base/sides';
 import { tabsIn, withoutTabs } from '../base/tabs';
+import { hideUrlCredentials } from '../base/url-credentials';
 import { byText } from '../base/words';
 import { leftoverOf } from '../checks/leftovers';
 import { mainLogin } from '../config/logins';
@@ -132,7 +133,7 @@ function reportUnit(
     domain,
     containers,
     route: reference.route,
-    path: reference.path && withoutTabs(reference.path),
+    path: reference.path && hideUrlCredentials(withoutTabs(reference.path)),
     tabs: tabs.length > 0 ? tabs : undefined,
     candidateRoute: routeShape(candidate.route) === routeShape(reference.route) ? undefined : candidate.route,
     pairedBy,

@@ -1,5 +1,6 @@
 import { randomBytes } from 'node:crypto';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import type { Unit } from '../../src/schema/plan';
 import type { Report } from '../../src/schema/report';
 import { configOf, filesUnder, project } from '../support/project';
 import { serve, type Handler } from '../support/site';
@@ -81,4 +82,33 @@ describe('a screen behind a signed link', { sequential: true }, async () => {
     expect(issued.size).toBeGreaterThan(5);
     expect([...issued].filter((signature) => written.includes(signature))).toEqual([]);
   });
+});
+
+test('a screen that only a button signs is a gap until the config gives its path, and neither stores the key', async () => {
+  const KEY = 'Zk3q9Lm0wX7Tt1xBv8Rr2NcYp4Hs6Jd5';
+  const audit: Handler = ({ url }, response) =>
+    response
+      .writeHead(200, { 'content-type': 'text/html' })
+      .end(`<h1>Audit</h1><p>${url!.includes(KEY) ? 'Ledger' : 'Nein'}</p>`);
+  const pages = {
+    '/': `<main><h1>Start</h1><button onclick="location.assign('/audit?t=${KEY}')">Audit</button></main>`,
+    '/audit': audit,
+  };
+  const sites = [await serve(pages, 'old'), await serve(pages, 'new')] as const;
+  onTestFinished(async () => void (await Promise.all(sites.map((site) => site.close()))));
+  const shop = project();
+  const planned = async (paths: string[]) => {
+    const apps = { reference: { url: sites[0].url }, candidate: { url: sites[1].url } };
+    shop.write('parity.config.ts', configOf({ ...apps, ceiling: { depth: 0 }, survey: { paths } }));
+    const { stdout, stderr } = await shop.parity(['plan', '--json']);
+    expect(JSON.stringify([stdout, stderr, ...['.parity', 'parity'].map((name) => filesUnder(shop.at(name)))])).not.toContain(
+      KEY,
+    );
+    return (JSON.parse(stdout).units as Unit[])
+      .filter(({ id }) => id === 'audit')
+      .map(({ reference, gap }) => [reference.path, gap]);
+  };
+  expect(await planned([])).toEqual([['/audit?t=[redacted]', expect.stringContaining('"survey.paths"')]]);
+  expect(await planned([`/audit?t=${KEY}`])).toEqual([['/audit?t=[redacted]', undefined]]);
+  expect(sites[1].requests.filter((request) => request.includes('redacted'))).toEqual([]);
 });
