@@ -1,4 +1,4 @@
-import { firstLine } from '../base/errors';
+import { firstLine, haltIn } from '../base/errors';
 import { guessRoute, isInApp } from '../base/route-patterns';
 import { declines, formsAmong, isField, takesText, type Form } from '../browser/acting/forms';
 import { appearedIn } from '../browser/acting/replay';
@@ -105,7 +105,10 @@ export class Explorer {
     const leaveOpen = (reason: string): void => {
       this.found.cut[joinSteps([subjectOf(way), 'unexplored'])] = `what ${titleOfWay(way)} opens (${reason})`;
     };
-    const performed = await this.performSurely(way).catch((error: unknown) => leaveOpen(firstLine(error)));
+    const performed = await this.performSurely(way).catch((error: unknown) => {
+      if (haltIn(error)) throw error;
+      leaveOpen(firstLine(error));
+    });
     if (!performed) return undefined;
     const { trial, took } = performed;
     this.spent += took;
