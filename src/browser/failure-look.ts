@@ -10,7 +10,7 @@ import { callsOf, dataStringsOf, type Bodies } from './calls';
 import { parseJson } from './json';
 import { familyOf } from './labels';
 import { problemOf, REASON } from './made-up-answers';
-import { isSparse, kindOfScreen } from './screen-kind';
+import { hasLoginFields, isSparse, kindOfScreen, MOST_ON_WALL } from './screen-kind';
 import type { Session } from './session';
 import { Tab, type App } from './tab';
 
@@ -49,13 +49,23 @@ export function isExplainedBy(bodies: Bodies, text: string): boolean {
   );
 }
 
+/** A spinner with at most a heading and a line beside it is a screen that never came. */
+export async function isStuckLoading(tab: Tab, seen: Observation): Promise<boolean> {
+  const { load, subjects, screen } = seen;
+  const told = screen.text.split('\n').filter((line) => !screen.headings.includes(line));
+  const isBare = isSparse(seen) && told.length <= 1 && screen.pictures === 0 && subjects.every(({ landmark }) => landmark);
+  if (load.outcome !== 'settled' || !isBare || kindOfScreen(seen) !== 'content') return false;
+  const busy = tab.page.evaluate(() => window.__parity.glance([]).busy).catch(() => false);
+  return within(LONGEST_CALM_WAIT_MS, busy, false);
+}
+
 /** What a load that says little really is, if it is no screen. Each answer takes up to three loads, and is kept for the session. */
 export async function failureLookOf(app: App, seen: Observation): Promise<Observation['provenKind']> {
   const { handle, subjects, screen, calls } = seen;
   if (seen.load.outcome !== 'settled' || handle.viewport !== 'desktop' || kindOfScreen(seen) !== 'content') return undefined;
   const lines = linesOf(screen.text);
   const own = subjects.filter(({ landmark }) => landmark === undefined);
-  const asksPassword = own.filter(({ type }) => type === 'password').length === 1;
+  const asksPassword = hasLoginFields(subjects) && subjects.length <= MOST_ON_WALL && screen.columns.length === 0;
   const mayBeError = isSparse(seen) && own.every((subject) => familyOf(subject) === 'action');
   const path = withoutTabs(handle.path);
   const isStart = segmentsOf(path).length === 0;
@@ -82,9 +92,10 @@ export async function failureLookOf(app: App, seen: Observation): Promise<Observ
     if (lines.some(isNew) && saysTheSame(lines.filter(isNew), failed.lines.filter(isNew), REASON)) return 'error-page';
   }
   if (!isEverywhere) return undefined;
+  if (isDeadEnd) return isStart ? 'error-page' : 'not-found';
+  if (isStart) return undefined;
   // Some apps answer an unknown address with their start page.
-  if (!isStart && !saysTheSame(lines, (await lookAt(app, '/'))?.lines ?? lines, REASON)) return 'not-found';
-  return isDeadEnd ? 'error-page' : undefined;
+  return saysTheSame(lines, (await lookAt(app, '/'))?.lines ?? lines, REASON) ? undefined : 'not-found';
 }
 
 /** Line for line, but for the detail after a colon and for what stands in place of `mark`. */

@@ -3,7 +3,7 @@ import type { Handle, Observation } from '../schema/observation';
 import { buildOf, callsOf, dataStringsOf, readBodies } from './calls';
 import { learnDependencies } from './dependencies';
 import { NOTHING_READ } from './enumerate';
-import { failureLookOf, isExplainedBy } from './failure-look';
+import { failureLookOf, isExplainedBy, isStuckLoading } from './failure-look';
 import { harOf } from './har';
 import { takeHeldCalls } from './held-calls';
 import { identityIn } from './identity';
@@ -28,7 +28,7 @@ export async function record(app: App, handle: Handle, { evidence = true } = {})
     return { ...seen, files: evidence ? await filesOf(tab, seen.observation) : {} };
   });
   const { observation, data } = recording;
-  if (!isExplained) observation.provenKind = await failureLookOf(app, observation);
+  if (!isExplained) observation.provenKind ??= await failureLookOf(app, observation);
   if (!handle.openMenus || observation.load.outcome !== 'settled') return recording;
   try {
     observation.revealed = await openMenus(app, handle, observation.subjects, data);
@@ -95,6 +95,7 @@ async function observe(
       ...takeHeldCalls(tab),
     ],
   };
+  if (await isStuckLoading(tab, observation)) observation.provenKind = 'blank';
   return { observation, data, isExplained: isExplainedBy(bodies, reading.screen.text) };
 }
 

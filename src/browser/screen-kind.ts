@@ -27,18 +27,23 @@ const SIGNS: [ScreenKind, RegExp][] = [
 const LOADING = /^(loading|please wait)\b[\w\s]{0,24}$|^[\p{L}\p{M}\s,，]{1,40}(\.\.\.|…+)$/iu;
 /** A real screen may mention an error. An error page says little else. */
 const ERROR_PAGE_LIMITS = { text: 500, controls: 3 };
+/** A login page has few controls. */
+export const MOST_ON_WALL = 8;
 
 export const isLoginRoute = (path: string): boolean => segmentsOf(path).some((segment) => LOGIN_SEGMENT.test(segment));
 export const isErrorRoute = (path: string): boolean => ERROR_SEGMENT.test(segmentsOf(path).at(-1) ?? '');
 
 /** One password field and at most two others, unlike a form that sets a password. */
-export function showsLoginForm(controls: readonly Omit<Control, 'row'>[], words: string): boolean {
+export function hasLoginFields(controls: readonly Omit<Control, 'row'>[]): boolean {
   const fields = controls.filter(
     (control) => control.presence === 'shown' && familyOf(control) === 'field' && control.landmark === undefined,
   );
-  const passwords = fields.filter((field) => field.type === 'password');
+  return fields.filter((field) => field.type === 'password').length === 1 && fields.length <= 3;
+}
+
+export function showsLoginForm(controls: readonly Omit<Control, 'row'>[], words: string): boolean {
   const actions = controls.filter((control) => control.role === 'button').map(spokenName);
-  return passwords.length === 1 && fields.length <= 3 && SIGN_IN.test([words, ...actions].join('\n'));
+  return hasLoginFields(controls) && SIGN_IN.test([words, ...actions].join('\n'));
 }
 
 export const isLoginForm = ({ subjects, screen }: Observation): boolean => showsLoginForm(subjects, screen.headings.join('\n'));
@@ -56,7 +61,8 @@ export function kindOfScreen(observation: Observation): ScreenKind {
   if (!isLoginRoute(handle.path)) {
     const sentAway = hasLeft && (isLoginRoute(isInApp(landed) ? landed : new URL(landed).pathname) || status === 401);
     if (sentAway || isLoginForm(observation) || asksToSignIn(screen.text, subjects)) return 'login-wall';
-    if (hasLeft && subjects.some((subject) => subject.type === 'password') && subjects.length <= 8) return 'login-wall';
+    if (hasLeft && subjects.some((subject) => subject.type === 'password') && subjects.length <= MOST_ON_WALL)
+      return 'login-wall';
   }
   const own = subjects.filter((subject) => subject.landmark === undefined);
   const sparse = isSparse(observation);

@@ -49,7 +49,7 @@ export function obstacleIn(scene: Scene, viewport: ViewportName): Outcome | unde
 }
 
 function groundsOf({ provenKind, calls }: Observation): string {
-  if (provenKind === undefined) return '';
+  if (provenKind === undefined || provenKind === 'blank') return '';
   const asked = calls.filter(({ kind, thirdParty }) => kind === 'data' && !thirdParty);
   const held = asked.find(({ outcome }) => outcome === 'held');
   if (held) return ` Its ${held.method} ${held.path} was held as a write. If it only reads, add it to "reads" in the config.`;

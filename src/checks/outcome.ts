@@ -54,6 +54,10 @@ export const blocked = (reason: string, by?: Difference): Outcome => ({
   differences: by ? [by] : [],
 });
 
+/** A pass does not stand when part of what it speaks of was not seen. `reason` says which part, if any. */
+export const unless = (reason: string | undefined | false, outcome: Outcome): Outcome =>
+  reason ? combined([outcome, unobserved(reason)]) : outcome;
+
 /** One outcome for several: a failure outweighs a hole, and a hole outweighs a pass. */
 export function combined(outcomes: Outcome[]): Outcome {
   const differences = outcomes.flatMap((outcome) => outcome.differences);

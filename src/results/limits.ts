@@ -7,6 +7,9 @@ import { domainOf, surveyedDomains } from '../plan/tree';
 import type { ParityConfig } from '../schema/config';
 import type { SourceReport } from '../schema/source-report';
 
+const NEVER_TRIED =
+  'No check covers drag and drop, shortcuts, tab order, text over text, content that comes late without a request, or faults in data that is not JSON from a request on load.';
+
 /** What a verdict over this plan says nothing about. */
 export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport | undefined): string[] {
   const leftOut = Object.entries(plan.leftOut);
@@ -48,5 +51,6 @@ export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport 
         ]
       : []),
     ...(ignored.length > 0 ? [`The config ignores ${listOf(ignored, 10)}.`] : []),
+    `Only a sample was tried of a select's options, a form's switches, a pager's pages and a list's rows, and only at ${config.viewports.desktop.width} and ${config.viewports.phone.width} px. ${NEVER_TRIED}`,
   ];
 }

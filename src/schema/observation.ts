@@ -131,6 +131,8 @@ export const screenSchema = z.object({
   /** Headings and visible text outside the app's frame. */
   headings: z.array(z.string()),
   text: z.string(),
+  /** A digest of the text past the limit, if there is any. */
+  rest: z.number().optional(),
   /** Images, canvases and videos outside the app's frame. */
   pictures: z.number().int(),
   columns: z.array(columnSchema),
@@ -139,6 +141,8 @@ export const screenSchema = z.object({
   overflowX: z.number(),
   /** Some text listens for a double click. */
   editable: z.boolean().optional(),
+  /** Some frame is partly cut off by what is around it. */
+  clipsFrame: z.boolean().optional(),
   /** Regions whose content could not be read. */
   unreadable: z.array(z.string()),
 });
@@ -215,7 +219,7 @@ export const observationSchema = z.object({
   landed: z.string(),
   status: z.number().int().optional(),
   /** What a load that says little proved to be, when the app was made to show that it has no screen. */
-  provenKind: z.enum(['error-page', 'not-found', 'login-wall']).optional(),
+  provenKind: z.enum(['error-page', 'not-found', 'login-wall', 'blank']).optional(),
   /** A hash of the documents, scripts and styles that were served. */
   build: z.string(),
   /** Who the app was told that it is signed in as, by field. */

@@ -9,6 +9,8 @@ export const downloadSchema = z.object({
   /** Told from its first bytes, else from its name. */
   type: z.string(),
   size: z.number().int(),
+  /** A hash of its bytes. */
+  digest: z.string().optional(),
   /** The content of a CSV or JSON file. */
   text: z.string().optional(),
 });
@@ -19,6 +21,8 @@ export const listSchema = z.object({
   name: z.string(),
   declared: z.boolean(),
   rows: z.array(z.array(z.string())),
+  /** How many rows it has, when that is more than were read. */
+  total: z.number().int().optional(),
   /** Of a table, by row and column: equal numbers stand for cells that read the same. */
   cells: z.array(z.array(z.number())).optional(),
 });

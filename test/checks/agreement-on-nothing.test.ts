@@ -105,8 +105,9 @@ test.concurrent.each([
   ['an error page', '<h1>Przerwa techniczna</h1>', '*'],
   ['a login page', '<input aria-label="Użytkownik"><input aria-label="Hasło" type="password"><button>Dalej</button>', '*'],
   ['a blank page', '<h1>Zamówienia</h1><p>Wczytywanie…</p>', '/'],
+  ['a blank page', '<h1>Zamówienia</h1><progress></progress>', '/'],
 ])('%s in another language is known by its form', async (kind, page, at) => {
-  const { checks } = await judgePair({ [at]: page }, { [at]: page }, ROUTE);
+  const { checks } = await judgePair({ [at]: page }, { [at]: page }, { ...ROUTE, timeouts: { load: 4000 } });
   expect(checks).toMatchObject([{ verdict: 'blocked', reason: expect.stringContaining(`Both apps show ${kind}`) }]);
 });
 

@@ -13,24 +13,27 @@ export interface Faults {
   unguarded?: boolean;
   servesClose?: boolean;
   leaks?: boolean;
+  /** It shows the margin to those who may not close an order. */
+  showsMargin?: boolean;
   /** A login that it turns away, whatever its permissions. */
   turnsAway?: string;
 }
 
 const page = (
   app: string,
-  { closeNeeds = 'order:close', unguarded = false, turnsAway = '' }: Faults,
+  { closeNeeds = 'order:close', unguarded = false, turnsAway = '', showsMargin = false }: Faults,
 ) => `<!doctype html><!-- ${app} --><main></main><script type="module">
   const main = document.querySelector('main');
   const get = async (url) => (await fetch(url)).json();
   const { username, permissions } = await get('/api/session');
   const [, , id] = location.pathname.split('/');
   const close = (order) => permissions.includes('${closeNeeds}') ? '<button onclick="fetch(\\'/api/orders/' + order.id + '/close\\', { method: \\'POST\\' })">Close</button>' : '';
+  const margin = (cell) => (permissions.includes('order:close') || ${showsMargin} ? cell : '');
   if (!username) main.innerHTML = '<h1>Sign in</h1><form method="post" action="/api/session"><input name="username" aria-label="Username"><input type="password" name="password" aria-label="Password"><button>Sign in</button></form>';
   else if (username === '${turnsAway}' || (!permissions.includes('order:view') && !${unguarded})) main.innerHTML = '<h1>${app === 'old' ? 'Access denied' : 'Ask your manager for permission'}</h1>';
   else if (id) main.innerHTML = '<h1>Order</h1><p>' + ((await get('/api/orders/' + id)).name ?? 'Not found') + '</p>';
-  else main.innerHTML = '<h1>Orders</h1><table><thead><tr><th>Name</th><th>Action</th></tr></thead><tbody>' + ((await get('/api/orders')).items ?? [])
-    .map((order) => '<tr><td><a href="/orders/' + order.id + '">' + (order.name || 'No name') + '</a></td><td>' + close(order) + '</td></tr>').join('') + '</tbody></table>';
+  else main.innerHTML = '<h1>Orders</h1><table><thead><tr><th>Name</th><th>Action</th>' + margin('<th>Margin</th>') + '</tr></thead><tbody>' + ((await get('/api/orders')).items ?? [])
+    .map((order) => '<tr><td><a href="/orders/' + order.id + '">' + (order.name || 'No name') + '</a></td><td>' + close(order) + '</td>' + margin('<td>Slim</td>') + '</tr>').join('') + '</tbody></table>';
 </script>`;
 
 const inventory = ({ closeNeeds = 'order:close', unguarded = false }: Faults) => {

@@ -2,10 +2,11 @@ import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Download as Transfer, FileChooser, Page } from '@playwright/test';
 import { within } from '../../base/deadline';
+import { sha256 } from '../../base/identity';
+import { LIMITS } from '../../base/limits';
 import type { Download } from '../../schema/trial';
 import type { Tab } from '../tab';
 
-const LONGEST_TEXT = 2_000_000;
 const SIGNATURES: [type: string, start: RegExp][] = [
   ['pdf', /^%PDF/],
   ['png', /^.PNG/],
@@ -81,6 +82,6 @@ async function downloadOf(transfer: Transfer, timeout: number): Promise<Download
   const content = await readFile(file);
   const head = content.subarray(0, 64).toString('latin1');
   const type = SIGNATURES.find(([, start]) => start.test(head))?.[0] ?? path.extname(name).slice(1).toLowerCase();
-  const isText = ['csv', 'tsv', 'json'].includes(type) && content.length <= LONGEST_TEXT;
-  return { name, type, size: content.length, text: isText ? content.toString('utf8') : undefined };
+  const isText = ['csv', 'tsv', 'json'].includes(type) && content.length <= LIMITS.download;
+  return { name, type, size: content.length, digest: sha256(content), text: isText ? content.toString('utf8') : undefined };
 }

@@ -1,4 +1,5 @@
 import type Axe from 'axe-core';
+import { LIMITS } from '../../base/limits';
 import type { Violation } from '../../schema/accessibility';
 import { boxOf } from './clipping';
 import { openedDialog } from './dialogs';
@@ -8,7 +9,6 @@ import { landmarkOf } from './surroundings';
 import { encloses, lineage, textOf, textsOf, walk } from './tree';
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'];
-const MOST_NODES = 200;
 
 /** The smallest element that holds all of these controls, or the menu that it is part of. */
 function holderOf(controls: number[]): Element | undefined {
@@ -40,7 +40,7 @@ export async function audit(ignoredRegions: string[], controls: number[]): Promi
   return violations.flatMap(({ id, help, nodes }) =>
     nodes
       .filter(({ element }) => id !== 'color-contrast' || !element || !isInactive(element))
-      .slice(0, MOST_NODES)
+      .slice(0, LIMITS.violations)
       .map(({ element = root, impact, any }): Violation => {
         const { fgColor, bgColor } = any.find((check) => check.id === 'color-contrast')?.data ?? {};
         const isDocument = element === root || document.head.contains(element);

@@ -59,8 +59,14 @@ function lookAt(face: Element, x: number, y: number): Look {
   // Where the control is scrolled away or takes no clicks, what is hit lies beside or beneath it.
   const root = face.getRootNode();
   const stack = (root instanceof ShadowRoot ? root : document).elementsFromPoint(x, y);
-  return { free: false, cover: stack.some((element) => encloses(face, element)) ? hit : undefined };
+  return { free: false, cover: stack.some((element) => encloses(face, element)) ? hit : clipperOf(face) };
 }
+
+/** The nearest element whose `clip-path` may keep a control from being hit where it stands. */
+export const clipperOf = (face: Element): Element | undefined =>
+  getComputedStyle(face).pointerEvents === 'none'
+    ? undefined
+    : lineage(face).find((element) => getComputedStyle(element).clipPath !== 'none');
 
 export function topmostAt(x: number, y: number): Element | null {
   let hit = document.elementFromPoint(x, y);

@@ -1,6 +1,9 @@
+import { LIMITS } from '../../base/limits';
 import type { Glance, List } from '../../schema/trial';
+import { isMarked } from '../marks';
 import { looksBusy } from './busy';
 import { openedDialog } from './dialogs';
+import { digestOf } from './digest';
 import { listensToDoublePress } from './hooks';
 import { isFarRepeat } from './long-tables';
 import { isIgnored } from './read-page';
@@ -8,7 +11,6 @@ import { cellsOf, hasTwin, HEADER_CELL, HEADING, isHeaderRow, gridOf, landmarkOf
 import { closest, isLaidOut, parentOf, textOf, textsOf, tidy, walk } from './tree';
 
 const NO_LIST = 'nav, [role=menu], [role=listbox], [role=tablist], select';
-const MOST_ROWS = 200;
 
 const elementsOf = (ignoredRegions: string[] = []): Element[] =>
   walk(document.body ?? document.documentElement, (element) => isIgnored(element, ignoredRegions) || isFarRepeat(element)).filter(
@@ -50,22 +52,27 @@ function listsAmong(elements: Element[]): List[] {
         ? [...holder.querySelectorAll(HEADER_CELL)].map((cell) => textOf(cell).replace(/\P{L}/gu, '')).join()
         : `${holder.localName}#${holder.id}.${holder.classList[0] ?? ''}`,
       declared: items[0]?.matches(`${ROW}, li, [role=listitem]`) ?? false,
-      rows: items.slice(0, MOST_ROWS).map((item) =>
+      rows: items.slice(0, LIMITS.rows).map((item) =>
         textsOf(item)
           .slice(0, 16)
           .map((text) => text.slice(0, 120)),
       ),
-      cells: items[0]?.matches(ROW) ? items.slice(0, MOST_ROWS).map((row) => cellsOf(row).map(digestOf)) : undefined,
+      total: totalOf(holder, items),
+      cells: items[0]?.matches(ROW) ? items.slice(0, LIMITS.rows).map((row) => cellsOf(row).map(digestOfCell)) : undefined,
     }));
 }
 
-/** FNV-1a of what a cell says. One that holds only an icon or a field is known by its markup and state. */
-function digestOf(cell: Element): number {
+/** One that holds only an icon or a field is known by its markup and state. */
+function digestOfCell(cell: Element): number {
   const fields = [...cell.querySelectorAll<HTMLInputElement>('input, select')].map(({ value, checked }) => [value, checked]);
-  const said = (textOf(cell) || cell.innerHTML) + fields.join();
-  let digest = 0x811c9dc5;
-  for (let at = 0; at < said.length; at++) digest = Math.imul(digest ^ said.charCodeAt(at), 0x01000193);
-  return digest;
+  return digestOf((textOf(cell) || cell.innerHTML) + fields.join());
+}
+
+/** The middle of a long table was passed by, so its rows are counted from their parents. */
+function totalOf(holder: Element, items: Element[]): number | undefined {
+  if (items.length <= LIMITS.rows) return undefined;
+  const all = [...new Set(items.map(parentOf))].flatMap((parent) => [...(parent?.children ?? [])]);
+  return all.filter((item) => holderOf(item) === holder && isLaidOut(item) && !isMarked(item.textContent)).length;
 }
 
 /** The list that an element is a row of, if it is one. */

@@ -54,6 +54,14 @@ export const clickCodeOf = (element: Element): string =>
     .filter((handler) => typeof handler === 'function')
     .join('\n');
 
+/** Enter and Space make a click, and no press of the mouse. */
+export function listensToMouseAlone(element: Element): boolean {
+  const props = Object.keys(reactPropsOf(element)).map((name) => name.slice(2).toLowerCase());
+  const hears = (type: string): boolean =>
+    listensTo(element, [type]) || props.includes(type) || (props.length === 0 && Boolean(Reflect.get(element, `on${type}`)));
+  return !hears('click') && PRESS.some(hears);
+}
+
 export const listensToDoublePress = (element: Element): boolean =>
   listensTo(element, [DOUBLE_PRESS]) ||
   Boolean(Reflect.get(element, 'ondblclick') || Reflect.get(reactPropsOf(element), 'onDoubleClick'));

@@ -1,7 +1,7 @@
 // Where the focus is, and whether it shows.
 import { openedDialog } from './dialogs';
 import { inputOf } from './fields';
-import { shadowRootOf } from './hooks';
+import { listensToMouseAlone, shadowRootOf } from './hooks';
 import { elementAt, numberOf } from './read-page';
 import { encloses, lineage, parentOf, textOf, walk } from './tree';
 
@@ -77,7 +77,7 @@ export function watchFocus(controls: number[], sampled: number[]): Build[] {
     const radios = input instanceof HTMLInputElement && input.type === 'radio' ? `radio ${input.name}` : undefined;
     const native = input.matches(NATIVE) || parentOf(face)?.matches(NATIVE) === true;
     return {
-      native,
+      native: native && !(input.matches('button') && listensToMouseAlone(input)),
       focusable: native || input.hasAttribute('tabindex'),
       group: radios ?? (holder && String(numberOf(holder))),
       make: makeOf(face),

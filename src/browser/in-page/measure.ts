@@ -1,10 +1,11 @@
 import type { Control, LayoutFault } from '../../schema/observation';
 import { boxOf, clippingOf, isInView, rectOf } from './clipping';
-import { coverOf } from './covering';
+import { clipperOf, coverOf } from './covering';
 import { cutOf, leadingOf } from './cut-text';
 import { mayShowOnHover, shownOnHover } from './hovering';
 import { hasNoInk, isScreenReaderOnly, isTransparent } from './ink';
 import { closest, encloses, isLaidOut, lineage, textOf, walk } from './tree';
+import { withVeilsSolid } from './veils';
 import { pickerAround } from './widgets';
 
 export type Measurement = Pick<Control, 'presence' | 'box' | 'faults'>;
@@ -22,7 +23,10 @@ const soundAt = new WeakMap<Element, string>();
 export class Measurer {
   private underPointer: Set<Element> | undefined;
 
-  constructor(private readonly modal: Element | undefined) {}
+  constructor(
+    private readonly modal: Element | undefined,
+    private readonly veils: Element[] = [],
+  ) {}
 
   measure(control: Element, hitTest: boolean): Measurement {
     const face = (isTransparent(control) && pickerAround(control)) || control;
@@ -67,7 +71,9 @@ export class Measurer {
       const takesClicks = getComputedStyle(face).pointerEvents !== 'none' && !mayShowOnHover(face) && !coverOf(face);
       return takesClicks ? ['shown', 'invisible', 'is invisible but takes clicks'] : ['stowed', 'invisible', 'is invisible'];
     }
-    return clipped ?? (hitTest ? coverFault(face) : undefined) ?? textFault(face) ?? ['shown'];
+    return (
+      clipped ?? (hitTest ? withVeilsSolid(this.veils, face, () => coverFault(face)) : undefined) ?? textFault(face) ?? ['shown']
+    );
   }
 }
 
@@ -77,6 +83,9 @@ export function openModal(elements: Element[]): Element | undefined {
       element.matches('dialog:modal, [aria-modal=true]') && isLaidOut(element) && !isTransparent(element) && isInView(element),
   );
 }
+
+/** Partly cut off. What is wholly so is out of sight, as in a closed drawer. */
+export const isClipped = (element: Element): boolean => clippingFault(element, rectOf(element))?.[0] === 'shown';
 
 function clippingFault(face: Element, rect: DOMRect): Finding | undefined {
   const { lostX, lostY, by, ellipsis } = clippingOf(rect, face, false);
@@ -94,6 +103,7 @@ function clippingFault(face: Element, rect: DOMRect): Finding | undefined {
 function coverFault(face: Element): Finding | undefined {
   const cover = coverOf(face);
   if (!cover) return undefined;
+  if (cover === clipperOf(face)) return ['shown', 'clipped', 'is cut off by a clip-path'];
   const text = encloses(cover, face) ? '' : textOf(cover);
   const name = text ? `"${text.slice(0, 40)}"` : `a <${cover.localName}>`;
   // The app says that this one is not on show, as with the slides under the top one.

@@ -1,3 +1,4 @@
+import { LIMITS } from '../../base/limits';
 import type { Column, Control, Screen } from '../../schema/observation';
 import type { Messages } from '../../schema/trial';
 import { isTicking } from './activity';
@@ -5,10 +6,11 @@ import { boxOf, rectOf } from './clipping';
 import { cutOf } from './cut-text';
 import { describeControl } from './describe-control';
 import { openedDialog } from './dialogs';
+import { digestOf } from './digest';
 import { faceOf, findControls, roleOf } from './find-controls';
 import { listensToDoublePress, shadowRootOf } from './hooks';
 import { isFarRepeat } from './long-tables';
-import { Measurer, openModal } from './measure';
+import { isClipped, Measurer, openModal } from './measure';
 import { messagesAmong } from './messages';
 import {
   cellAt,
@@ -26,6 +28,7 @@ import {
   sectionOf,
 } from './surroundings';
 import { closest, encloses, isLaidOut, lineage, parentOf, textOf, tidy, walk } from './tree';
+import { isVeil } from './veils';
 
 /** Messages are read with the screen's text, since a toast can go between two calls into the page. */
 export interface PageReading extends Messages {
@@ -40,7 +43,6 @@ const ROWS_HIT_TESTED = 100;
 const ROWS_HIT_TESTED_IN_ACTION = 8;
 const FORM = 'form, [role=form], [role=search], dialog, [role=dialog], [role=alertdialog]';
 const MAIN = 'main, [role=main]';
-const LONGEST_TEXT = 50_000;
 
 const numbered: Element[] = [];
 const numbers = new WeakMap<Element, number>();
@@ -69,7 +71,7 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
   const elements = nodes.filter((node) => node instanceof Element);
   const headings = elements.filter((element) => element.matches(HEADING) && isLaidOut(element));
   const modal = openModal(elements);
-  const measurer = new Measurer(modal);
+  const measurer = new Measurer(modal, depth === 'whole' ? elements.filter(isVeil) : []);
   const rows = new RowFinder();
   const faces = new Set<Element>();
   const dialog = openedDialog(elements);
@@ -112,6 +114,7 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
     return element !== null && isLaidOut(node) && landmarkOf(element) === undefined;
   };
   const texts = nodes.filter((node): node is Text => node instanceof Text && inPanel(node));
+  const said = texts.map((text) => tidy(text.data)).join('\n');
   const inControl = (text: Text): boolean => lineage(parentOf(text) ?? document.body).some((element) => faces.has(element));
   const root = document.scrollingElement ?? document.documentElement;
   const scrollsSideways = ![document.documentElement, document.body].some(
@@ -124,15 +127,17 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
     screen: {
       title: document.title,
       headings: headings.filter(inPanel).map(textOf),
-      text: texts
-        .map((text) => tidy(text.data))
-        .join('\n')
-        .slice(0, LONGEST_TEXT),
+      text: said.slice(0, LIMITS.text),
+      rest: said.length > LIMITS.text ? digestOf(said.slice(LIMITS.text)) : undefined,
       pictures: elements.filter((element) => element.matches('img, canvas, video, embed, object') && inPanel(element)).length,
       columns: elements.filter((element) => element.matches(`${HEADER_CELL}, dt`) && inPanel(element)).flatMap(columnAt),
-      cutTexts: (depth === 'whole' ? texts : []).flatMap((text) => (inControl(text) ? [] : (cutOf(text) ?? []))).slice(0, 200),
+      cutTexts: (depth === 'whole' ? texts : [])
+        .flatMap((text) => (inControl(text) ? [] : (cutOf(text) ?? [])))
+        .sort((a, b) => Number(a.ellipsis) - Number(b.ellipsis))
+        .slice(0, LIMITS.cutTexts),
       overflowX: scrollsSideways ? Math.max(0, root.scrollWidth - innerWidth) : 0,
       editable: elements.some((element) => listensToDoublePress(element) && isLaidOut(element)) || undefined,
+      clipsFrame: elements.some((element) => element.matches('iframe') && isLaidOut(element) && isClipped(element)) || undefined,
       unreadable: elements.filter(isSealed).map((element) => `<${element.localName}> has a closed shadow root`),
     },
   };

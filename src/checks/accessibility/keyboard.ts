@@ -2,9 +2,9 @@ import { matchInAction } from '../../browser/acting/finder';
 import type { Renames } from '../../browser/match-evidence';
 import { titleOf } from '../../browser/subjects';
 import type { Keyed, Tour } from '../../schema/accessibility';
-import type { Both } from '../../schema/finding';
+import { SIDES, type Both } from '../../schema/finding';
 import type { Subject } from '../../schema/observation';
-import { judged, unobserved, type Difference, type Outcome } from '../outcome';
+import { judged, unless, unobserved, type Difference, type Outcome } from '../outcome';
 
 export type Pairing = Both<Subject>;
 
@@ -16,6 +16,8 @@ export function pairsOf(shown: Both<{ subjects: Subject[] }>, isWanted: (key: st
     return isWanted(reference.key) && match?.outcome === 'matched' ? { reference, candidate: match.counterpart } : [];
   });
 }
+
+const TOO_MANY_STOPS = 'The screen has more tab stops than are tried. Give the unit a path with less data.';
 
 interface Toured {
   subjects: Pairing;
@@ -76,7 +78,7 @@ export function judgeReach(pairs: Pairing[], tours: Both<Tour>, others: Subject[
       : [];
   });
   if (differences.length > 0) return judged(differences);
-  if (tours.reference.cutShort || tours.candidate.cutShort) return unobserved('The screen has more tab stops than are tried.');
+  if (tours.reference.cutShort || tours.candidate.cutShort) return unobserved(TOO_MANY_STOPS);
   return nothingPaired(tours, pairs) ?? judged([]);
 }
 
@@ -84,10 +86,16 @@ export function judgeFocusRings(pairs: Pairing[], tours: Both<Tour>, subject: st
   const unmarked = touredIn(pairs, tours).filter(
     ({ keyed }) => keyed.reference.showsFocus && keyed.candidate.showsFocus === false,
   );
+  const isCutShort = SIDES.some(
+    (side) => tours[side].cutShort && pairs.some((pair) => tours[side].controls[pair[side].key]?.reached === false),
+  );
   const message = ({ subjects }: Toured): string =>
     `The ${titleOf(subjects.reference)} shows that it has the focus in the reference, and not in the candidate.`;
   return (
     nothingPaired(tours, pairs) ??
-    judged(unmarked.map((toured) => differenceOf(toured, subject, 'focus-invisible', message(toured))))
+    unless(
+      isCutShort && TOO_MANY_STOPS,
+      judged(unmarked.map((toured) => differenceOf(toured, subject, 'focus-invisible', message(toured)))),
+    )
   );
 }

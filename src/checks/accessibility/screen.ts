@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { LIMITS } from '../../base/limits';
 import { forBoth } from '../../base/sides';
 import type { Probe } from '../../browser/acting/probes';
 import { tourSchema, violationSchema, type Tour, type Violation } from '../../schema/accessibility';
 import type { Both } from '../../schema/finding';
-import { judged, type Outcome } from '../outcome';
+import { judged, unless, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { violationsOn } from './axe';
 import { judgeFocusRings, judgeReach, pairsOf, type Pairing } from './keyboard';
@@ -55,13 +56,13 @@ export const SCREEN_JUDGES: Record<string, Judge> = {
     const isOwn = (violation: Violation): boolean =>
       violation.box ? inOwnPart(violation) : !hasShell(scene) || scene.isShell !== (violation.rule === 'document-title');
     const oldTexts = trials.reference.texts.map(({ text }) => text);
-    return judged(
-      newViolations(
-        forBoth((side) => trials[side].violations),
-        oldTexts,
-        'rules',
-        isOwn,
-      ),
+    const violations = forBoth((side) => trials[side].violations);
+    // Only contrast is compared element by element.
+    const isCutShort = violations.candidate.filter(({ rule }) => rule === 'color-contrast').length >= LIMITS.violations;
+    return unless(
+      isCutShort &&
+        `The candidate has ${LIMITS.violations} texts or more with too little contrast, and the rest were not compared. Give the unit a path with less data.`,
+      judged(newViolations(violations, oldTexts, 'rules', isOwn)),
     );
   },
   keyboard: (trials, scene) =>

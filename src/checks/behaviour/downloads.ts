@@ -28,6 +28,8 @@ function tableOf({ type, text }: Download): Table | undefined {
   }
 }
 
+export const isTable = (download: Download): boolean => tableOf(download) !== undefined;
+
 /** How the candidate's file differs. `earlier` is the reference's on another run, and what differs from it is not compared. */
 export function downloadChange(old: Download, rewritten: Download | undefined, earlier?: Download): Change | undefined {
   const change = (message: string, before: string, after: string, severity?: Change['severity']): Change => ({

@@ -3,16 +3,17 @@ import { stepsOf } from '../../browser/acting/steps';
 import type { Trial } from '../../schema/trial';
 import type { Check, Exercise } from '../check';
 import { changesIn, onOwnRecord } from '../consistency';
-import { judged, type Outcome } from '../outcome';
+import { judged, unless, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { closing, messages, rawText } from './changes';
 import { DEEP_LINK, deepLinkExercise, formLoginOf } from './deep-link';
 import { destinationChange } from './destination';
 import { JOURNEY, journeyExercise } from './journey';
-import { firstOf, judgeTrial } from './judge-moment';
+import { firstOf, judgeMoment, judgeTrial } from './judge-moment';
 import type { Moment } from './moments';
 import { consoleReached } from './reached';
 import { hasTellingTitle, judgeTitle } from './title';
+import { unreadIn } from './unread';
 
 /** Ends the subject of the check on what follows a write. */
 const THEN = '/then';
@@ -39,11 +40,13 @@ export const behaviour: Check = {
     const steps = stepsOf(subject);
     const exercise: Exercise<Trial> = {
       probe: trialOf(steps, setting.unit.rules),
-      judge: (trials, scene, earlier) => judgeTrial(steps, trials, scene, earlier),
+      judge: (trials, scene, earlier) => judgeTrial(steps, trials, scene, earlier, judgeWhole),
     };
     return exercise;
   },
 };
+
+const judgeWhole = (moment: Moment, scene: Scene): Outcome => unless(unreadIn(moment), judgeMoment(moment, scene));
 
 function judgeAftermath(moment: Moment, scene: Scene): Outcome {
   const effects = firstOf([closing, destinationChange, rawText, messages], moment, scene);

@@ -7,7 +7,7 @@ import type { Moment } from './moments';
 import { sameRows, type Rows } from './same-rows';
 import { sortedColumn, tiesBehind } from './ties';
 
-const spelled = ({ lists }: View): string => JSON.stringify(lists.map(({ rows }) => rows));
+const spelled = ({ lists }: View): string => JSON.stringify(lists.map(({ rows, total }) => [rows, total]));
 
 export const rowsChanged = (before: View, after: View): boolean => spelled(before) !== spelled(after);
 
@@ -25,8 +25,21 @@ export function rowDifference({ before, after, earlier, moves }: Moment): Change
   for (const name of unique([...before.reference.lists, ...after.reference.lists].map((list) => list.name))) {
     const [was, is] = [rowsOf(before.reference, name), rowsOf(after.reference, name)];
     if (earlier && !sameRows(is, rowsOf(earlier, name))) continue;
-    if (after.candidate.lists.some(({ rows }) => sameRows(is, rows))) continue;
     const counterpart = before.candidate.lists.find(({ rows }) => sameRows(was, rows));
+    const alike = after.candidate.lists.find(({ rows }) => sameRows(is, rows));
+    if (alike) {
+      // Of a long list only the first rows are read, and the rest are counted.
+      const [total, own] = [listNamed(after.reference, name), alike].map((list) => list?.total ?? is.length);
+      const agreed = counterpart && counterpart.total === listNamed(before.reference, name)?.total;
+      if (!agreed || total === own || (earlier && listNamed(earlier, name)?.total !== listNamed(after.reference, name)?.total))
+        continue;
+      return {
+        kind: 'rows-changed',
+        message: `the reference shows ${total} rows and the candidate ${own}`,
+        reference: { value: String(total) },
+        candidate: { value: String(own) },
+      };
+    }
     const shown = counterpart ? rowsOf(after.candidate, counterpart.name) : [];
     const text = after.candidate.screen.text.toLowerCase();
     const isShown = (words: string): boolean => text.includes(words.toLowerCase());

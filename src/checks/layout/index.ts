@@ -2,7 +2,7 @@ import { titleOf } from '../../browser/subjects';
 import { VIEWPORTS, type Subject, type ViewportName } from '../../schema/observation';
 import type { Check } from '../check';
 import { missingControl } from '../completeness/controls';
-import { blocked, combined, judged, type Outcome } from '../outcome';
+import { blocked, combined, judged, unless, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { ambiguity, notOnReference } from '../unmatched';
 import { faultBetween, worstOnly } from './faults';
@@ -36,7 +36,15 @@ export const layout: Check = {
 
 function judgeAt(subject: Subject, viewport: ViewportName, scene: Scene): Outcome {
   const match = scene.counterparts(viewport).of(subject);
-  if (match.outcome === 'matched') return judged(faultBetween(subject, match.counterpart, viewport, scene));
+  if (match.outcome === 'matched') {
+    const { reference, candidate } = scene.pair(viewport);
+    const isInCutFrame = match.counterpart.ref[0] > 0 && candidate.screen.clipsFrame && !reference.screen.clipsFrame;
+    return unless(
+      isInCutFrame &&
+        `At ${viewport} width the ${titleOf(subject)} stands in a frame, and the candidate cuts off part of a frame. Look at the screenshot.`,
+      judged(faultBetween(subject, match.counterpart, viewport, scene)),
+    );
+  }
   if (match.outcome === 'ambiguous') return ambiguity(subject, match.candidates);
   return judged([
     {

@@ -1,13 +1,17 @@
+import { LIMITS } from '../../base/limits';
 import { titleOf } from '../../browser/subjects';
 import { VIEWPORTS, type Subject, type ViewportName } from '../../schema/observation';
-import { judged, type Difference, type Outcome } from '../outcome';
+import { judged, unless, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { faultBetween, worstOnly } from './faults';
 import { cutText } from './text';
 
 /** What no single control's check covers: text, sideways scrolling, and controls that only one width or one app shows. */
 export function judgePage(scene: Scene): Outcome {
-  return worstOnly(
+  const isCutShort = VIEWPORTS.some(
+    (viewport) => scene.pair(viewport).candidate.screen.cutTexts.filter(({ ellipsis }) => !ellipsis).length >= LIMITS.cutTexts,
+  );
+  const outcome = worstOnly(
     judged(
       VIEWPORTS.flatMap((viewport) => [
         ...unplannedControls(scene, viewport),
@@ -15,6 +19,12 @@ export function judgePage(scene: Scene): Outcome {
         ...(scene.isShell ? [] : [...cutText(scene, viewport), ...sidewaysScroll(scene, viewport)]),
       ]),
     ),
+  );
+  return unless(
+    isCutShort &&
+      !scene.isShell &&
+      `The candidate cuts off ${LIMITS.cutTexts} texts or more, and the rest were not looked at. Give the unit a path with less data.`,
+    outcome,
   );
 }
 

@@ -1,5 +1,6 @@
 import { slug } from '../../base/identity';
 import { forBoth } from '../../base/sides';
+import { listOf, quote } from '../../base/words';
 import { spellDenial } from '../../browser/access/grants';
 import { matchInAction } from '../../browser/acting/finder';
 import { kindOfScreen } from '../../browser/screen-kind';
@@ -11,6 +12,7 @@ import { SCREEN_WORDS } from '../obstacles';
 import { blocked, combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import type { Contrast, DenialTrial } from './probe';
+import type { Surface } from './surface';
 import { inPlaceOfScreen, offers, withheldIn } from './withheld';
 
 /** One denial, as both apps met it. */
@@ -108,6 +110,42 @@ export function judgeControl({ name, denial, seen, scene }: Case, subject: Subje
   ]);
 }
 
+/** Whether a table or a list of details is withheld from the same people, in whatever words the reference refuses it. */
+function judgeData({ name, denial, seen }: Case): Outcome {
+  const shows = ({ view }: Surface, value: string): boolean => view.screen.text.includes(value);
+  const { reference, candidate } = seen;
+  const leaked = reference.open.view.screen.columns.filter((column) => {
+    const values = column.values.filter((value) => value.length > 2 && shows(reference.open, value));
+    const isGone = !reference.shut.view.screen.columns.some((other) => other.name === column.name);
+    // A control in the column is judged as a control.
+    const isData = !reference.open.controls.some((control) => control.column === column.name && control.label !== '');
+    return (
+      isGone &&
+      isData &&
+      values.length > 0 &&
+      values.every((value) => !shows(reference.shut, value) && shows(candidate.shut, value))
+    );
+  });
+  const [first] = leaked;
+  if (!first) return judged([]);
+  const message = `${spellDenial(denial)}, the reference withholds ${listOf(
+    leaked.map((column) => quote(column.name)),
+    3,
+  )}, and the candidate shows the values.`;
+  if (candidate.means === 'rewrite') return unobserved(`${message} ${ONLY_REWRITTEN}`);
+  return judged([
+    {
+      check: 'permissions',
+      subject: `${name}/column:${slug(first.name)}`,
+      kind: 'access-gained',
+      severity: 'error',
+      message,
+      reference: { value: 'withheld' },
+      candidate: { value: 'shown' },
+    },
+  ]);
+}
+
 export function judgeDenial(met: Case): Outcome {
   const { denial, seen, scene } = met;
   if (denial.withholds && withheldIn(seen.reference).length === 0 && inPlaceOfScreen(seen.reference) === undefined)
@@ -116,6 +154,9 @@ export function judgeDenial(met: Case): Outcome {
     );
   return (
     (scene.isShell ? undefined : judgeScreen(met)) ??
-    combined(pairsIn(met).map(({ subject, counterpart }) => judgeControl(met, subject, counterpart)))
+    combined([
+      ...pairsIn(met).map(({ subject, counterpart }) => judgeControl(met, subject, counterpart)),
+      ...(scene.isShell ? [] : [judgeData(met)]),
+    ])
   );
 }

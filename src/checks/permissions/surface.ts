@@ -17,8 +17,6 @@ export const surfaceSchema = z.object({
 });
 export type Surface = z.infer<typeof surfaceSchema>;
 
-const MOST_MENUS = 4;
-
 export interface Tour {
   ways: string[];
   /** Whose menus to open. */
@@ -44,7 +42,7 @@ export async function surfaceOf(driver: Driver, { ways, isOwn, guide, onLoad }: 
   const lookAround = async (): Promise<void> => {
     note(driver.subjects);
     const menus = driver.subjects.filter((subject) => isOwn(subject) && isOpener(subject) && !isField(subject));
-    for (const { key } of menus.slice(0, MOST_MENUS)) {
+    for (const { key } of menus) {
       const opened = await driver.make(0, [{ do: 'press', on: key }], byKey(driver));
       if (!opened.hitch && opened.view.landed.split('?')[0] === view.landed.split('?')[0]) note(opened.view.subjects);
       if (key !== menus.at(-1)?.key) await driver.make(0, [{ do: 'key', value: 'Escape' }], byKey(driver));

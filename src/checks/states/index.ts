@@ -5,7 +5,7 @@ import type { Trial } from '../../schema/trial';
 import type { Check, Exercise, Surveyed } from '../check';
 import { byEndpoint, hasFailed, subjectOf } from '../network/endpoints';
 import { unobserved, type Outcome } from '../outcome';
-import { ALL_FAULTS, FAULTS, isFailure, isFault, type Fault } from './faults';
+import { ALL_FAULTS, FAULTS, isFailure, isFault, isOddity, isUnread, type Fault } from './faults';
 import { judgeFault } from './judge';
 import { otherAnswersProbe, type OtherAnswers } from './other-answers';
 import { faultProbe, type FaultTrial } from './probe';
@@ -20,7 +20,8 @@ const isRead = (call: Call): boolean =>
 /** An answer without a list cannot be emptied, nor one without text be made long. Only the screen's own record can be unknown. */
 function applies(fault: Fault, endpoint: string, calls: Call[], route: string): boolean {
   if (fault === 'not-found') return route.includes('/:') && endpoint.endsWith('/:id');
-  return fault === 'loading' || isFailure(fault) || calls.some(({ oddities }) => oddities?.some((oddity) => oddity === fault));
+  // What an answer that was not read holds is unknown, so its checks count.
+  return !isOddity(fault) || calls.some((call) => isUnread(call) || call.oddities?.some((oddity) => oddity === fault));
 }
 
 function faultsOf({ observation, route, isShell, sharedEndpoints }: Surveyed): [string, string][] {

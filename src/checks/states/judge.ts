@@ -1,12 +1,13 @@
+import { LIMITS } from '../../base/limits';
 import { guessRoute } from '../../base/route-patterns';
 import { forBoth } from '../../base/sides';
 import { listOf, quote } from '../../base/words';
 import { SIDES, type Both } from '../../schema/finding';
-import { judged, unobserved, type Difference, type Outcome } from '../outcome';
+import { judged, unless, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import type { Case, Judgement } from './case';
 import { endlessSpinner, phantomRecord, reasonLost, swallowed } from './failures';
-import { FAULTS, type Fault } from './faults';
+import { FAULTS, isOddity, isUnread, type Fault } from './faults';
 import { crash, emptyStateLost, exception, loadingLost, pushedOut, rawValue, screenLost } from './odd-answers';
 import type { FaultTrial } from './probe';
 import { copes, showsContent, type Sight } from './sight';
@@ -36,6 +37,10 @@ export function judgeFault(fault: Fault, trials: Both<FaultTrial>, scene: Scene)
   }
   const { method = '', path = '', operation } = trials.reference.calls[0] ?? {};
   const request = [method, guessRoute(path), operation].filter(Boolean).join(' ');
+  if (isOddity(fault) && trials.reference.calls.every(isUnread))
+    return unobserved(
+      `The answer to ${request} is too large or too slow for the browser to hand over, so it could not be changed. Give the unit a path or a login with less data.`,
+    );
   const sightsOf = (name: Fault): Both<Sight[]> => forBoth((side) => trials[side].sights.filter((sight) => sight.fault === name));
   const { reference, candidate } = sightsOf(fault);
   if (fault === 'nulls' && !reference.some((sight) => copes(sight, trials.reference.plain)))
@@ -67,7 +72,17 @@ export function judgeFault(fault: Fault, trials: Both<FaultTrial>, scene: Scene)
       differences.push({ ...change, severity: change.severity ?? 'error', message: `${when}, ${change.message}.` });
   }
   const error = differences.find(({ severity }) => severity === 'error');
-  return error ? judged([error]) : (hole ?? judged(differences.slice(0, 1)));
+  return error
+    ? judged([error])
+    : (hole ?? unless(untriedIn(reference, trials.reference.plain), judged(differences.slice(0, 1))));
+}
+
+/** The search for the fields that the reference copes without may end before it has come to each. */
+function untriedIn(sights: Sight[], plain: Sight): string | undefined {
+  const decided = sights.flatMap((sight) => (sight.fields?.length === 1 || copes(sight, plain) ? (sight.fields ?? []) : []));
+  const untried = (sights[0]?.fields ?? []).filter((field) => !decided.includes(field));
+  if (untried.length === 0) return undefined;
+  return `The reference breaks on so many nulls that ${LIMITS.nullLoads} loads did not get to ${listOf(untried.map(quote))}. The candidate copes with those that were tried.`;
 }
 
 function flawIn(sights: Both<Sight>, request: string): Outcome | undefined {

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { unique } from '../../base/collections';
+import { LIMITS } from '../../base/limits';
 import type { Driver } from '../../browser/acting/driver';
 import type { Probe } from '../../browser/acting/probes';
 import { readBodies } from '../../browser/calls';
@@ -13,7 +14,7 @@ import type { Setting } from '../check';
 import { subjectOf } from '../network/endpoints';
 import { endpointsOf } from '../network/pairing';
 import { Scene } from '../scene';
-import { isFailure, type Fault } from './faults';
+import { isFailure, isOddity, isUnread, type Fault } from './faults';
 import { Injection, partsMeant } from './injection';
 import { copes, isThrown, sightSchema, type Sight } from './sight';
 import { awaitCalm, awaitRetries } from './waiting';
@@ -25,9 +26,6 @@ export const faultTrialSchema = z.object({
   sights: z.array(sightSchema),
 });
 export type FaultTrial = z.infer<typeof faultTrialSchema>;
-
-/** The search for the fields that an app copes without takes a load for each guess. */
-const MOST_NULL_LOADS = 12;
 
 /** Loads a screen once as it is, and then once for each fault of one of its requests. */
 export function faultProbe(endpoint: string, faults: Fault[], { unit, units, config }: Setting): Probe<FaultTrial> {
@@ -45,8 +43,9 @@ export function faultProbe(endpoint: string, faults: Fault[], { unit, units, con
       const trial: FaultTrial = { plain, calls, sights: [] };
       if (calls.length === 0) return trial;
 
-      const fields = guide || !faults.includes('nulls') ? [] : await fieldsOf(driver.tab, calls);
-      for (const fault of faults) {
+      const possible = faults.filter((fault) => !isOddity(fault) || !(guide?.calls ?? calls).every(isUnread));
+      const fields = guide || !possible.includes('nulls') ? [] : await fieldsOf(driver.tab, calls);
+      for (const fault of possible) {
         const load = (nulls?: string[]): Promise<Sight> =>
           loadWith(driver, new Injection(driver.tab, calls, fault, nulls), nulls);
         if (fault !== 'nulls') trial.sights.push(await load());
@@ -66,7 +65,7 @@ const halvesOf = (fields: string[]): string[][] =>
 async function findNulls(fields: string[], plain: Sight, load: Load): Promise<Sight[]> {
   const sights: Sight[] = [];
   const sets = [fields];
-  for (let set = sets.shift(); set && sights.length < MOST_NULL_LOADS; set = sets.shift()) {
+  for (let set = sets.shift(); set && sights.length < LIMITS.nullLoads; set = sets.shift()) {
     const sight = await load(set);
     sights.push(sight);
     if (!copes(sight, plain)) sets.push(...halvesOf(set));

@@ -1,0 +1,15 @@
+/** How much is read or tried. docs/checks.md states each, with what becomes of the rest. */
+export const LIMITS = {
+  /** Characters of a screen's text. */
+  text: 50_000,
+  /** Rows of a list that are compared after an action. */
+  rows: 200,
+  /** Texts that are cut off. */
+  cutTexts: 200,
+  /** Elements that break one axe rule. */
+  violations: 200,
+  /** Loads in search of the fields that an app copes without. */
+  nullLoads: 12,
+  /** Bytes of a download that is read as a table. */
+  download: 2_000_000,
+} as const;
