@@ -10,6 +10,8 @@ export const LIMITS = {
   violations: 200,
   /** Loads in search of the fields that an app copes without. */
   nullLoads: 12,
+  /** Buttons of one screen that the survey presses to find other screens. */
+  presses: 24,
   /** Bytes of a download that is read as a table. */
   download: 2_000_000,
 } as const;

@@ -1,7 +1,7 @@
 import { isInApp } from '../base/route-patterns';
 import { familyOf } from '../browser/labels';
 import { matchSubjects } from '../browser/match';
-import { isOpener, pressEach } from '../browser/menus';
+import { pressEach } from '../browser/menus';
 import type { Recording } from '../browser/probe';
 import { titleOf } from '../browser/subjects';
 import type { App } from '../browser/tab';
@@ -43,7 +43,6 @@ const STAYS_ON_SCREEN = [
   'print',
   'copy',
 ];
-const MOST_PRESSES = 24;
 
 export const leadsToScreen = ({ destination }: Subject): boolean =>
   isInApp(destination) && !NOT_A_SCREEN.test(destination.replace(/[?#].*/, ''));
@@ -107,10 +106,9 @@ export function worthPressing({ subjects, screen }: Observation): Subject[] {
   });
 }
 
-export async function pressLeads(apps: Both<App>, seen: Both<Recording>, subjects: Subject[]): Promise<Lead[]> {
+export async function pressLeads(apps: Both<App>, seen: Both<Recording>, pressed: Subject[]): Promise<Lead[]> {
   const press = (side: keyof typeof apps, keys: string[]): ReturnType<typeof pressEach> =>
     pressEach(apps[side], seen[side].observation.handle, keys, seen[side].data);
-  const pressed = subjects.toSorted((a, b) => Number(isOpener(b)) - Number(isOpener(a))).slice(0, MOST_PRESSES);
   const effects = await press(
     'reference',
     pressed.map(({ key }) => key),

@@ -1,4 +1,5 @@
 import { firstLine } from '../base/errors';
+import { LIMITS } from '../base/limits';
 import {
   fillRoute,
   isInApp,
@@ -11,8 +12,11 @@ import {
 } from '../base/route-patterns';
 import { awaitBoth, forBoth } from '../base/sides';
 import { hideUrlCredentials } from '../base/url-credentials';
+import { listOf } from '../base/words';
+import { isOpener } from '../browser/menus';
 import type { Recording } from '../browser/probe';
 import { isErrorRoute, isLoginRoute, kindOfScreen } from '../browser/screen-kind';
+import { titleOf } from '../browser/subjects';
 import type { App } from '../browser/tab';
 import { reasonFor, riskOfPath, type Risk } from '../browser/writes/links';
 import type { ParityConfig } from '../schema/config';
@@ -184,9 +188,13 @@ export class Survey {
   /** With source, buttons are pressed only to find a record for a route below this one. */
   private async presses(route: string, seen: Both<Recording>): Promise<Lead[]> {
     if (this.declared.length > 0 && !this.unvisited().some((other) => other.startsWith(route))) return [];
-    const subjects = worthPressing(seen.reference.observation).filter(
-      ({ key, landmark }) => landmark === undefined || !this.pressed.has(key),
-    );
+    const subjects = worthPressing(seen.reference.observation)
+      .filter(({ key, landmark }) => landmark === undefined || !this.pressed.has(key))
+      .sort((a, b) => Number(isOpener(b)) - Number(isOpener(a)));
+    const rest = subjects.splice(LIMITS.presses);
+    if (rest.length > 0)
+      this.leftOut[`the screens behind ${listOf(rest.map(titleOf))} on ${route}`] =
+        `Only ${LIMITS.presses} buttons of a screen are pressed to find others. Name their paths in "survey.paths" in the config.`;
     for (const { key } of subjects) this.pressed.add(key);
     return pressLeads(this.apps, seen, subjects).catch((error: unknown) => {
       this.leftOut[`what the buttons of ${route} lead to`] = `They could not be pressed: ${firstLine(error)}.`;

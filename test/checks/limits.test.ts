@@ -77,3 +77,9 @@ test.concurrent('controls are judged under a clip-path, under a cover that lets 
     'unobserved home/layout/button:help',
   ]);
 });
+
+test.concurrent('the buttons that the survey does not press are listed', async () => {
+  const app = page([...'ABCDEFGHIJKLMNOPQRSTUVWXY'].map((letter) => `<button>Team ${letter}${letter}</button>`).join('Or'));
+  const { report } = await judgePair(app, app, { paths: 'survey', only: '/completeness/route' });
+  expect(report.limits).toContainEqual(expect.stringContaining('Left out: the screens behind button "Team YY" on /. Only 24'));
+});
