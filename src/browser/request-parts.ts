@@ -1,5 +1,6 @@
 import type { Request } from '@playwright/test';
 import { groupBy } from '../base/collections';
+import { sha256 } from '../base/identity';
 import type { Address } from './address';
 import { graphqlOf, type GraphqlRequest } from './graphql';
 import { flatten, isRecord, parseJson } from './json';
@@ -78,8 +79,12 @@ function fieldsOf(request: Request): Record<string, string> {
   if (json !== undefined) return flatten(json, 'body');
   if (type.includes('urlencoded')) return fromPairs(new URLSearchParams(text), 'body.');
   if (type.includes('multipart')) return fromPairs(multipartFields(text), 'body.');
-  return text ? { body: text.slice(0, LONGEST_VALUE) } : {};
+  return text ? { body: shortened(text) } : {};
 }
+
+/** The end of a long value is compared by its hash. */
+const shortened = (value: string, longest = LONGEST_VALUE): string =>
+  value.length > longest ? `${value.slice(0, longest)}… ${sha256(value.slice(longest)).slice(0, 8)}` : value;
 
 function fromPairs(pairs: Iterable<Pair>, prefix: string): Record<string, string> {
   return Object.fromEntries(
@@ -95,5 +100,5 @@ function fromPairs(pairs: Iterable<Pair>, prefix: string): Record<string, string
 
 function multipartFields(text: string, longest = LONGEST_VALUE): Pair[] {
   const parts = [...text.matchAll(/; name="([^"]*)"[^]*?\r\n\r\n([^]*?)\r\n--/g)];
-  return parts.map(([, name = '', value = '']) => [name, value.slice(0, longest)]);
+  return parts.map(([, name = '', value = '']) => [name, shortened(value, longest)]);
 }

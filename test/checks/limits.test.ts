@@ -83,3 +83,12 @@ test.concurrent('the buttons that the survey does not press are listed', async (
   const { report } = await judgePair(app, app, { paths: 'survey', only: '/completeness/route' });
   expect(report.limits).toContainEqual(expect.stringContaining('Left out: the screens behind button "Team YY" on /. Only 24'));
 });
+
+test.concurrent('a long body is compared to its end', async () => {
+  const sending = (name: string, end: string) =>
+    `<button onclick="fetch('/api/${name}', { method: 'POST', body: 'line '.repeat(200) + '${end}' })">${name}</button>`;
+  const app = (end: string) => page(sending('Note', end) + sending('Draft', 'Regards'));
+  const { outcome, checks } = await judgePair(app('Regards'), app('Goodbye'), { checks: ['behaviour'], only: 'button' });
+  expect(outcome.filter((line) => !line.endsWith('/then'))).toEqual(['error request-changed home/network/button:note']);
+  expect(checks.find(({ id }) => id.endsWith('button:draft'))?.verdict).toBe('pass');
+});
