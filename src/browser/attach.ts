@@ -4,8 +4,8 @@ import type { ParityConfig } from '../schema/config';
 import type { Side } from '../schema/finding';
 import { Address } from './address';
 import { LOGIN_ENDPOINT } from './login-form';
-import { partsOf } from './request-parts';
 import { sessionOn, type Session } from './session';
+import { WriteBlocker } from './writes/blocker';
 
 const IDLE_WAIT_MS = 5000;
 
@@ -37,11 +37,10 @@ export async function borrowSession(endpoint: string, config: ParityConfig, side
 async function sessionThrough(page: Page, config: ParityConfig, side: Side): Promise<Session> {
   const { url } = config[side];
   const address = new Address(url);
-  await page.route(/^https?:/, (route) => {
-    const request = route.request();
-    const signsIn = request.isNavigationRequest() || LOGIN_ENDPOINT.test(new URL(request.url()).pathname);
-    return signsIn || !partsOf(request, config.reads, address).some(({ write }) => write) ? route.fallback() : route.abort();
-  });
+  const blocker = new WriteBlocker({ config, side }, address, page);
+  blocker.signsIn = true;
+  blocker.admits = (request) => request.isNavigationRequest() || LOGIN_ENDPOINT.test(new URL(request.url()).pathname);
+  await blocker.startInPage();
   const timeout = config.timeouts.load;
   const idle = (): Promise<void> => page.waitForLoadState('networkidle', { timeout: IDLE_WAIT_MS }).catch(() => undefined);
   try {

@@ -7,7 +7,6 @@ const BENIGN = [
   /ResizeObserver loop (limit exceeded|completed with undelivered notifications)/,
   /Download the (React|Vue|Apollo) DevTools/i,
   /(failed to load|could not read) source ?map/i,
-  /Service Worker registration blocked by Playwright/,
   /was preloaded using link preload but not used/,
   /GL Driver Message|fallback to software WebGL/,
 ];

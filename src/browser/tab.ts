@@ -172,7 +172,7 @@ export class Tab {
       const [tab] = controls
         .filter((control) => control.presence === 'shown' && familyOf(control) !== 'field' && fit(control) >= 1)
         .sort((a, b) => Number(b.role === 'tab') - Number(a.role === 'tab') || fit(b) - fit(a));
-      if (!tab || !(await this.click(tab))) this.missedTab = name;
+      if (!tab || riskOfControl({ ...tab, label: spokenName(tab) }, this.app) || !(await this.click(tab))) this.missedTab = name;
     }
   }
 

@@ -44,7 +44,8 @@ async function tryLink(app: App, from: string, { destination, language }: Vetted
   // A link of its kind may have been caught in the other app meanwhile.
   if (riskOfPath(destination, app)) return;
   // Each reading starts from the session's first state, so only what the server keeps can differ.
-  const inTab = <T>(work: (tab: Tab) => Promise<T>): Promise<T> => Tab.using(app, 'desktop', work, { warm: true, acceptDownloads: true });
+  const inTab = <T>(work: (tab: Tab) => Promise<T>): Promise<T> =>
+    Tab.using(app, 'desktop', work, { warm: true, acceptDownloads: true });
   const read = async (tab: Tab): Promise<string[] | undefined> => {
     if ((await tab.load(from)).outcome !== 'settled') return undefined;
     const texts = await tab.page

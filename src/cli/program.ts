@@ -29,7 +29,7 @@ const byUrl = (base: Command, { severalLogins = false } = {}): Command =>
     .option('--attach <url>', 'take the login from a browser that is open for debugging at this address')
     .option('--ignore <selector>', 'leave out this region of each page; may be repeated', collect)
     .option('--never-touch <name>', 'never operate the controls with this name, in which * is any text; may be repeated', collect)
-    .option('--read <path>', 'let requests to this path through, as they only read; may be repeated', collect)
+    .option('--read <path>', 'let /path, "GET /path" or /socket#message through, as it only reads; may be repeated', collect)
     .option('--timeout <seconds>', 'how long a page may take to settle (default: 20)', wholeNumber);
 const withModel = (usage: string, description: string): Command =>
   byUrl(configured(usage, description))

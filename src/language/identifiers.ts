@@ -11,7 +11,7 @@ export const READ_WORDS = (
 
 export const WRITE_WORDS = (
   'create update upsert insert save set add put post patch edit change write submit upload import move rename mark ' +
-  'increment claim next mutation mutate'
+  'increment track claim next mutation mutate'
 ).split(' ');
 
 /** The whole name of a message that only keeps a connection up. */
@@ -32,5 +32,5 @@ export const TOKEN_NAME = /^(?!.*(page|next|prev|cursor|continu|skip)).*(token|n
 export const VIEW_PARAMETER =
   /^(q|s|wd|kw|tab|name|title|from|to|ref)$|search|query|keyword|term|filter|status|state|sort|order_?by|tag|categor|label|next|return|redirect|back|continue|referr?er|utm_|__(i?exact|in|i?contains)$/i;
 
-/** A number in one of these is no record's id. */
-export const PAGING_PARAMETER = /^(o|p|page|per_?page|(page_?)?size|limit|offset|start)$/i;
+/** A number in one of these is a page, an order or a version, and no record's id. */
+export const PAGING_PARAMETER = /^(v|ver|t|_|o|p|page|per_?page|(page_?)?size|limit|offset|start)$/i;

@@ -60,6 +60,22 @@ describe('GETs', () => {
     expect(reached).toEqual(['GET /catalog-offers', 'GET /full']);
   });
 
+  test('Enter on a link is judged like a click, and an icon or a template named "delete" loads', async () => {
+    const { site, app } = await appOn({
+      '/': `<h1>Orders</h1><a href="/x/7">Löschen</a><img src="/delete.png?v=3" alt=""><script>fetch('/delete-dialog.html')</script>`,
+    });
+    await Tab.using(app, 'desktop', async (tab) => {
+      const driver = new Driver(tab, '/', NO_RENAMES);
+      await driver.open();
+      for (const value of ['Tab', 'Enter']) await driver.make(0, [{ do: 'key', value }], byKey(driver));
+      expect(driver.view.calls).toMatchObject([{ path: '/x/7', outcome: 'held', write: true }]);
+    });
+    expect(site.requests.filter((request) => /x|delete/.test(request)).sort()).toEqual([
+      'GET /delete-dialog.html',
+      'GET /delete.png?v=3',
+    ]);
+  });
+
   test('downloads, redirects and new windows are judged at every hop', async () => {
     const other = await serve({ '*': '<h1>Partner</h1>' });
     onTestFinished(other.close);
@@ -185,13 +201,16 @@ describe('GraphQL', () => {
     const ran: string[] = [];
     const server: Handler = (request, response, body) => {
       const asked = body ? JSON.parse(body) : Object.fromEntries(new URL(request.url!, 'http://site').searchParams);
-      const isRefused = request.method === 'GET' && asked.operationName === 'Checkout';
+      const isRefused = request.method === 'GET' && ['Checkout', 'Visit'].includes(asked.operationName);
       if (!isRefused) ran.push(asked.operationName ?? asked.query);
-      reply(isRefused ? { errors: [{ message: 'POST only' }] } : { data: {} })(request, response, body);
+      reply(
+        isRefused ? { errors: [{ message: asked.operationName === 'Visit' ? 'A mutation needs POST' : 'No' }] } : { data: {} },
+      )(request, response, body);
     };
     const onLoad = [
       persisted('Orders'),
       persisted('GetUser'),
+      persisted('Visit'),
       persisted('DeleteOrder'),
       { query: '{ a }', clientId: 'web' },
       { query: 'mutation { b }', clientId: 'web' },
@@ -274,6 +293,12 @@ describe('the effect of a link', () => {
       false,
     ]);
   });
+});
+
+test('a download that fails in both apps is no pass', async () => {
+  const pages = { '/': '<h1>Ledger</h1><p>Entries</p><a href="/ledger.csv" download>Export</a>' };
+  const { outcome } = await judgePair(pages, pages, { checks: ['behaviour'], only: 'link:export' });
+  expect(outcome).toEqual(['blocked home/behaviour/link:export']);
 });
 
 test('an app that registers a service worker throws nothing, and the worker is never fetched', async () => {

@@ -42,6 +42,8 @@ export class Driver {
   private folded: Folded[] = [];
   private latest: View | undefined;
   private behindDialog = new Set<string>();
+  /** Nothing has been done since the controls were read, so the one that had the focus still has it. */
+  private knowsFocus = false;
   private seen = { exchanges: 0, console: 0 };
 
   constructor(
@@ -109,11 +111,12 @@ export class Driver {
     const target = act.on === undefined ? undefined : find(act);
     if (target && isHitch(target)) return { hitch: target };
     const control = target && this.controlOf(target, act.row);
-    const refusal = target && this.refusalOf(target, control);
+    const refusal = target ? this.refusalOf(target, control) : this.announceFocus(act);
     if (refusal) return { target, hitch: { ...refusal, on: act.on } };
 
     tab.traffic.polls.noteAction();
     if (target && control) this.announce(target, control);
+    this.knowsFocus = false;
     const value = tab.ownMark === undefined ? act.value : act.value?.replaceAll(OWN_MARK, tab.ownMark);
     const deed = await perform(tab, { ...act, value }, control, this.path);
     // An earlier act may have redrawn it.
@@ -166,6 +169,7 @@ export class Driver {
   async reread(): Promise<void> {
     const { tab } = this;
     this.reading = tab.redactor.deep(await tab.read(this.depth));
+    this.knowsFocus = true;
     const inSight = this.reading.controls.filter(isInSight);
     // While a dialog is open, so are only its own controls and the menus that it put elsewhere.
     const hasDialog = inSight.some(({ inDialog }) => inDialog);
@@ -254,6 +258,18 @@ export class Driver {
       (regions) => ({ glance: window.__parity.glance(regions), outputs: window.__parity.takeOutputs() }),
       app.config.ignore.regions,
     );
+  }
+
+  /** Enter and Space press whatever has the focus, so that is judged like a click on it. */
+  private announceFocus({ do: kind, value = '' }: Act): Omit<Hitch, 'on'> | undefined {
+    if (kind !== 'key' || !this.knowsFocus || !/(^|\+)(Enter|NumpadEnter|Space| )$/.test(value)) return undefined;
+    for (const { subject, controls } of this.folded) {
+      const control = controls.find(({ state }) => state.focused);
+      if (!control) continue;
+      if (forbidsPress(this.riskOf(subject, control))) return this.refusalOf(subject, control);
+      this.announce(subject, control);
+    }
+    return undefined;
   }
 
   private refusalOf(subject: Subject, control: Control | undefined): Omit<Hitch, 'on'> | undefined {

@@ -1,5 +1,6 @@
 import type { BrowserContext, Frame, Page, Request, Route } from '@playwright/test';
 import type { Address } from '../address';
+import { workerScript } from '../instrument';
 import { partsOf, type RequestPart } from '../request-parts';
 import { BLANK_PATH, EMPTY_PAGE } from '../warm-pages';
 import { riskOfGet, type Asked, type Operated } from './gets';
@@ -13,6 +14,7 @@ import { openWindow } from './redirects';
 import { renewsSession } from './renewal';
 import { judgeSockets } from './sockets';
 
+const ANY_REQUEST = /^https?:/;
 const CODE = ['script', 'stylesheet', 'font', 'manifest'];
 const PREFETCH_HEADERS = ['sec-purpose', 'purpose', 'x-sec-purpose', 'next-router-prefetch'];
 const TEXT_WANTED = JSON.stringify({
@@ -45,25 +47,39 @@ export class WriteBlocker {
     private readonly page: Page,
   ) {}
 
+  /** Guards the page's whole context, with the windows that the page opens. */
   async start(): Promise<void> {
-    const { page } = this;
-    const context = page.context();
+    const context = this.page.context();
     const isRouted = blockers.has(context);
     blockers.set(context, this);
     const current = (): WriteBlocker => blockers.get(context) ?? this;
-    const watch = (each: Page): Promise<void> => {
-      judgeSockets(each, this);
-      return interceptBelowRoutes(each, current);
-    };
-    page.on('dialog', (dialog) => dialog.type() === 'confirm' && this.noteConfirmation());
+    this.page.on('dialog', (dialog) => dialog.type() === 'confirm' && this.noteConfirmation());
     // A window may close before it can be watched.
-    context.on('page', (window) => void watch(window).catch(() => undefined));
-    // The page may close before its request has been answered.
-    const route = (each: Route): Promise<void> =>
-      current()
-        .answer(each)
-        .catch(() => undefined);
-    await Promise.all([watch(page), isRouted || context.route(/^https?:/, route)]);
+    context.on('page', (window) => void this.watch(window, current).catch(() => undefined));
+    await Promise.all([
+      this.watch(this.page, current),
+      isRouted || context.route(ANY_REQUEST, (route) => current().handle(route)),
+    ]);
+  }
+
+  /** Guards the page alone, in a browser whose other tabs are someone's own. */
+  async startInPage(): Promise<void> {
+    const { page } = this;
+    await Promise.all([
+      page.addInitScript(workerScript()),
+      this.watch(page, () => this),
+      page.route(ANY_REQUEST, (route) => this.handle(route)),
+    ]);
+  }
+
+  private watch(page: Page, current: () => WriteBlocker): Promise<void> {
+    judgeSockets(page, this);
+    return interceptBelowRoutes(page, current);
+  }
+
+  /** What cannot be judged is not sent. Stopping it fails in turn when the page has closed. */
+  private handle(route: Route): Promise<void> {
+    return this.answer(route).catch(() => route.abort().catch(() => undefined));
   }
 
   opens(href: string): void {
@@ -152,14 +168,14 @@ export class WriteBlocker {
 
   private async answerPersisted(route: Route, url: URL, parts: RequestPart[]): Promise<void> {
     const isTrusted = this.isLoading && isListed(this.site.config.reads, url, this.address);
-    const found = isTrusted ? 'reads' : this.operating?.risk ? 'unknown' : await askByGet(this.page.request, route.request());
+    const found = this.operating?.risk ? 'unknown' : await askByGet(this.page.request, route.request());
     if (found === 'text-wanted') return answerWith(route, 200, TEXT_WANTED);
-    if (found === 'unknown') {
+    if (found === 'unknown' && !isTrusted) {
       const entry = entryForName(url, parts[0]?.operation ?? '', this.address);
       return hold(route, this.refuses, { because: 'its text stays on the server, so it may be a mutation', entry });
     }
-    for (const { persistedAs = '' } of parts) notePersisted(url, persistedAs, false);
-    return route.fallback();
+    for (const { persistedAs = '' } of parts) notePersisted(url, persistedAs, found === 'writes');
+    return found === 'writes' ? hold(route, this.refuses) : route.fallback();
   }
 }
 

@@ -41,11 +41,13 @@ export function riskOfGet(url: URL, asked: Asked, circumstances: Circumstances):
   }
 
   const { intent, namesRecord } = signsOfAddress(path);
+  // An app fetches the template or the texts of its dialog for deleting.
+  if (/\.(html?|json)$/.test(url.pathname) && !namesRecord && intent !== 'signs-out') return undefined;
   if (ofControl && (intent !== undefined || operating?.destination === path)) return ofAddress ?? ofControl;
   // A screen such as "Archive" fetches its data from an address with the same word, so the word alone is not enough here.
   const isOperated = operating !== undefined && !isLoading;
   if (intent === 'removes') return isOperated || namesRecord ? ofAddress : undefined;
-  if (intent === 'changes' || intent === 'may-change')
-    return isOperated && namesRecord && intent === 'changes' ? ofAddress : undefined;
+  if (intent === 'changes') return isOperated && namesRecord ? ofAddress : undefined;
+  if (intent === 'may-change') return undefined;
   return ofAddress;
 }

@@ -50,14 +50,13 @@ export interface AddressSigns {
 /** What the words of an address say. The verb is the last word of its path, or a value in its query. */
 export function signsOfAddress(path: string, language?: string): AddressSigns {
   const { segments, query } = partsOfPath(URL.canParse(path) ? path.slice(new URL(path).origin.length) : path);
+  const stems = ASSET.test(segments.at(-1) ?? '') ? [] : segments.map((segment) => segment.replace(/(;.*|\.[a-z]{2,6})$/, ''));
   const asked = query.filter(([name]) => !VIEW_PARAMETER.test(name));
   const namesRecord =
-    segments.some(isId) ||
+    stems.some(isId) ||
     asked.some(([name, value]) => (isId(value) && !PAGING_PARAMETER.test(name)) || wordsIn(name).at(-1) === 'id');
-  const saysMore = asked.length > 0 || !isId(segments.at(-1) ?? '');
-  if (ASSET.test(segments.at(-1) ?? '') && asked.length === 0) return { namesRecord, saysMore };
-
-  const names = segments.filter((segment) => !isId(segment)).map((segment) => segment.replace(/(;.*|\.[a-z]{2,6})$/, ''));
+  const saysMore = asked.length > 0 || !isId(stems.at(-1) ?? '');
+  const names = stems.filter((stem) => !isId(stem));
   const [last = '', ...earlier] = names.toReversed();
   const values = asked.flatMap(([, value]) => (value.length <= 80 && !/^\w+:\/\//.test(value) ? value.split('/').slice(-1) : []));
   // `?delete=7` is a command, and `?is_delete=0` a filter.

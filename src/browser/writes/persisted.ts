@@ -22,7 +22,10 @@ export function isMutation({ write, persistedAs, operation }: GraphqlRequest, ur
 }
 
 /** Asks for the operation by GET, over which a GraphQL server runs queries and refuses mutations. */
-export async function askByGet(client: APIRequestContext, request: Request): Promise<'reads' | 'text-wanted' | 'unknown'> {
+export async function askByGet(
+  client: APIRequestContext,
+  request: Request,
+): Promise<'reads' | 'writes' | 'text-wanted' | 'unknown'> {
   const body = parseJson(request.postData() ?? '');
   if (!isRecord(body) || Array.isArray(body)) return 'unknown';
   const url = new URL(request.url());
@@ -33,5 +36,7 @@ export async function askByGet(client: APIRequestContext, request: Request): Pro
     .then((response) => response.text())
     .catch(() => '');
   const answer = parseJson(text);
-  return TEXT_WANTED.test(text) ? 'text-wanted' : isRecord(answer) && isRecord(answer.data) ? 'reads' : 'unknown';
+  if (TEXT_WANTED.test(text)) return 'text-wanted';
+  if (isRecord(answer) && isRecord(answer.data)) return 'reads';
+  return /mutation/i.test(text) ? 'writes' : 'unknown';
 }

@@ -95,6 +95,8 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
   if (step === 'outage') return judged(firstOf([silentFailure], moment, scene));
   const doubt = doubtfulWrite(moment);
   if (doubt) return doubt;
+  const broken = moves.reference.view.downloads.find(({ type }) => type === 'failed');
+  if (broken) return blocked(`The reference's download of ${broken.name} fails, so there is no file to compare with.`);
   const early = firstOf([silence, asking, validRefused], moment, scene);
   const onlyAsks = effects.reference.summary.length === 1 && effects.reference.reads.length > 0;
   const isRefused =
