@@ -1,6 +1,7 @@
 // Asks a server whether it is there, with no browser and no session.
 import { request } from '@playwright/test';
 import { firstLine } from '../base/errors';
+import { scrub } from '../base/secrets';
 import type { ParityConfig } from '../schema/config';
 
 export interface Knock {
@@ -17,15 +18,16 @@ const MOST_REDIRECTS = 5;
 export const isGatewayStatus = (status: number): boolean => [502, 503, 504].includes(status);
 
 /** It follows redirects within the origin, since a start page may only hand over to one that is not up yet. */
-export async function knock(url: string, { use }: ParityConfig, timeout: number): Promise<Knock> {
+export async function knock(url: string, { use }: ParityConfig, timeout: number, json?: object): Promise<Knock> {
   const client = await request.newContext({ ...use, storageState: { cookies: [], origins: [] }, timeout });
   try {
     for (let [at, hops] = [new URL(url), 0]; ; hops++) {
-      // A query may hold a credential, which Playwright would put into the title of a step.
-      const answer = await client.get(at.origin + at.pathname, { maxRedirects: 0 });
+      // Playwright would put a credential in the query into the title of a step.
+      const asked = scrub(at.href) === at.href ? at.href : at.origin + at.pathname;
+      const answer = await client.fetch(asked, { method: json ? 'POST' : 'GET', data: json, maxRedirects: 0 });
       const [status, { location = '' }] = [answer.status(), answer.headers()];
       const next = status >= 300 && status < 400 && URL.canParse(location, at.href) ? new URL(location, at) : at;
-      if (next.origin === at.origin && next.pathname !== at.pathname && hops < MOST_REDIRECTS) {
+      if (next.origin === at.origin && next.pathname !== at.pathname && !json && hops < MOST_REDIRECTS) {
         at = next;
         continue;
       }

@@ -1,7 +1,7 @@
 // Tells a server that has gone down from a fault of the app: all that it was seen to answer before, it now does not.
 import path from 'node:path';
 import { z } from 'zod';
-import { unique } from '../base/collections';
+import { groupBy, unique } from '../base/collections';
 import { Halt } from '../base/errors';
 import { readSpare, writeJson } from '../base/files';
 import { sha256 } from '../base/identity';
@@ -19,9 +19,15 @@ const NO_CONNECTION = /ERR_(CONNECTION_|EMPTY_RESPONSE|NAME_NOT_RESOLVED|ADDRESS
 /** The server of the app's pages. Those of its data go by their origins. */
 const PAGES = 'pages';
 
+/** Every GraphQL server takes this, and it reads nothing. */
+const EMPTY_QUERY = { query: '{ __typename }' };
+
+/** A read that a server has answered, and that can be sent again with no session. */
+const witnessSchema = z.object({ url: z.url(), isGraphql: z.boolean().optional() });
+type Witness = z.infer<typeof witnessSchema>;
+
 interface Server {
-  /** URLs that it has answered, without their queries. */
-  witnesses: string[];
+  witnesses: Witness[];
   /** When a request to it last failed as it would if it were down. */
   doubtedAt?: number;
   /** When it last refused a connection. */
@@ -38,11 +44,14 @@ function serverOf(url: string, name: string): Server {
   return server;
 }
 
-const adopt = (server: Server, urls: string[]): void =>
-  void (server.witnesses = unique([...server.witnesses, ...urls]).slice(0, MOST_WITNESSES));
+/** Each is of another path, since one endpoint may fail whatever it is asked. */
+function adopt(server: Server, given: Witness[]): void {
+  const byPath = groupBy([...server.witnesses, ...given], ({ url }) => url.replace(/\?.*/, ''));
+  server.witnesses = [...byPath.values()].map(([first]) => first).slice(0, MOST_WITNESSES);
+}
 
 /** For an app whose URL has answered when the run began. */
-export const noteServing = (url: string): void => adopt(serverOf(url, PAGES), [url.replace(/[?#].*/, '')]);
+export const noteServing = (url: string): void => adopt(serverOf(url, PAGES), [{ url }]);
 
 function looksDown({ request, response, failure, endedAt }: Exchange): boolean {
   const status = response?.status();
@@ -62,12 +71,13 @@ export function noteAnswers({ app: { config, side }, address, redactor, traffic 
     if (!response?.ok() || server.witnesses.length >= MOST_WITNESSES) continue;
     const [call] = callsOf([exchange], { address, redactor, reads: config.reads });
     const isRead = call?.outcome === 'answered' && !call.write && (isData ? call.kind === 'data' : request.isNavigationRequest());
-    const witness = url.origin + url.pathname;
-    if (isRead && redactor.text(witness) === witness) adopt(server, [witness]);
+    const isGraphql = request.method() === 'POST' && call?.operation !== undefined;
+    const isRepeatable = (isGraphql || request.method() === 'GET') && redactor.text(url.href) === url.href;
+    if (isRead && isRepeatable) adopt(server, [{ url: url.href, isGraphql }]);
   }
 }
 
-const sharedSchema = z.object({ schemaVersion: z.literal(1), servers: z.record(z.string(), z.array(z.string())) });
+const sharedSchema = z.object({ schemaVersion: z.literal(1), servers: z.record(z.string(), z.array(witnessSchema)) });
 
 /** Pools the witnesses with those of other processes and earlier runs, so that a back end that is down from the start is noticed. */
 export function shareWitnesses(config: ParityConfig, side: Side): void {
@@ -105,10 +115,15 @@ export async function demandServers({ config, side }: { config: ParityConfig; si
 
 async function failureOf({ witnesses }: Server, config: ParityConfig): Promise<string | undefined> {
   let first: string | undefined;
-  for (const witness of witnesses) {
-    const { isDown, says } = await knock(witness, config, Math.max(config.timeouts.load, LEAST_PATIENCE_MS));
+  for (const { url, isGraphql } of witnesses) {
+    const { isDown, says } = await knock(
+      url,
+      config,
+      Math.max(config.timeouts.load, LEAST_PATIENCE_MS),
+      isGraphql ? EMPTY_QUERY : undefined,
+    );
     if (!isDown) return undefined;
-    first ??= `${witness} answered before, and now ${says}`;
+    first ??= `${url} answered before, and now ${says}`;
   }
   return first;
 }
