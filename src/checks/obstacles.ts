@@ -4,6 +4,7 @@ import { SIDES } from '../schema/finding';
 import type { Call, Observation, ViewportName } from '../schema/observation';
 import { blocked, unobserved, type Outcome } from './outcome';
 import type { Scene } from './scene';
+import { unservedIn } from './unserved';
 
 export const SCREEN_WORDS: Record<ScreenKind, string> = {
   content: 'a screen',
@@ -30,6 +31,8 @@ export function obstacleIn(scene: Scene, viewport: ViewportName): Outcome | unde
     const next = kind === 'login-wall' ? ' Give a login that can open it.' : groundsOf(reference);
     return blocked(`${who} ${SCREEN_WORDS[kind]} at ${reference.handle.path}.${next}`);
   }
+  const unserved = unservedIn(reference);
+  if (unserved) return blocked(unserved);
   if (reference.build !== '' && reference.build === candidate.build) {
     return blocked('Both URLs serve the same build. Point one at the old app and one at the new.');
   }
