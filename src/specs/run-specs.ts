@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { availableParallelism } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { haltIn, ParityError } from '../base/errors';
@@ -47,11 +47,7 @@ export async function runSpecs(
   const playwright = spawn(
     process.execPath,
     [require.resolve('@playwright/test/cli'), 'test', '--config', ownFile('dist/src/specs/runner-config.js')],
-    {
-      cwd: config.root,
-      env: { ...process.env, PARITY_ORDER: JSON.stringify(order) },
-      stdio: ['ignore', process.stderr, 'pipe'],
-    },
+    { cwd: config.root, env: { ...process.env, PARITY_ORDER: JSON.stringify(order) }, stdio: ['ignore', process.stderr, 'pipe'] },
   );
   const complaints = playwright.stderr ? text(playwright.stderr) : '';
   const kill = (): boolean => playwright.kill('SIGINT');
@@ -62,7 +58,8 @@ export async function runSpecs(
 
   // Playwright meets a full disk too, and says so with a stack.
   const said = await complaints;
-  const halt = readHalt(run) ?? said.split('\n').map((line) => haltIn(line)).find(Boolean);
+  const fault = said.split('\n').find((line) => haltIn(line));
+  const halt = readHalt(run) ?? haltIn(fault, `A file of Playwright's in ${tmpdir()} or ${config.outDir}`);
   if (halt) throw halt;
   process.stderr.write(scrub(said));
   const hasRun = (id: string): boolean => {
