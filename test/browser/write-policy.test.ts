@@ -283,6 +283,27 @@ describe('the effect of a link', () => {
     ]);
   });
 
+  test('in a language with no words, the links in rows are unobserved until the config names them', async () => {
+    const rows = [7, 8].map(
+      (id) => `<tr><td>Tilaus ${id}<td><a href="/rivit/${id}">Avaa</a><td><a href="/rivit/${id}/x">Poista</a>`,
+    );
+    const pages = {
+      '/': `<main lang="fi"><h1>Tilaukset</h1><table>${rows.join('')}</table></main>`,
+      '*': '<h1>Tilaus</h1><p>Tiedot</p>',
+    };
+    const options = { paths: 'survey' as const, checks: ['behaviour'], only: 'link:', reads: ['GET /rivit/*'] };
+    const { checks, requests } = await judgePair(pages, pages, options);
+    expect(checks).toMatchObject([
+      { id: 'home/behaviour/link:avaa', verdict: 'pass' },
+      {
+        id: 'home/behaviour/link:poista',
+        verdict: 'unobserved',
+        reason: expect.stringContaining('add "GET /rivit/*/x" to "reads"'),
+      },
+    ]);
+    expect([...requests.reference, ...requests.candidate].filter((request) => request.endsWith('/x'))).toEqual([]);
+  });
+
   test('a confirmation that only a press brings out keeps the crawler away', async () => {
     const { app, site } = await appOn({
       '/': `<h1>A</h1><a href="/x/7">Zap</a><script>document.onclick = () => confirm('Sure?')</script>`,

@@ -119,6 +119,14 @@ test('the entry that a message suggests releases that link, and none that says m
   );
 });
 
+test('a listed path releases no command in its query', () => {
+  const options = { reads: ['/orders'] };
+  expect(['/orders?page=2', '/orders?action=delete&id=7'].map((path) => does('', path, {}, options))).toEqual([
+    undefined,
+    'changes',
+  ]);
+});
+
 test('"ignore.controls" holds whatever else is said', () => {
   expect(does('Sync', '/sync', {}, { reads: ['/sync'], ignore: { controls: ['sync*'] } })).toBe('untouchable');
 });

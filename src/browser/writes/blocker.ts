@@ -140,7 +140,9 @@ export class WriteBlocker {
     const parts = partsOf(request, this.site.config.reads, this.address);
     const [stopped] = this.stoppedAmong(parts[0]?.messages ?? [], url);
     const writes = parts.filter(({ write }) => write);
-    const isGet = ['GET', 'HEAD'].includes(request.method()) && writes.length === 0 && !CODE.includes(request.resourceType());
+    // A module is named after its screen. JSONP is a call, though it comes as a script.
+    const isCode = CODE.includes(request.resourceType()) && !/[?&](callback|jsonp)=/.test(url.search);
+    const isGet = ['GET', 'HEAD'].includes(request.method()) && writes.length === 0 && !isCode;
     const risk = isGet ? this.riskOfGet(url, isPage ? 'page' : 'data') : undefined;
     if (!stopped && !risk && writes.length === 0) return this.pass(route);
     if (risk?.does === 'signs-out') return hold(route, this.refuses);

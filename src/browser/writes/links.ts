@@ -84,13 +84,11 @@ function urlOf(path: string, address: Address): URL | undefined {
 export function isNamedAsRead(path: string, { config, side }: Site): boolean {
   const address = new Address(config[side].url);
   const url = urlOf(path, address);
-  const route = `/${partsOfPath(path).segments.join('/')}`;
-  return (
-    url !== undefined &&
-    (isListed(config.reads, url, address) ||
-      matchesPattern(config.reads, route) ||
-      listsRequest(config.reads, 'GET', url, address))
-  );
+  if (!url) return false;
+  const isPathListed =
+    isListed(config.reads, url, address) || matchesPattern(config.reads, `/${partsOfPath(path).segments.join('/')}`);
+  // A path that is listed for its search may take commands in its query too.
+  return (isPathListed && !isStrong(signsOfAddress(`/${url.search}`).intent)) || listsRequest(config.reads, 'GET', url, address);
 }
 
 /** The risk in opening a path, or a route, with nothing else to go by. */

@@ -1,5 +1,5 @@
 // Queues what there is to do with the controls that have come into reach.
-import { isInApp } from '../../base/route-patterns';
+import { isInApp, matchesPattern } from '../../base/route-patterns';
 import { wordsOf } from '../../browser/acting/driver';
 import { declines, formsAmong, isField, type Form } from '../../browser/acting/forms';
 import { titleOf } from '../../browser/subjects';
@@ -83,7 +83,9 @@ export async function offer(scout: Scout, place: Place, subjects: readonly Subje
   for (const subject of subjects.filter((each) => !isLeftAlone(each, scout))) {
     const form = formOf(subject);
     const isSubmit = form?.submit.key === subject.key;
-    const risk = await vetLink(driver.tab.app, place.path, subject);
+    const { app } = driver.tab;
+    const isIgnored = matchesPattern(app.config.ignore.routes, expedition.routeOf(subject.destination));
+    const risk = isIgnored ? riskOfControl(subject, app) : await vetLink(app, place.path, subject);
     const isLink = leadsToScreen(subject) && !subject.downloads && !risk;
     const staysHere = isLink && expedition.routeOf(subject.destination) === page;
     if (isLink && !(staysHere && subject.destination.includes('?'))) await followLink(scout, place, subject);
