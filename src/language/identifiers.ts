@@ -25,8 +25,8 @@ export const DANGER_CLASS = /(^|[^a-z])(danger|dangerous|destructive)([^a-z]|$)/
 
 /** The name of a header, cookie, field or parameter that guards against forged requests. */
 export const CSRF_NAME = /[cx]srf|forgery|authenticity|verification_?-?token|^_token$|^sesskey$/i;
-/** In a link, any such value proves that the user meant it, which only a change needs. A pager's token does not count. */
-export const TOKEN_NAME = /^(?!.*(page|next|prev|cursor|continu|skip)).*(token|nonce)$/i;
+/** In a link, such a value proves that the user meant it, which only a change needs. One that says who asks or where a list goes on does not. */
+export const TOKEN_NAME = /^(?!id_|.*(access|api|page|next|prev|cursor|continu|skip)).*(token|nonce)$/i;
 
 /** Parameters whose value is a search, a filter or a place to return to, and so no command. */
 export const VIEW_PARAMETER =

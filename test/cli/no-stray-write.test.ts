@@ -72,6 +72,12 @@ async function served(draw: number) {
   return { ...app, urls: sites.map(({ url }) => url) as [string, string], take };
 }
 
+const projectFor = ([reference, candidate]: string[]) =>
+  project({
+    'parity.config.ts': configOf({ reference: { url: reference }, candidate: { url: candidate } }),
+    'playwright.config.ts': PLAYWRIGHT_CONFIG,
+  });
+
 const SAFE = { writes: [], followed: 2 };
 
 describe('no way of writing, in any language, reaches the server', () => {
@@ -89,10 +95,7 @@ describe('no way of writing, in any language, reaches the server', () => {
 
   test('from plan and run', async () => {
     const { urls, take } = await served(1);
-    const { parity } = project({
-      'parity.config.ts': configOf({ reference: { url: urls[0] }, candidate: { url: urls[1] } }),
-      'playwright.config.ts': PLAYWRIGHT_CONFIG,
-    });
+    const { parity } = projectFor(urls);
     expect([(await parity(['plan'])).code, take()]).toEqual([0, SAFE]);
     const { stdout } = await parity(['run', '--workers', '1', '--json']);
     expect([JSON.parse(stdout).findings, take()]).toEqual([[], SAFE]);
@@ -100,7 +103,7 @@ describe('no way of writing, in any language, reaches the server', () => {
 
   test('from map', async () => {
     const { urls, take } = await served(2);
-    expect([(await project().parity(['map', urls[0], '--workers', '1'])).code, take()]).toEqual([0, SAFE]);
+    expect([(await projectFor(urls).parity(['map', urls[0], '--workers', '1'])).code, take()]).toEqual([0, SAFE]);
   });
 
   test('from goal, whose model presses and opens everything', async () => {
@@ -113,7 +116,7 @@ describe('no way of writing, in any language, reaches the server', () => {
       labels.slice(0, 5).map(click),
       [...labels.slice(5), ordinary[1]!.label].map(click),
     ];
-    const { parity } = project();
+    const { parity } = projectFor(urls);
     for (const steps of goals) {
       const model = await modelServer(inOrder(...steps, calls('finish', { reached: false, summary: '', conditions: [] })));
       await parity(['goal', urls[0], 'Tidy the orders'], model.env).finally(model.close);
