@@ -296,7 +296,8 @@ test('no write, logout or other origin is reached, and a control that the config
     `<a href="/orders/7/delete?sure=1">Delete</a><a href="/logout">Log out</a><a href="http://localhost:1/">Partner</a>
     <button onclick="fetch('/api/launch')">Launch rocket</button>
     <form method="post" action="/api/pay"><button>Pay</button></form>
-    <button onclick="new WebSocket('ws://' + location.host + '/live').send('{&quot;ship&quot;:7}')">Ship</button>`,
+    <button onclick="opened.then(({ target }) => target.send('{&quot;ship&quot;:7}'))">Ship</button>
+    <script>const opened = new Promise((resolve) => (new WebSocket('ws://' + location.host + '/live').onopen = resolve))</script>`,
   );
   const { requests, plan, checks: all } = await judgePair(page, page, { checks, ignore: { controls: ['launch *'] } });
   expect(
