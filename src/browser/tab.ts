@@ -89,7 +89,7 @@ export class Tab {
     const { config, session } = app;
     const { locale = config.locale, warm = false } = options;
     const address = new Address(config[app.side].url);
-    const kind = [app.side, viewport, locale].join();
+    const kind = [app.side, viewport, locale, options.acceptDownloads ?? false].join();
     const page = (warm ? takeWarmPage(session, kind) : undefined) ?? (await newPage(app, viewport, { ...options, locale }));
     let isKept = false;
     try {

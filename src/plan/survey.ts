@@ -104,6 +104,8 @@ export class Survey {
   /** With only a path to go by, the links of the screens above it say where a renamed counterpart is. */
   private async visitNamed(path: string): Promise<void> {
     const screen = await this.visit({ path, guesses: [], expected: true });
+    // Its links lead to no further screens, but they will be pressed in both apps, and so are tried first.
+    if (screen?.seen && !screen.gap) await this.links(screen.seen);
     const route = this.names.reference.routeOf(path);
     const segments = segmentsOf(path);
     for (let depth = segments.length - 1; depth >= 0 && screen && isUnpaired(screen); depth--) {

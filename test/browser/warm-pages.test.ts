@@ -100,3 +100,16 @@ test('pages that are used again give the verdicts of full isolation', async () =
   });
   expect(await verdicts(true)).toEqual(warm);
 });
+
+test('a page that refuses downloads is not given to a trial that needs them', async () => {
+  const site = await serve({ '/': '<h1>Orders</h1>' });
+  try {
+    const app = await appAt(site.url);
+    const pageFor = (acceptDownloads: boolean) =>
+      Tab.using(app, 'desktop', (tab) => tab.load('/').then(() => tab.page), { warm: true, acceptDownloads });
+    const [refusing, accepting, again] = [await pageFor(false), await pageFor(true), await pageFor(true)];
+    expect([accepting === refusing, accepting === again]).toEqual([false, true]);
+  } finally {
+    await site.close();
+  }
+});

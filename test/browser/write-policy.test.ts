@@ -283,6 +283,13 @@ describe('the effect of a link', () => {
     ]);
   });
 
+  test('a link that changes data only in the candidate is caught too, also on a named path', async () => {
+    const [old, fresh] = [list(), list()];
+    const harmless = { ...old.pages, '*': '<h1>Person</h1><p>Details</p>' };
+    const { checks } = await judgePair(harmless, fresh.pages, { checks: ['behaviour'], only: 'link:zap' });
+    expect([old.names.size, fresh.names.size, checks[0]?.verdict]).toEqual([4, 3, 'unobserved']);
+  });
+
   test('in a language with no words, the links in rows are unobserved until the config names them', async () => {
     const rows = [7, 8].map(
       (id) => `<tr><td>Tilaus ${id}<td><a href="/rivit/${id}">Avaa</a><td><a href="/rivit/${id}/x">Poista</a>`,
