@@ -33,20 +33,23 @@ const linesOf = (text: string): string[] =>
 const isAsked = ({ kind, thirdParty, navigates }: Call): boolean => kind === 'data' && !thirdParty && !navigates;
 const nameOf = ({ method, path, operation }: Call): string => [method, path, operation].join(' ');
 
-/** The answers explain the screen: it shows their records, or they say that there are none. */
-export function isExplainedBy(bodies: Bodies, text: string): boolean {
-  const sound: Bodies = new Map(
-    [...bodies].filter(([{ request, response }, body]) => {
-      const answer = ['fetch', 'xhr'].includes(request.resourceType()) ? parseJson(body) : undefined;
-      return (
-        response?.ok() && answer !== undefined && !(isRow(answer) && Array.isArray(answer.errors) && answer.errors.length > 0)
-      );
-    }),
-  );
-  return (
+/** A load's answers `explain` its screen when it shows their records or they have none, and `fail` when a status or an envelope says so. */
+export type Answers = 'explain' | 'fail' | 'succeed';
+
+export function answersBehind(bodies: Bodies, text: string): Answers {
+  const answered = [...bodies].filter(([{ request }]) => ['fetch', 'xhr'].includes(request.resourceType()));
+  const sound: Bodies = new Map(answered.filter(([{ response }, body]) => response?.ok() && !tellsOfFailure(parseJson(body))));
+  const isExplained =
     [...sound.values()].some((body) => listIn(parseJson(body))?.rows.length === 0) ||
-    [...dataStringsOf(sound)].some((value) => value.length > 2 && text.includes(value))
-  );
+    [...dataStringsOf(sound)].some((value) => value.length > 2 && text.includes(value));
+  return isExplained ? 'explain' : sound.size < answered.length ? 'fail' : 'succeed';
+}
+
+function tellsOfFailure(answer: unknown): boolean {
+  if (!isRow(answer)) return false;
+  const { error, errors, success, ok, code } = answer;
+  const hasFailingCode = typeof code === 'number' && code !== 0 && (code < 200 || code > 299);
+  return Boolean(error) || (Array.isArray(errors) && errors.length > 0) || success === false || ok === false || hasFailingCode;
 }
 
 /** A spinner with at most a heading and a line beside it is a screen that never came. */
@@ -60,8 +63,9 @@ export async function isStuckLoading(tab: Tab, seen: Observation): Promise<boole
 }
 
 /** What a load that says little really is, if it is no screen. Each answer takes up to three loads, and is kept for the session. */
-export async function failureLookOf(app: App, seen: Observation): Promise<Observation['provenKind']> {
+export async function failureLookOf(app: App, seen: Observation, answers: Answers): Promise<Observation['provenKind']> {
   const { handle, subjects, screen, calls } = seen;
+  if (answers === 'explain') return undefined;
   if (seen.load.outcome !== 'settled' || handle.viewport !== 'desktop' || kindOfScreen(seen) !== 'content') return undefined;
   const lines = linesOf(screen.text);
   const own = subjects.filter(({ landmark }) => landmark === undefined);
@@ -86,7 +90,8 @@ export async function failureLookOf(app: App, seen: Observation): Promise<Observ
   // A request that every address makes may fail and leave a sound screen, unless this is what every address shows.
   const needed = asked.filter((call) => isEverywhere || !elsewhere?.requests.includes(nameOf(call)));
   const failed =
-    needed.length > 0 && (await once(app, `${path} ${seen.build} ${lines.join()}`, () => lookWithout(app, seen, needed)));
+    needed.length > 0 &&
+    (await once(app, `${path} ${seen.build} ${lines.join()}`, () => lookWithout(app, seen, needed, answers)));
   if (failed) {
     const isNew = (line: string): boolean => !failed.waiting.includes(line);
     if (lines.some(isNew) && saysTheSame(lines.filter(isNew), failed.lines.filter(isNew), REASON)) return 'error-page';
@@ -137,7 +142,12 @@ const lookAt = (app: App, path: string): Promise<Look | undefined> =>
   );
 
 /** One load, read while these requests wait for their answers and again when they have failed. */
-function lookWithout(app: App, seen: Observation, needed: Call[]): Promise<{ waiting: string[]; lines: string[] } | undefined> {
+function lookWithout(
+  app: App,
+  seen: Observation,
+  needed: Call[],
+  answers: Answers,
+): Promise<{ waiting: string[]; lines: string[] } | undefined> {
   return Tab.using(app, 'desktop', async (tab) => {
     let waiting: Promise<string[] | undefined> | undefined;
     const readWaiting = async (): Promise<string[]> => {
@@ -151,7 +161,9 @@ function lookWithout(app: App, seen: Observation, needed: Call[]): Promise<{ wai
       if (!call) return route.fallback();
       await (waiting ??= readWaiting().catch(() => undefined));
       // One that had no answer on the plain load fails in the same way.
-      return call.status === undefined ? route.abort() : route.fulfill({ status: 500, json: problemOf(REASON) });
+      if (call.status === undefined) return route.abort();
+      // An app that ignores the status would show a reason where it shows its data, and so look as it does when all is well.
+      return route.fulfill({ status: 500, ...(answers === 'fail' ? { json: problemOf(REASON) } : { body: '' }) });
     };
     // The page may have moved on meanwhile.
     await tab.page.route(/^https?:/, (route) => fail(route).catch(() => undefined));

@@ -3,7 +3,7 @@ import type { Handle, Observation } from '../schema/observation';
 import { buildOf, callsOf, dataStringsOf, readBodies } from './calls';
 import { learnDependencies } from './dependencies';
 import { NOTHING_READ } from './enumerate';
-import { failureLookOf, isExplainedBy, isStuckLoading } from './failure-look';
+import { answersBehind, failureLookOf, isStuckLoading, type Answers } from './failure-look';
 import { harOf } from './har';
 import { takeHeldCalls } from './held-calls';
 import { identityIn } from './identity';
@@ -23,12 +23,12 @@ export interface Recording {
 
 /** Loads a screen and records it. Whatever the app does, the answer is a recording. */
 export async function record(app: App, handle: Handle, { evidence = true } = {}): Promise<Recording> {
-  const { isExplained, ...recording } = await Tab.using(app, handle.viewport, async (tab) => {
+  const { answers, ...recording } = await Tab.using(app, handle.viewport, async (tab) => {
     const seen = await observe(tab, handle, await arrive(tab, handle.path));
     return { ...seen, files: evidence ? await filesOf(tab, seen.observation) : {} };
   });
   const { observation, data } = recording;
-  if (!isExplained) observation.provenKind ??= await failureLookOf(app, observation);
+  observation.provenKind ??= await failureLookOf(app, observation, answers);
   if (!handle.openMenus || observation.load.outcome !== 'settled') return recording;
   try {
     observation.revealed = await openMenus(app, handle, observation.subjects, data);
@@ -60,7 +60,7 @@ async function observe(
   tab: Tab,
   handle: Handle,
   load: Observation['load'],
-): Promise<Omit<Recording, 'files'> & { isExplained: boolean }> {
+): Promise<Omit<Recording, 'files'> & { answers: Answers }> {
   const { address, redactor, traffic, page } = tab;
   const exchanges = traffic.exchanges.filter((exchange) => !traffic.isIgnored(exchange));
   const bodies = await readBodies(exchanges);
@@ -96,7 +96,7 @@ async function observe(
     ],
   };
   if (await isStuckLoading(tab, observation)) observation.provenKind = 'blank';
-  return { observation, data, isExplained: isExplainedBy(bodies, reading.screen.text) };
+  return { observation, data, answers: answersBehind(bodies, reading.screen.text) };
 }
 
 export async function filesOf(tab: Tab, observation: Observation): Promise<Recording['files']> {

@@ -83,6 +83,17 @@ test.concurrent('an error page in another language is a broken screen, and a sho
   expect(checks.map(({ verdict }) => verdict)).toEqual(['pass']);
 });
 
+test.concurrent.each(['body.title', '"Anzahl: " + body.count'])(
+  'a short screen that ignores the status and shows %s is a screen',
+  async (shows) => {
+    const app = {
+      '/': asking('Offline', shows).replace(/if \(!answer\.ok\)[^;]*;/, ''),
+      '/api/orders': { title: 'Acme', count: 3 },
+    };
+    expect((await judgePair(app, app, ROUTE)).checks.map(({ verdict }) => verdict)).toEqual(['pass']);
+  },
+);
+
 test.concurrent('a page that the app also shows at an address that it lacks is no screen', async () => {
   const frame = (content: string) => `<nav><a href="/info">Info</a></nav><div id="app"></div><script>
     fetch('/api/me').finally(() => (app.innerHTML = '${content}'));</script>`;
