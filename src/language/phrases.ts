@@ -4,9 +4,8 @@ import type { Vocabulary } from './vocabulary';
 
 export type List = Exclude<keyof Vocabulary, 'codes' | 'scripts' | 'homographs'>;
 
-/** A phrase, and the words that stand before and after it. */
+/** The words that stand before and after a phrase. */
 export interface Found {
-  phrase: string;
   before: string[];
   after: string[];
 }
@@ -59,7 +58,7 @@ export function findPhrases(list: List, words: readonly string[], tag?: string):
     for (let end = Math.min(words.length, start + LONGEST_PHRASE); end > start; end--) {
       const phrase = words.slice(start, end).join(' ');
       if (!index.get(phrase)?.some((onlyIn) => !onlyIn || onlyIn === vocabularyOf(tag))) continue;
-      found.push({ phrase, before: words.slice(0, start), after: words.slice(end) });
+      found.push({ before: words.slice(0, start), after: words.slice(end) });
       break;
     }
   }

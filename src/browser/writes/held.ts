@@ -1,6 +1,7 @@
 // How a request is stopped, and what is remembered about it.
 import type { Request, Route } from '@playwright/test';
 import type { Call } from '../../schema/observation';
+import { problemOf } from '../made-up-answers';
 
 /** Why something that looks like a read was taken for a write. */
 export type Grounds = NonNullable<Call['held']>;
@@ -17,10 +18,7 @@ export interface HeldAside {
 
 /** The reason in the answer that a held write gets while controls are operated. An app should show it. */
 export const REFUSAL = 'Parity held this change back';
-const REFUSAL_BODY = JSON.stringify({
-  ...Object.fromEntries(['message', 'msg', 'error', 'detail', 'title'].map((key) => [key, REFUSAL])),
-  errors: [{ message: REFUSAL }],
-});
+const REFUSAL_BODY = JSON.stringify(problemOf(REFUSAL));
 
 const held = new WeakMap<Request, Grounds | undefined>();
 
