@@ -2,6 +2,10 @@
 export const LIMITS = {
   /** Characters of a screen's text. */
   text: 50_000,
+  /** Pieces of text and pictures of one state of a screen. */
+  facts: 20_000,
+  /** Rows of a list that are compared as a screen loads. */
+  rowsOnLoad: 2_000,
   /** Rows of a list that are compared after an action. */
   rows: 200,
   /** Texts that are cut off. */

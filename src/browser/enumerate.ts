@@ -1,7 +1,7 @@
 import type { ElementHandle, Frame, Page } from '@playwright/test';
 import { firstLine } from '../base/errors';
 import type { Box } from '../schema/finding';
-import type { Control, Screen } from '../schema/observation';
+import type { Control, Landmark, Screen } from '../schema/observation';
 import type { Depth, PageReading } from './in-page/read-page';
 
 const EMPTY_SCREEN: Screen = {
@@ -37,7 +37,8 @@ const readFrame = async (frame: Frame, regions: string[], depth: Depth): Promise
     await frame.evaluate((given) => JSON.stringify(window.__parity.readPage(given.regions, given.depth)), { regions, depth }),
   ) as PageReading;
 
-async function addFrame(whole: PageReading, frame: Frame, number: number, ignoredRegions: string[], depth: Depth): Promise<void> {
+/** Where a frame stands in the page, unless it is ignored or too small to show anything. */
+export async function placeOf(frame: Frame, ignoredRegions: string[]): Promise<(Box & { landmark?: Landmark }) | undefined> {
   const holder = (await frame.frameElement()) as ElementHandle<Element>;
   const place = await holder.boundingBox();
   const { ignored, landmark } = await holder.evaluate(
@@ -47,9 +48,15 @@ async function addFrame(whole: PageReading, frame: Frame, number: number, ignore
     }),
     ignoredRegions,
   );
-  if (ignored || !place || place.width <= 1 || place.height <= 1) return;
+  if (ignored || !place || place.width <= 1 || place.height <= 1) return undefined;
   if (frame.url() === '' || frame.url().startsWith('chrome-error:')) throw new Error('it did not load');
+  return { ...place, landmark };
+}
 
+async function addFrame(whole: PageReading, frame: Frame, number: number, ignoredRegions: string[], depth: Depth): Promise<void> {
+  const place = await placeOf(frame, ignoredRegions);
+  if (!place) return;
+  const { landmark } = place;
   const { controls, screen } = await readFrame(frame, ignoredRegions, depth);
   const moved = <T extends { box: Box }>(item: T): T => ({
     ...item,

@@ -5,7 +5,7 @@ import { isSecretName } from '../base/redact';
 
 export type Oddity = 'empty' | 'nulls' | 'long-text';
 
-const wordsOf = (key: string): string =>
+export const wordsOf = (key: string): string =>
   key
     .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
     .replace(/[_\W]+/g, ' ')
@@ -19,6 +19,7 @@ const NAME = /^(name|title|label)$/;
 const PROSE = /(^| )(name|title|label|subject|description|summary|notes?|comments?|body|text|message|content|address)$/;
 const TOTAL = /^(total|(total|item|row|record|result) (count|elements|items|records|rows|results)|count|number of elements)$/;
 const PAGES = /^(pages|total pages|page count|last page)$/;
+const PAGE_SIZE = /^(size|number|current( page)?|from|to)$/;
 const HAS_MORE = /^(has (more|next)( page)?)$/;
 const PAGING = /^(meta|links?|pag(e|ing|ination|eable)( \w+)?|per page|sort|errors|extensions|limit|offset|success)$/;
 const FILLER = ' and a good many more words such as people paste into a field';
@@ -28,6 +29,16 @@ const isObject = (value: unknown): value is Record<string, unknown> => isRecord(
 const hasIdentity = (value: Record<string, unknown>): boolean => Object.keys(value).some((key) => /^(_?id|uuid|pk)$/i.test(key));
 const mapValues = (value: Record<string, unknown>, map: (inner: unknown, key: string) => unknown): Record<string, unknown> =>
   Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, map(inner, key)]));
+
+/** Whether a field, given as `items[].cents`, can hold another value with its record still the same one, of the same kind. */
+export function mayVary(field: string): boolean {
+  const keys = field.replaceAll('[]', '').split('.').map(wordsOf);
+  const own = keys.at(-1) ?? '';
+  const isOfPaging =
+    !field.includes('[]') &&
+    ([PAGES, TOTAL, PAGE_SIZE].some((pattern) => pattern.test(own)) || keys.some((key) => PAGING.test(key)));
+  return !isOfPaging && !IDENTITY.test(own) && !SWITCHED_ON.test(own) && !/expir|^(exp|iat|ttl)$|timeout|interval/.test(own);
+}
 
 /** Without its lists of records, and with the counts to match. What a record holds is left alone. */
 export function emptied(answer: unknown): unknown {

@@ -1,6 +1,11 @@
 import { firstLine, ParityError } from '../base/errors';
+import { LIMITS } from '../base/limits';
+import type { Content } from '../schema/content';
 import type { Handle, Observation } from '../schema/observation';
 import { buildOf, callsOf, dataStringsOf, readBodies } from './calls';
+import { AnswerLog } from './content/answer-log';
+import { contentOf } from './content/read';
+import { updatesOf } from './content/updates';
 import { learnDependencies } from './dependencies';
 import { NOTHING_READ } from './enumerate';
 import { answersBehind, failureLookOf, isStuckLoading, type Answers } from './failure-look';
@@ -9,9 +14,12 @@ import { takeHeldCalls } from './held-calls';
 import { identityIn } from './identity';
 import type { PageReading } from './in-page/read-page';
 import { isInSight, openMenus } from './menus';
+import { closeOverlay, overlaysOf } from './overlays';
 import { quickPictureOf } from './pictures';
 import { subjectsOf } from './subjects';
 import { Tab, type App } from './tab';
+
+const SEEDS = { first: 0x2545f491, rerun: 0x9e3779b9 };
 
 /** One page load: what it showed, and the files that prove it, by name. */
 export interface Recording {
@@ -23,10 +31,8 @@ export interface Recording {
 
 /** Loads a screen and records it. Whatever the app does, the answer is a recording. */
 export async function record(app: App, handle: Handle, { evidence = true } = {}): Promise<Recording> {
-  const { answers, ...recording } = await Tab.using(app, handle.viewport, async (tab) => {
-    const seen = await observe(tab, handle, await arrive(tab, handle.path));
-    return { ...seen, files: evidence ? await filesOf(tab, seen.observation) : {} };
-  });
+  const first = await loadOnce(app, handle, evidence);
+  const { answers, ...recording } = first.hadOverlay ? (await loadOnce(app, handle, evidence)).seen : first.seen;
   const { observation, data } = recording;
   observation.provenKind ??= await failureLookOf(app, observation, answers);
   if (!handle.openMenus || observation.load.outcome !== 'settled') return recording;
@@ -36,6 +42,24 @@ export async function record(app: App, handle: Handle, { evidence = true } = {})
     observation.load = { outcome: 'timed-out', reason: `its menus could not be opened (${firstLine(error)})` };
   }
   return recording;
+}
+
+function loadOnce(
+  app: App,
+  handle: Handle,
+  evidence: boolean,
+): Promise<{ seen: Recording & { answers: Answers }; hadOverlay: boolean }> {
+  return Tab.using(app, handle.viewport, async (tab) => {
+    // Both apps draw the same numbers. A rerun draws others, so that what is random shows as the reference's own noise.
+    await tab.page.addInitScript(`window.__parity?.seedRandom(${handle.openMenus ? SEEDS.rerun : SEEDS.first})`);
+    const seen = await observe(tab, handle, await arrive(tab, handle.path));
+    const { content, load } = seen.observation;
+    const files = evidence ? await filesOf(tab, seen.observation) : {};
+    // The rest changes the page.
+    const hadOverlay = load.outcome === 'settled' && (await closeOverlay(tab, handle.path));
+    if (content) Object.assign(content, { updates: await updatesOf(tab), overlay: overlaysOf(app)[0]?.text });
+    return { seen: { ...seen, files }, hadOverlay };
+  });
 }
 
 /** The reference has to show the unit's tab and panel. What the candidate lacks of them is for the judges to say. */
@@ -67,9 +91,13 @@ async function observe(
   await learnDependencies(tab, bodies);
   const data = dataStringsOf(bodies);
   let reading: PageReading = NOTHING_READ;
+  let content: Content | undefined;
   let outcome = load;
   try {
-    if (load.outcome === 'settled' && !page.url().startsWith('chrome-error:')) reading = redactor.deep(await tab.read());
+    const canRead = load.outcome === 'settled' && !page.url().startsWith('chrome-error:');
+    if (canRead) reading = redactor.deep(await tab.read());
+    if (canRead && handle.viewport === 'desktop')
+      content = redactor.deep(await contentOf(tab, new AnswerLog().learn(bodies, address), LIMITS.rowsOnLoad));
   } catch (error) {
     if (error instanceof ParityError) throw error;
     outcome = { outcome: 'timed-out', reason: redactor.text(`it could not be read (${firstLine(error)})`) };
@@ -83,6 +111,7 @@ async function observe(
     build: buildOf(bodies, address),
     identity: redactor.deep({ identity: identityIn(bodies) }).identity,
     screen: reading.screen,
+    content,
     subjects: subjectsOf(reading.controls.filter(isInSight), data),
     unseen: subjectsOf(
       reading.controls.filter((control) => !isInSight(control)),

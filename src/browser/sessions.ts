@@ -8,8 +8,12 @@ import { mainLogin, NOBODY, redactorOf } from '../config/logins';
 import type { ParityConfig } from '../schema/config';
 import type { Side } from '../schema/finding';
 import { logIn } from './login';
+import type { ClosedOverlay } from './overlays';
 import { secretsOf, type Session } from './session';
 import type { App } from './tab';
+
+/** Stands where a login's name does, and can be none. */
+const OVERLAYS = '\noverlays';
 
 interface Entry {
   session: Session;
@@ -22,6 +26,7 @@ interface Entry {
 /** One session for each app and login, shared by the processes of a run. */
 export class Sessions {
   private readonly entries = new Map<string, Entry>();
+  private readonly overlays = new Map<Side, ClosedOverlay[]>();
   private readonly underWay = new Map<string, Promise<unknown>>();
 
   constructor(
@@ -57,6 +62,19 @@ export class Sessions {
     const again = await work(await this.appWith(side, renewed.session));
     if (again.wall) await this.change(side, login, async (known = renewed) => ({ ...known, spent: true }));
     return again;
+  }
+
+  /** The overlays that have been answered in an app. Every login starts without them. */
+  overlaysOf(side: Side): ClosedOverlay[] {
+    const file = this.fileOf(side, OVERLAYS);
+    if (this.vault !== undefined && existsSync(file)) return JSON.parse(readFileSync(file, 'utf8')) as ClosedOverlay[];
+    return this.overlays.get(side) ?? [];
+  }
+
+  noteOverlay(side: Side, closed: ClosedOverlay): void {
+    const all = [...this.overlaysOf(side).filter(({ text }) => text !== closed.text), closed];
+    this.overlays.set(side, all);
+    if (this.vault !== undefined) replaceFile(this.fileOf(side, OVERLAYS), JSON.stringify(all), 0o600);
   }
 
   private async appWith(side: Side, session: Session): Promise<App> {

@@ -18,6 +18,7 @@ import { familyOf, spokenName } from './labels';
 import { withoutMarked } from './marks';
 import { noteAnswers } from './outage';
 import { overhear } from './overhear';
+import { overlaysOf, startWithout } from './overlays';
 import { patiently, type Action } from './patience';
 import { pictureOf } from './pictures';
 import { quickClick } from './quick-acts';
@@ -89,7 +90,7 @@ export class Tab {
     const { config, session } = app;
     const { locale = config.locale, warm = false } = options;
     const address = new Address(config[app.side].url);
-    const kind = [app.side, viewport, locale, options.acceptDownloads ?? false].join();
+    const kind = [app.side, viewport, locale, options.acceptDownloads ?? false, overlaysOf(app).length].join();
     const page = (warm ? takeWarmPage(session, kind) : undefined) ?? (await newPage(app, viewport, { ...options, locale }));
     let isKept = false;
     try {
@@ -142,7 +143,19 @@ export class Tab {
         return { outcome: 'unreachable', reason };
     }
     await this.enterTabs(path);
-    return this.settle().finally(() => noteLinks(this, path, [this.path]));
+    return this.settleWhole().finally(() => noteLinks(this, path, [this.path]));
+  }
+
+  /** Waits for the page, and for the parts of it that load only once they are scrolled to. */
+  async settleWhole(): Promise<Observation['load']> {
+    const load = await this.settle();
+    return load.outcome === 'settled' && (await this.scrollToLazyParts()) ? this.settle() : load;
+  }
+
+  /** True when the page has such parts. */
+  scrollToLazyParts(): Promise<boolean> {
+    const scrolling = this.page.evaluate(() => window.__parity.scrollToLazyParts()).catch(() => false);
+    return within(this.app.config.timeouts.load, scrolling, false);
   }
 
   /** Starts to load a URL, and does not wait. Whoever asks has judged it, and the write blocker judges where it redirects. */
@@ -253,6 +266,7 @@ async function newPage(app: App, viewport: ViewportName, options: TabOptions): P
     timezoneId: app.config.timezone,
     acceptDownloads: options.acceptDownloads ?? false,
   });
+  await startWithout(overlaysOf(app), context);
   await instrument(context, 'window.__parity.keepWritesInterceptable();');
   const page = await context.newPage();
   if (options.warm) await noteStartingState(page);

@@ -6,6 +6,7 @@ import { completeness } from './completeness';
 import { lostScreen } from './completeness/route';
 import { consistency } from './consistency';
 import { consoleCheck } from './console';
+import { content } from './content';
 import { gates } from './gates';
 import { inventory } from './inventory';
 import { layout } from './layout';
@@ -22,6 +23,7 @@ import { visual } from './visual';
 export const CHECKS: Record<CheckName, Check> = {
   inventory,
   completeness,
+  content,
   layout,
   console: consoleCheck,
   network,

@@ -2,7 +2,7 @@ import { groupBy, unique } from '../base/collections';
 import { sha256, SHELL } from '../base/identity';
 import { humanise } from '../base/words';
 import type { DomainPlan, Unit } from '../schema/plan';
-import type { Count, CountedScreen } from '../schema/survey';
+import type { Checks, Count, CountedScreen } from '../schema/survey';
 import { asChecks, listChecks, lists } from './check-lists';
 import {
   addressesWith,
@@ -41,6 +41,10 @@ const UNCOUNTED = {
 export const freeId = ({ id, reference, panel }: CountedScreen, taken: ReadonlySet<string>): string =>
   taken.has(id) ? `${id}-${sha256(reference.route + (panel?.reference ?? '')).slice(0, 4)}` : id;
 
+/** Every screen has content. A survey that did not count it leaves that open. */
+const uncountedContent = ({ id, checks }: CountedScreen): Checks =>
+  id === SHELL || checks.content ? {} : { content: { surveyed: 'the survey has counted what the screen shows' } };
+
 /** Lays the plan over the survey's count. Whatever was counted and is no longer listed stays in the denominator. */
 export function assemblePlan(domains: readonly DomainPlan[], { screens, leftOut, unplanned }: Count): Plan {
   const link = linkerOf(screens);
@@ -75,7 +79,10 @@ export function assemblePlan(domains: readonly DomainPlan[], { screens, leftOut,
       known: asChecks([...counted, ...listChecks(entry.checks)]),
       removed: asChecks(isFirst ? counted.filter((check) => !sharing.some(({ checks }) => lists(checks, check))) : []),
       // A gap's own checks say nothing of what the screen holds.
-      unsurveyed: screen && !(screen.gap && edits.reference.path) ? {} : { completeness: { surveyed: 'the survey has seen it' } },
+      unsurveyed:
+        screen && !(screen.gap && edits.reference.path)
+          ? uncountedContent(screen)
+          : { completeness: { surveyed: 'the survey has seen it' } },
     };
   };
   const deleted = screens

@@ -5,7 +5,7 @@ import { byText } from '../base/words';
 import { isField } from '../browser/acting/forms';
 import { textLikeness } from '../browser/wording';
 import type { Surveyed } from '../checks/check';
-import { columnKey } from '../checks/completeness/columns';
+import { columnKey } from '../checks/completeness/column-key';
 import type { Place, SourceControl } from '../schema/inventory';
 import type { DeclaredControl } from '../schema/survey';
 import type { SourceReport } from '../schema/source-report';

@@ -7,7 +7,7 @@ import { endsTrial } from '../browser/acting/walk';
 import { titleOf } from '../browser/subjects';
 import { phraseOf } from '../browser/wording';
 import { isNeverTouched, riskOfControl } from '../browser/writes/links';
-import { rowsChanged } from '../checks/behaviour/rows';
+import { rowsChanged } from '../checks/behaviour/effect';
 import type { Action, Surveyed } from '../checks/check';
 import type { Subject } from '../schema/observation';
 import type { Trial, View } from '../schema/trial';

@@ -98,7 +98,7 @@ const GAP_REASONS = {
   sourceOnly: 'The source declares it, and no action in the browser reached it. Only the two sources were compared.',
   beyondCeiling: 'It is beyond the ceiling. Raise "ceiling" or "access.cap" in the config, or --depth, and plan again.',
   removed: 'It was deleted from the plan. "parity plan --restore" puts it back.',
-  unsurveyed: 'The survey has not seen this unit, so its checks are not counted. Run "parity plan".',
+  unsurveyed: 'The survey has not counted these checks of the unit. Run "parity plan".',
 };
 
 export function gapStatusOf(unit: Unit): CheckStatus[] {

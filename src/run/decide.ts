@@ -14,6 +14,10 @@ export async function decide(attempt: () => Promise<Attempt>): Promise<{ shown: 
   // If the candidate did the same both times, it was the reused recording of the reference that was out of date.
   const renewed = again.judge().verdict === 'pass' ? first.against?.(again) : undefined;
   if (renewed?.verdict === 'pass') return { shown: again, outcome: withoutOneOffs(again.judge(), renewed) };
+  // What the first attempt found may prove to be the reference's own noise, though the second did not meet it.
+  const wasNoise =
+    closer.verdict === 'pass' && hasError(outcome) && !hasError(again.judge()) && first.judge(again).verdict === 'pass';
+  if (wasNoise) return { shown: again, outcome: withoutOneOffs(closer, outcome) };
   if (hasError(outcome)) return { shown: again, outcome: confirmed(outcome, again.judge(), closer) };
   if (!hasError(closer)) return { shown: again, outcome: withoutOneOffs(closer, outcome) };
 

@@ -10,6 +10,7 @@ export const both = <T extends z.ZodType>(schema: T): z.ZodObject<{ reference: T
 export const CHECKLIST = [
   'inventory',
   'completeness',
+  'content',
   'layout',
   'console',
   'network',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { contentSchema } from './content';
 import { boxSchema } from './finding';
 
 export const VIEWPORTS = ['desktop', 'phone'] as const;
@@ -225,6 +226,8 @@ export const observationSchema = z.object({
   /** Who the app was told that it is signed in as, by field. */
   identity: z.record(z.string(), z.string()).optional(),
   screen: screenSchema,
+  /** All that it shows, as facts. Only the loads and trials whose content is judged read it. */
+  content: contentSchema.optional(),
   /** The controls that a user can see or bring into view. */
   subjects: z.array(subjectSchema),
   /** Controls that are laid out but out of sight, and links that are in closed menus. */

@@ -1,7 +1,11 @@
 import { firstLine, ParityError } from '../../base/errors';
+import { LIMITS } from '../../base/limits';
+import type { Content } from '../../schema/content';
 import type { Call, Control, Observation, Subject } from '../../schema/observation';
 import type { Act, Glance, Hitch, Move, View } from '../../schema/trial';
 import { callsOf, readBodies } from '../calls';
+import { AnswerLog } from '../content/answer-log';
+import { contentOf } from '../content/read';
 import { learnDependencies } from '../dependencies';
 import { NOTHING_READ } from '../enumerate';
 import { takeHeldCalls } from '../held-calls';
@@ -23,12 +27,21 @@ export type Finder = (act: Act) => Subject | Hitch;
 
 export const isHitch = (found: Subject | Hitch): found is Hitch => 'reason' in found;
 
+interface Seen {
+  glance: Glance;
+  outputs: string[];
+  content?: Content;
+}
+
 const NOTHING: Glance = { lists: [], editable: [], busy: false, tone: '' };
 const DOWNLOAD_WAIT_MS = 5000;
 
 /** Operates one screen of one app, with its writes held, and says what it shows. */
 export class Driver {
   readonly known = new KnownData();
+  readonly answers = new AnswerLog();
+  /** Each look also reads all that the page shows, as facts. */
+  readsContent = false;
   /** Further evidence, by file name. */
   readonly files: Record<string, string | Buffer> = {};
   /** A repeated control is operated only in the row of the run's own record. */
@@ -84,6 +97,7 @@ export class Driver {
   /** Ends the page on show. What it logged after the last look is not the next page's. */
   async leave(): Promise<void> {
     await this.tab.leave();
+    this.answers.forget();
     this.seen.console = this.tab.console.length;
   }
 
@@ -191,6 +205,7 @@ export class Driver {
       { code: false },
     );
     this.known.learn(bodies);
+    this.answers.learn(bodies, address);
     await learnDependencies(this.tab, bodies);
     const withEchoes = (call: Call): Call => ({
       ...call,
@@ -208,7 +223,7 @@ export class Driver {
     const status = tab.status;
     const calls = await this.takeCalls();
     const { downloads, opened } = await this.outlets.take();
-    let seen = { glance: NOTHING, outputs: [] as string[] };
+    let seen: Seen = { glance: NOTHING, outputs: [] };
     let outcome = load;
     this.folded = [];
     this.reading = NOTHING_READ;
@@ -227,6 +242,7 @@ export class Driver {
       status,
       build: '',
       screen: this.reading.screen,
+      content: seen.content,
       subjects: this.subjects,
       unseen: subjectsOf(
         this.reading.controls.filter(({ presence, inDialog }) => presence === 'stowed' && (inDialog || !seen.glance.dialog)),
@@ -249,15 +265,19 @@ export class Driver {
       tab.ownMark === undefined ? view : (JSON.parse(JSON.stringify(view).replaceAll(tab.ownMark, OWN_MARK)) as View));
   }
 
-  private async read(): Promise<{ glance: Glance; outputs: string[] }> {
+  private async read(): Promise<Seen> {
     const { page, app } = this.tab;
     await page.evaluate(() => window.__parity.takeOver());
     this.tab.blocker.confine();
     await this.reread();
-    return page.evaluate(
-      (regions) => ({ glance: window.__parity.glance(regions), outputs: window.__parity.takeOutputs() }),
-      app.config.ignore.regions,
-    );
+    const [seen, content] = await Promise.all([
+      page.evaluate(
+        (regions) => ({ glance: window.__parity.glance(regions), outputs: window.__parity.takeOutputs() }),
+        app.config.ignore.regions,
+      ),
+      this.readsContent ? contentOf(this.tab, this.answers, LIMITS.rows) : undefined,
+    ]);
+    return { ...seen, content };
   }
 
   /** Enter and Space press whatever has the focus, so that is judged like a click on it. */

@@ -19,6 +19,7 @@ export const journeyProbe = (name: string, { steps, expect = [], only }: Journey
   name: `${name} ${sha256(JSON.stringify([steps, expect, only])).slice(0, 8)}`,
   schema: trialSchema,
   warm: true,
+  readsContent: true,
   async run(driver, guide) {
     if (only) return travel(driver, guide ? steps : [], expect);
     if (!guide) return travel(driver, steps, expect);

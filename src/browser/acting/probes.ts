@@ -22,6 +22,8 @@ export interface Probe<T> {
   switches?: boolean;
   /** It changes nothing about its page that a navigation does not undo, routes apart, so the page may serve the next. */
   warm?: boolean;
+  /** Its looks read all that the page shows, as facts. */
+  readsContent?: boolean;
   /** The candidate is given the reference's result, to do the same. */
   run(driver: Driver, guide?: T): Promise<T>;
 }
@@ -39,6 +41,7 @@ export const trialOf = (steps: readonly string[], rules: readonly DeclaredRule[]
   name: `do ${joinSteps(steps)}`,
   schema: trialSchema,
   warm: true,
+  readsContent: true,
   run: (driver, guide) => follow(driver, steps, rules, guide),
 });
 
@@ -63,6 +66,7 @@ export function runProbe<T>(
 ): Promise<Probed<T>> {
   const work = async (tab: Tab): Promise<Probed<T>> => {
     const driver = new Driver(tab, path, renames);
+    driver.readsContent = probe.readsContent ?? false;
     const seen = await probe.run(driver, guide);
     // A probe that took the files itself chose the moment that they show.
     const isFiled = !driver.first || 'console.json' in driver.files;

@@ -115,6 +115,8 @@ export function watchStreams(): void {
   }
 }
 
+export const hasOpenStream = (): boolean => openedStreams.size > 0;
+
 export const isTicking = (element: Element): boolean => walk(element).some((node) => loops(contentChanges.get(node)));
 
 const pause = (milliseconds: number): Promise<unknown> => new Promise((resolve) => nativeSetTimeout(resolve, milliseconds));

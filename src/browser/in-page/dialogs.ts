@@ -1,9 +1,11 @@
 import { isInView } from './clipping';
 import { isTransparent } from './ink';
+import { fireTimers, nativeSetTimeout } from './timers';
 import { isLaidOut, lineage, textOf, walk } from './tree';
 
 const DECLARED = 'dialog[open], [role=dialog], [role=alertdialog], [aria-modal=true]';
 const COVERS = 0.9;
+const DRAWING_MS = 50;
 
 let openAtFirst = new WeakSet<Element>();
 
@@ -15,6 +17,18 @@ export function noteOpenDialogs(): void {
 /** The topmost dialog that has opened since then. */
 export const openedDialog = (elements: Element[]): Element | undefined =>
   dialogsAmong(elements).findLast((dialog) => !openAtFirst.has(dialog));
+
+/** The text of the dialog that is open, or that opens once the timers of up to this length have been fired. */
+export async function awaitedDialog(longest: number): Promise<string | undefined> {
+  if (fireTimers(longest)) await new Promise((resolve) => nativeSetTimeout(resolve, DRAWING_MS));
+  const elements = walk(document.documentElement).filter((node) => node instanceof Element);
+  // One that has only begun to fade in counts.
+  const dialog =
+    elements.findLast(
+      (element) => element.matches(DECLARED) && isLaidOut(element) && isInView(element) && textOf(element) !== '',
+    ) ?? undeclared()[0];
+  return dialog && textOf(dialog).slice(0, 120);
+}
 
 function dialogsAmong(elements: Element[]): Element[] {
   const isShown = (element: Element): boolean => isLaidOut(element) && !isTransparent(element) && isInView(element);

@@ -1,8 +1,9 @@
-import { activity, watchMutations, watchStreams } from './activity';
+import { activity, hasOpenStream, watchMutations, watchStreams } from './activity';
 import { aimAt, guardPresses, lower, readyToType } from './aiming';
 import { audit } from './audit';
+import { readContent } from './content';
 import { describeControl } from './describe-control';
-import { noteOpenDialogs } from './dialogs';
+import { awaitedDialog, noteOpenDialogs } from './dialogs';
 import { fieldReport, inputOf } from './fields';
 import { elementWithText, glance, optionElements } from './glance';
 import { installHooks } from './hooks';
@@ -10,10 +11,12 @@ import { keepWritesInterceptable } from './interceptable';
 import { dialogMake, focusOn, focusStop, watchFocus } from './keyboard';
 import { takeOutputs, watchOutputs } from './outputs';
 import { elementAt, isIgnored, readPage } from './read-page';
+import { scrollToLazyParts, watchLazyParts } from './lazy-parts';
+import { seedRandom } from './random';
 import { pressLink } from './signs';
 import { landmarkOf } from './surroundings';
 import { shownTexts } from './texts';
-import { watchTimers } from './timers';
+import { fireTimers, watchTimers } from './timers';
 import { lineage, walk } from './tree';
 
 let isTakenOver = false;
@@ -36,6 +39,12 @@ function fitsWindowWithout(selector: string): boolean {
 const api = {
   activity,
   readPage,
+  readContent,
+  scrollToLazyParts,
+  fireTimers,
+  awaitedDialog,
+  hasOpenStream,
+  seedRandom,
   elementAt,
   aimAt,
   lower,
@@ -75,4 +84,5 @@ if (!Object.hasOwn(window, '__parity')) {
   watchMutations(document);
   watchTimers();
   watchStreams();
+  watchLazyParts();
 }

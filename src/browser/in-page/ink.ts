@@ -4,7 +4,7 @@ import { isLaidOut, lineage, parentOf, walk } from './tree';
 const GRAPHIC = 'img, svg, canvas, video, picture, iframe, input, select, textarea';
 const WHITE = 'rgb(255, 255, 255)';
 
-const isClear = (colour: string): boolean => /^rgba\(.*, 0\)$|\/ 0\)$/.test(colour);
+export const isClear = (colour: string): boolean => /^rgba\(.*, 0\)$|\/ 0\)$/.test(colour);
 
 export const isTransparent = (element: Element): boolean =>
   lineage(element).reduce((opacity, ancestor) => opacity * Number(getComputedStyle(ancestor).opacity), 1) < 0.05;

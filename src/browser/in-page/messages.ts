@@ -7,13 +7,13 @@ const MESSAGE = '[role=alert], [role=status], [aria-live=polite], [aria-live=ass
 const MESSAGE_NAME = /toast|snack|notif|flash|alert|banner/i;
 const LONGEST_MESSAGE = 300;
 
+export const isMessageHolder = (element: Element): boolean =>
+  (element.matches(MESSAGE) || (MESSAGE_NAME.test(element.getAttribute('class') ?? '') && !closest(element, 'a, button'))) &&
+  !element.querySelector('input, select, textarea');
+
 export function messagesAmong(elements: Element[]): Messages {
   const holders = elements.filter(
-    (element) =>
-      (element.matches(MESSAGE) || (MESSAGE_NAME.test(element.getAttribute('class') ?? '') && !closest(element, 'a, button'))) &&
-      isLaidOut(element) &&
-      !lineage(element).some(isFarRepeat) &&
-      !element.querySelector('input, select, textarea'),
+    (element) => isMessageHolder(element) && isLaidOut(element) && !lineage(element).some(isFarRepeat),
   );
   const faded = wordsOf(holders.filter(isTransparent));
   return { messages: wordsOf(holders.filter((holder) => !isTransparent(holder))), faded: faded.length > 0 ? faded : undefined };

@@ -12,7 +12,11 @@ const FRAMES_OF_A_SITE = 16;
 /** A timer that is set this soon after a click or a key answers it, as a debounce does, however often that happens. */
 const ANSWER_MS = 100;
 
+/** A poll comes round sooner than this, and a sign-out for idleness later. */
+const LONGEST_POLL_MS = 120_000;
+
 let inTimer = false;
+const timers = new Map<number, { wait: number; fire: () => void }>();
 const pending = new Set<number>();
 const pendingLong = new Set<number>();
 const rounds = new Map<string, number>();
@@ -31,9 +35,10 @@ export function watchTimers(): void {
     const watched = (handler: TimerHandler, delay?: number, ...args: unknown[]): number => {
       const wait = Number(delay);
       const longest = name === 'setTimeout' ? LONGEST_NOTICE_MS : LONGEST_WAITED_MS;
-      if (typeof handler !== 'function' || !(wait > 0 && wait <= longest)) return native(handler, delay, ...args);
+      if (typeof handler !== 'function' || !(wait > 0 && wait <= LONGEST_POLL_MS)) return native(handler, delay, ...args);
       const { isLoop, countRound } = roundAt(callSite(), wait);
-      const id = native(() => {
+      const fire = (): void => {
+        if (name === 'setTimeout') clearTimeout(id);
         forget(id);
         countRound();
         inTimer = true;
@@ -42,7 +47,10 @@ export function watchTimers(): void {
         } finally {
           inTimer = false;
         }
-      }, delay);
+      };
+      const id = native(fire, delay);
+      timers.set(id, { wait, fire });
+      if (wait > longest) return id;
       const answersInput = !inTimer && performance.now() - lastInputAt() < ANSWER_MS;
       if (!isLoop || answersInput) (wait > LONGEST_WAITED_MS ? pendingLong : pending).add(id);
       return id;
@@ -53,10 +61,18 @@ export function watchTimers(): void {
     const native = window[name].bind(window);
     const watched = (id?: number): void => {
       forget(Number(id));
+      timers.delete(Number(id));
       native(id);
     };
     Object.assign(window, { [name]: watched });
   }
+}
+
+/** Runs the pending timers of up to this length now, so that they need not be waited for. False when there are none. */
+export function fireTimers(longest = LONGEST_POLL_MS): boolean {
+  const due = [...timers].filter(([, { wait }]) => wait <= longest);
+  for (const [id] of due) nativeSetTimeout(() => timers.get(id)?.fire());
+  return due.length > 0;
 }
 
 function forget(id: number): void {

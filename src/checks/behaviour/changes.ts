@@ -4,7 +4,6 @@ import { matchInAction } from '../../browser/acting/finder';
 import { isField } from '../../browser/acting/forms';
 import { isStepWord } from '../../browser/acting/steps';
 import { titleOf } from '../../browser/subjects';
-import { phraseOf, textLikeness } from '../../browser/wording';
 import type { Severity } from '../../schema/finding';
 import { differencesBetween } from '../inventory/differences';
 import type { Difference } from '../outcome';
@@ -12,14 +11,10 @@ import { newRawKeys, newRawValues } from '../raw-text';
 import type { Scene } from '../scene';
 import { downloadChange } from './downloads';
 import type { Moment } from './moments';
-import { rowDifference } from './rows';
 
 /** How an effect differs. Its message follows the words for what was done, and it is an error unless it says otherwise. */
 export type Change = Omit<Difference, 'severity'> & { severity?: Severity };
 export type Comparison = (moment: Moment, scene: Scene) => Change | undefined;
-
-/** Of new content this long, a rewording keeps more than this share of the words. */
-const CONTENT = { words: 8, kept: 0.25 };
 
 export const silence: Comparison = ({ effects: { reference, candidate }, moves, after, step }) => {
   if (
@@ -113,11 +108,6 @@ export const outputs: Comparison = ({ after: { reference, candidate }, earlier, 
   return undefined;
 };
 
-export const rows: Comparison = (moment) => {
-  const { before, after } = moment;
-  return after.reference.dialog || after.candidate.dialog || before.reference.dialog ? undefined : rowDifference(moment);
-};
-
 /** A control whose state the move changed in either app should end up the same in both. */
 export const states: Comparison = ({ before, after, effects, earlier }, scene) => {
   const [then, now] = [before, after].map(({ reference, candidate }) =>
@@ -158,66 +148,4 @@ export const rawText: Comparison = ({ before, after }) => {
     reference: { value: after.reference.messages.join('\n') },
     candidate: { value: raw },
   };
-};
-
-export const messages: Comparison = ({ effects: { reference, candidate }, after }) => {
-  const [told] = [
-    ...reference.messages,
-    ...after.reference.prompts.filter(({ type }) => type === 'alert').map(({ text }) => text),
-  ];
-  // What another screen says as it loads is no answer to the move.
-  const isArrival = reference.left && reference.writes.length === 0;
-  if (told === undefined || isArrival || after.candidate.messages.length + after.candidate.prompts.length > 0 || candidate.opened)
-    return undefined;
-  // It may say so without marking it as a message, and a count of rows is often marked as one.
-  const lines = reference.writes.length > 0 ? candidate.said : after.candidate.screen.text.split('\n');
-  const isOnScreen = lines.some((line) => textLikeness(line, told) >= 0.5);
-  const saysOtherwise = candidate.said.length > 0 && !candidate.left && reference.writes.length === 0;
-  if (isOnScreen || saysOtherwise || (/\d/.test(told) && reference.writes.length === 0)) return undefined;
-  return {
-    kind: 'message-lost',
-    message: `the reference says ${quote(told)}, and the candidate nothing`,
-    cause: `message:${told}`,
-    reference: { value: told },
-  };
-};
-
-/** What no other comparison covers: text that the reference brings up, and the numbers in a line that both apps had. */
-export const content: Comparison = ({ before, after, effects: { reference, candidate }, earlier, moves }) => {
-  if (moves.candidate.needless || after.candidate.prompts.length > 0 || reference.closed) return undefined;
-  const [old, rewritten] = [after.reference, after.candidate].map(({ screen }) => screen.text.split('\n')) as [
-    string[],
-    string[],
-  ];
-  const labels = [...after.reference.subjects.flatMap(({ name, aliases }) => [name, ...aliases]), ...reference.messages];
-  const said = reference.said.filter((line) => !labels.includes(line));
-  const words = [...phraseOf(said.join(' ')).words];
-  const shown = phraseOf(after.candidate.screen.text).words;
-  const kept = words.filter((word) => shown.has(word)).length / words.length;
-  if (kept < CONTENT.kept && (words.length >= CONTENT.words || (candidate.said.length === 0 && reference.appeared.length === 0)))
-    return {
-      kind: 'content-missing',
-      message: `the reference shows ${quote(said.join(' ').slice(0, 120))}, and the candidate does not`,
-      reference: { value: said.join('\n') },
-      candidate: { value: candidate.said.join('\n') },
-    };
-
-  const shapeOf = (line: string): string => line.replace(/\d+/g, '#');
-  const [oldBefore, newBefore] = [before.reference, before.candidate].map(({ screen }) => screen.text.split('\n')) as [
-    string[],
-    string[],
-  ];
-  const alike = (lines: string[], line: string): string[] => lines.filter((other) => shapeOf(other) === shapeOf(line));
-  for (const line of old.filter((each) => /\d/.test(each) && !/\d:\d\d/.test(each) && alike(old, each).length === 1)) {
-    const [was, wasThere, is] = [oldBefore, newBefore, rewritten].map((lines) => alike(lines, line).join('\n'));
-    const isSteady = !earlier || earlier.screen.text.split('\n').includes(line);
-    if (was !== '' && was === wasThere && alike(rewritten, line).length === 1 && is !== line && isSteady)
-      return {
-        kind: 'value-changed',
-        message: `the reference shows ${quote(line)} and the candidate ${quote(is ?? '')}`,
-        reference: { value: line },
-        candidate: { value: is },
-      };
-  }
-  return undefined;
 };

@@ -4,7 +4,6 @@ import { appearedIn } from '../../browser/acting/replay';
 import { titleOf } from '../../browser/subjects';
 import type { Call, Subject } from '../../schema/observation';
 import type { View } from '../../schema/trial';
-import { rowsChanged } from './rows';
 
 /** What a move changed in one app. */
 export interface Effect {
@@ -25,6 +24,8 @@ export interface Effect {
 }
 
 const linesOf = ({ screen }: View): string[] => screen.text.split('\n').filter(Boolean);
+const rowsOf = ({ lists }: View): string => JSON.stringify(lists.map(({ rows, total }) => [rows, total]));
+export const rowsChanged = (before: View, after: View): boolean => rowsOf(before) !== rowsOf(after);
 const withoutDigits = (line: string): string => line.replace(/\d+/g, '');
 const stateOf = ({ state: { checked, value, disabled, selected, expanded }, options }: Subject): string =>
   JSON.stringify([checked, value, disabled, selected, expanded, options?.length]);

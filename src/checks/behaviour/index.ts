@@ -5,13 +5,14 @@ import type { Check, Exercise } from '../check';
 import { changesIn, onOwnRecord } from '../consistency';
 import { judged, unless, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
-import { closing, messages, rawText } from './changes';
+import { closing, rawText } from './changes';
 import { DEEP_LINK, deepLinkExercise, formLoginOf } from './deep-link';
 import { destinationChange } from './destination';
 import { JOURNEY, journeyExercise } from './journey';
 import { firstOf, judgeMoment, judgeTrial } from './judge-moment';
 import type { Moment } from './moments';
 import { consoleReached } from './reached';
+import { alerts, content } from './shown';
 import { hasTellingTitle, judgeTitle } from './title';
 import { unreadIn } from './unread';
 
@@ -49,6 +50,6 @@ export const behaviour: Check = {
 const judgeWhole = (moment: Moment, scene: Scene): Outcome => unless(unreadIn(moment), judgeMoment(moment, scene));
 
 function judgeAftermath(moment: Moment, scene: Scene): Outcome {
-  const effects = firstOf([closing, destinationChange, rawText, messages], moment, scene);
+  const effects = firstOf([closing, destinationChange, rawText, alerts, content], moment, scene);
   return judged([...effects.map((effect) => ({ ...effect, subject: moment.subject + THEN })), ...consoleReached(moment, scene)]);
 }

@@ -3,7 +3,7 @@ import { isField } from '../../browser/acting/forms';
 import { isStepWord } from '../../browser/acting/steps';
 import { isLoginForm } from '../../browser/screen-kind';
 import { reasonFor } from '../../browser/writes/links';
-import { SIDES, type Both, type Side } from '../../schema/finding';
+import { bySeverity, SIDES, type Both, type Side } from '../../schema/finding';
 import type { Trial } from '../../schema/trial';
 import { hasError } from '../confirm';
 import { requestsOfAction } from '../network/action';
@@ -12,11 +12,8 @@ import type { Scene } from '../scene';
 import {
   asking,
   closing,
-  content,
-  messages,
   outputs,
   rawText,
-  rows,
   silence,
   silentFailure,
   states,
@@ -28,6 +25,7 @@ import { destinationChange, titleChange, unitReached } from './destination';
 import { didNothing } from './effect';
 import { judgeHitch, momentsOf, referenceObstacle, type Moment } from './moments';
 import { consoleReached, controlsReached } from './reached';
+import { alerts, content, doubtAbout } from './shown';
 import { ALL_TIED } from './ties';
 
 /** After these, the two apps are no longer in the same place. */
@@ -69,7 +67,7 @@ export function firstOf(comparisons: Comparison[], moment: Moment, scene: Scene)
     if (change) found.push(differenceOf(moment, change));
     if (found.at(-1)?.severity === 'error') return found.slice(-1);
   }
-  return found.slice(0, 1);
+  return found.toSorted(bySeverity).slice(0, 1);
 }
 
 const isError = ({ severity }: Difference): boolean => severity === 'error';
@@ -123,7 +121,7 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
   )
     return judged(requests);
 
-  const shown = firstOf([closing, outputs, rows, states, rawText, messages, content], moment, scene);
+  const shown = firstOf([closing, outputs, rawText, alerts, content, states], moment, scene);
   const lostRead = requests.find(({ kind }) => kind === 'request-missing');
   const main = requests.some(isError)
     ? requests
@@ -136,6 +134,8 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
     ...(parted ? [] : [...controlsReached(moment, scene), ...consoleReached(moment, scene)]),
   ]);
   if (hasError(outcome)) return outcome;
+  const unclear = doubtAbout(moment, scene);
+  if (unclear) return combined([outcome, unobserved(`After ${moment.doing}: ${unclear}`, true)]);
   const tied = shown.find(({ kind }) => kind === ALL_TIED);
   return tied ? unobserved(`${tied.message} Give the column two values.`) : (hasNoEffect(moment) ?? outcome);
 }

@@ -1,5 +1,4 @@
 import { bestRoute, fitsRoute, routeShape } from '../../base/route-patterns';
-import { listOf, quote } from '../../base/words';
 import { kindOfScreen } from '../../browser/screen-kind';
 import { phraseOf, textLikeness } from '../../browser/wording';
 import type { Both } from '../../schema/finding';
@@ -12,7 +11,6 @@ import type { Scene } from '../scene';
 /** Under this on every sign, the candidate shows some other screen. */
 const UNLIKE = 0.25;
 const WHOLE = 0.8;
-const SENTENCE_WORDS = 4;
 
 /** The shares, each from 0 to 1, of the reference's controls, words and headings that the candidate has too. */
 export function resemblance({ reference, candidate }: Both<Observation>, counterparts: Counterparts, own: Subject[]): number[] {
@@ -65,7 +63,7 @@ export function lostScreen(scene: Scene): Difference | undefined {
     : undefined;
 }
 
-export const judgeRoute = (scene: Scene): Outcome => judged([...renamedRoute(scene), ...lostText(scene)]);
+export const judgeRoute = (scene: Scene): Outcome => judged(renamedRoute(scene));
 
 function renamedRoute({ unit: { reference, candidate } }: Scene): Difference[] {
   if (routeShape(reference.route) === routeShape(candidate.route)) return [];
@@ -78,21 +76,4 @@ function renamedRoute({ unit: { reference, candidate } }: Scene): Difference[] {
       candidate: { value: candidate.route },
     },
   ];
-}
-
-/** Only a person can say whether a sentence was needed, or is now said in wholly other words. */
-function lostText(scene: Scene): Difference[] {
-  const { reference, candidate } = scene.pair();
-  const shown = phraseOf([candidate.screen.text, ...candidate.subjects.map(({ name }) => name)].join(' ')).words;
-  const lost = reference.screen.text.split('\n').filter((line) => {
-    const words = [...phraseOf(line).words];
-    const isName = reference.subjects.some(({ instances }) => instances.some(({ name }) => name.includes(line)));
-    return words.length >= SENTENCE_WORDS && !isName && words.filter((word) => shown.has(word)).length < UNLIKE * words.length;
-  });
-  if (lost.length === 0) return [];
-  const message = `The candidate no longer says ${listOf(
-    lost.map((line) => quote(line.slice(0, 120))),
-    3,
-  )}.`;
-  return [{ subject: 'route/text', kind: 'text-gone', severity: 'info', message, reference: { value: lost.join('\n') } }];
 }

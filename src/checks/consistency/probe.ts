@@ -47,6 +47,7 @@ export function changeProbe(subject: string, setting: Setting): Probe<OwnChange>
     schema: changeSchema,
     warm: true,
     writes: true,
+    readsContent: true,
     async run(driver, guide) {
       await driver.open();
       await OwnRecord.sweep(driver.tab);

@@ -18,8 +18,10 @@ export class Injection {
   constructor(
     private readonly tab: Tab,
     private readonly calls: readonly Call[],
-    readonly fault: Fault,
-    private readonly fields: readonly string[] = [],
+    /** `altered` is no fault: the answer only has other values. */
+    readonly fault: Fault | 'altered',
+    /** Makes the answer of a fault that keeps its status. */
+    private readonly change: (answer: unknown) => unknown,
   ) {}
 
   // The page may have moved on meanwhile.
@@ -41,7 +43,8 @@ export class Injection {
     if (!parts.includes(true)) return route.fallback();
     const { fault } = this;
     const isGraphql = this.calls.some(({ operation }) => operation !== undefined);
-    if (fault !== 'loading' && fault !== 'dropped' && (isGraphql || !isFailure(fault))) return this.rewrite(route, parts);
+    if (fault !== 'loading' && fault !== 'dropped' && (isGraphql || fault === 'altered' || !isFailure(fault)))
+      return this.rewrite(route, parts);
 
     this.firedAt.push(Date.now());
     if (fault === 'loading') this.held.set(request, route);
@@ -53,8 +56,9 @@ export class Injection {
   private async rewrite(route: Route, parts: boolean[]): Promise<void> {
     const response = await route.fetch({ timeout: this.tab.app.config.timeouts.load });
     const answer = parseJson(await response.text());
-    const isBatch = Array.isArray(answer) && this.calls.some(({ operation }) => operation !== undefined);
-    const changed = isBatch ? answer.map((part, at) => (parts[at] ? this.changed(part) : part)) : this.changed(answer);
+    const isBatch =
+      Array.isArray(answer) && this.calls.some(({ operation }) => operation !== undefined) && answer.length === parts.length;
+    const changed = isBatch ? answer.map((part, at) => (parts[at] ? this.change(part) : part)) : this.change(answer);
     if (!response.ok() || !differs(changed, answer)) return route.fulfill({ response });
 
     const headers = Object.entries(response.headers()).filter(([name]) => !/^(content-(length|encoding)|etag)$/.test(name));
@@ -70,15 +74,16 @@ export class Injection {
       body: JSON.stringify(changed),
     });
   }
+}
 
-  private changed(answer: unknown): unknown {
-    if (this.fault === 'empty') return emptied(answer);
-    if (this.fault === 'nulls') return nulled(answer, this.fields);
-    if (this.fault === 'long-text') return lengthened(answer);
-    // GraphQL reports a failure with status 200.
-    const code = this.fault === 'forbidden' ? 'FORBIDDEN' : 'INTERNAL_SERVER_ERROR';
-    return { data: null, errors: [{ message: REASON, extensions: { code } }] };
-  }
+/** What a fault makes of an answer. `fields` are those that are to be null. */
+export function answerWith(fault: Fault, answer: unknown, fields: readonly string[] = []): unknown {
+  if (fault === 'empty') return emptied(answer);
+  if (fault === 'nulls') return nulled(answer, fields);
+  if (fault === 'long-text') return lengthened(answer);
+  // GraphQL reports a failure with status 200.
+  const code = fault === 'forbidden' ? 'FORBIDDEN' : 'INTERNAL_SERVER_ERROR';
+  return { data: null, errors: [{ message: REASON, extensions: { code } }] };
 }
 
 /** For each part of a request, whether it is one of these calls. A request that also writes is left to the write blocker. */

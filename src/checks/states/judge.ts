@@ -6,6 +6,7 @@ import { SIDES, type Both } from '../../schema/finding';
 import { judged, unless, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import type { Case, Judgement } from './case';
+import { content } from './content';
 import { endlessSpinner, phantomRecord, reasonLost, swallowed } from './failures';
 import { FAULTS, isOddity, isUnread, type Fault } from './faults';
 import { crash, emptyStateLost, exception, loadingLost, pushedOut, rawValue, screenLost } from './odd-answers';
@@ -15,14 +16,14 @@ import { copes, showsContent, type Sight } from './sight';
 /** The gravest first: one cause shows in many ways, and only the first error is reported. */
 const JUDGEMENTS: Record<Fault, Judgement[]> = {
   loading: [crash, rawValue, loadingLost],
-  empty: [crash, endlessSpinner, rawValue, emptyStateLost, exception],
-  nulls: [crash, screenLost, endlessSpinner, rawValue, exception],
-  'long-text': [crash, screenLost, pushedOut, exception],
-  'server-error': [endlessSpinner, swallowed, rawValue, reasonLost],
-  dropped: [endlessSpinner, swallowed, rawValue],
+  empty: [crash, endlessSpinner, rawValue, emptyStateLost, content, exception],
+  nulls: [crash, screenLost, endlessSpinner, rawValue, content, exception],
+  'long-text': [crash, screenLost, pushedOut, content, exception],
+  'server-error': [endlessSpinner, swallowed, rawValue, reasonLost, content],
+  dropped: [endlessSpinner, swallowed, rawValue, content],
   'not-found': [endlessSpinner, swallowed, rawValue, phantomRecord],
   // "You have no access" is as good as the server's own words.
-  forbidden: [endlessSpinner, swallowed, rawValue],
+  forbidden: [endlessSpinner, swallowed, rawValue, content],
 };
 
 export function judgeFault(fault: Fault, trials: Both<FaultTrial>, scene: Scene): Outcome {

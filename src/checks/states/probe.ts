@@ -15,7 +15,7 @@ import { subjectOf } from '../network/endpoints';
 import { endpointsOf } from '../network/pairing';
 import { Scene } from '../scene';
 import { isFailure, isOddity, isUnread, type Fault } from './faults';
-import { Injection, partsMeant } from './injection';
+import { answerWith, Injection, partsMeant } from './injection';
 import { copes, isThrown, sightSchema, type Sight } from './sight';
 import { awaitCalm, awaitRetries } from './waiting';
 
@@ -33,6 +33,7 @@ export function faultProbe(endpoint: string, faults: Fault[], { unit, units, con
     name: `${endpoint} ${faults.join()}`,
     schema: faultTrialSchema,
     warm: true,
+    readsContent: true,
     async run(driver, guide) {
       const view = await driver.open();
       if (view.load.outcome !== 'settled') return { plain: { fired: 0, view, lines: [] }, calls: [], sights: [] };
@@ -47,7 +48,7 @@ export function faultProbe(endpoint: string, faults: Fault[], { unit, units, con
       const fields = guide || !possible.includes('nulls') ? [] : await fieldsOf(driver.tab, calls);
       for (const fault of possible) {
         const load = (nulls?: string[]): Promise<Sight> =>
-          loadWith(driver, new Injection(driver.tab, calls, fault, nulls), nulls);
+          loadWith(driver, new Injection(driver.tab, calls, fault, (answer) => answerWith(fault, answer, nulls)), nulls);
         if (fault !== 'nulls') trial.sights.push(await load());
         else trial.sights.push(...(guide ? await repeatNulls(guide, plain, load) : await findNulls(fields, plain, load)));
       }
@@ -99,16 +100,18 @@ async function fieldsOf(tab: Tab, calls: Call[]): Promise<string[]> {
 // The page may be on its way to another.
 const linesOn = async (tab: Tab): Promise<string[]> => (await textsOn(tab).catch(() => [])).map(({ text }) => text);
 
-async function loadWith(driver: Driver, injection: Injection, fields?: string[]): Promise<Sight> {
+export async function loadWith(driver: Driver, injection: Injection, fields?: string[]): Promise<Sight> {
   const { tab } = driver;
   const { page, traffic } = tab;
   const { fault, firedAt } = injection;
+  const fails = fault !== 'altered' && isFailure(fault);
   // The last page may still throw, alert or store something, as when its held request is ended.
   await driver.leave();
   const url = await urlToOpen(tab, driver.path);
   tab.prompts.length = 0;
   await forgetStored(tab);
   await driver.takeCalls();
+  driver.answers.forget();
   const logged = tab.console.length;
   traffic.polls.noteAction();
   await injection.start();
@@ -116,11 +119,11 @@ async function loadWith(driver: Driver, injection: Injection, fields?: string[])
     await tab.goto(url);
     await tab.enterTabs(driver.path);
     await awaitCalm(tab, injection);
+    if (firedAt.length === 0 && (await tab.scrollToLazyParts())) await awaitCalm(tab, injection);
     const early = await linesOn(tab);
-    const hasCrashed = !isFailure(fault) && firedAt.length > 0 && tab.console.slice(logged).some(isThrown);
-    let load: Observation['load'] = fault === 'loading' || hasCrashed ? { outcome: 'settled' } : await tab.settle();
-    if (isFailure(fault) && !(await awaitRetries(tab, injection)))
-      load = { outcome: 'timed-out', reason: 'it was still retrying' };
+    const hasCrashed = !fails && firedAt.length > 0 && tab.console.slice(logged).some(isThrown);
+    let load: Observation['load'] = fault === 'loading' || hasCrashed ? { outcome: 'settled' } : await tab.settleWhole();
+    if (fails && !(await awaitRetries(tab, injection))) load = { outcome: 'timed-out', reason: 'it was still retrying' };
     // A screen that is read before the request is made says nothing of the fault.
     const fired = firedAt.length;
     const view = await driver.look(load);

@@ -10,6 +10,7 @@ import type { Trial } from '../../schema/trial';
 import { rawText, type Comparison } from '../behaviour/changes';
 import { firstOf, judgeTrial, partingOf } from '../behaviour/judge-moment';
 import { momentsOf, type Moment } from '../behaviour/moments';
+import { records } from '../behaviour/shown';
 import { judged, unobserved, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import type { OtherAnswers } from './other-answers';
@@ -48,7 +49,7 @@ export function judgeRefusal(steps: string[], trials: Both<Trial>, scene: Scene,
     const said = isInDoubt(replies) ? stancesOf(replies, others) : undefined;
     const refused = { ...moment, doing: `${moment.doing} and a refusal by the server` };
     const found = firstOf(
-      [successClaimed(said), stuckBusy, swallowed(said), rawText, reasonLost, inputLost, changeKept],
+      [successClaimed(said), stuckBusy, swallowed(said), rawText, reasonLost, inputLost, changeKept, records],
       refused,
       scene,
     );

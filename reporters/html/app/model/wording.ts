@@ -8,6 +8,7 @@ export const SIDE_TITLE: Both<string> = { reference: 'Reference (old)', candidat
 export const QUESTION: Record<CheckName, string> = {
   inventory: 'Is every control on the live screen matched with its counterpart?',
   completeness: 'Does the new app have everything that the old one had here?',
+  content: 'Is every value, text and mark of the old screen accounted for in the new one?',
   layout: 'Is anything clipped, overlapped, off-screen, zero-size, or invisible but clickable?',
   console: 'Does the new app log errors or warnings that the old one did not?',
   network: 'Does it call the same endpoints, in the same shape?',

@@ -1,0 +1,91 @@
+// Sets aside the discrepancies that are not the rewrite's: the reference's own noise, and other data in the two back ends.
+import { unique } from '../../base/collections';
+import { listOf } from '../../base/words';
+import { fieldName } from '../../browser/content/answer-log';
+import type { Content } from '../../schema/content';
+import type { Both } from '../../schema/finding';
+import type { Observation } from '../../schema/observation';
+import { accountFor, isRead, type Read } from './account';
+import type { Discrepancy } from './discrepancy';
+import type { Piece } from './pieces';
+import { ROWS } from './records';
+
+interface Field {
+  request: string;
+  field: string;
+  type: string;
+}
+
+/** The fields in which the answers to one question differ. A list that is empty in one of them differs in all its fields. */
+function differingFields({ answers }: Content, other: Content): Field[] {
+  return Object.entries(answers).flatMap(([question, fields]) => {
+    const theirs = other.answers[question] ?? {};
+    const request = question.replace(/ \S+$/, '');
+    const differs = (field: string, own: typeof fields, within: typeof fields): boolean =>
+      within[field]
+        ? within[field][1] !== own[field]?.[1]
+        : Object.keys(within).some((list) => list.endsWith('[]') && field.startsWith(list));
+    return Object.entries({ ...theirs, ...fields })
+      .filter(([field]) => (fields[field] ? differs(field, fields, theirs) : differs(field, theirs, fields)))
+      .map(([field, [type]]) => ({ request, field, type }));
+  });
+}
+
+/** Those of the fields that a discrepancy may come from. A value that no answer holds as it stands may come from any of its type. */
+function fieldsBehind({ pieces, place }: Discrepancy, fields: Field[]): Field[] {
+  const comesFrom = ({ sources, value }: Piece, { request, field, type }: Field): boolean => {
+    if (sources.some((source) => source.request === request && source.field === field)) return true;
+    const reading = value?.readings[0].type;
+    const isWorkedOut =
+      place !== ROWS && !sources.some((source) => typeof source.value === 'string' || Math.abs(source.value) >= 10);
+    return (
+      isWorkedOut && (reading === 'quantity' ? type === 'number' : (reading === 'date' || reading === 'age') && type === 'date')
+    );
+  };
+  const all = place === ROWS ? [...pieces.reference, ...pieces.candidate] : pieces.reference;
+  return fields.filter((field) => all.some((piece) => comesFrom(piece, field)));
+}
+
+export interface Sifted {
+  discrepancies: Discrepancy[];
+  /** Those that other data explains, each with the sentence that says so. */
+  otherData: { discrepancy: Discrepancy; reason: string }[];
+}
+
+/** A value that differs between two loads of the reference is compared by presence and type. */
+export function sift(all: Discrepancy[], views: Both<Read>, earlier: Observation | undefined): Sifted {
+  const again = isRead(earlier) ? earlier : undefined;
+  const own = again ? accountFor({ reference: views.reference, candidate: again }, {}).discrepancies : [];
+  const restless = again ? differingFields(views.reference.content, again.content) : [];
+  const isValue = (pieces: Piece[]): boolean => pieces.some(({ value }) => value);
+  const isNoise = (discrepancy: Discrepancy): boolean => {
+    const { id, part, pieces } = discrepancy;
+    const isOfOneType = pieces.candidate.length > 0 && isValue(pieces.reference) === isValue(pieces.candidate);
+    const varies = (other: Discrepancy): boolean =>
+      other.id === id
+        ? isOfOneType || other.pieces.candidate.length === 0 || other.place === ROWS
+        : other.place === ROWS && other.part === part && isOfOneType;
+    const isRestless =
+      isOfOneType &&
+      fieldsBehind(discrepancy, restless).some(({ field }) =>
+        pieces.reference.some(
+          ({ sources, value }) => sources.some((source) => source.field === field) || value?.readings[0].type === 'age',
+        ),
+      );
+    return own.some(varies) || isRestless;
+  };
+  const differing = differingFields(views.reference.content, views.candidate.content).filter(
+    (field) => !restless.some((other) => other.request === field.request && other.field === field.field),
+  );
+  const sifted: Sifted = { discrepancies: [], otherData: [] };
+  for (const discrepancy of all.filter((each) => !isNoise(each))) {
+    const fields =
+      discrepancy.gravity === 'error' && discrepancy.kind !== 'column-missing' ? fieldsBehind(discrepancy, differing) : [];
+    const reason =
+      `The two back ends give different data for ${listOf(unique(fields.map(({ request }) => request)))} ` +
+      `(${listOf(unique(fields.map(({ field }) => fieldName(field) || 'its rows')))}), so what it shows cannot be compared. Give both the same data.`;
+    if (fields.length > 0) sifted.otherData.push({ discrepancy, reason });
+    else sifted.discrepancies.push(discrepancy);
+  }
+  return sifted;
+}

@@ -1,0 +1,175 @@
+// Splits facts into the pieces that each get a fate: values, data, words and pictures.
+import { groupBy } from '../../base/collections';
+import { significantDigits } from '../../browser/content/answer-log';
+import { OWN_MARK } from '../../browser/marks';
+import { PhraseFinder } from '../../language/phrase-finder';
+import { conventionsOf, valuesIn, withPlainDigits } from '../../language/values';
+import { relate, type Relation } from '../../language/values/compare';
+import type { Conventions, Value } from '../../language/values/value';
+import type { Content, Fact, Source } from '../../schema/content';
+
+export interface Piece {
+  /** A `value` parses, and `data` is a text that an answer holds. */
+  sort: 'value' | 'data' | 'words' | 'picture';
+  text: string;
+  /** Equal for pieces that read the same. Empty for a dash or another bare mark. */
+  key: string;
+  value?: Value;
+  /** What the browser's clock showed. */
+  now: number;
+  /** The values of this app's answers that it may come from. */
+  sources: Source[];
+  fact: Fact;
+  /** The number of its fact, and that of the first fact on its line. */
+  at: number;
+  line: number;
+  /** The words that say what it is. */
+  label?: Label;
+}
+
+export interface Label {
+  key: string;
+  text: string;
+  /** It is a term or ends in a colon, so whatever follows is its value. */
+  isTerm: boolean;
+  isData: boolean;
+}
+
+const TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{M}]+|\p{N}+/gu;
+const SYMBOLS = /\p{So}/gu;
+/** "Status: Paid". */
+const TERM = /^(?:[^\s:：]+ ?){1,4}[:：](?=\s*(?:\S+ ?){1,4}$)(?!\/)/;
+
+export const wordsIn = (text: string): string[] => text.normalize('NFKC').toLowerCase().match(TOKEN) ?? [];
+export const keyOf = (text: string): string => wordsIn(text).join(' ');
+
+export const isControl = ({ fact }: Piece): boolean => fact.role === 'control' || fact.role === 'field';
+export const isText = ({ sort, key }: Piece): boolean => (sort === 'words' || sort === 'data') && key !== '';
+export const isWhole = ({ text, fact }: Piece): boolean => keyOf(text) === keyOf(fact.text);
+
+export function relationOf(old: Piece, rewritten: Piece): Relation {
+  if (old.value && rewritten.value)
+    return relate({ value: old.value, now: old.now }, { value: rewritten.value, now: rewritten.now });
+  return old.key === rewritten.key && old.key !== '' ? 'same' : 'other';
+}
+
+interface Span {
+  start: number;
+  text: string;
+  value?: Value;
+  phrase?: string;
+}
+
+/** Reads one state's facts. `phrases` are the texts that either app got in an answer. */
+export class PieceReader {
+  readonly conventions: Conventions;
+  private readonly finder: PhraseFinder;
+  private readonly sources: Map<string, Source[]>;
+  private readonly spans = new Map<string, Span[]>();
+
+  constructor(
+    private readonly content: Content,
+    locale: string,
+    phrases: string[],
+  ) {
+    this.conventions = conventionsOf(content.facts.map(({ text }) => text).join('\n'), { ...content, locale });
+    this.finder = new PhraseFinder([...phrases, OWN_MARK]);
+    this.sources = groupBy(content.sources, ({ value }) =>
+      typeof value === 'number' ? significantDigits(String(value)) : value.toLowerCase(),
+    );
+  }
+
+  /** The pieces of these facts, given by their numbers. A value may run over several of them, as a number and its unit do. */
+  read(numbers: number[]): Piece[] {
+    const starts: number[] = [];
+    const lines: number[] = [];
+    let text = '';
+    const facts = numbers.flatMap((at) => this.content.facts[at] ?? []);
+    for (const [index, fact] of facts.entries()) {
+      const joins = index > 0 && fact.joins === true && numbers[index - 1] === Number(numbers[index]) - 1;
+      const isApart = fact.role === 'control' && facts[index - 1]?.role === 'control';
+      text += index === 0 ? '' : joins && !isApart ? '\t' : '\n';
+      lines.push(joins ? Number(lines.at(-1)) : Number(numbers[index]));
+      starts.push(text.length);
+      text += fact.text;
+    }
+    const spans = this.spans.get(text) ?? this.spansIn(text, facts, starts);
+    this.spans.set(text, spans);
+
+    let next = 0;
+    let done = 0;
+    return facts.flatMap((fact, index) => {
+      const place = { fact, at: Number(numbers[index]), line: Number(lines[index]), now: this.conventions.now };
+      if (fact.picture) return [{ ...place, sort: 'picture', text: fact.hint ?? '', key: `[${fact.picture.look}]`, sources: [] }];
+      const [start, end] = [Number(starts[index]), Number(starts[index]) + fact.text.length];
+      const pieces: Piece[] = [];
+      const addWords = (to: number): void => void pieces.push(...wordsOf(text.slice(Math.max(done, start), to), place));
+      for (let span = spans[next]; span && span.start < end; span = spans[++next]) {
+        addWords(span.start);
+        pieces.push({ ...place, ...this.pieceOf(span) });
+        done = span.start + span.text.length;
+      }
+      if (done < end) addWords(end);
+      return pieces;
+    });
+  }
+
+  /** A text of an answer is one piece, also with numbers in it, unless a value covers all of it. */
+  private spansIn(text: string, facts: Fact[], starts: number[]): Span[] {
+    const values = valuesIn(text, this.conventions).map((value): Span => ({ start: value.start, text: value.text, value }));
+    const phrases = facts.flatMap((fact, index) =>
+      this.finder.in(fact.text).map((found): Span => ({ ...found, start: found.start + Number(starts[index]) })),
+    );
+    const taken = new Uint8Array(text.length);
+    return [...values, ...phrases]
+      .sort((a, b) => b.text.length - a.text.length)
+      .filter(
+        ({ start, text: { length } }) =>
+          !taken.subarray(start, start + length).includes(1) && taken.fill(1, start, start + length),
+      )
+      .sort((a, b) => a.start - b.start);
+  }
+
+  private pieceOf({ text, value, phrase }: Span): Pick<Piece, 'sort' | 'text' | 'key' | 'value' | 'sources'> {
+    const shown = text.replace(/\s/g, ' ');
+    if (!value)
+      return { sort: 'data', text: shown, key: keyOf(text), sources: this.sources.get(phrase?.toLowerCase() ?? '') ?? [] };
+    const isNumber = value.readings[0].type === 'quantity';
+    const sources =
+      (isNumber ? this.sources.get(significantDigits(withPlainDigits(text))) : undefined) ??
+      this.sources.get(shown.toLowerCase());
+    return { sort: 'value', text: shown, key: shown.toLowerCase(), value, sources: sources ?? [] };
+  }
+}
+
+function wordsOf(between: string, place: Pick<Piece, 'fact' | 'at' | 'line' | 'now'>): Piece[] {
+  const whole = between.trim();
+  const term = place.fact.role === 'control' ? undefined : TERM.exec(whole)?.[0];
+  return (term ? [term, whole.slice(term.length).trim()] : [whole]).flatMap((text): Piece[] => {
+    const [key, symbols] = [keyOf(text), text.match(SYMBOLS)?.join('')];
+    if (key === '' && symbols) return [{ ...place, sort: 'picture', text, key: `[${symbols}]`, sources: [] }];
+    return key !== '' || (text !== '' && text === place.fact.text) ? [{ ...place, sort: 'words', text, key, sources: [] }] : [];
+  });
+}
+
+/** Answers whether some pieces, read one after another, say a text. */
+export class Wording {
+  private readonly said: string;
+
+  constructor(texts: string[]) {
+    this.said = ` ${keyOf(texts.join(' '))} `;
+  }
+
+  static of = (pieces: Piece[]): Wording => new Wording(pieces.flatMap(({ sort, text }) => (sort === 'picture' ? [] : text)));
+
+  /** A text that ends in an ellipsis may break off within a word. */
+  has({ text }: { text: string }): boolean {
+    const key = keyOf(text);
+    return key !== '' && this.said.includes(/(…|\.\.\.)$/.test(text) ? ` ${key}` : ` ${key} `);
+  }
+
+  /** "Smith, Alice" is "Alice Smith". */
+  hasWordsOf({ text }: Piece): boolean {
+    return wordsIn(text).every((word) => this.said.includes(` ${word} `));
+  }
+}
