@@ -28,7 +28,7 @@ let browser: Promise<Browser> | undefined;
 export const sharedBrowser = () => (browser ??= launchBrowser());
 afterAll(async () => (await browser)?.close());
 
-const ON_LOAD = ['inventory', 'completeness', 'layout', 'console', 'network'];
+const ON_LOAD = ['inventory', 'completeness', 'content', 'layout', 'console', 'network'];
 
 interface Options extends Partial<ParityOptions> {
   /** The paths to compare; `/` unless given. `'survey'` walks the whole app. */

@@ -238,7 +238,10 @@ export class LooseAccount {
     if (!other && namesValue) return [];
 
     const isTucked = !other && line.every((piece) => this.tucked.has(piece));
-    const lostFate = isTucked ? MOVED : this.namesBuild(first) ? REWORDED : isMessage ? MESSAGE_LOST : TEXT_LOST;
+    // The app's frame is laid out anew in most rewrites, and its controls have their own checks.
+    const isOfFrame = first.fact.layer === 'frame' || first.fact.layer === 'footer';
+    const textLost: Fate = isOfFrame ? { ...TEXT_LOST, gravity: 'info' } : TEXT_LOST;
+    const lostFate = isTucked ? MOVED : this.namesBuild(first) ? REWORDED : isMessage ? MESSAGE_LOST : textLost;
     const fate = other ? ((this.states.reference.isFetched ? undefined : otherName(first, other, whole)) ?? REWORDED) : lostFate;
     const part = this.states.reference.partOf(first);
     const pieces = { reference: whole, candidate: other ? this.lineOf(other, 'candidate') : [] };

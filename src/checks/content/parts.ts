@@ -23,6 +23,8 @@ export interface Parts {
   counted: Part[];
 }
 
+const NO_HEADING = 'The screen';
+
 const known = new WeakMap<Content, Parts>();
 
 export function partsOf(content: Content): Parts {
@@ -34,12 +36,13 @@ export function partsOf(content: Content): Parts {
 function findParts({ facts, lists, sources }: Content): Parts {
   const data = sources.flatMap(({ value }) => (typeof value === 'string' ? value.toLowerCase() : []));
   const texts = new Set(data);
+  const held = new Set(facts.flatMap(({ role, text }) => (role === 'field' || role === 'value' ? text : [])));
   const isTelling = ({ text, role, picture, layer }: Fact): boolean =>
     layer !== 'folded' &&
     role !== 'field' &&
     (picture ? picture.kind !== 'icon' : role !== 'control' || /\d/.test(text) || texts.has(text.toLowerCase()));
   const counted = new Map<string, Part>();
-  let above = { name: '', heading: 'The screen' };
+  let above = { name: '', heading: NO_HEADING };
   const partOf = (kind: string, noun: string, name: string): Part => ({
     key: name === '' ? kind : `${kind}:${slug(name)}`,
     title: name === '' ? noun : `${noun} under ${quote(name)}`,
@@ -76,13 +79,10 @@ function findParts({ facts, lists, sources }: Content): Parts {
     openLists(at);
     const { text, role, cell, layer } = fact;
     if ((role === 'title' || role === 'heading') && text !== '' && !cell && !fact.joins && (!layer || layer === 'dialog')) {
-      const isData = data.some(
-        (value) => value.length > 2 && text.toLowerCase().includes(value) && value.length * 2 > text.length,
-      );
-      above = {
-        name: role === 'title' || isData || slug(withoutNumbers(text)) === '' ? '' : withoutNumbers(text).trim(),
-        heading: text,
-      };
+      // The first heading names the screen, often after its record.
+      const isData = data.some((value) => value.length > 2 && text.toLowerCase().includes(value)) || held.has(text);
+      const name = role === 'title' || above.heading === NO_HEADING || isData ? '' : withoutNumbers(text).trim();
+      above = { name: slug(name) === '' ? '' : name, heading: text };
     }
     const part = (cell && ofLists[cell[0]]) ?? looseAt(fact);
     if (isTelling(fact) && role !== 'heading' && role !== 'label') counted.set(part.key, part);

@@ -134,10 +134,14 @@ export class PieceReader {
     const shown = text.replace(/\s/g, ' ');
     if (!value)
       return { sort: 'data', text: shown, key: keyOf(text), sources: this.sources.get(phrase?.toLowerCase() ?? '') ?? [] };
-    const isNumber = value.readings[0].type === 'quantity';
+    const [reading] = value.readings;
+    const digits = significantDigits(withPlainDigits(text));
+    // One digit is in many numbers by chance, so it counts only as it stands, in cents or as a percentage.
+    const fits = (source: Source): boolean =>
+      reading.type === 'quantity' &&
+      (digits.length > 1 || [1, 100, 0.01].some((scale) => Math.abs(Number(source.value) - reading.written * scale) < 1e-9));
     const sources =
-      (isNumber ? this.sources.get(significantDigits(withPlainDigits(text))) : undefined) ??
-      this.sources.get(shown.toLowerCase());
+      (reading.type === 'quantity' ? this.sources.get(digits)?.filter(fits) : undefined) ?? this.sources.get(shown.toLowerCase());
     return { sort: 'value', text: shown, key: shown.toLowerCase(), value, sources: sources ?? [] };
   }
 }

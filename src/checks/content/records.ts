@@ -22,6 +22,16 @@ const SMALLEST_PAGE = 5;
 
 const namesOf = ({ columns }: Records): string[] => columns.flatMap(({ name }) => keyOf(name) || []);
 
+/** One column tells the rows apart and reads the same from top to bottom, whatever is wrong with the others. */
+function sharesColumn(old: Records, rewritten: Records): boolean {
+  if (old.rows.length !== rewritten.rows.length || old.rows.length < 2) return false;
+  return old.columns.some(
+    ({ cells }) =>
+      new Set(cells.map(([piece]) => piece?.key)).size === cells.length &&
+      rewritten.columns.some((other) => cells.every(([piece], row) => piece && holds(other.cells[row] ?? [], piece))),
+  );
+}
+
 function pairLists({ reference, candidate }: Both<State>, renamed: Record<string, string>): PairedLists[] {
   const scored = reference.records.flatMap((old, at) =>
     candidate.records.flatMap((rewritten, otherAt) => {
@@ -45,7 +55,11 @@ function pairLists({ reference, candidate }: Both<State>, renamed: Record<string
           old,
           rewritten,
           score,
-          found: withRestInPlace(found, rewritten.rows.length, isWording || (areTables && found.length === 1)),
+          found: withRestInPlace(
+            found,
+            rewritten.rows.length,
+            isWording || (areTables && found.length === 1) || sharesColumn(old, rewritten),
+          ),
         },
       ];
     }),

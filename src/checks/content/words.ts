@@ -68,13 +68,13 @@ export function fatesOfWords(replacements: Replacement[], { keys, isFetched, isV
         : LOST;
     if (/(…|\.\.\.)$/.test(textOfAll(rewritten)) && was.startsWith(is)) return SHORTENED;
     if (isSwitch(was) && isSwitch(is)) return CHANGED;
+    if (old.every(({ sort }) => sort === 'picture')) return undefined;
     if (
       rewritten.every(({ sort }) => sort === 'picture') &&
       !isData &&
       old.every(({ sort, text }) => sort !== 'value' || /^\d$/.test(text))
     )
       return REWORDED;
-    if (old.every(({ sort }) => sort === 'picture')) return undefined;
     if (old.some(({ sort, text }) => sort === 'value' && !isCode(text))) return CHANGED;
 
     const showsData = rewritten.some(({ sort }) => sort === 'value') || rewritten.some(isFromAnswer);

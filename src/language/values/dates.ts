@@ -13,7 +13,7 @@ const grammarOf = perLocales((locales) => {
   const period = anyOf(periods.keys());
   const time =
     String.raw`(?:(?<early>${period}) ?)?(?<hour>\d\d?)(?::(?<minute>[0-5]\d)(?::(?<second>[0-5]\d)(?:[.,]\d+)?)?|(?= ?(?:${period})(?!\p{L})))(?!\d)` +
-    String.raw`(?: ?(?<period>${period})(?!\p{L})\.?)?(?<zone>Z\b| ?(?:UTC|GMT)(?:[-+]\d\d?(?::?\d\d)?)?|(?<=:\d\d:\d\d(?:\.\d+)?) ?[-+]\d\d:?\d\d(?!:))?`;
+    String.raw`(?: ?(?<period>${period})(?!\p{L})\.?)?(?<zone>Z\b| ?(?:UTC|GMT)(?:[-+]\d\d?(?::?\d\d)?)?|(?<=:\d\d:\d\d(?:\.\d+)?) ?[-+]\d\d:?\d\d(?!:)| \([-+]\d\d:?\d\d\))?`;
   const link = String.raw`(?:T|[,\s]*(?:[-·@] |(?:${anyOf(dateTimeLinks(locales))})\.?,? )?)`;
   const weekday = String.raw`(?:(?<!\p{L})(?:${anyOf(weekdayNames(locales))})\.?,?[ \t])?`;
   // A short word may stand between the parts, as in "1 de marzo de 2024".

@@ -84,13 +84,15 @@ export function findLists(elements: Element[]): FoundList[] {
 /** Items come from one template when they say so, or when most are built of the same elements. */
 function areRecords(items: Element[]): boolean {
   const [first] = items;
-  if (!first || items.some((item) => item.querySelector(LAYOUT))) return false;
+  if (!first || first.matches('dl > *') || items.some((item) => item.querySelector(LAYOUT))) return false;
   if (first.matches(ITEM)) return true;
   const buildOf = ({ firstElementChild: inner }: Element): string =>
     [inner?.localName, inner?.classList[0], inner?.firstElementChild?.localName].join();
   const isBare = first.classList.length === 0 && first.childElementCount === 0;
   const builds = items.map(buildOf);
-  return items.length > 1 && !isBare && new Set(builds).size <= Math.ceil(items.length / 3);
+  // Two blocks side by side are more often the columns of a page.
+  const areTwins = items.length > 2 || (items.length === 2 && new Set(items.map((item) => textsOf(item).length)).size === 1);
+  return areTwins && !isBare && new Set(builds).size <= Math.ceil(items.length / 3);
 }
 
 /** Numbers the columns of one list: a table's by the header that a cell stands under, and an item's by the way down to it. */

@@ -1,0 +1,162 @@
+import { describe, expect, test } from 'vitest';
+import { content, drawing } from './pages';
+
+const terms = (details: Record<string, string>) =>
+  `<dl>${Object.entries(details)
+    .map(([term, value]) => `<dt>${term}</dt><dd>${value}</dd>`)
+    .join('')}</dl>`;
+const tiles = (details: Record<string, string>) =>
+  Object.entries(details)
+    .map(([term, value]) => `<div class="tile"><div>${value}</div><small>${term}</small></div>`)
+    .join('');
+const DETAILS = { Owner: 'Ada Byron', Status: 'Paid', Opened: '12', Closed: '7', Updated: 'March 14, 2024, 3:05 PM' };
+
+describe('details', () => {
+  test('they may take any shape, order and wording', async () => {
+    const { Owner, Status, Opened, Closed } = DETAILS;
+    expect(
+      (await content(terms(DETAILS), tiles({ Changed: '2024-03-14 15:05', Closed, Opened, State: Status, 'Owned by': Owner })))
+        .found,
+    ).toEqual([]);
+    expect((await content(tiles(DETAILS), terms(DETAILS))).found).toEqual([]);
+  });
+
+  test.each([
+    [{ Opened: '7', Closed: '12' }, ['error value-changed details/opened', 'error value-changed details/closed']],
+    [{ Owner: 'Alan Turing' }, ['error value-changed details/owner']],
+    [{ Status: 'Overdue' }, ['error value-changed details/status']],
+    [{ Status: '' }, ['error value-lost details/status']],
+    [{ Updated: 'March 14, 2024' }, ['warning precision-lost details/updated']],
+    [{ Updated: '2024-03-14 19:05' }, ['error value-changed details/updated']],
+  ])('%j', async (changes, findings) => {
+    expect((await content(terms(DETAILS), terms({ ...DETAILS, ...changes }))).found).toEqual(findings);
+  });
+
+  test('two values that changed tiles are found', async () => {
+    const { found } = await content(terms(DETAILS), tiles({ ...DETAILS, Opened: '7', Closed: '12' }));
+    expect(found).toEqual(['error value-changed details/opened', 'error value-changed details/closed']);
+  });
+
+  test('a tooltip may hold the rest of a date, and a closed section a detail', async () => {
+    const { Owner, ...rest } = DETAILS;
+    const rewritten = `${terms({ ...rest, Updated: '<span title="2024-03-14 15:05">Mar 14, 2024</span>' })}<details><summary>More</summary>${terms({ Owner })}</details>`;
+    expect((await content(terms(DETAILS), rewritten)).found).toEqual([]);
+  });
+
+  test('one other label, where no answer says which is right, cannot be told from wording', async () => {
+    const app = (label: string) =>
+      drawing({ name: 'Acme Ltd', level: 2 }, `({ name }) => '<dl><dt>Name<dd>' + name + '<dt>Level<dd>${label}</dl>'`);
+    const { found, checks } = await content(app('Gold'), app('Silver'), 'details');
+    expect(found).toEqual(['unobserved details']);
+    expect(checks[0]!.reason).toContain('the old app shows "Gold" and the new one "Silver"');
+  });
+});
+
+describe('running text', () => {
+  test.each([
+    [
+      '<p>Showing 1 to 10 of 57 orders</p>',
+      '<p>Showing 1 to 10 of 56 orders</p>',
+      'error value-changed screen/showing-to-of-orders',
+    ],
+    ['<p>3 items left</p>', '<p>Remaining: 4</p>', 'error value-changed screen/items-left'],
+    ['<p>共57条</p>', '<p>共56条</p>', 'error value-changed screen/共-条'],
+    [
+      '<p>Posted by Ada Byron on 14 March 2024</p>',
+      '<p>Posted by Alan Turing on 14 March 2024</p>',
+      'error value-changed screen/text',
+    ],
+    ['<button>Inbox <span>3</span></button>', '<button>Inbox</button>', 'error value-lost screen/inbox'],
+    ['<p>Prices include tax.</p><button>Pay</button>', '<button>Pay</button>', 'warning text-lost screen/text'],
+    [
+      '<p role="alert">Payments are delayed today.</p><button>Pay</button>',
+      '<button>Pay</button>',
+      'error message-lost screen/message',
+    ],
+    [
+      '<p>Thanks</p><img src="data:image/svg+xml,%3Csvg xmlns=%22http://www.w3.org/2000/svg%22/%3E" width="200" height="100" alt="Map">',
+      '<p>Thanks</p>',
+      'warning picture-lost screen/image',
+    ],
+  ])('%s against %s', async (old, rewritten, finding) => {
+    expect((await content(old, rewritten)).found).toEqual([finding]);
+  });
+
+  test.each([
+    ['<p>Showing 1 to 10 of 57 orders</p>', '<p><span>1–10</span> of <b>57</b></p>'],
+    ['<p>Showing 1 to 10 of 57 orders</p>', '<p>57 orders</p>'],
+    ['<p>Total: <b>$1,200.50</b></p>', '<div>Summe</div><div><span>1.200</span><sup>,50</sup> <span>$</span></div>'],
+    ['<p>Prices include tax.</p><button>Pay</button>', '<p>VAT is part of every amount.</p><button>Pay</button>'],
+    ['<p>Prices include tax.</p><button>Pay</button>', '<button>Pay</button><p>All prices include tax</p>'],
+    ['<p>Version 4.18.2, build 7731</p><p>© 2019 Shop</p>', '<p>Version 5.0.1, build 212</p><p>© 2026 Shop</p>'],
+    ['<ul><li>Fast delivery</li><li>Free returns</li></ul>', '<ul><li>Ships at once</li><li>Send it back at no cost</li></ul>'],
+  ])('%s may become %s', async (old, rewritten) => {
+    expect((await content(old, rewritten)).found).toEqual([]);
+  });
+
+  test('a sentence that is gone is found beside one that is reworded', async () => {
+    const old = '<p>Orders are shipped on weekdays.</p><p>Fragile goods are packed by hand and insured.</p>';
+    const { found, messages } = await content(old, '<p>We ship on weekdays.</p>');
+    expect(found).toEqual(['warning text-lost screen/text']);
+    expect(messages[0]).toContain('Fragile goods');
+  });
+});
+
+describe('the current one of several links', () => {
+  const tabs = (mark: (name: string) => string) =>
+    `<style>[aria-current], .on { font-weight: bold }</style><div>${['Open', 'Paid', 'Late'].map((name) => `<a href="#${name}" ${mark(name)}>${name}</a>`).join(' ')}</div>`;
+  const OLD = tabs((name) => (name === 'Paid' ? 'aria-current="page"' : ''));
+
+  test.each([
+    [(name: string) => (name === 'Paid' ? 'class="on"' : ''), []],
+    [() => '', ['warning mark-lost screen/current']],
+    [(name: string) => (name === 'Open' ? 'aria-current="page"' : ''), ['error mark-moved screen/current']],
+  ])('%#', async (mark, findings) => {
+    expect((await content(OLD, tabs(mark))).found).toEqual(findings);
+  });
+});
+
+describe('noise', () => {
+  const showing = (script: string) => `<p>Visitors: <b id="count"></b></p><script>count.textContent = ${script}</script>`;
+  const RANDOM = 'crypto.getRandomValues(new Uint32Array(1))[0]';
+
+  test('a value that differs between two loads of the reference is compared by presence and type', async () => {
+    expect((await content(showing(RANDOM), showing(RANDOM))).found).toEqual([]);
+    expect((await content(showing(RANDOM), showing('""'))).found).toEqual(['error value-lost screen/visitors']);
+  });
+
+  test('both apps draw the same random numbers, and a clock may tick', async () => {
+    const { found, requests } = await content(
+      showing('Math.floor(Math.random() * 1e6)'),
+      showing('Math.floor(Math.random() * 1e6)'),
+    );
+    expect(found).toEqual([]);
+    // One load by the survey and one by the check, with no rerun.
+    expect(requests.candidate.filter((request) => request === 'GET /').length).toBeLessThanOrEqual(3);
+    const clock = (ahead: number) => showing(`new Date(Date.now() + ${ahead}).toLocaleTimeString()`);
+    expect((await content(clock(0), clock(3000))).found).toEqual([]);
+  });
+});
+
+describe('what is not there at first', () => {
+  const lazy = (text: string) =>
+    `<div style="height: 2500px"></div><div id="late">…</div><script>
+     new IntersectionObserver(([{ isIntersecting }]) => isIntersecting && (late.textContent = '${text}')).observe(late)</script>`;
+
+  test('what loads on scrolling is scrolled to in both apps', async () => {
+    expect((await content('<div style="height: 2500px"></div><div>Rating: 4.5</div>', lazy('Rating: 4.5'))).found).toEqual([]);
+    expect((await content(lazy('Rating: 4.5'), lazy('Rating: 3.5'))).found).toEqual(['error value-changed screen/rating']);
+  });
+
+  const consent = (delay: number) => `<script>
+    if (!localStorage.asked) setTimeout(() => document.body.insertAdjacentHTML('beforeend',
+      '<div role="dialog" aria-modal="true" style="position: fixed; inset: 0; background: white"><p>Wir zählen Besuche.</p><button onclick="localStorage.asked = 1; this.parentNode.remove()">Gut</button></div>'), ${delay})</script>`;
+
+  test('an overlay that asks once is answered in both apps, however late it comes, and is missed when it is gone', async () => {
+    const body = '<p>Total: 12</p>';
+    const { found, plan } = await content(body + consent(0), body + consent(3500));
+    expect(found).toEqual([]);
+    expect(Object.keys(plan.units[0]!.checks.inventory!)).toEqual(['screen']);
+    expect((await content(body + consent(3500), body)).found).toEqual(['warning overlay-lost frame/overlay']);
+  });
+});
