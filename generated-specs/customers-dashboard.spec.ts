@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-dashboard', planned: '645520e3' });
+test.use({ unit: 'customers-dashboard', planned: '1f022b53' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -60,6 +60,36 @@ test.describe('completeness', () => {
 
   test('column "Since"', async ({ parity }) => {
     await parity.check('completeness/column:since');
+  });
+});
+
+test.describe('content', () => {
+  test('the text and values of the screen', async ({ parity }) => {
+    await parity.check('content/screen');
+  });
+
+  test('the app\'s frame', async ({ parity }) => {
+    await parity.check('content/frame');
+  });
+
+  test('the details', async ({ parity }) => {
+    await parity.check('content/details');
+  });
+
+  test('the table that starts with "Name"', async ({ parity }) => {
+    await parity.check('content/table:name');
+  });
+
+  test('the region under "Follow-ups"', async ({ parity }) => {
+    await parity.check('content/region:follow-ups');
+  });
+
+  test('the list under "By location"', async ({ parity }) => {
+    await parity.check('content/list:by-location');
+  });
+
+  test('each field of the answers comes out in the same place', async ({ parity }) => {
+    await parity.check('content/traced');
   });
 });
 

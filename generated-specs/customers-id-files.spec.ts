@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-id-files', planned: '27cf066c' });
+test.use({ unit: 'customers-id-files', planned: '0acd1422' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -56,6 +56,28 @@ test.describe('completeness', () => {
 
   test('column "Added"', async ({ parity }) => {
     await parity.check('completeness/column:added');
+  });
+});
+
+test.describe('content', () => {
+  test('the text and values of the screen', async ({ parity }) => {
+    await parity.check('content/screen');
+  });
+
+  test('the app\'s frame', async ({ parity }) => {
+    await parity.check('content/frame');
+  });
+
+  test('the list', async ({ parity }) => {
+    await parity.check('content/list');
+  });
+
+  test('the table that starts with "Name"', async ({ parity }) => {
+    await parity.check('content/table:name');
+  });
+
+  test('each field of the answers comes out in the same place', async ({ parity }) => {
+    await parity.check('content/traced');
   });
 });
 

@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-id-notes', planned: 'e7220c7f' });
+test.use({ unit: 'customers-id-notes', planned: '3cf80cc5' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -48,6 +48,24 @@ test.describe('completeness', () => {
 
   test('no control is lost', async ({ parity }) => {
     await parity.check('completeness/controls');
+  });
+});
+
+test.describe('content', () => {
+  test('the text and values of the screen', async ({ parity }) => {
+    await parity.check('content/screen');
+  });
+
+  test('the app\'s frame', async ({ parity }) => {
+    await parity.check('content/frame');
+  });
+
+  test('the list', async ({ parity }) => {
+    await parity.check('content/list');
+  });
+
+  test('each field of the answers comes out in the same place', async ({ parity }) => {
+    await parity.check('content/traced');
   });
 });
 

@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-id', planned: '8321f9f6' });
+test.use({ unit: 'customers-id', planned: 'e165c7d3' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -60,6 +60,24 @@ test.describe('completeness', () => {
 
   test('detail "Customer since"', async ({ parity }) => {
     await parity.check('completeness/detail:customer-since');
+  });
+});
+
+test.describe('content', () => {
+  test('the text and values of the screen', async ({ parity }) => {
+    await parity.check('content/screen');
+  });
+
+  test('the app\'s frame', async ({ parity }) => {
+    await parity.check('content/frame');
+  });
+
+  test('the details under "Details"', async ({ parity }) => {
+    await parity.check('content/details:details');
+  });
+
+  test('each field of the answers comes out in the same place', async ({ parity }) => {
+    await parity.check('content/traced');
   });
 });
 

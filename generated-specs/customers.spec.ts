@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers', planned: '0e6587ad' });
+test.use({ unit: 'customers', planned: '39ac3f71' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -88,6 +88,24 @@ test.describe('completeness', () => {
 
   test('column "Credit limit"', async ({ parity }) => {
     await parity.check('completeness/column:credit-limit');
+  });
+});
+
+test.describe('content', () => {
+  test('the text and values of the screen', async ({ parity }) => {
+    await parity.check('content/screen');
+  });
+
+  test('the app\'s frame', async ({ parity }) => {
+    await parity.check('content/frame');
+  });
+
+  test('the table that starts with "Select"', async ({ parity }) => {
+    await parity.check('content/table:select');
+  });
+
+  test('each field of the answers comes out in the same place', async ({ parity }) => {
+    await parity.check('content/traced');
   });
 });
 

@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'settings-locations', planned: 'e07ef311' });
+test.use({ unit: 'settings-locations', planned: '5e1bacf7' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -36,6 +36,24 @@ test.describe('completeness', () => {
 
   test('column "Address"', async ({ parity }) => {
     await parity.check('completeness/column:address');
+  });
+});
+
+test.describe('content', () => {
+  test('the text and values of the screen', async ({ parity }) => {
+    await parity.check('content/screen');
+  });
+
+  test('the app\'s frame', async ({ parity }) => {
+    await parity.check('content/frame');
+  });
+
+  test('the table that starts with "Name"', async ({ parity }) => {
+    await parity.check('content/table:name');
+  });
+
+  test('each field of the answers comes out in the same place', async ({ parity }) => {
+    await parity.check('content/traced');
   });
 });
 

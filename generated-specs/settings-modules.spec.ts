@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'settings-modules', planned: '201bcdf3' });
+test.use({ unit: 'settings-modules', planned: '2f23e575' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -20,6 +20,24 @@ test.describe('completeness', () => {
 
   test('no control is lost', async ({ parity }) => {
     await parity.check('completeness/controls');
+  });
+});
+
+test.describe('content', () => {
+  test('the text and values of the screen', async ({ parity }) => {
+    await parity.check('content/screen');
+  });
+
+  test('the app\'s frame', async ({ parity }) => {
+    await parity.check('content/frame');
+  });
+
+  test('the list', async ({ parity }) => {
+    await parity.check('content/list');
+  });
+
+  test('each field of the answers comes out in the same place', async ({ parity }) => {
+    await parity.check('content/traced');
   });
 });
 

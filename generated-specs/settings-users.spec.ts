@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'settings-users', planned: '4124d5fd' });
+test.use({ unit: 'settings-users', planned: '546cc79c' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -52,6 +52,24 @@ test.describe('completeness', () => {
 
   test('column "Location"', async ({ parity }) => {
     await parity.check('completeness/column:location');
+  });
+});
+
+test.describe('content', () => {
+  test('the text and values of the screen', async ({ parity }) => {
+    await parity.check('content/screen');
+  });
+
+  test('the app\'s frame', async ({ parity }) => {
+    await parity.check('content/frame');
+  });
+
+  test('the table that starts with "Name"', async ({ parity }) => {
+    await parity.check('content/table:name');
+  });
+
+  test('each field of the answers comes out in the same place', async ({ parity }) => {
+    await parity.check('content/traced');
   });
 });
 

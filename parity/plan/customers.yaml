@@ -228,6 +228,11 @@ units:
         combobox:status+button:actions+menuitem:restore/keyboard: the keyboard, after combobox "Status", then button "Actions" in each row, then menuitem "Restore"
       visual:
         screen: what changed much more than the rest
+      content:
+        screen: the text and values of the screen
+        frame: the app's frame
+        table:select: the table that starts with "Select"
+        traced: each field of the answers comes out in the same place
   - id: customers-dashboard
     title: Dashboard
     reference:
@@ -337,6 +342,14 @@ units:
         button:new-customer/keyboard: the keyboard, after button "New customer"
       visual:
         screen: what changed much more than the rest
+      content:
+        screen: the text and values of the screen
+        frame: the app's frame
+        details: the details
+        table:name: the table that starts with "Name"
+        region:follow-ups: the region under "Follow-ups"
+        list:by-location: the list under "By location"
+        traced: each field of the answers comes out in the same place
 containers:
   - id: customers-id
     title: Record
@@ -471,6 +484,11 @@ containers:
             button:edit-customer/keyboard: the keyboard, after button "Edit customer"
           visual:
             screen: what changed much more than the rest
+          content:
+            screen: the text and values of the screen
+            frame: the app's frame
+            details:details: the details under "Details"
+            traced: each field of the answers comes out in the same place
       - id: customers-id-files
         title: Files
         reference:
@@ -596,6 +614,12 @@ containers:
             button:upload-file/keyboard: the keyboard, after button "Upload file"
           visual:
             screen: what changed much more than the rest
+          content:
+            screen: the text and values of the screen
+            frame: the app's frame
+            list: the list
+            table:name: the table that starts with "Name"
+            traced: each field of the answers comes out in the same place
       - id: customers-id-notes
         title: Notes
         reference:
@@ -725,3 +749,8 @@ containers:
             button:delete/keyboard: the keyboard, after button "Delete" in each row
           visual:
             screen: what changed much more than the rest
+          content:
+            screen: the text and values of the screen
+            frame: the app's frame
+            list: the list
+            traced: each field of the answers comes out in the same place

@@ -112,6 +112,11 @@ units:
         button:add-location/keyboard: the keyboard, after button "Add location"
       visual:
         screen: what changed much more than the rest
+      content:
+        screen: the text and values of the screen
+        frame: the app's frame
+        table:name: the table that starts with "Name"
+        traced: each field of the answers comes out in the same place
   - id: settings-modules
     title: Modules
     reference:
@@ -175,6 +180,11 @@ units:
         text:de-DE: the text is translated in de-DE
       visual:
         screen: what changed much more than the rest
+      content:
+        screen: the text and values of the screen
+        frame: the app's frame
+        list: the list
+        traced: each field of the answers comes out in the same place
   - id: settings-roles
     title: Roles
     reference:
@@ -256,6 +266,11 @@ units:
         button:edit/keyboard: the keyboard, after button "Edit" in each row
       visual:
         screen: what changed much more than the rest
+      content:
+        screen: the text and values of the screen
+        frame: the app's frame
+        table:name: the table that starts with "Name"
+        traced: each field of the answers comes out in the same place
   - id: settings-users
     title: Users
     reference:
@@ -401,3 +416,8 @@ units:
         button:actions+menuitem:edit/keyboard: the keyboard, after button "Actions" in each row, then menuitem "Edit"
       visual:
         screen: what changed much more than the rest
+      content:
+        screen: the text and values of the screen
+        frame: the app's frame
+        table:name: the table that starts with "Name"
+        traced: each field of the answers comes out in the same place

@@ -97,7 +97,7 @@ async function observe(
     const canRead = load.outcome === 'settled' && !page.url().startsWith('chrome-error:');
     if (canRead) reading = redactor.deep(await tab.read());
     if (canRead && handle.viewport === 'desktop')
-      content = redactor.deep(await contentOf(tab, new AnswerLog().learn(bodies, address), LIMITS.rowsOnLoad));
+      content = redactor.deep(await contentOf(tab, new AnswerLog().learn(bodies, tab), LIMITS.rowsOnLoad));
   } catch (error) {
     if (error instanceof ParityError) throw error;
     outcome = { outcome: 'timed-out', reason: redactor.text(`it could not be read (${firstLine(error)})`) };

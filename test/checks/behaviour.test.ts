@@ -158,7 +158,7 @@ describe('lists and addresses', () => {
           )
           .join('')}</tr></thead><tbody></tbody></table>`,
         `const rows = Object.entries(${JSON.stringify(STATES)}).map(([name, state]) =>
-          [name, 'Tool', state, state, state, state, '1 March', state === 'Open' ? '<i></i>' : '<b></b>']);
+          [name, 'Tool', state, state, state, state, '1 March', '<svg width=9 height=9><circle r=' + (state === 'Open' ? 4 : 8) + ' /></svg>']);
         const draw = (initials) => ($('tbody').innerHTML = [...initials].map((initial) =>
           '<tr><td>' + rows.find(([name]) => name[0] === initial).join('</td><td>') + '</td></tr>').join(''));
         draw('ABCD');`,

@@ -63,7 +63,7 @@ test.concurrent('catches a crash, an exception and a failure shown as an empty l
   const ask = `fetch('/graphql', { method: 'POST', body: JSON.stringify({ query: 'query Orders { items { id } }' }) })`;
   const row = SOUND.row
     .replace('o.phone ?? ""', 'o.phone.trim()')
-    .replace('o.name', 'o.name.length > 50 ? (reportError(new Error("Too long")), "") : o.name');
+    .replace('o.name', 'o.name.length > 50 ? (reportError(new Error("Too long")), o.name) : o.name');
   const candidate = list({ ask, row, waiting: '', failed: `show('No orders yet.')` });
   const { report, checks } = await judgePair(list({ ask }), candidate, options);
   // The three failures have one cause, and so one finding.

@@ -4,9 +4,9 @@ import { isSecretName } from '../../base/redact';
 import { PhraseFinder } from '../../language/phrase-finder';
 import { withPlainDigits } from '../../language/values';
 import type { Content, Fact, Source } from '../../schema/content';
-import type { Address } from '../address';
 import { kindOf, type Bodies } from '../calls';
 import { isRecord, parseJson } from '../json';
+import type { Tab } from '../tab';
 
 export interface Leaf {
   field: string;
@@ -17,6 +17,8 @@ const MOST_LEAVES = 50_000;
 const LONGEST_TEXT = 2000;
 /** An answer with more texts than this, and no list, holds an app's translations or settings. */
 const LARGEST_RECORD = 60;
+/** Enough to tell two answers apart, and too few to give a hidden value away. */
+const HASH_DIGITS = 4;
 const EPOCH = /^1\d{9}(\d{3}|\.\d+)?$/;
 export const ISO_DATE = /^\d{4}-\d\d-\d\d([T ]\d\d:\d\d|$)/;
 
@@ -29,8 +31,8 @@ export const fieldName = (field: string): string => field.replaceAll('[]', '').s
 export function mapLeaves(answer: unknown, change: (value: unknown, field: string) => unknown, field = ''): unknown {
   if (Array.isArray(answer) && answer.length > 0) return answer.map((item) => mapLeaves(item, change, `${field}[]`));
   if (!isRecord(answer) || Array.isArray(answer)) return change(answer, field);
-  // A key with a digit in it may be a record's id, which is data.
-  const within = (key: string): string => (/^\d|\d{3}/.test(key) ? `${field}[]` : field ? `${field}.${key}` : key);
+  // A key such as an id or an address is data, and stands for a place in a list.
+  const within = (key: string): string => (/^\d|\d{3}|\w@/.test(key) ? `${field}[]` : field ? `${field}.${key}` : key);
   return Object.fromEntries(
     Object.entries(answer).map(([key, inner]) => [key, isSecretName(key) ? inner : mapLeaves(inner, change, within(key))]),
   );
@@ -57,7 +59,7 @@ function hashesOf(leaves: Leaf[]): Content['answers'][string] {
     [...groupBy(leaves, ({ field }) => field)].map(([field, alike]) => {
       const [{ value }] = alike;
       const type = ISO_DATE.test(String(value)) || EPOCH.test(String(value)) ? 'date' : isNumeric(value) ? 'number' : 'text';
-      return [field, [type, sha256(alike.map((leaf) => leaf.value).join('\n')).slice(0, 6)]];
+      return [field, [type, sha256(alike.map((leaf) => leaf.value).join('\n')).slice(0, HASH_DIGITS)]];
     }),
   );
 }
@@ -72,13 +74,13 @@ function emptyListsIn(answer: unknown): Content['answers'][string] {
 export class AnswerLog {
   private readonly answers = new Map<string, { request: string; leaves: Leaf[]; hashes: Content['answers'][string] }>();
 
-  learn(bodies: Bodies, address: Address): this {
+  learn(bodies: Bodies, { address, redactor }: Pick<Tab, 'address' | 'redactor'>): this {
     for (const [exchange, body] of bodies) {
       const { request: asked, url } = exchange;
       const answer = kindOf(exchange) === 'data' ? parseJson(body) : undefined;
       if (!isRecord(answer)) continue;
       const leaves = leavesOf(answer);
-      const request = `${asked.method()} ${url.origin === address.origin ? address.withoutPrefix(url.pathname) : url.pathname}`;
+      const request = `${asked.method()} ${redactor.text(url.origin === address.origin ? address.withoutPrefix(url.pathname) : url.pathname)}`;
       const question = sha256([...url.searchParams].sort().join() + (asked.postData() ?? '')).slice(0, 6);
       this.answers.set(`${request} ${question}`, { request, leaves, hashes: { ...emptyListsIn(answer), ...hashesOf(leaves) } });
     }

@@ -5,7 +5,9 @@ import type { Both } from '../../schema/finding';
 import type { Observation } from '../../schema/observation';
 import type { PairedLists } from './cells';
 import type { Discrepancy } from './discrepancy';
-import { LooseAccount } from './loose';
+import { LoosePieces } from './loose';
+import { valueDiscrepancies } from './loose-values';
+import { wordDiscrepancies } from './loose-words';
 import { currentMarks, overlayLost, pagerChanges, picturesLost, sortMarks } from './marks';
 import type { Piece } from './pieces';
 import { accountForRecords, ROWS } from './records';
@@ -55,7 +57,7 @@ function makeAccount(views: Both<Read>, renamed: Record<string, string>, before?
   const states = forBoth((side) => stateOf(views[side], views[side].content, phrases, inDialog && hasDialog(views[side])));
   const isNew = forBoth((side) => newnessOf(before?.[side]));
   const { lists, discrepancies, unlisted } = accountForRecords(states, renamed);
-  const loose = new LooseAccount(
+  const loose = new LoosePieces(
     states,
     forBoth((side) => [...states[side].loose, ...unlisted[side]].sort((a, b) => a.at - b.at)),
     (old, other) => isNew.reference(old) && !isNew.candidate(other),
@@ -63,9 +65,10 @@ function makeAccount(views: Both<Read>, renamed: Record<string, string>, before?
   const { counterparts } = loose.pairing;
   // Pages of another size have other numbers.
   const hasSamePages = !discrepancies.some(({ place, kind }) => place === ROWS && kind.startsWith('page-'));
-  const ofLoose = loose
-    .discrepancies()
-    .filter(({ pieces }) => hasSamePages || !pieces.reference.some((piece) => isOfPaging(piece, lists)));
+  const ofValues = valueDiscrepancies(loose);
+  const ofLoose = [...ofValues, ...wordDiscrepancies(loose, ofValues)].filter(
+    ({ pieces }) => hasSamePages || !pieces.reference.some((piece) => isOfPaging(piece, lists)),
+  );
   return {
     states,
     lists,

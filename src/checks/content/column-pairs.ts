@@ -1,9 +1,10 @@
 // Pairs the columns of two lists whose rows are paired: by name, else by what they hold.
 import { unique } from '../../base/collections';
 import { withoutNumbers } from '../../browser/labels';
+import { textLikeness } from '../../browser/wording';
 import { keyOf, relationOf, Wording, type Piece } from './pieces';
 import type { Column, Records } from './state';
-import { isAlike } from './words';
+import { isSameLabel, keyOfAll } from './words';
 
 export type RowPair = [old: number, rewritten: number];
 
@@ -15,13 +16,10 @@ export interface ColumnPair {
 }
 
 const SAMPLE = 30;
+/** Two names only pair their columns. What those hold is compared all the same. */
+const SAME_NAME = 0.6;
 
 const nameKey = ({ name }: Column): string => keyOf(withoutNumbers(name)) || keyOf(name);
-const keysOf = (cell: Piece[] = []): string =>
-  cell
-    .map(({ key }) => key)
-    .join(' ')
-    .trim();
 
 export const holds = (cell: Piece[], piece: Piece, wording = Wording.of(cell)): boolean =>
   cell.some((other) => relationOf(piece, other) !== 'other') ||
@@ -57,14 +55,17 @@ export function pairColumns(old: Records, rewritten: Records, rows: RowPair[], r
     true,
   );
   pairBy((column, other) => {
-    const filled = cellsOf(column, other).filter(([cell]) => keysOf(cell) !== '');
+    const filled = cellsOf(column, other).filter(([cell]) => keyOfAll(cell) !== '');
     const share = filled.filter(([cell, within]) => cell.some((piece) => holds(within, piece))).length / filled.length;
     return share >= 0.5 ? share : 0;
   });
-  pairBy((column, other) => column.name !== '' && isAlike(column.name, other.name));
+  pairBy(
+    (column, other) =>
+      column.name !== '' && (isSameLabel(column.name, other.name) || textLikeness(column.name, other.name) >= SAME_NAME),
+  );
   // Words may have become icons, or other words. They still sort the rows into the same classes.
   pairBy((column, other) => {
-    const keys = cellsOf(column, other).map((cells) => cells.map(keysOf));
+    const keys = cellsOf(column, other).map((cells) => cells.map(keyOfAll));
     const [classes, own, joint] = [([key]: string[]) => key, ([, key]: string[]) => key, String].map(
       (of) => unique(keys.map(of)).length,
     );

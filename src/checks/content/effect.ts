@@ -4,7 +4,7 @@ import type { Both } from '../../schema/finding';
 import type { Observation } from '../../schema/observation';
 import { accountFor, areRead, newnessOf, type Account, type Read } from './account';
 import { byGravity, spell, type Discrepancy } from './discrepancy';
-import { TEXT } from './loose';
+import { TEXT } from './loose-words';
 import { sortMarkLost } from './marks';
 import { sift, type Sifted } from './noise';
 import { isControl, type Piece } from './pieces';

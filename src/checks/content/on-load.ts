@@ -42,11 +42,11 @@ function unreadIn({ lists, states }: Account, isOwn: (part: Part) => boolean, is
   const { rest } = states.reference.content;
   if (rest !== undefined && rest !== states.candidate.content.rest && isScreen)
     return `The screen differs past the ${LIMITS.facts.toLocaleString('en')} texts and pictures that are compared. ${next}`;
-  const isCut = lists.some(
+  const cut = lists.find(
     ({ reference, candidate }) =>
       isOwn(reference.part) && reference.list.rest !== undefined && reference.list.rest !== candidate.list.rest,
   );
-  return isCut
-    ? `The rows past the first ${LIMITS.rowsOnLoad.toLocaleString('en')} read differently, and are not compared one by one. ${next}`
+  return cut
+    ? `The rows past the first ${cut.reference.rows.length.toLocaleString('en')} read differently, and are not compared one by one. ${next}`
     : undefined;
 }

@@ -36,8 +36,13 @@ export class Pairing {
       (old, other) => isSlot(old) && other.label !== undefined && !oldLabels.has(labelOf(other)) && isClose(old, other),
     );
     const under = groupBy(pieces.candidate, labelOf);
-    const isSaid = (old: Piece): boolean =>
-      !old.value && Wording.of(under.get(labelOf(old)) ?? []).hasWordsOf(old) && isText(old);
+    // Its words may stand among others, but one word more in front of a term's value may turn it round.
+    const isSaid = (old: Piece): boolean => {
+      const others = under.get(labelOf(old)) ?? [];
+      const isTurned =
+        old.sort === 'words' && others.some(({ key }) => key.slice(key.indexOf(' ') + 1) === old.key && key !== old.key);
+      return isText(old) && !isTurned && Wording.of(others).hasWordsOf(old);
+    };
     this.pairBy(
       labelled(({ value }) => String(value !== undefined)),
       (old, other) =>

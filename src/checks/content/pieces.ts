@@ -43,8 +43,11 @@ const TERM = /^(?:[^\s:：]+ ?){1,4}[:：](?=\s*(?:\S+ ?){1,4}$)(?!\/)/;
 export const wordsIn = (text: string): string[] => text.normalize('NFKC').toLowerCase().match(TOKEN) ?? [];
 export const keyOf = (text: string): string => wordsIn(text).join(' ');
 
+export const hasKey = ({ key }: Piece): boolean => key !== '';
 export const isControl = ({ fact }: Piece): boolean => fact.role === 'control' || fact.role === 'field';
 export const isText = ({ sort, key }: Piece): boolean => (sort === 'words' || sort === 'data') && key !== '';
+export const isNumber = ({ value }: Piece): boolean => value?.readings[0].type === 'quantity';
+export const isZero = (piece: Piece): boolean => isNumber(piece) && !/[1-9]/.test(withPlainDigits(piece.text));
 export const isWhole = ({ text, fact }: Piece): boolean => keyOf(text) === keyOf(fact.text);
 
 export function relationOf(old: Piece, rewritten: Piece): Relation {

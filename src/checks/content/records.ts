@@ -2,7 +2,8 @@
 import { count, listOf } from '../../base/words';
 import { phraseOf } from '../../browser/wording';
 import type { Both } from '../../schema/finding';
-import { columnDiscrepancies, type PairedLists } from './cells';
+import type { PairedLists } from './cells';
+import { columnDiscrepancies } from './columns';
 import { holds, pairColumns, type RowPair } from './column-pairs';
 import { excerpt, type Discrepancy, type Fate } from './discrepancy';
 import { keyOf, Wording, type Piece } from './pieces';
@@ -50,18 +51,8 @@ function pairLists({ reference, candidate }: Both<State>, renamed: Record<string
       const score = names + share + paired / (old.rows.length + rewritten.rows.length + 1) - Math.abs(at - otherAt) / 100;
       // With no data to go by, rows that are only reworded can be told by their order alone.
       const isWording = old.rows.flat().every(({ sort }) => sort === 'words' || sort === 'picture') && reference.isFetched;
-      return [
-        {
-          old,
-          rewritten,
-          score,
-          found: withRestInPlace(
-            found,
-            rewritten.rows.length,
-            isWording || (areTables && found.length === 1) || sharesColumn(old, rewritten),
-          ),
-        },
-      ];
+      const isInPlace = isWording || (areTables && found.length === 1) || sharesColumn(old, rewritten);
+      return [{ old, rewritten, score, found: isInPlace ? withRestInPlace(found, rewritten.rows.length) : found }];
     }),
   );
   const lists: PairedLists[] = [];

@@ -59,11 +59,10 @@ export function pairRows(old: Piece[][], rewritten: Piece[][]): (number | undefi
   return pairs;
 }
 
-/** Where two lists are as long and the rest stands in place, the rows that are left over are each other's. */
-export function withRestInPlace(pairs: (number | undefined)[], length: number, allowsAny: boolean): (number | undefined)[] {
-  const paired = pairs.filter((other) => other !== undefined);
+/** Where two lists are as long and what is paired stands in place, the rows that are left over are each other's. */
+export function withRestInPlace(pairs: (number | undefined)[], length: number): (number | undefined)[] {
   const standsInPlace = pairs.length === length && pairs.every((other, row) => other === undefined || other === row);
-  return standsInPlace && (allowsAny || paired.length * 2 >= length) ? pairs.map((_other, row) => row) : pairs;
+  return standsInPlace ? pairs.map((_other, row) => row) : pairs;
 }
 
 /** The piece that a person would call the row by. */

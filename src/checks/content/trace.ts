@@ -23,8 +23,9 @@ import type { Discrepancy } from './discrepancy';
 import { accountForEffect, chartsUnchanged, type EffectAccount } from './effect';
 import { outcomeOf } from './findings';
 import { notRead } from './on-load';
-import type { Piece } from './pieces';
+import { isNumber, type Piece } from './pieces';
 import { ROWS } from './records';
+import { SHORTENED } from './words';
 
 export const TRACED = 'traced';
 
@@ -134,13 +135,13 @@ function isTraced({ pieces, gravity, place, kind }: Discrepancy, { account: { is
   if (
     gravity === 'info' ||
     gravity === 'unclear' ||
-    kind === 'order-changed' ||
+    ['order-changed', SHORTENED.kind].includes(kind) ||
     (place !== ROWS && !pieces.reference.some(isNew.reference))
   )
     return false;
   if (place === ROWS) return gravity === 'error';
   const isLiteral = (all: Piece[]): boolean => all.some(({ sources }) => sources.length > 0);
-  const areNumbers = [...pieces.reference, ...pieces.candidate].every(({ value }) => value?.readings[0].type === 'quantity');
+  const areNumbers = [...pieces.reference, ...pieces.candidate].every(isNumber);
   const hasMoved = pieces.candidate.length > 0 && pieces.candidate.every(isNew.candidate);
   return (
     pieces.reference.some(({ sort }) => sort !== 'words') &&

@@ -15,6 +15,7 @@ const overlaps = (one: Box, other: Box): boolean =>
   Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y) > SLACK;
 
 const collide = (pieces: Piece[]): boolean =>
+  pieces.length > 2 &&
   pieces.some(
     ({ fact }, at) => at > 0 && fact !== pieces[at - 1]?.fact && overlaps(fact.box, (pieces[at - 1] as Piece).fact.box),
   );

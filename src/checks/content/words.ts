@@ -1,8 +1,7 @@
 // Tells other wording from other data, where a cell or a detail holds words or an icon and no value.
 import { groupBy } from '../../base/collections';
-import { textLikeness } from '../../browser/wording';
 import { CHANGED, LOST, REWORDED, UNCLEAR, type Fate } from './discrepancy';
-import { keyOf, type Piece } from './pieces';
+import { isZero, keyOf, Wording, type Piece } from './pieces';
 
 /** What one row shows in one app and not in the other. */
 export interface Replacement {
@@ -19,10 +18,10 @@ export interface Surroundings {
   isValue: boolean;
 }
 
-const SHORTENED: Fate = { kind: 'text-shortened', gravity: 'warning' };
+export const SHORTENED: Fate = { kind: 'text-shortened', gravity: 'warning' };
 const RAW_CODE: Fate = { kind: 'raw-code', gravity: 'error' };
 
-const keyOfAll = (pieces: Piece[]): string =>
+export const keyOfAll = (pieces: Piece[]): string =>
   pieces
     .map(({ key }) => key)
     .join(' ')
@@ -34,60 +33,85 @@ const isSwitch = (key: string): boolean => key === '[on]' || key === '[off]';
 /** `in_progress`, `ROLE_ADMIN`, `true` or `2`: what a program says, for which a rewrite may show a label. */
 export const isCode = (text: string): boolean => /^([a-z][a-zA-Z]*|[A-Z]+)([_.:-][a-zA-Z]+)*$|^\d$/.test(text);
 
-/** "Admin" and "Administrator". */
-export function isAlike(one: string, other: string): boolean {
+/** "Admin" and "Administrator", or "Paid" and "Paid in full". A word in front may turn the meaning round. */
+export function isSameLabel(one: string, other: string): boolean {
   const [shorter = '', longer = ''] = [keyOf(one), keyOf(other)].sort((a, b) => a.length - b.length);
-  return (shorter.length >= 3 && longer.startsWith(shorter) && !/\d/.test(longer)) || textLikeness(one, other) >= 0.6;
+  return (
+    (shorter.length >= 3 && longer.startsWith(shorter) && !/\d/.test(longer)) ||
+    shorter.replaceAll(' ', '') === longer.replaceAll(' ', '')
+  );
+}
+
+/** What the rows of a column say together. */
+interface Classes extends Surroundings {
+  /** The keys of the pieces that the reference shows in any row. */
+  known: Set<string>;
+  /** The reference sorts its rows into a few classes here, such as their states. */
+  hasClasses: boolean;
+  /** No row is left as it was. */
+  isWholly: boolean;
+  /** Some row shows something new. */
+  hasStandIns: boolean;
+  byNew: Map<string, Replacement[]>;
 }
 
 /** The fate of each replacement in one column, or of a single one. */
-export function fatesOfWords(replacements: Replacement[], { keys, isFetched, isValue }: Surroundings): (Fate | undefined)[] {
-  const rowsWith = groupBy(keys.flat(), (key) => key);
-  const repeats = (pieces: Piece[]): boolean => pieces.every(({ key }) => (rowsWith.get(key)?.length ?? 0) > 1);
-  const hasClasses = rowsWith.size > 1 && rowsWith.size < keys.flat().length;
-  const byNew = groupBy(replacements, ({ rewritten }) => keyOfAll(rewritten));
-  const isWholly = replacements.filter(({ old }) => old.length > 0).length === keys.filter(({ length }) => length > 0).length;
-  const hasStandIns = replacements.some(({ rewritten }) => keyOfAll(rewritten) !== '');
+export function fatesOfWords(replacements: Replacement[], surroundings: Surroundings): (Fate | undefined)[] {
+  const { keys } = surroundings;
+  const known = new Set(keys.flat());
+  const classes = {
+    ...surroundings,
+    known,
+    hasClasses: known.size > 1 && known.size < keys.flat().length,
+    isWholly: replacements.filter(({ old }) => old.length > 0).length === keys.filter(({ length }) => length > 0).length,
+    hasStandIns: replacements.some(({ rewritten }) => keyOfAll(rewritten) !== ''),
+    byNew: groupBy(replacements, ({ rewritten }) => keyOfAll(rewritten)),
+  };
+  return replacements.map((replacement) => fateOf(replacement, classes));
+}
 
-  return replacements.map(({ old, rewritten }): Fate | undefined => {
-    const [was, is] = [keyOfAll(old), keyOfAll(rewritten)];
-    // It says what the reference says of other rows.
-    if (is !== '' && rewritten.every(({ key }) => rowsWith.has(key))) return CHANGED;
-    if (was === '') return undefined;
-    const isData = old.some(({ sort }) => sort === 'data') && !isCode(textOfAll(old));
-    const alike = byNew.get(is) ?? [];
-    const isMerged = alike.some(
-      (other) => keyOfAll(other.old) !== was && (other.old.length > 0 || (is !== '' && rowsWith.size === 1)),
-    );
-    // Rows that the reference tells apart now read the same.
-    if (isMerged) return is === '' ? LOST : CHANGED;
-    // A dash stands for "None", and an icon for "Yes" needs none for "No".
-    if (is === '')
-      return !isData && (rewritten.length > 0 || (hasStandIns && isWholly)) && !old.some(({ sort }) => sort === 'value')
-        ? REWORDED
-        : LOST;
-    if (/(…|\.\.\.)$/.test(textOfAll(rewritten)) && was.startsWith(is)) return SHORTENED;
-    if (isSwitch(was) && isSwitch(is)) return CHANGED;
-    if (old.every(({ sort }) => sort === 'picture')) return undefined;
-    if (
-      rewritten.every(({ sort }) => sort === 'picture') &&
-      !isData &&
-      old.every(({ sort, text }) => sort !== 'value' || /^\d$/.test(text))
-    )
-      return REWORDED;
-    if (old.some(({ sort, text }) => sort === 'value' && !isCode(text))) return CHANGED;
+function fateOf(replacement: Replacement, classes: Classes): Fate | undefined {
+  const { old, rewritten } = replacement;
+  const { known, byNew, hasStandIns, isWholly } = classes;
+  const [was, is] = [keyOfAll(old), keyOfAll(rewritten)];
+  // It says what the reference says of other rows.
+  if (is !== '' && rewritten.every(({ key }) => known.has(key))) return CHANGED;
+  if (was === '') return undefined;
+  // Rows that the reference tells apart now read the same. An empty cell is a class of its own only beside one other.
+  const isMerged = byNew
+    .get(is)
+    ?.some((other) => keyOfAll(other.old) !== was && (other.old.length > 0 || (is !== '' && known.size === 1)));
+  if (isMerged) return is === '' ? LOST : CHANGED;
 
-    const showsData = rewritten.some(({ sort }) => sort === 'value') || rewritten.some(isFromAnswer);
-    if (old.some(({ sort }) => sort === 'data') && (isData || showsData)) return CHANGED;
-    if (isFetched && showsData && isCode(textOfAll(rewritten))) return RAW_CODE;
-    if (isAlike(textOfAll(old), textOfAll(rewritten)) || old.every(({ sort }) => sort !== 'words')) return REWORDED;
-    if (isCode(textOfAll(old)) && !isCode(textOfAll(rewritten)) && !showsData && (hasClasses || rowsWith.size === 1))
-      return REWORDED;
-    if (showsData && !hasClasses) return CHANGED;
-    // Each class of rows has other words of its own.
-    if (hasClasses && (isWholly || (isFetched && !showsData)) && (isFetched || replacements.some((each) => repeats(each.old))))
-      return REWORDED;
-    if (!isValue) return isFetched || rowsWith.size === 1 ? REWORDED : isWholly ? UNCLEAR : CHANGED;
-    return isFetched && rowsWith.size <= 2 ? UNCLEAR : CHANGED;
-  });
+  const isData = old.some(
+    (piece) => piece.sort !== 'words' && piece.sort !== 'picture' && !isCode(piece.text) && !(is === '' && isZero(piece)),
+  );
+  if (is === '') {
+    // A dash stands for "None" or for zero, and an icon for "Yes" needs none for "No".
+    const isBlank = rewritten.length > 0 ? old.every((piece) => !piece.value || isZero(piece)) : hasStandIns && isWholly;
+    return !isData && isBlank ? REWORDED : LOST;
+  }
+  if (/(…|\.\.\.)$/.test(textOfAll(rewritten)) && was.startsWith(is)) return SHORTENED;
+  if (isSwitch(was) && isSwitch(is)) return CHANGED;
+  // Two apps draw their icons differently.
+  if (old.every(({ sort }) => sort === 'picture')) return undefined;
+  if (isData) return CHANGED;
+  return rewritten.every(({ sort }) => sort === 'picture') ? REWORDED : fateOfLabel(replacement, classes);
+}
+
+/** The reference shows its own words or a code, and the candidate other text. */
+function fateOfLabel({ old, rewritten }: Replacement, { known, hasClasses, isWholly, isFetched, isValue }: Classes): Fate {
+  const [was, is] = [textOfAll(old), textOfAll(rewritten)];
+  const showsData = rewritten.some((piece) => piece.sort === 'value' || isFromAnswer(piece));
+  if (old.some(({ sort }) => sort !== 'words')) return showsData ? CHANGED : REWORDED;
+  if (isFetched && showsData && isCode(is)) return RAW_CODE;
+  if (isSameLabel(was, is)) return REWORDED;
+  if (showsData && !hasClasses) return CHANGED;
+  if (isCode(was) && !isCode(is) && !showsData && (hasClasses || known.size === 1)) return REWORDED;
+  // Each class of rows has other words of its own. With no answer behind them, that must hold for every class.
+  if (hasClasses && (isWholly || (isFetched && !showsData))) return REWORDED;
+  if (!isValue) return isFetched || known.size === 1 ? REWORDED : isWholly ? UNCLEAR : CHANGED;
+  // "Paid" may have become "Fully paid", or "Not paid".
+  const isWithin = new Wording([was]).has({ text: is }) || new Wording([is]).has({ text: was });
+  return isWithin || (isFetched && known.size <= 2) ? UNCLEAR : CHANGED;
 }

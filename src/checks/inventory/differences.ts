@@ -5,8 +5,10 @@ import { relate } from '../../browser/match-evidence';
 import { HOVER } from '../../browser/menus';
 import { titleOf } from '../../browser/subjects';
 import { phraseOf } from '../../browser/wording';
-import type { Severity } from '../../schema/finding';
-import type { Subject } from '../../schema/observation';
+import { conventionsOf, valuesIn } from '../../language/values';
+import { relate as relateValues, type Read } from '../../language/values/compare';
+import { SIDES, type Both, type Severity } from '../../schema/finding';
+import type { Observation, Subject } from '../../schema/observation';
 import type { Difference } from '../outcome';
 import type { Scene } from '../scene';
 
@@ -121,39 +123,37 @@ const value: Comparison = (old, rewritten, scene) => {
   const [before, after] = [old.state.value, rewritten.state.value];
   if (before === undefined || after === undefined || before === after || (earlier && earlier.state.value !== before))
     return undefined;
-  const [oldMeaning, newMeaning] = [meaningOf(old), meaningOf(rewritten)];
+  const isSame =
+    choicesOf(old).some((choice) => choicesOf(rewritten).includes(choice)) ||
+    holdsSameValue({ reference: before, candidate: after }, scene.pair());
   const words = `starts as ${before ? quote(before) : 'empty'} in the reference and as ${after ? quote(after) : 'empty'} in the candidate`;
-  if (oldMeaning.some((meaning) => newMeaning.includes(meaning))) return ['format-changed', 'info', words, before, after];
+  if (isSame) return ['format-changed', 'info', words, before, after];
   // A custom select often shows its choice beside an input that stays empty.
   const beside = [old, rewritten].some(({ role, type, state }) => role === 'combobox' && type !== 'select' && state.value === '');
   return ['value-changed', beside ? 'warning' : 'error', words, before, after];
 };
 
-/** The readings of a field's value, so that 10 is 10.00, a date is itself in any order, and a prompt is no choice. */
-function meaningOf({ state: { value = '' }, options }: Subject): string[] {
+/** A prompt is no choice, and an option is itself under another label. */
+function choicesOf({ state: { value = '' }, options }: Subject): string[] {
   const option = options?.find(({ label }) => label === value);
   if (option) return option.value === '' ? [''] : [phraseOf(value).letters, `option ${option.value}`];
-  const numbers = (
-    value
-      .replace(/(\d)[, ](?=\d{3}\b)/g, '$1')
-      .replace(/^(\D*\d+)\.0+(\D*)$/, '$1$2')
-      .match(/\d+/g) ?? []
-  ).map(Number);
-  const isDate = numbers.length >= 3 && numbers.some((number) => number > 1900 && number < 2200);
-  const amount = value.trim() !== '' && Number.isFinite(Number(value)) ? [`number ${Number(value)}`] : [];
-  if (isDate)
-    return [
-      `date ${numbers
-        .slice(0, 3)
-        .sort((a, b) => a - b)
-        .join()} ${numbers.slice(3, 5).join()}`,
-    ];
-  return amount.length > 0
-    ? amount
-    : [
-        phraseOf(value).letters,
-        ...(/^\W*[\d,]+(\.\d+)?\W*$/.test(value) ? [`number ${Number(value.replace(/[^\d.-]/g, ''))}`] : []),
-      ];
+  return /\d/.test(value) ? [] : [phraseOf(value).letters];
+}
+
+/** 10 is 10.00, and a date is itself in any order. A field may leave its unit to its label. */
+function holdsSameValue(texts: Both<string>, views: Both<Observation>): boolean {
+  const [old, rewritten] = SIDES.map((side) => {
+    const { content, handle } = views[side];
+    const conventions = conventionsOf(texts[side], { language: '', zone: 'UTC', at: 0, ...content, locale: handle.locale });
+    return valuesIn(texts[side], conventions).map((value) => ({ value, now: conventions.now }));
+  });
+  const wordsOf = (text: string): string => phraseOf(text).letters;
+  const [one, other] = [old?.[0], rewritten?.[0]];
+  const isAllOf = (read: Read | undefined, text: string): read is Read =>
+    read !== undefined && wordsOf(read.value.text) === wordsOf(text);
+  if (!isAllOf(one, texts.reference) || !isAllOf(other, texts.candidate))
+    return wordsOf(texts.reference) === wordsOf(texts.candidate);
+  return !['other', 'precision-lost'].includes(relateValues(one, other));
 }
 
 const destination: Comparison = (old, rewritten, { renames: { routes } }) => {

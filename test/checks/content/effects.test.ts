@@ -53,7 +53,7 @@ test('a sorted column must still be marked, in any way', async () => {
       ],
     )}
       <style>.up::after { content: ''; display: inline-block; border: 5px solid transparent; border-bottom-color: black }</style><script>
-      function sort(button) { const body = document.querySelector('tbody'); body.append(...[...body.rows].sort((a, b) => a.innerText.localeCompare(b.innerText))); ${mark} }</script>`);
+      function sort(button) { const body = document.querySelector('tbody'); body.append(...[...body.rows].reverse()); ${mark} }</script>`);
   const old = sorting("button.className = 'up'");
   expect((await effects(old, sorting("button.textContent = 'Name ▲'"))).outcome).toEqual([]);
   expect((await effects(old, sorting("button.className = 'ascending'"))).outcome).toEqual([

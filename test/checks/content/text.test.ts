@@ -25,6 +25,7 @@ describe('details', () => {
     [{ Opened: '7', Closed: '12' }, ['error value-changed details/opened', 'error value-changed details/closed']],
     [{ Owner: 'Alan Turing' }, ['error value-changed details/owner']],
     [{ Status: 'Overdue' }, ['error value-changed details/status']],
+    [{ Status: 'Not paid' }, ['unobserved details']],
     [{ Status: '' }, ['error value-lost details/status']],
     [{ Updated: 'March 14, 2024' }, ['warning precision-lost details/updated']],
     [{ Updated: '2024-03-14 19:05' }, ['error value-changed details/updated']],

@@ -33,7 +33,9 @@ function tableOf(rows: Element[]): FoundList[] {
     (row) => !headerRows.includes(row) && !row.closest('tfoot') && !row.querySelector(`:scope > :only-child[colspan], ${ROW}`),
   );
   // Of several header rows, a column is named by its lowest cell that has words.
-  const all = headerRows.flatMap(cellsIn).filter((cell) => !cell.matches('[colspan]:not([colspan="1"])'));
+  const all = headerRows.flatMap((row) =>
+    cellsIn(row).filter((cell) => row === headerRows.at(-1) || !cell.matches('[colspan]:not([colspan="1"])')),
+  );
   const headers = all.filter((cell, at) => {
     const left = cell.getBoundingClientRect().left;
     const alike = all.filter(
