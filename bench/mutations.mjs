@@ -1,4 +1,5 @@
-// Makes generated edits to what a candidate displays, one at a time, and counts those that the content checks of a loaded screen find.
+// Makes generated edits to what a candidate displays, one at a time, and counts those that the judges of a loaded screen find:
+// `content`, and `inventory` and `completeness` for controls. No failure is rerun, and nothing is traced.
 // Usage: npm run build && node bench/mutations.mjs [demo] [jhipster] [--cache DIR] [--port FIRST] [--most COUNT]
 //   --most  tries at most this many edits of each app, spread evenly over all that its screens meet
 import { tmpdir } from 'node:os';
@@ -8,7 +9,10 @@ import { launchBrowser } from '../dist/src/browser/launch.js';
 import { record } from '../dist/src/browser/probe.js';
 import { Sessions } from '../dist/src/browser/sessions.js';
 import { Tab } from '../dist/src/browser/tab.js';
+import { judgeControls } from '../dist/src/checks/completeness/controls.js';
 import { judgeViews } from '../dist/src/checks/content/on-load.js';
+import { inventory } from '../dist/src/checks/inventory/index.js';
+import { Scene } from '../dist/src/checks/scene.js';
 import { resolveConfig } from '../dist/src/config/define.js';
 import * as APPS from './mutations/apps.mjs';
 import { root, stopAll } from './pairs/processes.mjs';
@@ -35,7 +39,13 @@ async function tryEdits(name, browser) {
     const cookie = { name: 'edit', value: String(id), domain: '127.0.0.1', path: '/', expires: -1, httpOnly: false, secure: false, sameSite: 'Lax' };
     return { ...candidate, session: { ...candidate.session, storageState: { ...storageState, cookies: [...storageState.cookies, cookie] } } };
   };
-  const findingsOf = (views) => judgeViews(views, undefined, { unit: { id: name }, config }, () => true).differences.filter(({ severity }) => severity !== 'info');
+  const findingsOf = (views) => {
+    const addressOf = ({ handle }) => ({ route: handle.path, path: handle.path });
+    const unit = { id: name, known: {}, reference: addressOf(views.reference), candidate: addressOf(views.candidate) };
+    const scene = new Scene(unit, [unit], config, { desktop: views });
+    const outcomes = [judgeViews(views, undefined, scene, () => true), judgeControls(scene), ...views.reference.subjects.map(({ key }) => inventory.judge(key, scene))];
+    return outcomes.flatMap(({ differences }) => differences).filter(({ severity }) => severity !== 'info');
+  };
 
   const trials = new Map();
   for (const [old, rewritten] of screens) {

@@ -8,6 +8,14 @@ import { root, serve } from '../pairs/processes.mjs';
 import { patchedCopy } from '../patched-copy.mjs';
 import { withEdits } from './edits.mjs';
 
+// Edited source passes neither the app's linter nor its type checker, and need not be minified.
+const WITHOUT_CHECKS = `module.exports = async () => {
+  const config = await require('./webpack.prod.js')();
+  const plugins = config.plugins.filter((plugin) => !/ESLint|ForkTs/.test(plugin.constructor.name));
+  return { ...config, plugins, optimization: { ...config.optimization, minimize: false } };
+};
+`;
+
 function editAll(folder, patterns) {
   const edits = [];
   for (const file of globSync(patterns, { cwd: folder, ignore: '**/*.spec.tsx' }).sort())
@@ -36,7 +44,8 @@ export async function jhipster({ port, cache }) {
   cpSync(path.join(cache, 'react/client'), path.join(copy, 'client'), { recursive: true, verbatimSymlinks: true });
   symlinkSync(path.join(cache, 'react/node_modules'), path.join(copy, 'node_modules'));
   const edits = editAll(path.join(copy, 'client'), ['src/app/entities/**/*.tsx', 'src/app/modules/administration/user-management/*.tsx']);
-  execFileSync('npm', ['run', 'webapp:build:prod'], { cwd: path.join(copy, 'client'), stdio: 'ignore' });
+  writeFileSync(path.join(copy, 'client/webpack/edited.js'), WITHOUT_CHECKS);
+  execFileSync(path.join(copy, 'node_modules/.bin/webpack'), ['--config', 'webpack/edited.js', '--stats', 'errors-only'], { cwd: path.join(copy, 'client'), stdio: ['ignore', 2, 2] });
   cpSync(path.join(cache, 'vue/server/dist'), path.join(run, 'dist'), { recursive: true, filter: (file) => path.basename(file) !== 'static' });
   cpSync(path.join(copy, 'server/dist/static'), path.join(run, 'dist/static'), { recursive: true });
 

@@ -4,7 +4,7 @@ import { RELATIONS } from '../../language/values/compare';
 import type { Both } from '../../schema/finding';
 import { holds, type ColumnPair, type RowPair } from './column-pairs';
 import { CHANGED, FATES, LOST, MOVED, TEXT_LOST, type Fate } from './discrepancy';
-import { hasKey, isControl, isText, relationOf, Wording, type Piece } from './pieces';
+import { hasKey, isControl, isText, relationOf, withoutOtherData, Wording, type Piece } from './pieces';
 import type { Column, Records } from './state';
 import { fatesOfWords, keyOfAll, type Replacement } from './words';
 
@@ -41,11 +41,11 @@ function compareCell(
   rows: Both<Piece[]>,
   { other, isNamesake }: ColumnPair,
 ): { settled: Omit<Cell, 'row'>[]; rest: Replacement } {
-  const [inCell, inRow, inOldRow, inOldCell] = [own, rows.candidate, rows.reference, old].map(Wording.of) as [
-    Wording,
-    Wording,
-    Wording,
-    Wording,
+  const owed = isNamesake ? old : rows.reference;
+  const [said, inCell, inRow] = [
+    Wording.of(owed),
+    Wording.of(withoutOtherData(own, owed)),
+    Wording.of(withoutOtherData(rows.candidate, rows.reference)),
   ];
   const settled: Omit<Cell, 'row'>[] = [];
   let free = [...own];
@@ -73,7 +73,6 @@ function compareCell(
         )
       : hasKey(piece) && !holds(own, piece, inCell) && !(piece.sort !== 'picture' && inCell.hasWordsOf(piece)),
   );
-  const [owed, said] = isNamesake ? [old, inOldCell] : [rows.reference, inOldRow];
   const spare = (): Piece[] =>
     telling(free).filter((piece) => !owed.some((each) => relationOf(each, piece) !== 'other') && !holds([], piece, said));
   // What is elsewhere in the row has only moved, unless something else has taken its place under the same name.

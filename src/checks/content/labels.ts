@@ -6,7 +6,8 @@ import { isText, type Label, type Piece } from './pieces';
 /** A group of more facts than this is a part of the screen, and no label with its value. */
 const LARGEST_GROUP = 6;
 
-const isTerm = ({ sort, text, fact }: Piece): boolean => sort !== 'value' && (fact.role === 'label' || /[:：]$/.test(text));
+export const isTerm = ({ sort, text, fact }: Piece): boolean =>
+  sort !== 'value' && (fact.role === 'label' || /[:：]$/.test(text));
 
 const labelOf = (pieces: Piece[], term = false): Label => ({
   key: pieces.map(({ key }) => key).join(' '),

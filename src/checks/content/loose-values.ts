@@ -40,11 +40,7 @@ export function valueDiscrepancies(loose: LoosePieces): Discrepancy[] {
   );
   return owed.flatMap((piece) => {
     const paired = loose.pairing.counterparts.get(piece);
-    const { fate, other } = paired
-      ? ofPair(piece, paired, loose)
-      : piece.value
-        ? ofUnpairedValue(piece, loose)
-        : ofUnpairedText(piece, loose);
+    const { fate, other } = paired ? ofPair(piece, paired, loose) : ofUnpaired(piece, loose);
     if (other && !paired) loose.pairing.pair(piece, other);
     return fate ? discrepancyOf(piece, other, fate.gravity !== 'info' && loose.namesBuild(piece) ? REWORDED : fate, loose) : [];
   });
@@ -103,8 +99,15 @@ const twinOf = (piece: Piece, loose: LoosePieces): Piece | undefined =>
         loose.lineOf(piece).some((each) => loose.pairing.counterparts.get(each)?.line === other.line),
     );
 
-function ofUnpairedText(piece: Piece, loose: LoosePieces): Finding {
+function ofUnpaired(piece: Piece, loose: LoosePieces): Finding {
   if (piece.sort === 'picture') return {};
+  // Its term now names nothing, though the same value may stand under another.
+  const isEmptied = loose.pairing.bound.has(piece) && piece.fact.role === 'value' && !loose.tucked.has(piece) && !isZero(piece);
+  if (isEmptied) return { fate: LOST };
+  return piece.value ? ofUnpairedValue(piece, loose) : ofUnpairedText(piece, loose);
+}
+
+function ofUnpairedText(piece: Piece, loose: LoosePieces): Finding {
   const isData = piece.sort === 'data';
   const twin = isData ? twinOf(piece, loose) : undefined;
   if (twin) return { other: twin, fate: CHANGED };

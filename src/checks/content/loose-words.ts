@@ -4,7 +4,7 @@ import { textLikeness } from '../../browser/wording';
 import { bothShow, CHANGED, MOVED, REWORDED, TEXT_LOST, UNCLEAR, type Discrepancy, type Fate } from './discrepancy';
 import type { LoosePieces } from './loose';
 import { isSlot } from './pairing';
-import { isControl, isText, isWhole, wordsIn, type Piece } from './pieces';
+import { isControl, isNumber, isText, isWhole, wordsIn, type Piece } from './pieces';
 import { isSameLabel } from './words';
 
 type Line = [Piece, ...Piece[]];
@@ -34,7 +34,18 @@ export function wordDiscrepancies(loose: LoosePieces, told: Discrepancy[]): Disc
     const [lines, labels] = [new Set(values.map(({ line }) => line)), new Set(values.map(({ label }) => label?.key))];
     return ({ line, key }) => lines.has(line) || labels.has(key);
   };
-  const namesKept = around([...pairing.counterparts.keys()].filter(isSlot));
+  const kept = [...pairing.counterparts].filter(([piece]) => isSlot(piece));
+  // A number that has lost its label says nothing, unless an icon now names it. Nor does a value among others that have terms.
+  const labels = new Set(kept.map(([piece]) => piece.label?.key));
+  const isBare = ([piece, other]: [Piece, Piece]): boolean =>
+    (isNumber(piece) || other.fact.role === 'value') &&
+    piece.label !== undefined &&
+    (!other.label || (other.fact.role === 'value' && other.label.key !== piece.label.key && labels.has(other.label.key))) &&
+    !other.fact.hint &&
+    (other.fact.role === 'value' ||
+      (!isControl(other) && !other.fact.joins && !loose.isInTable(other) && loose.lineOf(other, 'candidate').length === 1));
+  const unlabelled = new Set(kept.filter(isBare).map(([piece]) => piece.label?.key));
+  const namesKept = around(kept.filter((pair) => !isBare(pair)).map(([piece]) => piece));
   const namesLost = around(told.flatMap(({ pieces }) => pieces.reference));
   // What a control is called is checked with that control.
   const owed = loose.pieces.reference.filter(
@@ -43,7 +54,7 @@ export function wordDiscrepancies(loose: LoosePieces, told: Discrepancy[]): Disc
       !isSlot(piece) &&
       !isControl(piece) &&
       !pairing.counterparts.has(piece) &&
-      !said.has(piece) &&
+      (!said.has(piece) || unlabelled.has(piece.key)) &&
       (namesKept(piece) || !namesLost(piece)),
   );
   const fitOf = (line: Line): number => Math.max(0, ...pairing.inPlaceOf(line[0]).map((other) => sharedWords(line, other)));

@@ -28,12 +28,17 @@ export class LoosePieces {
     this.shown = [...candidate.loose, ...candidate.records.flatMap(({ rows }) => rows.flat())];
     const names = candidate.view.subjects.flatMap(({ name, aliases }) => [name, ...aliases]);
     const headers = candidate.content.lists.flatMap(({ columns }) => columns.map(({ name }) => name));
-    this.said = new Wording([...this.shown.flatMap(({ sort, text }) => (sort === 'picture' ? [] : text)), ...names, ...headers]);
+    this.said = Wording.of(this.shown, [...names, ...headers].join(' '));
     this.tucked = Wording.of(candidate.tucked);
   }
 
   lineOf(piece: Piece, side: Side = 'reference'): Piece[] {
     return (this.lines[side].get(String(piece.line)) ?? [piece]).filter(({ sort }) => sort !== 'picture');
+  }
+
+  /** Whether a piece of the candidate stands under a header. */
+  isInTable({ fact }: Piece): boolean {
+    return this.states.candidate.content.lists[fact.cell?.[0] ?? -1]?.table ?? false;
   }
 
   /** Those of these pieces of the candidate that could take the place of one of the reference's. */

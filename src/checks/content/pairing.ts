@@ -1,7 +1,9 @@
 // Pairs the loose pieces of two states: by their labels first, so that two values cannot change places unseen.
 import { groupBy } from '../../base/collections';
+import { forBoth } from '../../base/sides';
 import type { Both } from '../../schema/finding';
-import { isControl, isText, relationOf, Wording, type Piece } from './pieces';
+import { isTerm } from './labels';
+import { isControl, isText, relationOf, withoutOtherData, Wording, type Piece } from './pieces';
 
 const labelOf = ({ label }: Piece): string => label?.key ?? '';
 
@@ -11,15 +13,23 @@ export const isSlot = (piece: Piece): boolean =>
   piece.sort === 'data' ||
   (piece.label?.isTerm === true && !(isControl(piece) && piece.sort === 'picture'));
 
+/** A text may stand among others, but one word more in front of it may turn it round. */
+function saysToo(others: Piece[], old: Piece, beside: Piece[]): boolean {
+  const isTurned =
+    old.sort === 'words' && others.some(({ key }) => key !== old.key && key.slice(key.indexOf(' ') + 1) === old.key);
+  return isText(old) && !isTurned && Wording.of(withoutOtherData(others, beside)).hasWordsOf(old);
+}
+
 export class Pairing {
   readonly counterparts = new Map<Piece, Piece>();
+  /** The pieces whose term is still there, with nothing of what it named. */
+  readonly bound: Set<Piece>;
   private readonly taken = new Set<Piece>();
   private readonly places: Both<Map<Piece, number>>;
 
   constructor(private readonly pieces: Both<Piece[]>) {
     const placesOf = (all: Piece[]): Map<Piece, number> => new Map(all.map((piece, at) => [piece, at]));
     this.places = { reference: placesOf(pieces.reference), candidate: placesOf(pieces.candidate) };
-    const oldLabels = new Set(pieces.reference.map(labelOf));
     const isEqual = (old: Piece, other: Piece): boolean => relationOf(old, other) !== 'other';
     const isClose = (old: Piece, other: Piece): boolean => ['same', 'other-form'].includes(relationOf(old, other));
     const byValue = (piece: Piece): string => (piece.value ? 'value' : piece.key);
@@ -30,35 +40,40 @@ export class Pairing {
     this.pairBy((piece) => `${labelOf(piece)}\n${piece.key}`);
     this.pairBy(labelled(byValue), isClose);
     this.pairBy(labelled(byValue), isEqual);
+    // A term that both apps have names the same thing in both, so what it names is looked for nowhere else.
+    const terms = new Set(pieces.candidate.filter((piece) => isTerm(piece) && !this.isFree(piece)).map(({ key }) => key));
+    const served = new Set([...this.counterparts.keys()].filter(isSlot).map(labelOf));
+    const under = forBoth((side) => groupBy(pieces[side], labelOf));
+    const isSaid = (old: Piece): boolean =>
+      saysToo(under.candidate.get(labelOf(old)) ?? [], old, under.reference.get(labelOf(old)) ?? []);
+    this.bound = new Set(
+      pieces.reference.filter((old) => old.label?.isTerm && terms.has(labelOf(old)) && !served.has(labelOf(old)) && !isSaid(old)),
+    );
+    const mayMove = (fits: (old: Piece, other: Piece) => boolean) => (old: Piece, other: Piece) =>
+      !this.bound.has(old) && fits(old, other);
+    const isReplaced = (old: Piece, other: Piece): boolean =>
+      isSlot(old) && isSlot(other) && old.key !== '' && old.fact.role !== 'field' && !isSaid(old);
+
     // Under a label that the reference lacks, it has only been reworded.
     this.pairBy(
       byValue,
-      (old, other) => isSlot(old) && other.label !== undefined && !oldLabels.has(labelOf(other)) && isClose(old, other),
+      mayMove(
+        (old, other) => isSlot(old) && other.label !== undefined && !under.reference.has(labelOf(other)) && isClose(old, other),
+      ),
     );
-    const under = groupBy(pieces.candidate, labelOf);
-    // Its words may stand among others, but one word more in front of a term's value may turn it round.
-    const isSaid = (old: Piece): boolean => {
-      const others = under.get(labelOf(old)) ?? [];
-      const isTurned =
-        old.sort === 'words' && others.some(({ key }) => key.slice(key.indexOf(' ') + 1) === old.key && key !== old.key);
-      return isText(old) && !isTurned && Wording.of(others).hasWordsOf(old);
-    };
     this.pairBy(
       labelled(({ value }) => String(value !== undefined)),
-      (old, other) =>
-        isSlot(old) &&
-        isSlot(other) &&
-        old.key !== '' &&
-        old.fact.role !== 'field' &&
-        !isSaid(old) &&
-        (old.value !== undefined || old.label?.isTerm === true || other.sort === 'data'),
+      (old, other) => isReplaced(old, other) && (old.value !== undefined || old.label?.isTerm === true || other.sort === 'data'),
     );
-    this.pairBy(({ key }) => key);
-    this.pairBy(byValue, isClose);
-    this.pairBy(byValue, isEqual);
+    this.pairBy(
+      ({ key }) => key,
+      mayMove(() => true),
+    );
+    this.pairBy(byValue, mayMove(isClose));
+    this.pairBy(byValue, mayMove(isEqual));
     this.pairBy(
       labelled(() => ''),
-      (old, other) => old.label?.isTerm === true && isSlot(old) && isSlot(other) && old.key !== '' && !isSaid(old),
+      (old, other) => old.label?.isTerm === true && isReplaced(old, other),
     );
     // One app may split a text that the other keeps whole.
     const said = Wording.of(pieces.reference);

@@ -167,7 +167,11 @@ export class Wording {
     this.said = ` ${keyOf(texts.join(' '))} `;
   }
 
-  static of = (pieces: Piece[]): Wording => new Wording(pieces.flatMap(({ sort, text }) => (sort === 'picture' ? [] : text)));
+  /** An address that spells out a name does not say that name. */
+  static of(pieces: Piece[], more = ''): Wording {
+    const spelled = ({ text, value }: Piece): string => (value && /@|:\/\//.test(text) ? keyOf(text).replaceAll(' ', '') : text);
+    return new Wording([...pieces.filter(({ sort }) => sort !== 'picture').map(spelled), more]);
+  }
 
   /** A text that ends in an ellipsis may break off within a word. */
   has({ text }: { text: string }): boolean {
@@ -179,4 +183,11 @@ export class Wording {
   hasWordsOf({ text }: Piece): boolean {
     return wordsIn(text).every((word) => this.said.includes(` ${word} `));
   }
+}
+
+/** Leaves out the texts of an answer that say more than `old` does: "Hand tools" is other data than "Tools". */
+export function withoutOtherData(pieces: Piece[], old: Piece[]): Piece[] {
+  if (!old.some(({ sort }) => sort === 'data')) return pieces;
+  const said = Wording.of(old);
+  return pieces.filter((piece) => piece.sort !== 'data' || said.hasWordsOf(piece));
 }

@@ -25,12 +25,24 @@ describe('details', () => {
     [{ Opened: '7', Closed: '12' }, ['error value-changed details/opened', 'error value-changed details/closed']],
     [{ Owner: 'Alan Turing' }, ['error value-changed details/owner']],
     [{ Status: 'Overdue' }, ['error value-changed details/status']],
+    [{ Status: '12', Opened: 'Paid' }, ['error value-changed details/status', 'error value-changed details/opened']],
     [{ Status: 'Not paid' }, ['unobserved details']],
     [{ Status: '' }, ['error value-lost details/status']],
     [{ Updated: 'March 14, 2024' }, ['warning precision-lost details/updated']],
     [{ Updated: '2024-03-14 19:05' }, ['error value-changed details/updated']],
   ])('%j', async (changes, findings) => {
     expect((await content(terms(DETAILS), terms({ ...DETAILS, ...changes }))).found).toEqual(findings);
+  });
+
+  test('a term that names nothing is found, though another has the same value', async () => {
+    const dates = { Created: '2024-03-14', Changed: '2024-03-14' };
+    expect((await content(terms(dates), terms({ ...dates, Changed: '' }))).found).toEqual(['error value-lost details/changed']);
+  });
+
+  test('a text of an answer is not found inside another', async () => {
+    const app = (field: string) =>
+      drawing({ name: 'Tools', about: 'Hand Tools' }, `(o) => '<dl><dt>Name<dd>' + o.${field} + '<dt>About<dd>' + o.about`);
+    expect((await content(app('name'), app('about'), 'details')).found).toEqual(['error value-changed details/name']);
   });
 
   test('two values that changed tiles are found', async () => {
@@ -61,6 +73,11 @@ describe('running text', () => {
       'error value-changed screen/showing-to-of-orders',
     ],
     ['<p>3 items left</p>', '<p>Remaining: 4</p>', 'error value-changed screen/items-left'],
+    [
+      '<div><span>Late</span> <b>12</b></div><hr><p>Thanks for that</p><p>Bye</p>',
+      '<div><b>12</b></div><hr><p>Thanks for that</p><p>Bye</p>',
+      'warning text-lost screen/text',
+    ],
     ['<p>共57条</p>', '<p>共56条</p>', 'error value-changed screen/共-条'],
     [
       '<p>Posted by Ada Byron on 14 March 2024</p>',
