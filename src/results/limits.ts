@@ -8,7 +8,7 @@ import type { ParityConfig } from '../schema/config';
 import type { SourceReport } from '../schema/source-report';
 
 const NEVER_TRIED =
-  'No check covers drag and drop, shortcuts, tab order, text over text, content that comes late without a request, or faults in data that is not JSON from a request on load.';
+  'No check covers drag and drop, shortcuts, tab order, text over text, colours, content that comes late without a request, or faults in data that is not JSON from a request on load.';
 
 /** What a verdict over this plan says nothing about. */
 export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport | undefined): string[] {
