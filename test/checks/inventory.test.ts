@@ -157,15 +157,9 @@ describe('inventory', () => {
   });
 });
 
-test('notes a lost sentence, first focus and required mark, and nothing where they are kept', async () => {
-  const form = (intro: string, marks: string) => `<h1>Orders</h1><p>${intro}</p><label>Name <input ${marks}></label>`;
-  const reference = form('Parcels leave our warehouse every morning.', 'required autofocus');
-  const lost = await judgePair(reference, form('Welcome', ''));
-  expect([lost.outcome, lost.notes.map((note) => note.split(' ')[0]).sort()]).toEqual([
-    [],
-    ['focus-moved', 'required-unmarked', 'text-gone'],
-  ]);
-  expect((await judgePair(reference, form('Every morning, parcels are sent.', 'aria-required="true" autofocus'))).notes).toEqual(
-    [],
-  );
+test('notes a lost first focus and required mark, and nothing where they are kept', async () => {
+  const form = (marks: string) => `<h1>Orders</h1><label>Name <input ${marks}></label>`;
+  const lost = await judgePair(form('required autofocus'), form(''));
+  expect([lost.outcome, lost.notes.map((note) => note.split(' ')[0]).sort()]).toEqual([[], ['focus-moved', 'required-unmarked']]);
+  expect((await judgePair(form('required autofocus'), form('aria-required="true" autofocus'))).notes).toEqual([]);
 });

@@ -114,7 +114,7 @@ test('after any surveys, the denominator is the last count, and a comment and a 
 
 test.each([
   ['    checks:', '    chekcs:', /shop\.yaml:16: units\.0\.chekcs is not a known key\. Did you mean "checks"\?/],
-  ['id: shop-staff', 'id: shop-orders', /shop\.yaml:20: the id "shop-orders" is taken at parity\/plan\/shop\.yaml:8/],
+  ['id: shop-staff', 'id: shop-orders', /shop\.yaml:21: the id "shop-orders" is taken at parity\/plan\/shop\.yaml:8/],
   ['    checks:', '    mergeInto: shop-staf\n    checks:', /shop\.yaml:16: there is no unit "shop-staf"\. Did you mean/],
   ['    checks:', '    journeys: { a: { steps: [{ type: x }] } }\n    checks:', /shop\.yaml:16: .*"type" and "into" go together/],
   ['    checks:', '    title: Again\n    checks:', /shop\.yaml:16 has the key "title" for the second time/],
@@ -139,4 +139,15 @@ test('values stay as they were typed, in a file saved as UTF-16 with CRLF', () =
   shop.write(FILE, Buffer.from(`\uFEFF${text.replaceAll('\n', '\r\n')}`, 'utf16le'));
   expect(shop.plan([orders, staff, stock]).units[0]?.values).toEqual({ Postcode: '01234', Country: 'no', Größe: '1.50' });
   expect(shop.read(FILE)).not.toMatch(/[^\r]\n/);
+});
+
+test('a plan whose survey did not count content is not ready until it is planned again', async () => {
+  const shop = workspace();
+  const screen = counted('/shop/staff');
+  shop.plan([{ ...screen, checks: { behaviour: screen.checks.behaviour } }]);
+  await shop.store('shop-staff/behaviour/button:save');
+  expect(await shop.report()).toMatchObject({ verdict: 'not-ready', coverage: { verified: 1, total: 2 } });
+  shop.plan([screen]);
+  await shop.store('shop-staff/behaviour/button:save');
+  expect(await shop.report()).toMatchObject({ verdict: 'ready', coverage: { verified: 1, total: 1 } });
 });

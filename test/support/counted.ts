@@ -26,7 +26,7 @@ export const counted = (route: string, buttons: string[] = ['save']): CountedScr
   title: route,
   domain: route.split('/')[1]!,
   ...forBoth(() => ({ route, path: route })),
-  checks: { behaviour: Object.fromEntries(buttons.map((name) => [`button:${name}`, `button "${name}"`])) },
+  checks: { behaviour: Object.fromEntries(buttons.map((name) => [`button:${name}`, `button "${name}"`])), content: {} },
   ...{ sourceOnly: {}, beyondCeiling: {}, liveOnly: [], untouched: {}, writes: {}, rules: [], declared: [] },
   access: { denials: {}, gates: {}, bounds: {} },
 });

@@ -1,6 +1,6 @@
 // Accounts for all that the reference shows in one state. Every judge of content starts here.
 import { forBoth } from '../../base/sides';
-import type { Content } from '../../schema/content';
+import type { Content, Fact } from '../../schema/content';
 import type { Both } from '../../schema/finding';
 import type { Observation } from '../../schema/observation';
 import type { PairedLists } from './cells';
@@ -31,8 +31,8 @@ export const areRead = (views: Both<Observation>): views is Both<Read> => isRead
 
 const hasDialog = ({ content }: Read): boolean => content.facts.some(({ layer }) => layer === 'dialog');
 
-export function newnessOf(before: Observation | undefined): (piece: Piece) => boolean {
-  const signOf = ({ text, picture }: Content['facts'][number]): string => picture?.look ?? text;
+export function newnessOf(before: Observation | undefined): (piece: Pick<Piece, 'fact'>) => boolean {
+  const signOf = ({ text, picture }: Fact): string => picture?.look ?? text;
   const known = new Set(before?.content?.facts.filter(({ layer }) => layer !== 'folded').map(signOf));
   return ({ fact }) => !known.has(signOf(fact));
 }
@@ -54,8 +54,13 @@ function makeAccount(views: Both<Read>, renamed: Record<string, string>, before?
   const phrases = phrasesOf(views.reference.content, views.candidate.content);
   // What lies behind a dialog that a step opened was judged before it opened.
   const inDialog = before !== undefined && hasDialog(views.reference);
-  const states = forBoth((side) => stateOf(views[side], views[side].content, phrases, inDialog && hasDialog(views[side])));
   const isNew = forBoth((side) => newnessOf(before?.[side]));
+  const states = forBoth((side) => {
+    const isWhole = !inDialog || !hasDialog(views[side]);
+    const counts = (fact: Fact): boolean =>
+      isWhole || fact.layer === 'dialog' || (fact.role === 'message' && isNew[side]({ fact }));
+    return stateOf(views[side], views[side].content, phrases, counts);
+  });
   const { lists, discrepancies, unlisted } = accountForRecords(states, renamed);
   const loose = new LoosePieces(
     states,

@@ -1,10 +1,12 @@
 // Says which words name each value, from how the elements nest. No language is needed for that.
 import { groupBy } from '../../base/collections';
 import type { Fact } from '../../schema/content';
-import { isText, type Label, type Piece } from './pieces';
+import { isText, wordsIn, type Label, type Piece } from './pieces';
 
 /** A group of more facts than this is a part of the screen, and no label with its value. */
 const LARGEST_GROUP = 6;
+/** In words. */
+const LONGEST_VALUE = 4;
 
 export const isTerm = ({ sort, text, fact }: Piece): boolean =>
   sort !== 'value' && (fact.role === 'label' || /[:：]$/.test(text));
@@ -80,7 +82,9 @@ export function label(pieces: Piece[], facts: Fact[], closeOnly = false): Piece[
     const isNext =
       term !== undefined && !firstValue && piece.at - term.at <= 1 && !['title', 'heading'].includes(piece.fact.role ?? '');
     const goesOn = firstValue !== undefined && (piece.line === firstValue.line || piece.fact.role === 'value');
-    if (!isNext && !goesOn) term = undefined;
+    // A colon may also lead into a sentence.
+    const isSentence = piece.sort === 'words' && piece.fact.role !== 'value' && wordsIn(piece.text).length > LONGEST_VALUE;
+    if ((!isNext && !goesOn) || isSentence) term = undefined;
     if (term) firstValue ??= piece;
     piece.label = term ? labelOf([term], true) : piece.sort === 'value' || piece.sort === 'data' ? inGroup(piece) : undefined;
   }

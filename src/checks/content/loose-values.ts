@@ -79,8 +79,7 @@ function ofPair(piece: Piece, other: Piece, loose: LoosePieces): Finding {
   const areNamedIcons = [piece, other].every(({ sort, text }) => sort === 'picture' && text !== '');
   if (areNamedIcons) return isSameLabel(piece.text, other.text) ? {} : { other, fate: UNCLEAR };
 
-  const isValue =
-    piece.fact.role === 'value' || (piece.label?.isTerm === true && wordsIn(piece.text).length <= LONGEST_LABEL + 1);
+  const isValue = piece.label?.isTerm === true;
   const [fate] = fatesOfWords([{ old: [piece], rewritten: [other] }], {
     keys: [[piece.key]],
     isFetched: loose.states.reference.isFetched,

@@ -1,7 +1,7 @@
 // One state of one app, ready to be compared: its records, its pagers, and the loose pieces around them.
 import { groupBy, unique } from '../../base/collections';
 import { isMarked, OWN_MARK } from '../../browser/marks';
-import type { Content, RecordList } from '../../schema/content';
+import type { Content, Fact, RecordList } from '../../schema/content';
 import type { Box } from '../../schema/finding';
 import type { Observation } from '../../schema/observation';
 import { label } from './labels';
@@ -59,25 +59,28 @@ export function boxAround(pieces: Piece[]): Box | undefined {
   return { x, y, width: -least((box) => -box.x - box.width) - x, height: -least((box) => -box.y - box.height) - y };
 }
 
-/** With `inDialog`, only the open dialog and the messages are read. */
-export function stateOf(view: Observation, content: Content, phrases: string[], inDialog: boolean): State {
+/** `counts` picks the facts to read, as when only an open dialog is. */
+export function stateOf(view: Observation, content: Content, phrases: string[], counts: (fact: Fact) => boolean): State {
   const { facts, lists } = content;
   const reader = new PieceReader(content, view.handle.locale, phrases);
   const parts = partsOf(content);
   const isFetched = content.sources.some(({ value }) => typeof value === 'string' || Math.abs(value) >= 10);
-  const rowOf = ({ cell }: Content['facts'][number]): string | undefined => cell && `${cell[0]} ${cell[1]}`;
+  const rowOf = ({ cell }: Fact): string | undefined => cell && `${cell[0]} ${cell[1]}`;
   // Another run's record comes and goes.
   const foreign = new Set(facts.filter(({ text }) => isMarked(text, OWN_MARK)).map(rowOf));
   const numbers = [...facts.entries()].flatMap(([at, fact]) => {
     const isForeign = fact.cell ? foreign.has(rowOf(fact)) : isMarked(fact.text, OWN_MARK);
-    return isForeign || (inDialog && fact.layer !== 'dialog' && fact.role !== 'message') ? [] : at;
+    return isForeign || !counts(fact) ? [] : at;
   });
   const byList = groupBy(numbers, (at) => (facts[at]?.layer === 'folded' ? 'folded' : String(facts[at]?.cell?.[0])));
 
   const records = lists.flatMap((list, index): Records[] => {
     const own = byList.get(String(index)) ?? [];
     const part = parts.ofLists[index];
-    if (!part || (own.length === 0 && (!list.table || list.rows > 0 || inDialog))) return [];
+    // A table with no rows still has its columns.
+    const before = facts[list.after - 1];
+    const isEmptyTable = list.table && list.rows === 0 && (!before || counts(before));
+    if (!part || (own.length === 0 && !isEmptyTable)) return [];
     const rows = [...groupBy(own, (at) => String(facts[at]?.cell?.[1])).values()].map((row) =>
       list.table
         ? [...groupBy(row, (at) => String(facts[at]?.cell?.[2])).values()].flatMap((cell) => reader.read(cell))

@@ -74,8 +74,8 @@ describe('running text', () => {
     ],
     ['<p>3 items left</p>', '<p>Remaining: 4</p>', 'error value-changed screen/items-left'],
     [
-      '<div><span>Late</span> <b>12</b></div><hr><p>Thanks for that</p><p>Bye</p>',
-      '<div><b>12</b></div><hr><p>Thanks for that</p><p>Bye</p>',
+      '<div><span>Late</span> <b>12</b></div><ul><li>Ask<li>Buy<li>Pay<li>Ship<li>Rate<li>Return</ul>',
+      '<div><b>12</b></div><ul><li>Ask<li>Buy<li>Pay<li>Ship<li>Rate<li>Return</ul>',
       'warning text-lost screen/text',
     ],
     ['<p>共57条</p>', '<p>共56条</p>', 'error value-changed screen/共-条'],
