@@ -49,7 +49,7 @@ describe('console', () => {
 
   test('passes with new warnings, shared errors, and messages that are benign, ignored or caused by a held write', async () => {
     const shared = `
-      const letters = Array.from({ length: 12 }, () => 'abcdefghij'[Math.floor(Math.random() * 10)]).join('');
+      const letters = Array.from({ length: 12 }, () => 'abcdefghij'[crypto.getRandomValues(new Uint8Array(1))[0] % 10]).join('');
       console.error('Widget ' + letters + ' has no owner');
       console.error('Job ' + crypto.randomUUID() + ' at ' + new Date().toISOString() + ' timed out on ' + location.href);
       console.warn('Old API');`;

@@ -26,7 +26,7 @@ test('prints one JSON document, exits 1 on an error, and works under path prefix
   expect(report).toMatchObject({
     schemaVersion: 1,
     verdict: 'not-ready',
-    coverage: { verified: 16, total: 20 },
+    coverage: { verified: 17, total: 21 },
     tokens: { input: 0, output: 0 },
     findings: [
       {
@@ -59,7 +59,7 @@ test('exits 0 on a healthy pair, and never says "ready"', async () => {
     [],
   );
   expect(code).toBe(0);
-  expect(stdout).toContain('Result: no errors. 14 of 14 checks verified');
+  expect(stdout).toContain('Result: no errors. 15 of 15 checks verified');
   expect(stdout + stderr).not.toMatch(/\bready\b/i);
 });
 

@@ -63,7 +63,7 @@ describe('a verdict over time', { sequential: true, timeout: 400_000 }, async ()
 
   test('stored evidence is judged the same again, and a changed judgement is printed', async () => {
     const replay = () => shop.parity(['replay'], { PARITY_BROWSER: '/no/browser' });
-    expect(await replay()).toMatchObject({ code: 0, stdout: 'Judged 50 results again: 0 changed. Nothing was stored.\n' });
+    expect(await replay()).toMatchObject({ code: 0, stdout: 'Judged 54 results again: 0 changed. Nothing was stored.\n' });
     const file = `.parity/${checksOf(await report()).find(({ verdict }) => verdict === 'fail')?.result}`;
     const stored = shop.read(file);
     shop.write(file, JSON.stringify({ ...JSON.parse(stored), verdict: 'pass', findings: [] }));
@@ -80,7 +80,7 @@ describe('a verdict over time', { sequential: true, timeout: 400_000 }, async ()
     const accepted = await shop.json('run');
     expect([accepted.code, accepted.printed.coverage, accepted.stderr]).toEqual([
       0,
-      { verified: 49, total: 50 },
+      { verified: 53, total: 54 },
       expect.stringContaining('Skipping 3'),
     ]);
     expect(stands(accepted.printed)).toEqual(['ready-with-exceptions', 'in-force']);

@@ -91,7 +91,7 @@ describe('in an ES-module project, step by step', { sequential: true }, async ()
   test('a healthy pair is ready, with stamped evidence of both apps for each check', async () => {
     const { code, report } = await json(['run']);
     expect([code, report.verdict, report.findings]).toEqual([0, 'ready', []]);
-    expect(report.coverage).toEqual({ verified: 34, total: 34 });
+    expect(report.coverage).toEqual({ verified: 36, total: 36 });
     const result: Result = JSON.parse(shop.read(`.parity/${checksOf(report, 'orders')[0]!.result}`));
     for (const side of ['reference', 'candidate'] as const) {
       expect(result.evidence[side].map(({ path }) => path.split('/').at(-1))).toEqual([
@@ -148,7 +148,7 @@ test('in a CommonJS project, a unit passes in Playwright, with both reports and 
   const { code, stdout } = await shop.playwright(['--project=unit:orders']);
   expect({ code, stdout }).toEqual({
     code: 0,
-    stdout: expect.stringMatching(/Verdict: ready\. 20 of 20 checks verified[^]*Tokens: 0/),
+    stdout: expect.stringMatching(/Verdict: ready\. 21 of 21 checks verified[^]*Tokens: 0/),
   });
   expect(Object.keys(filesUnder(shop.at('playwright-report'))).filter((name) => name.endsWith('.png')).length).toBeGreaterThan(0);
   expect((await shop.playwright(['--list', '--project=unit:orders'])).stdout).toContain(ODD_NAME);

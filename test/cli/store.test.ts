@@ -18,7 +18,7 @@ describe('the store', { sequential: true, timeout: 900_000 }, async () => {
   /** Every result is still a pass whose evidence reads back, and every JSON file is whole. */
   async function expectWhole() {
     const { printed } = await shop.json('report');
-    expect([printed.verdict, printed.coverage]).toEqual(['ready', { verified: 50, total: 50 }]);
+    expect([printed.verdict, printed.coverage]).toEqual(['ready', { verified: 54, total: 54 }]);
     for (const [name, text] of Object.entries(filesUnder(shop.at('.parity'))))
       if (/\.(json|har)$/.test(name) && !name.startsWith('runner')) expect(() => JSON.parse(text), name).not.toThrow();
     return printed;

@@ -67,7 +67,8 @@ test('the report lists the old results, decisions and history, and "flows" the o
   const shop = upgraded();
   const [reported, flows] = await Promise.all([shop.parity(['report', '--json']), shop.parity(['flows'])]);
   const report = JSON.parse(reported.stdout) as Report;
-  expect(report.coverage.total).toBe(22);
+  // One more than it counted, since the content of its screen is still to be planned.
+  expect(report.coverage.total).toBe(23);
   // A pass is "unobserved" unless its evidence reads back.
   expect(Object.fromEntries(checksIn(report).flatMap(({ id, verdict, at }) => (at ? [[id, verdict]] : [])))).toEqual({
     'users/completeness/route': 'pass',

@@ -28,7 +28,7 @@ let browser: Promise<Browser> | undefined;
 export const sharedBrowser = () => (browser ??= launchBrowser());
 afterAll(async () => (await browser)?.close());
 
-const ON_LOAD = ['inventory', 'completeness', 'content', 'layout', 'console', 'network'];
+const ON_LOAD = ['inventory', 'completeness', 'layout', 'console', 'network'];
 
 interface Options extends Partial<ParityOptions> {
   /** The paths to compare; `/` unless given. `'survey'` walks the whole app. */
@@ -65,7 +65,7 @@ export async function judgePair(
     const run = unboundRun(config, takeSnapshot(config), 'test');
     const recordings = new Recordings(config, run, sessions);
     const drafts = draftsOf(screens, undefined, config);
-    if (wanted.some((name) => !ON_LOAD.includes(name))) await exploreDrafts(drafts, recordings);
+    if (wanted.some((name) => ![...ON_LOAD, 'content'].includes(name))) await exploreDrafts(drafts, recordings);
     const units = countScreens(drafts, undefined).map((unit) => ({
       ...unit,
       checks: Object.fromEntries(
