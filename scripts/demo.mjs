@@ -11,7 +11,7 @@ const DEFECTS = {
   'console-error': 'console-error',
   'changed-request': 'request-changed',
 };
-const ON_LOAD = ['inventory', 'completeness', 'layout', 'console', 'network'];
+const ON_LOAD = ['inventory', 'completeness', 'content', 'layout', 'console', 'network'];
 const IN_FULL = 'settings-locations';
 const folder = path.join(root, '.parity/demo');
 const config = path.join(folder, 'parity.config.ts');

@@ -37,7 +37,7 @@ function shownAfter(moment: Moment, scene: Scene): Shown {
   const unclear = found.find(({ gravity }) => gravity === 'unclear');
   return {
     discrepancies: found.filter(({ gravity }) => gravity !== 'unclear'),
-    doubt: (ownsRecords ? undefined : effect.otherData[0]?.reason) ?? (unclear && doubtOf(unclear)),
+    doubt: (ownsRecords ? undefined : effect.otherData[0]) ?? (unclear && doubtOf(unclear)),
   };
 }
 

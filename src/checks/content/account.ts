@@ -61,7 +61,11 @@ function makeAccount(views: Both<Read>, renamed: Record<string, string>, before?
       isWhole || fact.layer === 'dialog' || (fact.role === 'message' && isNew[side]({ fact }));
     return stateOf(views[side], views[side].content, phrases, counts);
   });
-  const { lists, discrepancies, unlisted } = accountForRecords(states, renamed);
+  const { lists, discrepancies, unlisted } = accountForRecords(
+    states,
+    renamed,
+    before && areRead(before) ? accountFor(before, renamed).lists : [],
+  );
   const loose = new LoosePieces(
     states,
     forBoth((side) => [...states[side].loose, ...unlisted[side]].sort((a, b) => a.at - b.at)),

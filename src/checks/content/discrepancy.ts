@@ -24,6 +24,8 @@ export interface Discrepancy {
   says: string;
   pieces: Both<Piece[]>;
   boxes?: Partial<Both<Box>>;
+  /** The candidate shows no rows in place of the reference's. */
+  isEmptied?: boolean;
   /** The `completeness` check that answers for it too, such as `column:amount`. */
   completes?: string;
 }

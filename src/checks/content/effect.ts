@@ -21,7 +21,6 @@ export interface Step {
 
 export interface EffectAccount extends Sifted {
   account: Account;
-  before: Account;
 }
 
 export function accountForEffect(
@@ -35,7 +34,8 @@ export function accountForEffect(
   const isKnown = (found: Discrepancy): boolean =>
     known.some((other) => other.id === found.id && (found.place === ROWS || byGravity(other, found) <= 0)) ||
     // Lists that differed in their rows lead to other counts and pages.
-    (known.some(({ place, kind }) => place === ROWS && kind !== 'order-changed') &&
+    (known.some(({ place, kind, gravity }) => place === ROWS && (gravity === 'error' || kind.startsWith('page-'))) &&
+      found.pieces.reference.length > 0 &&
       found.pieces.reference.every(({ text }) => /^\d+$/.test(text)));
   const found = [
     ...now.discrepancies.filter((each) => !isKnown(each)).map((each) => (staysPut ? asEffect(each, now) : each)),
@@ -44,7 +44,7 @@ export function accountForEffect(
       : []
     ).filter((each) => !isKnown(each) || each.place !== 'sort-mark'),
   ];
-  return { ...sift(found, after, earlier), account: now, before: then };
+  return { ...sift(found, after, earlier), account: now };
 }
 
 /** Lists that agreed must still agree, and text that a step brings up is what that step is for. */
@@ -121,7 +121,9 @@ export function chartsUnchanged(before: Both<Read>, after: Both<Read>, { states 
     content.facts.flatMap(({ picture }) => (picture?.kind === 'chart' && picture.look ? picture.look : []));
   const changes = forBoth((side) => chartsOf(after[side]).filter((look) => !chartsOf(before[side]).includes(look)));
   const piecesOf = ({ loose, records }: Account['states']['reference']): Piece[] =>
-    [...loose, ...records.flatMap(({ rows }) => rows.flat())].filter(({ fact }) => fact.picture?.kind === 'chart');
+    [...loose, ...records.flatMap(({ rows }) => rows.flat())].filter(
+      ({ fact }) => fact.picture?.kind === 'chart' && fact.layer !== 'frame',
+    );
   const old = piecesOf(states.reference).find(({ fact }) => changes.reference.includes(fact.picture?.look ?? ''));
   const still = piecesOf(states.candidate).filter(
     ({ fact }) => fact.picture?.look && !changes.candidate.includes(fact.picture.look),

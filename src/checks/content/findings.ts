@@ -55,7 +55,7 @@ export function outcomeOf(
   const clear = discrepancies.filter(({ gravity }) => gravity !== 'unclear');
   return combined([
     judged(byPlace(clear).map((alike) => reword(differenceFor(alike, screen)))),
-    ...otherData.map(({ reason }) => unobserved(reason, true)),
+    ...otherData.map((reason) => unobserved(reason, true)),
     ...discrepancies.filter(({ gravity }) => gravity === 'unclear').map((each) => unobserved(doubtOf(each), true)),
   ]);
 }

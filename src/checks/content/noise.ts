@@ -48,8 +48,8 @@ function fieldsBehind({ pieces, place }: Discrepancy, fields: Field[]): Field[] 
 
 export interface Sifted {
   discrepancies: Discrepancy[];
-  /** Those that other data explains, each with the sentence that says so. */
-  otherData: { discrepancy: Discrepancy; reason: string }[];
+  /** For each of those that other data explains, the sentence that says so. */
+  otherData: string[];
 }
 
 /** A value that differs between two loads of the reference is compared by presence and type. */
@@ -61,10 +61,12 @@ export function sift(all: Discrepancy[], views: Both<Read>, earlier: Observation
   const isNoise = (discrepancy: Discrepancy): boolean => {
     const { id, part, pieces } = discrepancy;
     const isOfOneType = pieces.candidate.length > 0 && isValue(pieces.reference) === isValue(pieces.candidate);
-    const varies = (other: Discrepancy): boolean =>
-      other.id === id
-        ? isOfOneType || other.pieces.candidate.length === 0 || other.place === ROWS
-        : other.place === ROWS && other.part === part && isOfOneType;
+    const varies = (other: Discrepancy): boolean => {
+      if (other.place !== ROWS) return other.id === id && (isOfOneType || other.pieces.candidate.length === 0);
+      if (other.kind === 'order-changed') return other.id === id && other.kind === discrepancy.kind;
+      // Where the rows themselves vary, there must still be some.
+      return other.id === id ? !discrepancy.isEmptied || other.isEmptied === true : other.part === part && isOfOneType;
+    };
     const isRestless =
       isOfOneType &&
       fieldsBehind(discrepancy, restless).some(({ field }) =>
@@ -84,7 +86,7 @@ export function sift(all: Discrepancy[], views: Both<Read>, earlier: Observation
     const reason =
       `The two back ends give different data for ${listOf(unique(fields.map(({ request }) => request)))} ` +
       `(${listOf(unique(fields.map(({ field }) => fieldName(field) || 'its rows')))}), so what it shows cannot be compared. Give both the same data.`;
-    if (fields.length > 0) sifted.otherData.push({ discrepancy, reason });
+    if (fields.length > 0) sifted.otherData.push(reason);
     else sifted.discrepancies.push(discrepancy);
   }
   return sifted;

@@ -70,7 +70,11 @@ function describe(rows: Piece[][], { rows: all }: Records): string {
 }
 
 const describeAll = (records: Records | undefined): string =>
-  !records || records.rows.length === 0 ? 'no rows' : `${count(totalOf(records), 'row')} (${describe(records.rows, records)})`;
+  !records
+    ? 'none of them'
+    : records.rows.length === 0
+      ? 'no rows'
+      : `${count(totalOf(records), 'row')} (${describe(records.rows, records)})`;
 
 /** The rows that were read, less those of other runs, and the rest. */
 const totalOf = ({ rows, list }: Records): number => (list.rest === undefined ? rows.length : list.rows);
@@ -128,6 +132,7 @@ function rowsDiscrepancy(
       ...fateOf(),
       part: old.part,
       place: ROWS,
+      isEmptied: rewritten === undefined || rewritten.rows.length === 0,
       id: `${old.part.key} ${ROWS}`,
       where: old.part.heading,
       says: sentences.join('. '),
@@ -137,7 +142,8 @@ function rowsDiscrepancy(
   ];
 }
 
-export function accountForRecords(states: Both<State>, renamed: Record<string, string>): RecordsAccount {
+/** `earlier` are the lists that were paired before the step that led here. They still hold records, whatever those now are. */
+export function accountForRecords(states: Both<State>, renamed: Record<string, string>, earlier: PairedLists[]): RecordsAccount {
   const lists = pairLists(states, renamed);
   const unpairedIn = (side: 'reference' | 'candidate', records: Records): Piece[][] => {
     const paired = new Set(lists.find((each) => each[side] === records)?.rows.map((pair) => pair[side === 'reference' ? 0 : 1]));
@@ -167,7 +173,15 @@ export function accountForRecords(states: Both<State>, renamed: Record<string, s
         return !name || (shows(name) && (!paired || others.filter(shows).length * 2 > others.length || others.length === 0));
       };
     const unpaired = unpairedIn('reference', old);
-    const isRecords = paired !== undefined || old.list.table || (old.isFetched && old.rows.length > 2);
+    const wasPaired = earlier.some(
+      ({ reference }) => reference.part.key === old.part.key && reference.columns.length === old.columns.length,
+    );
+    // A few blocks that only look alike, or bullet points, are compared as running text.
+    const isRecords =
+      paired !== undefined ||
+      wasPaired ||
+      old.list.table ||
+      (old.rows.length > 2 && (old.isFetched || (old.columns.length > 1 && old.rows.flat().some(({ value }) => value))));
     const lost = isRecords ? unpaired.filter((row) => !isShownIn(inCandidate, old)(row)) : [];
     const gone = new Set(lost);
     for (const row of unpaired.filter((each) => !gone.has(each))) unlisted.reference.push(...withColumnNames(row, old));

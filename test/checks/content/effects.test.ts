@@ -35,6 +35,15 @@ describe('an action that does half of what it did', () => {
   });
 });
 
+test('a list that agreed must show the same records after a step, though they are only words', async () => {
+  const app = (names: string[]) =>
+    pressing('<ul id="list"><li>Anvil</li><li>Bellows</li></ul>', `list.innerHTML = '<li>${names.join('<li>')}'`);
+  expect((await effects(app(['Chisel', 'Dowel']), app(['Chisel', 'Dowel']))).outcome).toEqual([]);
+  expect((await effects(app(['Chisel', 'Dowel']), app(['Easel', 'Gouge']))).outcome).toEqual([
+    'error rows-changed home/behaviour/button:apply',
+  ]);
+});
+
 test('a value in a dialog is compared', async () => {
   const app = (amount: string) =>
     pressing(`<dialog id="box"><p>Refund: ${amount}</p><button onclick="box.close()">Close</button></dialog>`, 'box.showModal()');
