@@ -35,6 +35,7 @@ export const labels = {
     { name: 'a new user is activated, and the box is disabled', is: /^admin-user-management-new\/inventory\/checkbox:activated\// },
     { name: 'a question before deleting is a route, and drops the focus', is: /button:delete\/keyboard:focus-not-returned/ },
     { name: '"Remember me" has no label, and is sent as text', is: /sign-in\/rules:label|rememberMe="true"/ },
+    { name: 'a refused sign-in goes on with the token of an earlier one', is: /button:sign-in\/refused success-claimed/ },
     { name: '"sign in" leads home for one who is signed in', is: /^register\/behaviour\/link:sign-in destination-changed/ },
   ],
   gone: /^product-id-view\/inventory\/link:category|^product\/inventory\/button:category|^review-id-view\/inventory\/link:product/,

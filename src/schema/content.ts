@@ -4,7 +4,7 @@ import { boxSchema } from './finding';
 
 /** A piece of text or a picture. */
 export const factSchema = z.object({
-  /** Empty for a picture. */
+  /** Empty for a picture, and for a field that holds nothing. */
   text: z.string(),
   /** `look` is equal for pictures that are drawn alike. */
   picture: z.object({ kind: z.enum(['icon', 'image', 'chart']), look: z.string() }).optional(),

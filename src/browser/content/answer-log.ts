@@ -52,6 +52,8 @@ export function leavesOf(answer: unknown): Leaf[] {
   return isDictionary ? [] : leaves;
 }
 
+const hashOf = (text: string): string => sha256(text).slice(0, HASH_DIGITS);
+
 const isNumeric = (value: Leaf['value']): boolean => typeof value === 'number' || /^-?\d+(\.\d+)?$/.test(value);
 
 function hashesOf(leaves: Leaf[]): Content['answers'][string] {
@@ -59,7 +61,7 @@ function hashesOf(leaves: Leaf[]): Content['answers'][string] {
     [...groupBy(leaves, ({ field }) => field)].map(([field, alike]) => {
       const [{ value }] = alike;
       const type = ISO_DATE.test(String(value)) || EPOCH.test(String(value)) ? 'date' : isNumeric(value) ? 'number' : 'text';
-      return [field, [type, sha256(alike.map((leaf) => leaf.value).join('\n')).slice(0, HASH_DIGITS)]];
+      return [field, [type, hashOf(alike.map((leaf) => leaf.value).join('\n'))]];
     }),
   );
 }
@@ -78,11 +80,22 @@ export class AnswerLog {
     for (const [exchange, body] of bodies) {
       const { request: asked, url } = exchange;
       const answer = kindOf(exchange) === 'data' ? parseJson(body) : undefined;
-      if (!isRecord(answer)) continue;
+      // A server's catch-all sends the app's own page, which differs between the apps, and so does what a parser says of it.
+      const isPage =
+        kindOf(exchange) === 'data' &&
+        /^application\/json/.test(asked.headers().accept ?? '') &&
+        /^\s*<!doctype html/i.test(body);
+      if (!isRecord(answer) && !isPage) continue;
       const leaves = leavesOf(answer);
       const request = `${asked.method()} ${redactor.text(url.origin === address.origin ? address.withoutPrefix(url.pathname) : url.pathname)}`;
       const question = sha256([...url.searchParams].sort().join() + (asked.postData() ?? '')).slice(0, 6);
-      this.answers.set(`${request} ${question}`, { request, leaves, hashes: { ...emptyListsIn(answer), ...hashesOf(leaves) } });
+      this.answers.set(`${request} ${question}`, {
+        request,
+        leaves,
+        hashes: isPage
+          ? { 'a page in place of JSON': ['number', hashOf(body)] }
+          : { ...emptyListsIn(answer), ...hashesOf(leaves) },
+      });
     }
     return this;
   }

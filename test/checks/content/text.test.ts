@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { content, drawing } from './pages';
+import { content, drawing, page } from './pages';
 
 const terms = (details: Record<string, string>) =>
   `<dl>${Object.entries(details)
@@ -106,6 +106,10 @@ describe('running text', () => {
     ['<p>Total: <b>$1,200.50</b></p>', '<div>Summe</div><div><span>1.200</span><sup>,50</sup> <span>$</span></div>'],
     ['<p>Prices include tax.</p><button>Pay</button>', '<p>VAT is part of every amount.</p><button>Pay</button>'],
     ['<p>Prices include tax.</p><button>Pay</button>', '<button>Pay</button><p>All prices include tax</p>'],
+    [
+      '<label>Roles</label><select multiple></select><button>Cancel</button>',
+      '<label>Roles</label><select multiple></select><button>Back</button>',
+    ],
     ['<p>Version 4.18.2, build 7731</p><p>© 2019 Shop</p>', '<p>Version 5.0.1, build 212</p><p>© 2026 Shop</p>'],
     ['<ul><li>Fast delivery</li><li>Free returns</li></ul>', '<ul><li>Ships at once</li><li>Send it back at no cost</li></ul>'],
   ])('%s may become %s', async (old, rewritten) => {
@@ -141,6 +145,14 @@ describe('noise', () => {
   test('a value that differs between two loads of the reference is compared by presence and type', async () => {
     expect((await content(showing(RANDOM), showing(RANDOM))).found).toEqual([]);
     expect((await content(showing(RANDOM), showing('""'))).found).toEqual(['error value-lost screen/visitors']);
+  });
+
+  test("what a parser says of each app's own page, sent in place of JSON, is not the rewrite's doing", async () => {
+    const app = {
+      '*': page(`<p id="out"></p><script>fetch('/spec', { headers: { accept: 'application/json' } }).then((answer) => answer.text())
+        .then((text) => (out.textContent = 'Fault at: ' + (text.includes('<!-- ' + 'old') ? 44 : 6)))</script>`),
+    };
+    expect((await content(app, app, 'screen')).found).toEqual(['unobserved screen']);
   });
 
   test('both apps draw the same random numbers, and a clock may tick', async () => {

@@ -82,7 +82,8 @@ class FactReader {
     const held = picture ? undefined : valueOf(element);
     if (picture || held !== undefined) {
       const role = element.matches('input, select, textarea, [aria-checked]') ? 'field' : around.role;
-      if (picture || held) this.add({ text: held ?? '', picture }, element.getBoundingClientRect(), element, { ...around, role });
+      // An empty field counts, so that its label is not taken for that of what follows.
+      this.add({ text: held ?? '', picture }, element.getBoundingClientRect(), element, { ...around, role });
       return;
     }
     for (const child of childrenOf(element)) {
