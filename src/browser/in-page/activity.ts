@@ -117,6 +117,9 @@ export function watchStreams(): void {
 
 export const hasOpenStream = (): boolean => openedStreams.size > 0;
 
+/** Its children have been replaced at least twice since they were first drawn. */
+export const isRedrawn = (element: Element): boolean => (contentChanges.get(element)?.bursts ?? 0) > 2;
+
 export const isTicking = (element: Element): boolean => walk(element).some((node) => loops(contentChanges.get(node)));
 
 const pause = (milliseconds: number): Promise<unknown> => new Promise((resolve) => nativeSetTimeout(resolve, milliseconds));

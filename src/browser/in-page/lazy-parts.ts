@@ -26,7 +26,9 @@ const isBelow = (element: Element): boolean => isLaidOut(element) && element.get
 /** Brings each such part into view, and scrolls back. True when there was any. What that loads is not scrolled through in turn. */
 export async function scrollToLazyParts(): Promise<boolean> {
   const root = document.scrollingElement ?? document.documentElement;
-  const parts = [...awaited, ...document.querySelectorAll('iframe[loading=lazy]')].filter(isBelow);
+  // An image that has its size already counts before it has loaded.
+  const unsized = [...document.images].filter((image) => image.loading === 'lazy' && !image.complete && image.height === 0);
+  const parts = [...awaited, ...unsized, ...document.querySelectorAll('iframe[loading=lazy]')].filter(isBelow);
   const bottom = (listensToScroll || window.onscroll) && root.scrollHeight > innerHeight ? root.scrollHeight : 0;
   if (parts.length === 0 && bottom === 0) return false;
 

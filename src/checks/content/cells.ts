@@ -3,7 +3,7 @@ import { groupBy, unique } from '../../base/collections';
 import { RELATIONS } from '../../language/values/compare';
 import type { Both } from '../../schema/finding';
 import { holds, type ColumnPair, type RowPair } from './column-pairs';
-import { CHANGED, FATES, LOST, MOVED, TEXT_LOST, type Fate } from './discrepancy';
+import { CHANGED, fateOfValue, FATES, LOST, MOVED, TEXT_LOST, type Fate } from './discrepancy';
 import { hasKey, isControl, isText, relationOf, withoutOtherData, Wording, type Piece } from './pieces';
 import type { Column, Records } from './state';
 import { fatesOfWords, keyOfAll, type Replacement } from './words';
@@ -53,14 +53,8 @@ function compareCell(
     const found = closest(piece, among);
     if (!found) return false;
     free = free.filter((each) => each !== found.other);
-    // The header may now hold the unit, and a tooltip the rest of a date.
-    const unit = piece.text.replace(/[-\d\s.,]/g, '');
-    const isKept =
-      found.relation === 'unit-lost'
-        ? (other?.name.includes(unit) ?? false) && (unit.length > 1 || !/\p{L}/u.test(unit))
-        : /\d/.test(found.other.fact.hint ?? '');
-    if (found.relation !== 'same')
-      settled.push({ old: [piece], rewritten: [found.other], fate: FATES[isKept ? 'other-form' : found.relation] });
+    const fate = fateOfValue(piece, found.other, other?.name ?? '');
+    if (fate) settled.push({ old: [piece], rewritten: [found.other], fate });
     return true;
   };
   const left = old.filter((piece) =>
@@ -127,7 +121,7 @@ export function cellsOf(lists: PairedLists, pair: ColumnPair): Cell[] {
       return isImage ? PICTURE_LOST : isSaidInWords(column, lists) ? MOVED : LOST;
     }
     if (!old.every((piece) => piece.sort === 'words' && isConstant(piece))) return LOST;
-    return cell.some(({ value }) => value) ? FATES['unit-lost'] : column.header ? LOST : TEXT_LOST;
+    return cell.some(({ value }) => value) ? { ...FATES['unit-lost'], gravity: 'warning' } : column.header ? LOST : TEXT_LOST;
   };
   return compared.flatMap(({ settled, rest }, at) => {
     const fate = weighed(fates[at], rest, olds[at] ?? []);

@@ -1,8 +1,9 @@
 import { quote } from '../../base/words';
+import { valuesIn } from '../../language/values';
 import type { Relation } from '../../language/values/compare';
 import type { Both, Box, Severity } from '../../schema/finding';
 import type { Part } from './parts';
-import type { Piece } from './pieces';
+import { relationOf, type Piece } from './pieces';
 import { boxAround } from './state';
 
 /** `unclear` is the fate "cannot tell", which makes a check unobserved. */
@@ -45,10 +46,25 @@ export const TEXT_LOST: Fate = { kind: 'text-lost', gravity: 'warning' };
 export const FATES: Record<Exclude<Relation, 'same'>, Fate> = {
   'other-form': { kind: 'format-changed', gravity: 'info' },
   'day-month-swapped': { kind: 'day-month-swapped', gravity: 'warning', because: 'The day and the month have changed places' },
-  'unit-lost': { kind: 'unit-lost', gravity: 'warning', because: 'The unit is lost' },
+  'unit-lost': { kind: 'unit-lost', gravity: 'error', because: 'The unit is lost' },
   'precision-lost': { kind: 'precision-lost', gravity: 'warning', because: 'That is less precise' },
   other: CHANGED,
 };
+
+/** The fate of a value that has a counterpart. `name` is its header or label, which may now hold its unit. */
+export function fateOfValue(old: Piece, other: Piece, name: string): Fate | undefined {
+  const relation = relationOf(old, other);
+  if (relation === 'same') return undefined;
+  const withUnit = (unit: string): Piece[] =>
+    valuesIn(`${other.text} ${unit}`, other.conventions).map((value) => ({ ...other, value }));
+  const namesUnit = (): boolean =>
+    (name.match(/[\p{L}°]+|[%\p{Sc}]/gu) ?? [])
+      .flatMap(withUnit)
+      .some((each) => ['same', 'other-form'].includes(relationOf(old, each)));
+  // A tooltip may hold the rest of a date.
+  const isKept = relation === 'unit-lost' ? namesUnit() : relation === 'precision-lost' && /\d/.test(other.fact.hint ?? '');
+  return FATES[isKept ? 'other-form' : relation];
+}
 
 export const byGravity = (a: Fate, b: Fate): number => GRAVITIES.indexOf(a.gravity) - GRAVITIES.indexOf(b.gravity);
 

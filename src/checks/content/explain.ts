@@ -22,7 +22,8 @@ function errorOf([old, rewritten]: Change): string | undefined {
   }
   if (one?.type !== 'date' || other?.type !== 'date' || (one.fields.hour === undefined) !== (other.fields.hour === undefined))
     return undefined;
-  const gap = Math.round((timeOf(other.fields, old.now) - timeOf(one.fields, old.now)) / (HOUR / 2)) * (HOUR / 2);
+  const gap =
+    Math.round((timeOf(other.fields, old.conventions.now) - timeOf(one.fields, old.conventions.now)) / (HOUR / 2)) * (HOUR / 2);
   const span = gap % DAY === 0 ? count(Math.abs(gap) / DAY, 'day') : count(Math.abs(gap) / HOUR, 'hour');
   return gap === 0 ? undefined : `${span} ${gap > 0 ? 'late' : 'early'}`;
 }

@@ -4,7 +4,7 @@ import type { Fact } from '../../schema/content';
 import { isText, wordsIn, type Label, type Piece } from './pieces';
 
 /** A group of more facts than this is a part of the screen, and no label with its value. */
-const LARGEST_GROUP = 6;
+export const LARGEST_GROUP = 6;
 /** In words. */
 const LONGEST_VALUE = 4;
 
@@ -22,7 +22,7 @@ const labelOf = (pieces: Piece[], term = false): Label => ({
 });
 
 /** The numbers of the first and last fact of the smallest element that holds more than those from `first` to `last`. */
-function widen(facts: Fact[], [first, last]: [number, number]): [number, number] {
+export function widen(facts: Fact[], [first, last]: [number, number]): [number, number] {
   const depthAt = (at: number): number => (at > 0 ? (facts[at]?.depth ?? -1) : -1);
   const depth = Math.max(depthAt(first), depthAt(last + 1), 0);
   let [from, to] = [first, last];

@@ -8,7 +8,7 @@ import {
   bothShow,
   CHANGED,
   excerpt,
-  FATES,
+  fateOfValue,
   LOST,
   MOVED,
   REWORDED,
@@ -66,11 +66,8 @@ function discrepancyOf(piece: Piece, other: Piece | undefined, fate: Fate, { sta
 }
 
 function ofPair(piece: Piece, other: Piece, loose: LoosePieces): Finding {
-  const relation = relationOf(piece, other);
-  if (relation === 'same') return {};
-  // A tooltip may hold the rest of a date.
-  if (piece.value && other.value)
-    return { other, fate: FATES[relation === 'precision-lost' && /\d/.test(other.fact.hint ?? '') ? 'other-form' : relation] };
+  if (piece.value && other.value) return { other, fate: fateOfValue(piece, other, other.label?.text ?? '') };
+  if (relationOf(piece, other) === 'same') return {};
   // Words beside a value, such as "stars", are its wording.
   const isBesideValue = loose
     .lineOf(piece)

@@ -2,9 +2,12 @@
 import { groupBy } from '../../base/collections';
 import { forBoth } from '../../base/sides';
 import type { Both, Side } from '../../schema/finding';
+import { LARGEST_GROUP, widen } from './labels';
 import { Pairing } from './pairing';
 import { Wording, type Piece } from './pieces';
 import type { State } from './state';
+
+const COMMIT = /^(?=.*[a-f])(?=.*\d)([\da-f]{7,8}|[\da-f]{40})$/;
 
 /** The loose pieces of two states, paired, and all else that the candidate shows. */
 export class LoosePieces {
@@ -48,12 +51,17 @@ export class LoosePieces {
 
   /** The two apps are different builds, so their versions, build numbers and years of copyright are meant to differ. */
   namesBuild(piece: Piece): boolean {
-    if (piece.sources.some(({ value }) => typeof value === 'string' || value >= 10)) return false;
-    const isStamp = this.lineOf(piece).some(
-      ({ value, fact }) => value?.readings[0].type === 'version' || fact.text.includes('©'),
-    );
-    return (
-      (isStamp && piece.fact.role !== 'value' && !piece.fact.cell) || (piece.fact.layer === 'footer' && piece.sort === 'value')
-    );
+    const isFetched = ({ sources }: Piece): boolean => sources.some(({ value }) => typeof value === 'string' || value >= 10);
+    const isStamp = ({ value, text, fact }: Piece): boolean =>
+      value?.readings[0].type === 'version' || (this.states.reference.isFetched && COMMIT.test(text)) || fact.text.includes('©');
+    if (isFetched(piece)) return false;
+    if (piece.fact.layer === 'footer' && piece.value) return true;
+    const line = this.lineOf(piece);
+    if (!this.states.reference.isFetched) return piece.fact.role !== 'value' && !piece.fact.cell && line.some(isStamp);
+    // Where the data comes from answers, a small block that holds none of it may spread the stamp over several lines.
+    const [from, to] = widen(this.states.reference.content.facts, [line[0]?.at ?? piece.at, line.at(-1)?.at ?? piece.at]);
+    const block = this.pieces.reference.filter(({ at }) => from <= at && at <= to);
+    const isApart = to - from <= LARGEST_GROUP && !block.some((each) => isFetched(each) || each.fact.role === 'title');
+    return (isApart ? block : line).some(isStamp);
   }
 }

@@ -15,8 +15,7 @@ export interface Piece {
   /** Equal for pieces that read the same. Empty for a dash or another bare mark. */
   key: string;
   value?: Value;
-  /** What the browser's clock showed. */
-  now: number;
+  conventions: Conventions;
   /** The values of this app's answers that it may come from. */
   sources: Source[];
   fact: Fact;
@@ -36,6 +35,7 @@ export interface Label {
 }
 
 const TOKEN = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}]|[\p{L}\p{M}]+|\p{N}+/gu;
+const READING_GAP_S = 10;
 const SYMBOLS = /\p{So}/gu;
 /** "Status: Paid". */
 const TERM = /^(?:[^\s:：]+ ?){1,4}[:：](?=\s*(?:\S+ ?){1,4}$)(?!\/)/;
@@ -50,9 +50,19 @@ export const isNumber = ({ value }: Piece): boolean => value?.readings[0].type =
 export const isZero = (piece: Piece): boolean => isNumber(piece) && !/[1-9]/.test(withPlainDigits(piece.text));
 export const isWhole = ({ text, fact }: Piece): boolean => keyOf(text) === keyOf(fact.text);
 
+/** A countdown that starts with its page is read a moment sooner in one app than in the other. */
+function ticksAlike(old: Piece, rewritten: Piece): boolean {
+  const secondsOf = ({ value, fact }: Piece): number => {
+    const reading = value?.readings.find((each) => each.type === 'quantity' && each.unit === 'seconds' && each.step <= 1);
+    return fact.ticks && reading?.type === 'quantity' ? reading.amount : NaN;
+  };
+  return Math.abs(secondsOf(old) - secondsOf(rewritten)) <= READING_GAP_S;
+}
+
 export function relationOf(old: Piece, rewritten: Piece): Relation {
+  if (old.fact.ticks && ticksAlike(old, rewritten)) return 'same';
   if (old.value && rewritten.value)
-    return relate({ value: old.value, now: old.now }, { value: rewritten.value, now: rewritten.now });
+    return relate({ value: old.value, now: old.conventions.now }, { value: rewritten.value, now: rewritten.conventions.now });
   return old.key === rewritten.key && old.key !== '' ? 'same' : 'other';
 }
 
@@ -65,7 +75,7 @@ interface Span {
 
 /** Reads one state's facts. `phrases` are the texts that either app got in an answer. */
 export class PieceReader {
-  readonly conventions: Conventions;
+  private readonly conventions: Conventions;
   private readonly finder: PhraseFinder;
   private readonly sources: Map<string, Source[]>;
   private readonly spans = new Map<string, Span[]>();
@@ -102,7 +112,7 @@ export class PieceReader {
     let next = 0;
     let done = 0;
     return facts.flatMap((fact, index) => {
-      const place = { fact, at: Number(numbers[index]), line: Number(lines[index]), now: this.conventions.now };
+      const place = { fact, at: Number(numbers[index]), line: Number(lines[index]), conventions: this.conventions };
       if (fact.picture) return [{ ...place, sort: 'picture', text: fact.hint ?? '', key: `[${fact.picture.look}]`, sources: [] }];
       const [start, end] = [Number(starts[index]), Number(starts[index]) + fact.text.length];
       const pieces: Piece[] = [];
@@ -149,7 +159,7 @@ export class PieceReader {
   }
 }
 
-function wordsOf(between: string, place: Pick<Piece, 'fact' | 'at' | 'line' | 'now'>): Piece[] {
+function wordsOf(between: string, place: Pick<Piece, 'fact' | 'at' | 'line' | 'conventions'>): Piece[] {
   const whole = between.trim();
   const term = place.fact.role === 'control' ? undefined : TERM.exec(whole)?.[0];
   return (term ? [term, whole.slice(term.length).trim()] : [whole]).flatMap((text): Piece[] => {

@@ -54,7 +54,7 @@ describe('values in a server-rendered table', () => {
 
   test.each([
     ['warning precision-lost table:customer/amount', 2, ['$1,201', '$99', '$5', '$42']],
-    ['warning unit-lost table:customer/amount', 2, ['1200.50', '99.00', '5.00', '42.10']],
+    ['error unit-lost table:customer/amount', 2, ['1200.50', '99.00', '5.00', '42.10']],
     ['error value-changed table:customer/amount', 2, ['$1,200.50', '$99.00', '$5.00', '€42.10']],
     ['error value-lost table:customer/amount', 2, ['$1,200.50', '', '$5.00', '$42.10']],
     ['error value-changed table:customer/customer', 0, ['Acme Ltd', 'Birch GmbH', 'Elm AG', 'Dune SA']],
@@ -79,7 +79,7 @@ describe('values in a server-rendered table', () => {
 
   test('a unit may move into the header', async () => {
     const rewritten = table(
-      HEADERS.with(2, 'Amount ($)'),
+      HEADERS.with(2, 'Amount in USD'),
       ROWS.map((row) => row.with(2, row[2]!.slice(1))),
     );
     expect((await content(OLD, rewritten)).found).toEqual([]);

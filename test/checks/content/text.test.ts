@@ -155,6 +155,26 @@ describe('noise', () => {
     expect((await content(app, app, 'screen')).found).toEqual(['unobserved screen']);
   });
 
+  test('a countdown may be read a moment later, and may not start elsewhere', async () => {
+    const countdown = (from: number) =>
+      `<p>Ends in <b id="left"></b></p><script>let seconds = ${from}; const draw = () => (left.textContent = seconds-- + ' s'); draw(); setInterval(draw, 1000)</script>`;
+    expect((await content(countdown(300), countdown(298))).found).toEqual([]);
+    expect((await content(countdown(300), countdown(200))).found).toEqual(['error value-changed screen/ends-in']);
+  });
+
+  test("a build's stamp may differ on each of its lines, and the data beside it may not", async () => {
+    const app = (stamp: string[], more = 0) =>
+      drawing(
+        { sizes: [40, 24] },
+        `({ sizes }) => '<p>First: ' + sizes[0] + '</p><p>Used: ' + (sizes[0] + sizes[1] + ${more}) + '</p><div><p>${stamp.join('<p>')}</div>'`,
+      );
+    const old = app(['Version 4.18.2', 'Build 7731']);
+    expect((await content(old, app(['Version 5.0.1', 'Build 212']), 'screen')).found).toEqual([]);
+    expect((await content(old, app(['Version 5.0.1', 'Build 212'], 1), 'screen')).found).toEqual([
+      'error value-changed screen/used',
+    ]);
+  });
+
   test('both apps draw the same random numbers, and a clock may tick', async () => {
     const { found, requests } = await content(
       showing('Math.floor(Math.random() * 1e6)'),

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../base/limits';
 import type { Content, Fact, RecordList } from '../../../schema/content';
+import { isRedrawn } from '../activity';
 import { boxOf } from '../clipping';
 import { openedDialog } from '../dialogs';
 import { digestOf } from '../digest';
@@ -13,7 +14,7 @@ import { choiceOf, isControl, isFolded, roleOf } from './roles';
 export type PageContent = Pick<Content, 'facts' | 'lists' | 'rest' | 'language' | 'zone' | 'at' | 'windowHeight'>;
 
 /** What the elements around a node say of it. */
-interface Around extends Pick<Fact, 'role' | 'layer' | 'hint' | 'depth'> {
+interface Around extends Pick<Fact, 'role' | 'layer' | 'hint' | 'depth' | 'ticks'> {
   control?: Element;
   pointer: boolean;
   row?: { element: Element; list: number; index: number; columnOf: ReturnType<typeof columnFinder> };
@@ -103,6 +104,7 @@ class FactReader {
       ...outer,
       depth: outer.depth + 1,
       pointer,
+      ticks: outer.ticks ?? ((element !== document.body && isRedrawn(element)) || undefined),
       control,
       role: control ? 'control' : outer.role === 'message' ? 'message' : (own ?? outer.role),
       layer: element === this.dialog ? 'dialog' : frame,
@@ -164,11 +166,11 @@ class FactReader {
   }
 
   private add(own: Partial<Fact> & { text: string }, rect: DOMRect, holder: Element, around: Around, start = rect): void {
-    const { role, layer, hint, row, control } = around;
+    const { role, layer, hint, ticks, row, control } = around;
     const cell: Fact['cell'] = row && [row.list, row.index, row.columnOf(holder, row.element)];
     const gap = this.last ? gapBetween(this.last.rect, start) : Infinity;
     const joins = Math.abs(gap) < start.height || undefined;
-    const fact: Fact = { ...own, role, layer, hint, depth: this.shallowest, joins, cell, box: boxOf(rect) };
+    const fact: Fact = { ...own, role, layer, hint, ticks, depth: this.shallowest, joins, cell, box: boxOf(rect) };
     this.facts.push(fact);
     this.last = { fact, rect, holder, control, hasSpace: false };
     this.shallowest = around.depth;
