@@ -22,7 +22,7 @@ export interface Account {
   lists: PairedLists[];
   counterparts: Map<Piece, Piece>;
   /** Whether a piece was not there before the step that led to this state. */
-  isNew: Both<(piece: Piece) => boolean>;
+  isNew: Both<(piece: Pick<Piece, 'fact'>) => boolean>;
   discrepancies: Discrepancy[];
 }
 

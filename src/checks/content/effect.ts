@@ -7,7 +7,7 @@ import { byGravity, spell, type Discrepancy } from './discrepancy';
 import { TEXT } from './loose-words';
 import { sortMarkLost } from './marks';
 import { sift, type Sifted } from './noise';
-import { isControl, type Piece } from './pieces';
+import { isControl, Wording, type Piece } from './pieces';
 import { ROWS } from './records';
 
 export interface Step {
@@ -58,6 +58,10 @@ function asEffect(found: Discrepancy, { isNew, lists }: Account): Discrepancy {
 /** What the step took away in the reference, and left standing in the candidate. */
 function stillShown(then: Account, now: Account, after: Both<Read>): Discrepancy[] {
   const isGone = forBoth((side) => newnessOf(after[side]));
+  // What the step brings may quote what it took away, as the source of a page does.
+  const brought = new Wording(
+    after.reference.content.facts.filter((fact) => now.isNew.reference({ fact })).map(({ text }) => text),
+  );
   const told = new Set(now.discrepancies.flatMap(({ pieces }) => pieces.candidate.map(({ fact }) => fact.text)));
   const paired = new Set([...now.counterparts.values()].map(({ fact }) => fact.text));
   const emptied = then.lists.filter(({ reference }) => !now.lists.some((each) => each.reference.part.key === reference.part.key));
@@ -79,6 +83,7 @@ function stillShown(then: Account, now: Account, after: Both<Read>): Discrepancy
       !isControl(old) &&
       old.fact.role !== 'message' &&
       isGone.reference(old) &&
+      !brought.has(old) &&
       !isGone.candidate(other) &&
       !told.has(other.fact.text) &&
       !paired.has(other.fact.text),

@@ -17,7 +17,9 @@ export const isSlot = (piece: Piece): boolean =>
 function saysToo(others: Piece[], old: Piece, beside: Piece[]): boolean {
   const isTurned =
     old.sort === 'words' && others.some(({ key }) => key !== old.key && key.slice(key.indexOf(' ') + 1) === old.key);
-  return isText(old) && !isTurned && Wording.of(withoutOtherData(others, beside)).hasWordsOf(old);
+  const said = Wording.of(withoutOtherData(others, beside));
+  // An id or an address may be part of a longer text of an answer.
+  return old.value ? old.value.readings[0].type === 'code' && said.has(old) : isText(old) && !isTurned && said.hasWordsOf(old);
 }
 
 export class Pairing {

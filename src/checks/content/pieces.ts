@@ -198,6 +198,6 @@ export class Wording {
 /** Leaves out the texts of an answer that say more than `old` does: "Hand tools" is other data than "Tools". */
 export function withoutOtherData(pieces: Piece[], old: Piece[]): Piece[] {
   if (!old.some(({ sort }) => sort === 'data')) return pieces;
-  const said = Wording.of(old);
+  const said = new Wording(old.map(({ text }) => text));
   return pieces.filter((piece) => piece.sort !== 'data' || said.hasWordsOf(piece));
 }

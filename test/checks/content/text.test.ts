@@ -45,6 +45,12 @@ describe('details', () => {
     expect((await content(app('name'), app('about'), 'details')).found).toEqual(['error value-changed details/name']);
   });
 
+  test('two fields may be shown as one that holds both', async () => {
+    const answer = { name: 'Ada Byron', address: 'ada@example.com', both: 'Ada Byron (ada@example.com)' };
+    const app = (from: string) => drawing(answer, `(o) => '<dl><dt>From<dd>' + ${from}`);
+    expect((await content(app("o.name + ' <i>' + o.address"), app('o.both'), 'details')).found).toEqual([]);
+  });
+
   test('two values that changed tiles are found', async () => {
     const { found } = await content(terms(DETAILS), tiles({ ...DETAILS, Opened: '7', Closed: '12' }));
     expect(found).toEqual(['error value-changed details/opened', 'error value-changed details/closed']);
