@@ -20,7 +20,7 @@ export const factSchema = z.object({
   joins: z.boolean().optional(),
   /** The number of lines that it wraps to, when that is more than one. */
   lines: z.number().int().optional(),
-  /** The page has drawn it again and again by itself. */
+  /** A timer draws it anew, as it does a clock. */
   ticks: z.boolean().optional(),
   /** For a control among others of its kind: their number, a digest of its style, and whether it says that it is the current one. */
   choice: z.object({ group: z.number().int(), look: z.number(), current: z.boolean() }).optional(),

@@ -1,7 +1,7 @@
 import { QUIET_MS } from '../../base/quiet';
 import { looksBusy } from './busy';
 import { lastInputAt } from './hooks';
-import { hasPendingTimer, nativeSetTimeout } from './timers';
+import { hasPendingTimer, lastTickAt, nativeSetTimeout } from './timers';
 import { walk } from './tree';
 
 export interface Activity {
@@ -36,6 +36,7 @@ const LATEST_FRAME_MS = 1000;
 
 const contentChanges = new WeakMap<Node, Changes>();
 const attributeChanges = new WeakMap<Node, Changes>();
+const redrawn = new WeakSet<Node>();
 const openedStreams = new Map<EventTarget, number>();
 const nativeRequestFrame = window.requestAnimationFrame.bind(window);
 let lastChange = performance.now();
@@ -51,6 +52,7 @@ const observer = new MutationObserver((records) => {
     const seen = changes.get(target) ?? { bursts: 0, first: now, last: -Infinity };
     // What changes once for each click is no loop.
     if (!loops(seen) && seen.last < lastInputAt()) Object.assign(seen, { bursts: 0, first: now });
+    if (changes === contentChanges && seen.bursts > 0 && now - lastTickAt() < LONG_TASK_MS) redrawn.add(target);
     if (now - seen.last > LONGEST_BURST_MS) seen.bursts += 1;
     seen.last = now;
     changes.set(target, seen);
@@ -117,8 +119,8 @@ export function watchStreams(): void {
 
 export const hasOpenStream = (): boolean => openedStreams.size > 0;
 
-/** Its children have been replaced at least twice since they were first drawn. */
-export const isRedrawn = (element: Element): boolean => (contentChanges.get(element)?.bursts ?? 0) > 2;
+/** A timer has drawn its content anew. */
+export const isRedrawn = (element: Element): boolean => redrawn.has(element);
 
 export const isTicking = (element: Element): boolean => walk(element).some((node) => loops(contentChanges.get(node)));
 

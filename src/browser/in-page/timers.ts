@@ -15,7 +15,10 @@ const ANSWER_MS = 100;
 /** A poll comes round sooner than this, and a sign-out for idleness later. */
 const LONGEST_POLL_MS = 120_000;
 
+const SECOND_MS = 1000;
+
 let inTimer = false;
+let tickAt = -Infinity;
 const timers = new Map<number, { wait: number; fire: () => void }>();
 const pending = new Set<number>();
 const pendingLong = new Set<number>();
@@ -29,6 +32,9 @@ export const hasPendingTimer = (): boolean => pending.size > 0;
 /** Whether the page means to do something in a few seconds, such as taking a toast away. */
 export const hasLongTimer = (): boolean => pendingLong.size > 0;
 
+/** When a timer last fired that could drive a clock. */
+export const lastTickAt = (): number => tickAt;
+
 export function watchTimers(): void {
   for (const name of ['setTimeout', 'setInterval'] as const) {
     const native = window[name].bind(window);
@@ -41,6 +47,7 @@ export function watchTimers(): void {
         if (name === 'setTimeout') clearTimeout(id);
         forget(id);
         countRound();
+        if (wait === SECOND_MS || (name === 'setInterval' && wait < SECOND_MS)) tickAt = performance.now();
         inTimer = true;
         try {
           handler.apply(window, args);

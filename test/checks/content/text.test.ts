@@ -155,7 +155,8 @@ describe('noise', () => {
 
   test("what a parser says of each app's own page, sent in place of JSON, is not the rewrite's doing", async () => {
     const app = {
-      '*': page(`<p id="out"></p><script>fetch('/spec', { headers: { accept: 'application/json' } }).then((answer) => answer.text())
+      '/spec': page(''),
+      '/': page(`<label>Filter <input></label><p id="out"></p><script>fetch('/spec', { headers: { accept: 'application/json' } }).then((answer) => answer.text())
         .then((text) => (out.textContent = 'Fault at: ' + (text.includes('<!-- ' + 'old') ? 44 : 6)))</script>`),
     };
     expect((await content(app, app, 'screen')).found).toEqual(['unobserved screen']);
