@@ -23,8 +23,6 @@ export const listSchema = z.object({
   rows: z.array(z.array(z.string())),
   /** How many rows it has, when that is more than were read. */
   total: z.number().int().optional(),
-  /** Of a table, by row and column: equal numbers stand for cells that read the same. */
-  cells: z.array(z.array(z.number())).optional(),
 });
 export type List = z.infer<typeof listSchema>;
 

@@ -42,12 +42,11 @@ export class KnownData {
   /** The lists of records, without the run's own. Look-alike siblings count only when they hold data. */
   listsAmong(lists: List[], ownMark: string | undefined): List[] {
     return lists.flatMap((list) => {
-      const isKept = list.rows.map((row) => row.some((text) => /\p{L}/u.test(text)) && !isMarked(row.join(' '), ownMark));
-      const rows = list.rows.filter((_, index) => isKept[index]);
+      const rows = list.rows.filter((row) => row.some((text) => /\p{L}/u.test(text)) && !isMarked(row.join(' '), ownMark));
       const isList = list.declared
         ? rows.length > 0
         : rows.length > 1 && rows.every((row) => row.some((text) => this.strings.has(text)));
-      return isList ? [{ ...list, rows, cells: list.cells?.filter((_, index) => isKept[index]) }] : [];
+      return isList ? [{ ...list, rows }] : [];
     });
   }
 

@@ -3,11 +3,10 @@ import type { Glance, List } from '../../schema/trial';
 import { isMarked } from '../marks';
 import { looksBusy } from './busy';
 import { openedDialog } from './dialogs';
-import { digestOf } from './digest';
 import { listensToDoublePress } from './hooks';
 import { isFarRepeat } from './long-tables';
 import { isIgnored } from './read-page';
-import { cellsOf, hasTwin, HEADER_CELL, HEADING, isHeaderRow, gridOf, landmarkOf, ROW } from './surroundings';
+import { hasTwin, HEADER_CELL, HEADING, isHeaderRow, gridOf, landmarkOf, ROW } from './surroundings';
 import { closest, isLaidOut, parentOf, textOf, textsOf, tidy, walk } from './tree';
 
 const NO_LIST = 'nav, [role=menu], [role=listbox], [role=tablist], select';
@@ -58,14 +57,7 @@ function listsAmong(elements: Element[]): List[] {
           .map((text) => text.slice(0, 120)),
       ),
       total: totalOf(holder, items),
-      cells: items[0]?.matches(ROW) ? items.slice(0, LIMITS.rows).map((row) => cellsOf(row).map(digestOfCell)) : undefined,
     }));
-}
-
-/** One that holds only an icon or a field is known by its markup and state. */
-function digestOfCell(cell: Element): number {
-  const fields = [...cell.querySelectorAll<HTMLInputElement>('input, select')].map(({ value, checked }) => [value, checked]);
-  return digestOf((textOf(cell) || cell.innerHTML) + fields.join());
 }
 
 /** The middle of a long table was passed by, so its rows are counted from their parents. */

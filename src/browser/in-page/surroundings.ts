@@ -55,9 +55,6 @@ export function columnHeadedBy(element: Element): number | undefined {
   return cell ? columnIndex(cell) : 0;
 }
 
-/** A row's cells by column, so a cell that spans two is given twice. */
-export const cellsOf = (row: Element): Element[] => [...row.children].flatMap((cell) => Array<Element>(span(cell)).fill(cell));
-
 export const cellAt = (row: Element, index: number): Element | undefined =>
   [...row.children].findLast((cell) => columnIndex(cell) <= index);
 

@@ -8,7 +8,7 @@ import { boxAround } from './state';
 
 /** `unclear` is the fate "cannot tell", which makes a check unobserved. */
 export type Gravity = Severity | 'unclear';
-export const GRAVITIES: Gravity[] = ['error', 'unclear', 'warning', 'info'];
+const GRAVITIES: Gravity[] = ['error', 'unclear', 'warning', 'info'];
 
 /** A fact of the reference whose fate is anything but "the same". */
 export interface Discrepancy {

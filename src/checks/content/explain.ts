@@ -29,7 +29,7 @@ function errorOf([old, rewritten]: Change): string | undefined {
 }
 
 /** The source of the first piece whose field all the pieces can come from. */
-export function commonSource(pieces: Piece[]): Source | undefined {
+function commonSource(pieces: Piece[]): Source | undefined {
   const fitting = pieces[0]?.sources.filter(({ field }) =>
     pieces.every(({ sources }) => sources.some((other) => other.field === field)),
   );

@@ -9,7 +9,7 @@ import { FRAME } from './parts';
 
 const MOST_VALUES = 20;
 
-export const sentenceOf = ({ where, says }: Discrepancy): string => (where ? `${where}: ${says}` : says);
+const sentenceOf = ({ where, says }: Discrepancy): string => (where ? `${where}: ${says}` : says);
 
 /** The first one speaks for all. `cause` names the screen, so that what shows in several of its states is one finding. */
 export function differenceFor(alike: [Discrepancy, ...Discrepancy[]], screen: string): Difference {
