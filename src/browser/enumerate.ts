@@ -53,15 +53,17 @@ export async function placeOf(frame: Frame, ignoredRegions: string[]): Promise<(
   return { ...place, landmark };
 }
 
+/** Takes what was measured in a frame to where that frame stands. */
+export const movedTo =
+  (place: Box) =>
+  <T extends { box: Box }>(item: T): T => ({ ...item, box: { ...item.box, x: item.box.x + place.x, y: item.box.y + place.y } });
+
 async function addFrame(whole: PageReading, frame: Frame, number: number, ignoredRegions: string[], depth: Depth): Promise<void> {
   const place = await placeOf(frame, ignoredRegions);
   if (!place) return;
   const { landmark } = place;
   const { controls, screen } = await readFrame(frame, ignoredRegions, depth);
-  const moved = <T extends { box: Box }>(item: T): T => ({
-    ...item,
-    box: { ...item.box, x: item.box.x + place.x, y: item.box.y + place.y },
-  });
+  const moved = movedTo(place);
   whole.controls.push(
     ...controls.map((control): Control => ({
       ...moved(control),

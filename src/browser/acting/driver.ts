@@ -205,7 +205,7 @@ export class Driver {
       { code: false },
     );
     this.known.learn(bodies);
-    this.answers.learn(bodies, this.tab);
+    if (this.readsContent) this.answers.learn(bodies, this.tab);
     await learnDependencies(this.tab, bodies);
     const withEchoes = (call: Call): Call => ({
       ...call,

@@ -1,8 +1,7 @@
 import type { Frame } from '@playwright/test';
 import { within } from '../../base/deadline';
 import type { Content } from '../../schema/content';
-import type { Box } from '../../schema/finding';
-import { placeOf } from '../enumerate';
+import { movedTo, placeOf } from '../enumerate';
 import type { PageContent } from '../in-page/content';
 import type { Tab } from '../tab';
 import type { AnswerLog } from './answer-log';
@@ -17,10 +16,7 @@ async function addFrame(whole: PageContent, frame: Frame, regions: string[], mos
   const place = await placeOf(frame, regions);
   if (!place) return;
   const { facts, lists, rest } = await readFrame(frame, regions, mostRows);
-  const moved = <T extends { box: Box }>(item: T): T => ({
-    ...item,
-    box: { ...item.box, x: item.box.x + place.x, y: item.box.y + place.y },
-  });
+  const moved = movedTo(place);
   const [factsBefore, listsBefore] = [whole.facts.length, whole.lists.length];
   whole.lists.push(
     ...lists.map((list) => ({ ...moved(list), columns: list.columns.map(moved), after: list.after + factsBefore })),

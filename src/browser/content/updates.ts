@@ -27,12 +27,17 @@ export async function pollNow(tab: Tab): Promise<boolean> {
   return exchanges.slice(before).some((exchange) => exchange.again && isRead(exchange) && !tab.traffic.isIgnored(exchange));
 }
 
-/** How a page is kept up to date, if it is. This changes the page, so it comes after all else. */
-export async function updatesOf(tab: Tab, { mayPoll = true } = {}): Promise<Content['updates']> {
+/** Whether the page keeps a stream or a socket open. */
+export async function isListening(tab: Tab): Promise<boolean> {
   const { traffic } = tab;
   const isOpen = traffic.exchanges.some(
     (each) => isStream(each) && each.endedAt === undefined && !each.polling && !traffic.isIgnored(each),
   );
-  if (isOpen || (await ask(tab, () => window.__parity.hasOpenStream()))) return 'pushed';
-  return mayPoll && (await pollNow(tab)) ? 'polled' : undefined;
+  return isOpen || ask(tab, () => window.__parity.hasOpenStream());
+}
+
+/** How a page is kept up to date, if it is. This changes the page, so it comes after all else. */
+export async function updatesOf(tab: Tab): Promise<Content['updates']> {
+  if (await isListening(tab)) return 'pushed';
+  return (await pollNow(tab)) ? 'polled' : undefined;
 }

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { forBoth } from '../../base/sides';
 import type { Probe } from '../../browser/acting/probes';
 import { Tracer } from '../../browser/content/tracer';
-import { pollNow, updatesOf } from '../../browser/content/updates';
+import { isListening, pollNow } from '../../browser/content/updates';
 import { filesOf } from '../../browser/probe';
 import { SIDES, type Both } from '../../schema/finding';
 import { viewSchema, type View } from '../../schema/trial';
@@ -13,7 +13,7 @@ import type { Scene } from '../scene';
 import { accountFor, isRead } from './account';
 import { excerpt } from './discrepancy';
 import { judgePart } from './on-load';
-import { readsIn, shownIn, tracing } from './trace';
+import { shownIn, tracing } from './trace';
 
 export const LIVE = 'live';
 
@@ -44,7 +44,7 @@ const watch: Probe<Watch> = {
     const first = await driver.open();
     const [looks, shown] = [[first], guide?.shown ?? shownIn(first)];
     if (first.load.outcome !== 'settled') return { looks, listens: false, shown };
-    const listens = (await updatesOf(tab, { mayPoll: false })) === 'pushed';
+    const listens = await isListening(tab);
     for (const end = Date.now() + (listens ? WATCHED_MS[tab.app.side] : 0); Date.now() < end;) {
       await new Promise((resolve) => setTimeout(resolve, LOOK_EVERY_MS));
       const look = await driver.look();
@@ -52,7 +52,7 @@ const watch: Probe<Watch> = {
     }
     Object.assign(driver.files, await filesOf(tab, { ...driver.view, console: tab.console }));
 
-    const injection = tracing(driver, readsIn(first.calls), new Tracer(shown, false));
+    const injection = tracing(driver, first.calls, new Tracer(shown, false));
     await injection.start();
     try {
       const polled = (await pollNow(tab)) ? await driver.look(await tab.settle()) : undefined;

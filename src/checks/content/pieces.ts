@@ -3,6 +3,7 @@ import { groupBy } from '../../base/collections';
 import { significantDigits } from '../../browser/content/answer-log';
 import { OWN_MARK } from '../../browser/marks';
 import { PhraseFinder } from '../../language/phrase-finder';
+import { withoutOverlaps } from '../../language/spans';
 import { conventionsOf, valuesIn, withPlainDigits } from '../../language/values';
 import { relate, type Relation } from '../../language/values/compare';
 import type { Conventions, Value } from '../../language/values/value';
@@ -133,14 +134,7 @@ export class PieceReader {
     const phrases = facts.flatMap((fact, index) =>
       this.finder.in(fact.text).map((found): Span => ({ ...found, start: found.start + Number(starts[index]) })),
     );
-    const taken = new Uint8Array(text.length);
-    return [...values, ...phrases]
-      .sort((a, b) => b.text.length - a.text.length)
-      .filter(
-        ({ start, text: { length } }) =>
-          !taken.subarray(start, start + length).includes(1) && taken.fill(1, start, start + length),
-      )
-      .sort((a, b) => a.start - b.start);
+    return withoutOverlaps([...values, ...phrases], text.length);
   }
 
   private pieceOf({ text, value, phrase }: Span): Pick<Piece, 'sort' | 'text' | 'key' | 'value' | 'sources'> {

@@ -12,7 +12,7 @@ import { SIDES, type Both } from '../../schema/finding';
 import type { Call } from '../../schema/observation';
 import type { View } from '../../schema/trial';
 import type { Exercise } from '../check';
-import { hasFailed } from '../network/endpoints';
+import { isAnsweredRead } from '../network/endpoints';
 import { unless, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { Injection } from '../states/injection';
@@ -43,18 +43,13 @@ type Trial = z.infer<typeof trialSchema>;
 const nameOf = (field: string): string => plainName(fieldName(field));
 export const shownIn = (view: View): string[] => unique(view.content?.sources.map(({ field }) => nameOf(field)) ?? []);
 
-export const readsIn = (calls: Call[]): Call[] =>
-  calls.filter(
-    (call) => call.kind === 'data' && !call.write && !call.thirdParty && call.outcome === 'answered' && !hasFailed(call),
-  );
-
 export const canBeTraced = ({ sources, answers, facts }: Content): boolean =>
   sources.some(({ value }) => typeof value === 'string' || Math.abs(value) >= 10) ||
   (Object.values(answers).some((fields) => Object.values(fields).some(([type]) => type !== 'text')) &&
     facts.some(({ text, picture }) => /\d/.test(text) || picture?.kind === 'chart'));
 
 export const tracing = ({ tab }: Driver, calls: Call[], tracer: Tracer): Injection =>
-  new Injection(tab, calls, 'altered', (answer) => tracer.trace(answer));
+  new Injection(tab, calls.filter(isAnsweredRead), 'altered', (answer) => tracer.trace(answer));
 
 export function traceExercise(): Exercise<Trial> {
   return {
@@ -72,7 +67,7 @@ export function traceExercise(): Exercise<Trial> {
         // A field that the reference does not show may be one that it cannot do with another value in.
         for (const isWide of guide ? [guide.isWide] : [true, false]) {
           const tracer = new Tracer(shown, isWide);
-          const traced = await loadWith(driver, tracing(driver, readsIn(view.calls), tracer));
+          const traced = await loadWith(driver, tracing(driver, view.calls, tracer));
           trial = { plain, shown, isWide, traced, changed: [...tracer.changed] };
           if (showsScreen(trial)) break;
         }

@@ -10,6 +10,9 @@ const LONGEST_SPELLING = 600;
 
 export const hasFailed = ({ outcome, status = 0 }: Call): boolean => outcome === 'failed' || status >= 400;
 
+export const isAnsweredRead = (call: Call): boolean =>
+  call.kind === 'data' && !call.write && !call.thirdParty && call.outcome === 'answered' && !hasFailed(call);
+
 const isRedirect = ({ status = 0 }: Call): boolean => [301, 302, 303, 307, 308].includes(status);
 
 /** A page's calls by endpoint, as in `GET /api/users/:id` or `POST /graphql ListUsers`. Hosts may differ between the apps. */

@@ -3,7 +3,7 @@ import { stepsOf } from '../../browser/acting/steps';
 import type { Call } from '../../schema/observation';
 import type { Trial } from '../../schema/trial';
 import type { Check, Exercise, Surveyed } from '../check';
-import { byEndpoint, hasFailed, subjectOf } from '../network/endpoints';
+import { byEndpoint, isAnsweredRead, subjectOf } from '../network/endpoints';
 import { unobserved, type Outcome } from '../outcome';
 import { ALL_FAULTS, FAULTS, isFailure, isFault, isOddity, isUnread, type Fault } from './faults';
 import { judgeFault } from './judge';
@@ -14,9 +14,6 @@ import { isRefused } from './reply';
 
 const REFUSED = 'refused';
 
-const isRead = (call: Call): boolean =>
-  call.kind === 'data' && !call.write && !call.thirdParty && call.outcome === 'answered' && !hasFailed(call);
-
 /** An answer without a list cannot be emptied, nor one without text be made long. Only the screen's own record can be unknown. */
 function applies(fault: Fault, endpoint: string, calls: Call[], route: string): boolean {
   if (fault === 'not-found') return route.includes('/:') && endpoint.endsWith('/:id');
@@ -26,7 +23,7 @@ function applies(fault: Fault, endpoint: string, calls: Call[], route: string): 
 
 function faultsOf({ observation, route, isShell, sharedEndpoints }: Surveyed): [string, string][] {
   return [...(observation ? byEndpoint(observation, route) : [])]
-    .filter(([endpoint, calls]) => calls.every(isRead) && sharedEndpoints.includes(endpoint) === isShell)
+    .filter(([endpoint, calls]) => calls.every(isAnsweredRead) && sharedEndpoints.includes(endpoint) === isShell)
     .flatMap(([endpoint, calls]) =>
       ALL_FAULTS.filter((fault) => applies(fault, endpoint, calls, route)).map((fault): [string, string] => [
         `${subjectOf(endpoint)}/${fault}`,

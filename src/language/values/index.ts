@@ -1,4 +1,5 @@
 import { unique } from '../../base/collections';
+import { withoutOverlaps } from '../spans';
 import { ages } from './ages';
 import { dates } from './dates';
 import { quantities } from './quantities';
@@ -42,15 +43,10 @@ export const withPlainDigits = (text: string): string =>
 export function valuesIn(text: string, conventions: Conventions): Value[] {
   const plain = withPlainDigits(text);
   const found = (/[\d@/]/.test(plain) ? PARSERS : [ages]).flatMap((parse) => [...parse(plain, conventions)]);
-  const taken = new Uint8Array(text.length);
-  const kept = found
-    .sort((a, b) => b.text.length - a.text.length)
-    .filter(
-      ({ start, text: { length } }) => !taken.subarray(start, start + length).includes(1) && taken.fill(1, start, start + length),
-    );
-  return kept
-    .sort((a, b) => a.start - b.start)
-    .map((value) => ({ ...value, text: text.slice(value.start, value.start + value.text.length) }));
+  return withoutOverlaps(found, text.length).map((value) => ({
+    ...value,
+    text: text.slice(value.start, value.start + value.text.length),
+  }));
 }
 
 interface Page {
