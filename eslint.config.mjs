@@ -4,7 +4,10 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 // A folder may import only from the folders before it.
-const layers = ['schema', 'base', 'language', 'config', 'source', 'browser', 'checks', 'plan', 'results', 'run', 'agent', 'fixtures', 'specs', 'map', 'init', 'doctor', 'reporters', 'cli'];
+const layers = [
+  'text', 'secrets', 'model', 'system', 'language', 'config', 'source', 'page', 'match', 'network', 'driver', 'environment',
+  'checks', 'explore', 'plan', 'store', 'runner', 'agent', 'playwright', 'map', 'init', 'doctor', 'reporters', 'cli',
+];
 
 const oneWayImports = layers.slice(0, -1).map((layer, index) => ({
   files: [layer === 'reporters' ? 'reporters/**' : `src/${layer}/**`],

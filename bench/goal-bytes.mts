@@ -11,7 +11,7 @@ import { Budget } from '../dist/src/agent/budget.js';
 import { ModelClient } from '../dist/src/agent/client.js';
 import { attempt } from '../dist/src/agent/goal.js';
 import { withDriver } from '../dist/src/agent/referee.js';
-import { takeStep } from '../dist/src/browser/acting/journey.js';
+import { takeStep } from '../dist/src/driver/steps/journey.js';
 import { withApp } from '../dist/src/cli/by-url.js';
 import { resolveConfig } from '../dist/src/config/define.js';
 import { calls, modelServer, refOf, type Asked } from '../test/support/model-server';

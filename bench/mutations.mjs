@@ -5,10 +5,10 @@
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-import { launchBrowser } from '../dist/src/browser/launch.js';
-import { record } from '../dist/src/browser/probe.js';
-import { Sessions } from '../dist/src/browser/sessions.js';
-import { Tab } from '../dist/src/browser/tab.js';
+import { launchBrowser } from '../dist/src/driver/tab/launch.js';
+import { record } from '../dist/src/driver/probes/load.js';
+import { Sessions } from '../dist/src/environment/logins/sessions.js';
+import { Tab } from '../dist/src/driver/tab/tab.js';
 import { judgeControls } from '../dist/src/checks/completeness/controls.js';
 import { judgeViews } from '../dist/src/checks/content/on-load.js';
 import { inventory } from '../dist/src/checks/inventory/index.js';

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { parseArgs } from 'node:util';
-import { launchBrowser } from '../dist/src/browser/launch.js';
+import { launchBrowser } from '../dist/src/driver/tab/launch.js';
 import { writeProject } from './report-scale-project.mjs';
 
 const LIMITS = { composing: 10, megabytes: 1024, opening: 2 };

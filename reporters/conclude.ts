@@ -1,13 +1,13 @@
-import { ParityError } from '../src/base/errors';
-import { count, listOf } from '../src/base/words';
+import { ParityError } from '../src/model/errors';
+import { count, listOf } from '../src/text/words';
 import { loadConfig } from '../src/config/load';
 import { checksOf } from '../src/plan/check-lists';
 import { readPlan } from '../src/plan/plan-files';
-import { composeReport } from '../src/results/compose';
-import { importResults, type Carried } from '../src/results/import';
-import { isVerified } from '../src/results/unit-status';
-import type { ParityConfig } from '../src/schema/config';
-import type { ReportCheck } from '../src/schema/report';
+import { composeReport } from '../src/store/compose';
+import { importResults, type Carried } from '../src/store/import';
+import { isVerified } from '../src/store/unit-status';
+import type { ParityConfig } from '../src/model/config';
+import type { ReportCheck } from '../src/model/report';
 import { publish } from './publish';
 
 const isOpen = (check: ReportCheck): boolean => !isVerified(check) && check.acceptedBy === undefined;

@@ -1,4 +1,4 @@
-import type { Lapse } from '../src/schema/report';
+import type { Lapse } from '../src/model/report';
 
 /** What a decision accepted beside what is there now, a label and a text for each line. */
 export function linesOfLapse({ accepted, now, gone, added }: Lapse, most = Infinity): [label: string, text: string][] {

@@ -1,5 +1,5 @@
-import { ageOf, count } from '../src/base/words';
-import type { Report, ReportFinding } from '../src/schema/report';
+import { ageOf, count } from '../src/text/words';
+import type { Report, ReportFinding } from '../src/model/report';
 import { linesOfLapse } from './lapses';
 import { scopeLabel, scopeSentence } from './scope';
 import { oldestResult, verdictStatus } from './status';

@@ -1,11 +1,11 @@
-import { relativePosix } from '../src/base/files';
-import { spellScreen } from '../src/base/tabs';
-import { count, listOf } from '../src/base/words';
+import { relativePosix } from '../src/system/files';
+import { spellScreen } from '../src/model/tabs';
+import { count, listOf } from '../src/text/words';
 import type { Plan } from '../src/plan/assemble';
 import { spellChanges, type PlanChanges } from '../src/plan/changes';
 import { denominatorOf, gapsOf } from '../src/plan/check-lists';
-import type { ParityConfig } from '../src/schema/config';
-import type { Unit } from '../src/schema/plan';
+import type { ParityConfig } from '../src/model/config';
+import type { Unit } from '../src/model/plan';
 import { plain } from './terminal';
 
 function lineOf(unit: Unit, width: number): string {

@@ -1,6 +1,6 @@
-import { groupBy } from '../src/base/collections';
-import { count } from '../src/base/words';
-import type { Side } from '../src/schema/finding';
+import { groupBy } from '../src/text/collections';
+import { count } from '../src/text/words';
+import type { Side } from '../src/model/finding';
 import { painterFor, type Paint } from './terminal';
 
 /** CI services end a job that has been silent for long. */

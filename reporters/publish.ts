@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { writeAtomic, writeJson } from '../src/base/files';
-import { scrub } from '../src/base/secrets';
-import { withChanges } from '../src/results/history';
-import type { ParityConfig } from '../src/schema/config';
-import type { Report } from '../src/schema/report';
+import { writeAtomic, writeJson } from '../src/system/files';
+import { scrub } from '../src/secrets/known';
+import { withChanges } from '../src/store/history';
+import type { ParityConfig } from '../src/model/config';
+import type { Report } from '../src/model/report';
 import { writeHtmlReport } from './html';
 import { markdownOf } from './markdown';
 import { sarifOf } from './sarif';

@@ -1,12 +1,12 @@
 import path from 'node:path';
 import type { Location, Log, Result } from 'sarif';
-import { unique } from '../src/base/collections';
-import { relativePosix } from '../src/base/files';
-import { ownVersion } from '../src/base/own-files';
-import { git } from '../src/base/source-files';
-import { humanise } from '../src/base/words';
-import type { Both, Side } from '../src/schema/finding';
-import type { ReportFinding } from '../src/schema/report';
+import { unique } from '../src/text/collections';
+import { relativePosix } from '../src/system/files';
+import { ownVersion } from '../src/system/own-files';
+import { git } from '../src/system/source-files';
+import { humanise } from '../src/text/words';
+import type { Both, Side } from '../src/model/finding';
+import type { ReportFinding } from '../src/model/report';
 
 const LEVELS = { error: 'error', warning: 'warning', info: 'note' } as const;
 

@@ -1,5 +1,5 @@
-import { count, listOf } from '../src/base/words';
-import type { Report } from '../src/schema/report';
+import { count, listOf } from '../src/text/words';
+import type { Report } from '../src/model/report';
 
 const MOST_NAMED = 12;
 

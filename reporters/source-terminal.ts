@@ -1,8 +1,8 @@
-import { count } from '../src/base/words';
+import { count } from '../src/text/words';
 import { styleText } from 'node:util';
-import { SIDES, type Severity, type Side } from '../src/schema/finding';
-import type { Inventory } from '../src/schema/inventory';
-import type { SourceFinding, SourceReport } from '../src/schema/source-report';
+import { SIDES, type Severity, type Side } from '../src/model/finding';
+import type { Inventory } from '../src/model/inventory';
+import type { SourceFinding, SourceReport } from '../src/model/source-report';
 
 const COLOURS = { error: 'red', warning: 'yellow', info: 'dim' } as const;
 const MOST_LISTED = 12;

@@ -1,5 +1,5 @@
-import type { Severity } from '../src/schema/finding';
-import type { Readiness, Report, ReportCheck } from '../src/schema/report';
+import type { Severity } from '../src/model/finding';
+import type { Readiness, Report, ReportCheck } from '../src/model/report';
 
 /** How an outcome is shown. The symbol says what the colour says, for those who cannot see it. */
 export interface Status {

@@ -1,10 +1,10 @@
 import { styleText } from 'node:util';
-import { groupBy } from '../src/base/collections';
-import { ageOf, byText, count, listOf } from '../src/base/words';
-import { CHECKLIST } from '../src/schema/finding';
-import type { Readiness, Report, ReportFinding, ReportUnit } from '../src/schema/report';
-import { coverageOf } from '../src/results/readiness';
-import { isVerified } from '../src/results/unit-status';
+import { groupBy } from '../src/text/collections';
+import { ageOf, byText, count, listOf } from '../src/text/words';
+import { CHECKLIST } from '../src/model/finding';
+import type { Readiness, Report, ReportFinding, ReportUnit } from '../src/model/report';
+import { coverageOf } from '../src/store/readiness';
+import { isVerified } from '../src/store/unit-status';
 import { linesOfLapse } from './lapses';
 import { isPartial, scopeSentence } from './scope';
 

@@ -8,7 +8,7 @@ process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 // Code that runs inside the apps' pages ships as one script, so that no test runner's transform touches it.
 buildSync({
-  entryPoints: ['src/browser/in-page/index.ts'],
+  entryPoints: ['src/page/index.ts'],
   outfile: 'dist/in-page.js',
   bundle: true,
   format: 'iife',
@@ -18,7 +18,7 @@ buildSync({
 
 // The part of it that also runs in the apps' workers.
 buildSync({
-  entryPoints: ['src/browser/in-page/worker.ts'],
+  entryPoints: ['src/page/worker.ts'],
   outfile: 'dist/in-worker.js',
   bundle: true,
   format: 'iife',

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import path from 'node:path';
-import { stampText } from './base/build-stamp';
-import { STAMP_FILE } from './base/source-files';
+import { stampText } from './system/build-stamp';
+import { STAMP_FILE } from './system/source-files';
 
 /** The part of Vite's `Plugin` that is used, so that this package needs no Vite. */
 export interface StampPlugin {

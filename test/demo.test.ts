@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Report } from '../src/schema/report';
+import type { Report } from '../src/model/report';
 import { defect, demo } from './support/demo';
 import { filesUnder } from './support/project';
 

@@ -3,12 +3,12 @@ import path from 'node:path';
 import ts from 'typescript';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { parseYaml } from '../src/base/yaml';
+import { parseYaml } from '../src/system/yaml';
 import { program } from '../src/cli/program';
 import { loadConfig } from '../src/config/load';
-import { decisionsSchema } from '../src/schema/decisions';
-import { goalsSchema } from '../src/schema/goal';
-import { domainPlanSchema } from '../src/schema/plan';
+import { decisionsSchema } from '../src/model/decisions';
+import { goalsSchema } from '../src/model/goal';
+import { domainPlanSchema } from '../src/model/plan';
 import { anchorsOf, examplesIn, PAGES } from './support/manual';
 import { configOf, project, ROOT } from './support/project';
 

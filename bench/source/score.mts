@@ -2,8 +2,8 @@
 // Usage: npx jiti bench/source/score.mts LABELS.json REFERENCE_DIR CANDIDATE_DIR BACKEND_DIR
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { Inventory } from '../../src/schema/inventory';
-import type { SourceFinding } from '../../src/schema/source-report';
+import type { Inventory } from '../../src/model/inventory';
+import type { SourceFinding } from '../../src/model/source-report';
 import { analyseSource } from '../../src/source';
 import { normalisePath, shapeOf } from '../../src/source/routes/paths';
 

@@ -1,9 +1,9 @@
 import path from 'node:path';
 import type { VNode } from 'preact';
-import { writeAtomic, writeJson } from '../../src/base/files';
-import { count } from '../../src/base/words';
-import { spellStep } from '../../src/browser/acting/journey';
-import type { GoalReport, GoalResult } from '../../src/schema/goal';
+import { writeAtomic, writeJson } from '../../src/system/files';
+import { count } from '../../src/text/words';
+import { spellStep } from '../../src/driver/steps/journey';
+import type { GoalReport, GoalResult } from '../../src/model/goal';
 import { CHECK_STATUS, type Status } from '../status';
 import { plain } from '../terminal';
 import { sheet } from './sheet';

@@ -1,10 +1,10 @@
 import path from 'node:path';
 import type { VNode } from 'preact';
-import { groupBy } from '../../src/base/collections';
-import { writeAtomic, writeJson } from '../../src/base/files';
-import { count } from '../../src/base/words';
-import type { Box } from '../../src/schema/finding';
-import type { UxPass, UxReport } from '../../src/schema/ux';
+import { groupBy } from '../../src/text/collections';
+import { writeAtomic, writeJson } from '../../src/system/files';
+import { count } from '../../src/text/words';
+import type { Box } from '../../src/model/finding';
+import type { UxPass, UxReport } from '../../src/model/ux';
 import { sheet } from './sheet';
 
 const ASPECTS = { callToAction: 'Call to action', copy: 'Copy', flow: 'Flow' } satisfies Record<keyof UxPass['scores'], string>;

@@ -1,7 +1,7 @@
-import { SCREENSHOT } from '../../src/results/evidence';
-import { readResult } from '../../src/results/store';
-import type { Report } from '../../src/schema/report';
-import { WHOLE_SCREEN } from '../../src/schema/result';
+import { SCREENSHOT } from '../../src/store/evidence';
+import { readResult } from '../../src/store/results';
+import type { Report } from '../../src/model/report';
+import { WHOLE_SCREEN } from '../../src/model/result';
 import type { PageData } from './data';
 
 /** Where the controls are in each unit's screenshots, as the check of its whole screen noted. */

@@ -1,7 +1,7 @@
 // What the writer hands to the page. The page's script imports only types from here.
-import type { Both, CheckName } from '../../src/schema/finding';
-import type { Report } from '../../src/schema/report';
-import type { PlacedControl } from '../../src/schema/result';
+import type { Both, CheckName } from '../../src/model/finding';
+import type { Report } from '../../src/model/report';
+import type { PlacedControl } from '../../src/model/result';
 
 export interface Image {
   /** Relative to the report's page. */

@@ -1,9 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { isInside } from '../../src/base/files';
+import { isInside } from '../../src/system/files';
 import { redactorOf } from '../../src/config/logins';
-import type { ParityConfig } from '../../src/schema/config';
-import type { FindingSide, Side } from '../../src/schema/finding';
+import type { ParityConfig } from '../../src/model/config';
+import type { FindingSide, Side } from '../../src/model/finding';
 import type { Excerpt } from './data';
 
 const LINES_AROUND = 3;

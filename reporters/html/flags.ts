@@ -1,7 +1,7 @@
-import { relativePosix } from '../../src/base/files';
+import { relativePosix } from '../../src/system/files';
 import { findConfig } from '../../src/config/load';
-import type { ParityConfig } from '../../src/schema/config';
-import type { Report } from '../../src/schema/report';
+import type { ParityConfig } from '../../src/model/config';
+import type { Report } from '../../src/model/report';
 
 const each = (flag: string, values: readonly (string | undefined)[]): string[] =>
   values.flatMap((value) => (value === undefined ? [] : [flag, value]));

@@ -1,9 +1,9 @@
 import { closeSync, existsSync, openSync, readdirSync, readFileSync, readSync, rmSync, statSync } from 'node:fs';
 import path from 'node:path';
-import { replaceFile } from '../../src/base/files';
-import { sha256 } from '../../src/base/identity';
-import { SIDES } from '../../src/schema/finding';
-import type { Report } from '../../src/schema/report';
+import { replaceFile } from '../../src/system/files';
+import { sha256 } from '../../src/model/ids';
+import { SIDES } from '../../src/model/finding';
+import type { Report } from '../../src/model/report';
 import type { Image, PageData } from './data';
 
 const FOLDER = 'images';

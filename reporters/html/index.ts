@@ -1,9 +1,9 @@
 import path from 'node:path';
-import { replaceFile } from '../../src/base/files';
-import { forBoth } from '../../src/base/sides';
-import type { ParityConfig } from '../../src/schema/config';
-import { CHECKLIST } from '../../src/schema/finding';
-import type { Report } from '../../src/schema/report';
+import { replaceFile } from '../../src/system/files';
+import { forBoth } from '../../src/model/sides';
+import type { ParityConfig } from '../../src/model/config';
+import { CHECKLIST } from '../../src/model/finding';
+import type { Report } from '../../src/model/report';
 import { controlsOf } from './controls';
 import type { PageData } from './data';
 import { excerptReader } from './excerpts';

@@ -1,13 +1,13 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { unique } from '../../src/base/collections';
-import { readSpare } from '../../src/base/files';
-import { scrub } from '../../src/base/secrets';
-import { forBoth } from '../../src/base/sides';
-import { byText } from '../../src/base/words';
-import type { ParityConfig } from '../../src/schema/config';
-import type { Both, Finding, Side } from '../../src/schema/finding';
-import { consoleEntrySchema } from '../../src/schema/observation';
+import { unique } from '../../src/text/collections';
+import { readSpare } from '../../src/system/files';
+import { scrub } from '../../src/secrets/known';
+import { forBoth } from '../../src/model/sides';
+import { byText } from '../../src/text/words';
+import type { ParityConfig } from '../../src/model/config';
+import type { Both, Finding, Side } from '../../src/model/finding';
+import { consoleEntrySchema } from '../../src/model/observation';
 import type { FindingDetail, LogLine } from './data';
 
 const MOST_LINES = 40;

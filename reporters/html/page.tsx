@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { renderToString } from 'preact-render-to-string';
-import { ownFile } from '../../src/base/own-files';
-import { scrubFile } from '../../src/base/secrets';
+import { ownFile } from '../../src/system/own-files';
+import { scrubFile } from '../../src/secrets/known';
 import { scopeLabel, scopeSentence } from '../scope';
 import { verdictStatus } from '../status';
 import type { PageData } from './data';

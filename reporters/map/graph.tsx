@@ -1,7 +1,7 @@
 // The pages as a tree from left to right, each under the first page that leads to it.
 import type { VNode } from 'preact';
-import { count } from '../../src/base/words';
-import type { Flow, MappedPage, World } from '../../src/schema/map';
+import { count } from '../../src/text/words';
+import type { Flow, MappedPage, World } from '../../src/model/map';
 
 const BOX = { width: 188, height: 42 };
 const GAP = { x: 44, y: 10 };

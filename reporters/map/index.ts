@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { readSpare, writeAtomic, writeJson } from '../../src/base/files';
-import { mapReportSchema, type Flow, type MapReport } from '../../src/schema/map';
+import { readSpare, writeAtomic, writeJson } from '../../src/system/files';
+import { mapReportSchema, type Flow, type MapReport } from '../../src/model/map';
 import { mapPage } from './page';
 
 /** Writes the map as JSON and HTML, and returns the path of its page. */

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { count } from '../../src/base/words';
+import { count } from '../../src/text/words';
 import { spellExpectation, spellStep } from '../../src/map/spell';
-import type { Flow, MappedPage, MapReport, Step } from '../../src/schema/map';
+import type { Flow, MappedPage, MapReport, Step } from '../../src/model/map';
 import { sheet } from '../agent/sheet';
 import { Graph } from './graph';
 import { ENDINGS, inFolders, tallyOf } from './terminal';

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { groupBy } from '../../src/base/collections';
-import { count } from '../../src/base/words';
-import { FLOW_STATUSES, type Flow, type MapReport } from '../../src/schema/map';
+import { groupBy } from '../../src/text/collections';
+import { count } from '../../src/text/words';
+import { FLOW_STATUSES, type Flow, type MapReport } from '../../src/model/map';
 import { plain } from '../terminal';
 
 const PRIORITIES = ['high', 'medium', 'low'];

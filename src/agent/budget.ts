@@ -1,7 +1,7 @@
-import { writeJson } from '../base/files';
-import { locked } from '../base/locks';
-import { readSpending, sumOf } from '../results/spending';
-import type { ModelConfig, Tokens } from '../schema/model';
+import { writeJson } from '../system/files';
+import { locked } from '../system/locks';
+import { readSpending, sumOf } from '../store/spending';
+import type { ModelConfig, Tokens } from '../model/model';
 import { NoAnswer } from './no-answer';
 
 /** The input tokens of one run. They are kept in a file under a lock, so any number of workers and processes can share them. */

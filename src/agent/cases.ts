@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { prioritySchema, type Goal } from '../schema/goal';
-import type { View } from '../schema/trial';
+import { prioritySchema, type Goal } from '../model/goal';
+import type { View } from '../model/trial';
 import type { ModelClient } from './client';
 import { asData, DATA_NOT_ORDERS, PageList } from './page-list';
 

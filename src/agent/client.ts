@@ -3,12 +3,12 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Anthropic, APIConnectionError, APIConnectionTimeoutError, APIError } from '@anthropic-ai/sdk';
 import { zodOutputFormat } from '@anthropic-ai/sdk/helpers/zod';
 import { z } from 'zod';
-import { firstLine } from '../base/errors';
-import { noteSecrets, scrub } from '../base/secrets';
-import { parseJson } from '../browser/json';
+import { firstLine } from '../model/errors';
+import { noteSecrets, scrub } from '../secrets/known';
+import { parseJson } from '../text/json';
 import { modelKeys } from '../config/model-key';
-import { NO_TOKENS } from '../results/spending';
-import type { ModelConfig } from '../schema/model';
+import { NO_TOKENS } from '../store/spending';
+import type { ModelConfig } from '../model/model';
 import type { Budget } from './budget';
 import { NoAnswer } from './no-answer';
 

@@ -1,7 +1,7 @@
-import { sha256, slug } from '../base/identity';
-import { writeEvidence } from '../results/evidence';
-import { NO_TOKENS } from '../results/spending';
-import type { Goal, GoalReport, GoalResult } from '../schema/goal';
+import { sha256, slug } from '../model/ids';
+import { writeEvidence } from '../store/evidence';
+import { NO_TOKENS } from '../store/spending';
+import type { Goal, GoalReport, GoalResult } from '../model/goal';
 import type { Ruling } from './referee';
 
 /** The name of a goal's folder, and of its budget. */

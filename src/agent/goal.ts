@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { writeJson } from '../base/files';
-import type { Goal, GoalResult } from '../schema/goal';
+import { writeJson } from '../system/files';
+import type { Goal, GoalResult } from '../model/goal';
 import type { ModelClient } from './client';
 import { nameOfGoal, resultOf, withoutRuling } from './goal-result';
 import { pursue, type Pursuit } from './pursue';

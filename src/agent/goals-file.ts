@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { isMap, type YAMLMap } from 'yaml';
-import { relativePosix, writeAtomic } from '../base/files';
-import { sha256, slug } from '../base/identity';
-import { locked } from '../base/locks';
-import { hideUrlCredentials } from '../base/url-credentials';
-import { parseYaml, readTyped, yamlText, type YamlFile } from '../base/yaml';
+import { relativePosix, writeAtomic } from '../system/files';
+import { sha256, slug } from '../model/ids';
+import { locked } from '../system/locks';
+import { hideUrlCredentials } from '../secrets/url-credentials';
+import { parseYaml, readTyped, yamlText, type YamlFile } from '../system/yaml';
 import { listAt, setKey } from '../plan/yaml-edits';
-import type { ParityConfig } from '../schema/config';
-import { goalsSchema, type Goal } from '../schema/goal';
+import type { ParityConfig } from '../model/config';
+import { goalsSchema, type Goal } from '../model/goal';
 
 type GoalsFile = YamlFile<{ path: string; goals: Goal[] }>;
 

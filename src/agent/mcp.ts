@@ -1,8 +1,8 @@
 // What a coding agent may do. It has no tool that accepts a finding, edits the plan or resets a count of repairs.
 import { McpServer, type CallToolResult, type ServerContext } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { ownVersion } from '../base/own-files';
-import { reportSchema, type Report } from '../schema/report';
+import { ownVersion } from '../system/own-files';
+import { reportSchema, type Report } from '../model/report';
 
 /** Runs a `parity` command with `--json`, and returns what it printed. It throws when there is nothing. */
 export type Command = (args: string[], options: { signal: AbortSignal; onLine: (line: string) => void }) => Promise<unknown>;

@@ -1,15 +1,15 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import { quote } from '../base/words';
-import type { Driver } from '../browser/acting/driver';
-import { takesText } from '../browser/acting/forms';
-import { named, takeStep } from '../browser/acting/journey';
-import { titleOf } from '../browser/subjects';
-import { vetLink } from '../browser/vetting';
-import { riskOfPath } from '../browser/writes/links';
+import { quote } from '../text/words';
+import type { Driver } from '../driver/driver';
+import { takesText } from '../match/forms';
+import { named, takeStep } from '../driver/steps/journey';
+import { titleOf } from '../match/subjects';
+import { vetLink } from '../explore/vetting';
+import { riskOfPath } from '../network/writes/links';
 import { effectOf } from '../checks/behaviour/effect';
-import type { Condition, Fault } from '../schema/condition';
-import type { JourneyStep } from '../schema/journey';
-import type { Subject } from '../schema/observation';
+import type { Condition, Fault } from '../model/condition';
+import type { JourneyStep } from '../model/journey';
+import type { Subject } from '../model/observation';
 import { PageList } from './page-list';
 import type { ToolCall } from './tools';
 

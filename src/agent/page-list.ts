@@ -1,9 +1,9 @@
 // A page as a model reads it: a short list, then only what changed.
-import { unique } from '../base/collections';
-import { isInApp } from '../base/route-patterns';
-import { titleOf } from '../browser/subjects';
-import type { Subject } from '../schema/observation';
-import type { View } from '../schema/trial';
+import { unique } from '../text/collections';
+import { isInApp } from '../model/route-patterns';
+import { titleOf } from '../match/subjects';
+import type { Subject } from '../model/observation';
+import type { View } from '../model/trial';
 
 const MOST = { controls: 80, rows: 6, texts: 25, options: 8, line: 140 };
 

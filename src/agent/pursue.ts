@@ -1,8 +1,8 @@
 // The loop in which a model works towards one goal.
 import type { Anthropic } from '@anthropic-ai/sdk';
-import { within } from '../base/deadline';
-import type { Driver } from '../browser/acting/driver';
-import { spellStep } from '../browser/acting/journey';
+import { within } from '../system/deadline';
+import type { Driver } from '../driver/driver';
+import { spellStep } from '../driver/steps/journey';
 import { imageBlock, textBlock, type ModelClient } from './client';
 import { NoAnswer } from './no-answer';
 import { Operator, type Claims, type ToolResult } from './operator';

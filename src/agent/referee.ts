@@ -1,20 +1,20 @@
 // Replays steps in a fresh browser context and checks conditions, with no model.
-import { Driver } from '../browser/acting/driver';
-import { spellStep, travel } from '../browser/acting/journey';
-import { filesOf, type Recording } from '../browser/probe';
-import { demandServers } from '../browser/outage';
-import { kindOfScreen } from '../browser/screen-kind';
-import { Tab, type App } from '../browser/tab';
+import { Driver } from '../driver/driver';
+import { spellStep, travel } from '../driver/steps/journey';
+import { filesOf, type Recording } from '../driver/probes/load';
+import { demandServers } from '../driver/tab/outage';
+import { kindOfScreen } from '../match/screen-kind';
+import { Tab, type App } from '../driver/tab/tab';
 import { atStart, checked, stopIn, type Checked } from '../checks/behaviour/conditions';
 import { effectOf } from '../checks/behaviour/effect';
 import { faultIn } from '../checks/behaviour/faults';
 import { viewBefore } from '../checks/behaviour/moments';
-import { SCREENSHOT } from '../results/evidence';
-import type { Condition } from '../schema/condition';
-import type { GoalResult, StepRecord } from '../schema/goal';
-import type { JourneyStep } from '../schema/journey';
-import type { Verdict } from '../schema/report';
-import type { Trial, View } from '../schema/trial';
+import { SCREENSHOT } from '../store/evidence';
+import type { Condition } from '../model/condition';
+import type { GoalResult, StepRecord } from '../model/goal';
+import type { JourneyStep } from '../model/journey';
+import type { Verdict } from '../model/report';
+import type { Trial, View } from '../model/trial';
 import type { Claims } from './operator';
 
 export interface Start {

@@ -1,7 +1,7 @@
 // All that a model can do to an app. None of it runs code or takes a selector.
 import type { Anthropic } from '@anthropic-ai/sdk';
 import { z } from 'zod';
-import { conditionSchema, faultSchema } from '../schema/condition';
+import { conditionSchema, faultSchema } from '../model/condition';
 
 const ref = z.string();
 const row = z.string().min(1).optional();

@@ -1,11 +1,11 @@
-import type { Probe } from '../browser/acting/probes';
-import type { ParityConfig } from '../schema/config';
-import type { Both } from '../schema/finding';
-import type { Observation, Subject, ViewportName } from '../schema/observation';
-import type { PlannedAccess } from '../schema/permissions';
-import type { Unit } from '../schema/plan';
-import type { DeclaredRule } from '../schema/survey';
-import type { Trial, View } from '../schema/trial';
+import type { Probe } from '../driver/probes/probe';
+import type { ParityConfig } from '../model/config';
+import type { Both } from '../model/finding';
+import type { Observation, Subject, ViewportName } from '../model/observation';
+import type { PlannedAccess } from '../model/permissions';
+import type { Unit } from '../model/plan';
+import type { DeclaredRule } from '../model/survey';
+import type { Trial, View } from '../model/trial';
 import type { Outcome } from './outcome';
 import type { Scene } from './scene';
 

@@ -1,10 +1,10 @@
-import { asIfInMenu } from '../browser/acting/finder';
-import { formsAmong } from '../browser/acting/forms';
-import { matchSubjects, type Match } from '../browser/match';
-import type { Renames } from '../browser/match-evidence';
-import { phraseOf } from '../browser/wording';
-import type { Both } from '../schema/finding';
-import type { Observation, Subject } from '../schema/observation';
+import { asIfInMenu } from '../match/in-action';
+import { formsAmong } from '../match/forms';
+import { matchSubjects, type Match } from '../match/controls';
+import type { Renames } from '../match/match-evidence';
+import { phraseOf } from '../language/likeness';
+import type { Both } from '../model/finding';
+import type { Observation, Subject } from '../model/observation';
 
 export interface Counterparts {
   /** For each control that the reference shows. A counterpart may be in a menu (`via`) or out of sight (`stowed`). */

@@ -1,4 +1,4 @@
-import type { CheckName } from '../schema/finding';
+import type { CheckName } from '../model/finding';
 import { accessibility } from './accessibility';
 import { behaviour } from './behaviour';
 import type { Check } from './check';

@@ -1,4 +1,4 @@
-import type { ReportCheck } from '../schema/report';
+import type { ReportCheck } from '../model/report';
 
 /** How the reasons start for which a model can be asked. */
 export const LEFTOVER_REASONS = {

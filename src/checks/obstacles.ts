@@ -1,7 +1,7 @@
-import { kindOfScreen, type ScreenKind } from '../browser/screen-kind';
-import { fitsRoute } from '../base/route-patterns';
-import { SIDES } from '../schema/finding';
-import type { Call, Observation, ViewportName } from '../schema/observation';
+import { kindOfScreen, type ScreenKind } from '../match/screen-kind';
+import { fitsRoute } from '../model/route-patterns';
+import { SIDES } from '../model/finding';
+import type { Call, Observation, ViewportName } from '../model/observation';
 import { blocked, unobserved, type Outcome } from './outcome';
 import type { Scene } from './scene';
 import { unservedIn } from './unserved';

@@ -1,5 +1,5 @@
-import type { Box, CheckName, Severity } from '../schema/finding';
-import type { ViewportName } from '../schema/observation';
+import type { Box, CheckName, Severity } from '../model/finding';
+import type { ViewportName } from '../model/observation';
 
 interface Shown {
   value?: string;

@@ -1,4 +1,4 @@
-import { unique } from '../base/collections';
+import { unique } from '../text/collections';
 
 const RAW_VALUE = /\b(undefined|null|NaN)\b|\[object Object\]|Invalid [Dd]ate/g;
 const TEMPLATE = /\{\{.*?\}\}|\$\{.*?\}|%\{\w+\}|translation[- ]not[- ]found\S*/gi;

@@ -1,11 +1,11 @@
-import { SHELL } from '../base/identity';
-import { routeShape } from '../base/route-patterns';
-import { tabsIn } from '../base/tabs';
-import type { Renames } from '../browser/match-evidence';
-import type { ParityConfig } from '../schema/config';
-import type { Both } from '../schema/finding';
-import type { Observation, Subject, ViewportName } from '../schema/observation';
-import type { Unit } from '../schema/plan';
+import { SHELL } from '../model/ids';
+import { routeShape } from '../model/route-patterns';
+import { tabsIn } from '../model/tabs';
+import type { Renames } from '../match/match-evidence';
+import type { ParityConfig } from '../model/config';
+import type { Both } from '../model/finding';
+import type { Observation, Subject, ViewportName } from '../model/observation';
+import type { Unit } from '../model/plan';
 import { findCounterparts, type Counterparts } from './counterparts';
 
 export type Pair = Both<Observation>;

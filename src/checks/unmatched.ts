@@ -1,6 +1,6 @@
-import { listOf } from '../base/words';
-import { titleOf } from '../browser/subjects';
-import type { Subject } from '../schema/observation';
+import { listOf } from '../text/words';
+import { titleOf } from '../match/subjects';
+import type { Subject } from '../model/observation';
 import { LEFTOVER_REASONS } from './leftovers';
 import { unobserved, type Outcome } from './outcome';
 

@@ -1,5 +1,5 @@
-import { isGatewayStatus } from '../browser/knock';
-import type { Call, Observation } from '../schema/observation';
+import { isGatewayStatus } from '../driver/tab/knock';
+import type { Call, Observation } from '../model/observation';
 
 const isUnserved = ({ outcome, status }: Call): boolean =>
   status === undefined ? outcome === 'failed' : isGatewayStatus(status);

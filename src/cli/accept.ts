@@ -1,14 +1,14 @@
 import { plain } from '../../reporters/terminal';
-import { unique } from '../base/collections';
-import { ParityError } from '../base/errors';
-import { relativePosix } from '../base/files';
-import { git } from '../base/source-files';
-import { count } from '../base/words';
+import { unique } from '../text/collections';
+import { ParityError } from '../model/errors';
+import { relativePosix } from '../system/files';
+import { git } from '../system/source-files';
+import { count } from '../text/words';
 import { loadConfig } from '../config/load';
 import { readPlan } from '../plan/plan-files';
-import { coversOf, saidOf, toAccept } from '../results/accepting';
-import { decisionsFile, writeDecisions } from '../results/decisions-file';
-import { takeStock } from '../results/stock';
+import { coversOf, saidOf, toAccept } from '../store/accepting';
+import { decisionsFile, writeDecisions } from '../store/decisions-file';
+import { takeStock } from '../store/status';
 import { EXIT, print, printJson } from './output';
 
 export async function accept(

@@ -1,13 +1,13 @@
 // What the commands that take a URL share.
 import path from 'node:path';
 import type { Start } from '../agent/referee';
-import { ParityError } from '../base/errors';
-import { launchBrowser } from '../browser/launch';
-import { Sessions } from '../browser/sessions';
+import { ParityError } from '../model/errors';
+import { launchBrowser } from '../driver/tab/launch';
+import { Sessions } from '../environment/logins/sessions';
 import { resolveConfig } from '../config/define';
 import { findConfig, loadConfig } from '../config/load';
 import { withBudget } from '../config/model-key';
-import type { ParityConfig, ParityOptions } from '../schema/config';
+import type { ParityConfig, ParityOptions } from '../model/config';
 
 export interface UrlFlags {
   login?: string;

@@ -2,15 +2,15 @@ import path from 'node:path';
 import { plain } from '../../reporters/terminal';
 import { Budget } from '../agent/budget';
 import { leftoversIn, settleLeftovers } from '../agent/leftovers';
-import { writeJson } from '../base/files';
-import { count } from '../base/words';
+import { writeJson } from '../system/files';
+import { count } from '../text/words';
 import type { Plan } from '../plan/assemble';
-import { AnswerStore } from '../results/answers';
-import { readSpending, spendingFile } from '../results/spending';
-import { takeStock } from '../results/stock';
-import { openRun } from '../run/context';
-import type { ParityConfig } from '../schema/config';
-import type { Unit } from '../schema/plan';
+import { AnswerStore } from '../store/answers';
+import { readSpending, spendingFile } from '../store/spending';
+import { takeStock } from '../store/status';
+import { openRun } from '../runner/run';
+import type { ParityConfig } from '../model/config';
+import type { Unit } from '../model/plan';
 import { say } from './output';
 
 /** Gives a model what code could not judge in these units. Returns the ids of those whose plan gained something. */

@@ -1,5 +1,5 @@
 import { painterFor, plain } from '../../reporters/terminal';
-import { count } from '../base/words';
+import { count } from '../text/words';
 import { loadConfig } from '../config/load';
 import { Doctor, type Diagnosis } from '../doctor';
 import { EXIT, print, printJson, say } from './output';

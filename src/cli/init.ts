@@ -1,7 +1,7 @@
 import { plain } from '../../reporters/terminal';
-import { listOf } from '../base/words';
+import { listOf } from '../text/words';
 import { initialise, type Initialised } from '../init';
-import { SIDES } from '../schema/finding';
+import { SIDES } from '../model/finding';
 import { EXIT, print, printJson } from './output';
 
 export function init(flags: { reference?: string; candidate?: string; json?: boolean }): number {

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { CommanderError } from 'commander';
-import { firstLine, haltIn, ParityError } from '../base/errors';
-import { scrub } from '../base/secrets';
+import { firstLine, haltIn, ParityError } from '../model/errors';
+import { scrub } from '../secrets/known';
 import { program } from './program';
 
 const COULD_NOT_RUN = 2;

@@ -1,17 +1,17 @@
 import { republishMap } from '../../reporters/map';
 import { outlineOf } from '../../reporters/map/terminal';
-import { ParityError } from '../base/errors';
-import { didYouMean } from '../base/nearest';
-import { matchesPattern } from '../base/route-patterns';
-import { count } from '../base/words';
+import { ParityError } from '../model/errors';
+import { didYouMean } from '../text/nearest';
+import { matchesPattern } from '../model/route-patterns';
+import { count } from '../text/words';
 import { findConfig, loadConfig } from '../config/load';
 import { emitSpecs } from '../map/emit';
 import { changeFlows, flowsFile, foldersOf, readFlows, readWorld } from '../map/files';
 import { joinPlan } from '../map/journeys';
 import { moved } from '../map/outline/reconcile';
 import { readPlan } from '../plan/plan-files';
-import type { Flow, FlowStatus } from '../schema/map';
-import { writeSpecs } from '../specs/spec-files';
+import type { Flow, FlowStatus } from '../model/map';
+import { writeSpecs } from '../playwright/spec-files';
 import { EXIT, show } from './output';
 
 const MOVES: Record<string, FlowStatus> = { publish: 'published', reject: 'rejected', draft: 'draft' };

@@ -2,9 +2,9 @@ import { execFile } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { mcpServer, type Command } from '../agent/mcp';
-import { ownFile } from '../base/own-files';
-import { pool } from '../base/pool';
-import { parseJson } from '../browser/json';
+import { ownFile } from '../system/own-files';
+import { pool } from '../system/pool';
+import { parseJson } from '../text/json';
 import { findConfig, loadConfig } from '../config/load';
 import { addMapTools } from '../map/mcp';
 

@@ -1,7 +1,7 @@
-import { scrub, scrubFile } from '../base/secrets';
-import type { ParityConfig } from '../schema/config';
-import type { GoalReport } from '../schema/goal';
-import type { Report } from '../schema/report';
+import { scrub, scrubFile } from '../secrets/known';
+import type { ParityConfig } from '../model/config';
+import type { GoalReport } from '../model/goal';
+import type { Report } from '../model/report';
 
 export const EXIT = { ready: 0, notReady: 1, couldNotRun: 2 } as const;
 

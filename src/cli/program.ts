@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { ownVersion } from '../base/own-files';
+import { ownVersion } from '../system/own-files';
 
 const collect = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 

@@ -1,11 +1,11 @@
 import { plain } from '../../reporters/terminal';
-import { groupBy } from '../base/collections';
-import { ParityError } from '../base/errors';
-import { count } from '../base/words';
+import { groupBy } from '../text/collections';
+import { ParityError } from '../model/errors';
+import { count } from '../text/words';
 import { loadConfig } from '../config/load';
 import { readPlan } from '../plan/plan-files';
 import { selectChecks, selectUnits } from '../plan/select';
-import { replay as judgeAgain } from '../run/replay';
+import { replay as judgeAgain } from '../runner/replay';
 import { EXIT, print, printJson } from './output';
 
 export async function replay(names: string[], flags: { config?: string; json?: boolean }): Promise<number> {

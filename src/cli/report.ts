@@ -2,8 +2,8 @@ import { spawn } from 'node:child_process';
 import { hasRightsToRestore } from '../config/journal';
 import { loadConfig } from '../config/load';
 import { readPlan } from '../plan/plan-files';
-import { composeReport } from '../results/compose';
-import { takeSnapshot } from '../results/snapshot';
+import { composeReport } from '../store/compose';
+import { takeSnapshot } from '../store/snapshot';
 import { exitCodeOf, say, showReport } from './output';
 
 const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win32: 'explorer' };
@@ -11,7 +11,7 @@ const OPENERS: Partial<Record<NodeJS.Platform, string>> = { darwin: 'open', win3
 export async function report(flags: { config?: string; json?: boolean; open: boolean }): Promise<number> {
   const config = await loadConfig(flags.config);
   if (hasRightsToRestore(config)) {
-    const { openRun } = await import('../run/context.js');
+    const { openRun } = await import('../runner/run.js');
     await (await openRun(config, takeSnapshot(config), say)).close();
   }
   const composed = await composeReport(config, readPlan(config));

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { plain } from '../../reporters/terminal';
-import { count, listOf } from '../base/words';
+import { count, listOf } from '../text/words';
 import { hasRightsToRestore } from '../config/journal';
 import { loadConfig } from '../config/load';
 import { gapLines } from '../config/logins';
@@ -8,14 +8,14 @@ import { asksModel, withBudget } from '../config/model-key';
 import type { Plan } from '../plan/assemble';
 import { readPlan } from '../plan/plan-files';
 import { selectChecks, selectUnits } from '../plan/select';
-import { composeReport, reportOf } from '../results/compose';
-import { prune } from '../results/prune';
-import { spendingFile } from '../results/spending';
-import { takeStock, type Stock } from '../results/stock';
-import { blastRadius } from '../run/blast-radius';
-import { dueOf, type Due } from '../run/due';
-import type { ParityConfig } from '../schema/config';
-import { writeSpecs } from '../specs/spec-files';
+import { composeReport, reportOf } from '../store/compose';
+import { prune } from '../store/prune';
+import { spendingFile } from '../store/spending';
+import { takeStock, type Stock } from '../store/status';
+import { blastRadius } from '../runner/blast-radius';
+import { dueOf, type Due } from '../runner/due';
+import type { ParityConfig } from '../model/config';
+import { writeSpecs } from '../playwright/spec-files';
 import { EXIT, exitCodeOf, printJson, say, showReport } from './output';
 
 interface Flags {
@@ -84,7 +84,7 @@ async function runDue(config: ParityConfig, { units }: Plan, { snapshot }: Stock
   if (rewritten.length > 0) say(`Brought ${count(rewritten.length, 'spec')} up to date with the plan.`);
   if (due.length === 0 && !hasRightsToRestore(config)) return;
   // Playwright takes a while to load, and a run with nothing to do needs none of it.
-  const [{ openRun }, { runSpecs }] = [await import('../run/context.js'), await import('../specs/run-specs.js')];
+  const [{ openRun }, { runSpecs }] = [await import('../runner/run.js'), await import('../playwright/run-specs.js')];
   const open = await openRun(config, snapshot, say);
   await (due.length > 0 ? runSpecs(config, open, due, workers) : Promise.resolve()).finally(open.close);
   prune(config, new Set(units.map(({ id }) => id)));

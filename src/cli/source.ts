@@ -1,9 +1,9 @@
 import path from 'node:path';
 import { sarifOf } from '../../reporters/sarif';
 import { formatSourceReport, gapsOf } from '../../reporters/source-terminal';
-import { ParityError } from '../base/errors';
-import { writeJson } from '../base/files';
-import { forBoth } from '../base/sides';
+import { ParityError } from '../model/errors';
+import { writeJson } from '../system/files';
+import { forBoth } from '../model/sides';
 import { findConfig, loadConfig } from '../config/load';
 import { analyseSource } from '../source';
 import { EXIT } from './output';

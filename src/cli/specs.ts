@@ -1,8 +1,8 @@
-import { relativePosix } from '../base/files';
-import { count } from '../base/words';
+import { relativePosix } from '../system/files';
+import { count } from '../text/words';
 import { loadConfig } from '../config/load';
 import { readPlan } from '../plan/plan-files';
-import { writeSpecs } from '../specs/spec-files';
+import { writeSpecs } from '../playwright/spec-files';
 import { EXIT, print, printJson } from './output';
 
 export async function specs(flags: { config?: string; json?: boolean }): Promise<number> {

@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { stampText } from '../base/build-stamp';
-import { ParityError } from '../base/errors';
-import { writeAtomic } from '../base/files';
-import { STAMP_FILE } from '../base/source-files';
+import { stampText } from '../system/build-stamp';
+import { ParityError } from '../model/errors';
+import { writeAtomic } from '../system/files';
+import { STAMP_FILE } from '../system/source-files';
 import { EXIT, print, printJson } from './output';
 
 export function stamp(output: string, flags: { source: string; json?: boolean }): number {

@@ -1,9 +1,9 @@
 import { plain } from '../../reporters/terminal';
-import { writeNothing } from '../base/files';
+import { writeNothing } from '../system/files';
 import { loadConfig } from '../config/load';
 import { readPlan } from '../plan/plan-files';
-import { composeReport } from '../results/compose';
-import { withChanges } from '../results/history';
+import { composeReport } from '../store/compose';
+import { withChanges } from '../store/history';
 import { exitCodeOf, print, printJson } from './output';
 
 /** Unlike `report`, it writes no file, starts no server, and leaves rights that a killed run took away for the next run. */

@@ -1,17 +1,17 @@
 import { plain } from '../../reporters/terminal';
-import { awaitBoth } from '../base/sides';
-import { count } from '../base/words';
-import { demandServers, shareWitnesses } from '../browser/outage';
-import { changingLinks, storyOf } from '../browser/writes/learnt-links';
+import { awaitBoth } from '../model/sides';
+import { count } from '../text/words';
+import { demandServers, shareWitnesses } from '../driver/tab/outage';
+import { changingLinks, storyOf } from '../network/writes/learnt-links';
 import { mainLogin, NOBODY } from '../config/logins';
-import { draftsOf, type Draft } from '../plan/drafts';
-import type { Sightings } from '../plan/profile';
-import { Survey, type SurveyOptions, type SurveyResult } from '../plan/survey';
-import type { OpenRun } from '../run/context';
-import { exploreAccess } from '../run/explore-access';
-import { exploreDrafts } from '../run/explore-drafts';
-import { Recordings } from '../run/recordings';
-import type { ParityConfig } from '../schema/config';
+import { draftsOf, type Draft } from '../explore/drafts';
+import type { Sightings } from '../explore/profile';
+import { Survey, type SurveyOptions, type SurveyResult } from '../explore/survey/survey';
+import type { OpenRun } from '../runner/run';
+import { exploreAccess } from '../runner/explore-access';
+import { exploreDrafts } from '../runner/explore-drafts';
+import { Recordings } from '../runner/recordings';
+import type { ParityConfig } from '../model/config';
 import { say } from './output';
 
 interface Options extends SurveyOptions {

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { validate } from '../base/validate';
-import { configSchema, type AppConfig, type ParityConfig, type ParityOptions } from '../schema/config';
-import type { Login } from '../schema/login';
+import { validate } from '../model/validate';
+import { configSchema, type AppConfig, type ParityConfig, type ParityOptions } from '../model/config';
+import type { Login } from '../model/login';
 import { redactorOf } from './logins';
 
 /** Checks a config and fills in its defaults. Relative paths start at the folder of the file that calls it. */

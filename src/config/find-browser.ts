@@ -2,7 +2,7 @@ import { accessSync, constants, statSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 import { globSync } from 'tinyglobby';
-import { ParityError } from '../base/errors';
+import { ParityError } from '../model/errors';
 
 const COMMANDS = ['google-chrome', 'google-chrome-stable', 'chromium', 'chromium-browser', 'chrome', 'chrome.exe', 'msedge.exe'];
 /** These open a page in less than half the time that the full browser takes, but cannot show a window. */

@@ -1,9 +1,9 @@
 // A stored path holds no credential. For each path that needs one, this file names the page whose link supplies it.
 import path from 'node:path';
 import { z } from 'zod';
-import { jsonText, readSpare, writeIfChanged } from '../base/files';
-import { forBoth } from '../base/sides';
-import { SIDES, type Both } from '../schema/finding';
+import { jsonText, readSpare, writeIfChanged } from '../system/files';
+import { forBoth } from '../model/sides';
+import { SIDES, type Both } from '../model/finding';
 
 const sourcesSchema = z.record(z.string(), z.string());
 const fileSchema = z.object({ schemaVersion: z.literal(1), reference: sourcesSchema, candidate: sourcesSchema });

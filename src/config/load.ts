@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { createJiti } from 'jiti';
-import { firstLine, ParityError } from '../base/errors';
-import { ownFile } from '../base/own-files';
-import type { ParityConfig } from '../schema/config';
+import { firstLine, ParityError } from '../model/errors';
+import { ownFile } from '../system/own-files';
+import type { ParityConfig } from '../model/config';
 import { resolveConfig } from './define';
 
 const NAMES = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map((extension) => `parity.config.${extension}`);

@@ -1,9 +1,9 @@
-import { Redactor } from '../base/redact';
-import { keepSecrets } from '../base/secrets';
-import { credentialsIn } from '../base/url-credentials';
-import type { ParityConfig } from '../schema/config';
-import { nameOfLogin, type Login } from '../schema/login';
-import type { DataGap, LoginProfile } from '../schema/profile';
+import { Redactor } from '../secrets/redact';
+import { keepSecrets } from '../secrets/known';
+import { credentialsIn } from '../secrets/url-credentials';
+import type { ParityConfig } from '../model/config';
+import { nameOfLogin, type Login } from '../model/login';
+import type { DataGap, LoginProfile } from '../model/profile';
 import { readProfile } from './profile';
 import { secretsInUse } from './use-secrets';
 

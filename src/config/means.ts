@@ -1,5 +1,5 @@
-import type { ParityConfig } from '../schema/config';
-import type { Denial } from '../schema/permissions';
+import type { ParityConfig } from '../model/config';
+import type { Denial } from '../model/permissions';
 
 /** How a denial is brought about. `rewrite` only tells the front end, so it shows what is hidden and never what is refused. */
 export const MEANS = ['adapter', 'login', 'rewrite', 'signed-out'] as const;

@@ -1,5 +1,5 @@
-import { ParityError } from '../base/errors';
-import type { ParityConfig } from '../schema/config';
+import { ParityError } from '../model/errors';
+import type { ParityConfig } from '../model/config';
 
 /** The SDK's own variables. */
 export const modelKeys = (): string[] =>

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
-import { relativePosix, writeAtomic } from '../base/files';
-import { parseYaml, readTyped } from '../base/yaml';
-import type { ParityConfig } from '../schema/config';
-import { profileSchema, type Profile } from '../schema/profile';
+import { relativePosix, writeAtomic } from '../system/files';
+import { parseYaml, readTyped } from '../system/yaml';
+import type { ParityConfig } from '../model/config';
+import { profileSchema, type Profile } from '../model/profile';
 
 const HEADER = '# Written by `parity plan`, from what the reference loaded for each login.\n';
 

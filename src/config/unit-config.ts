@@ -1,6 +1,6 @@
-import type { ParityConfig } from '../schema/config';
-import type { Side } from '../schema/finding';
-import type { Look } from '../schema/plan';
+import type { ParityConfig } from '../model/config';
+import type { Side } from '../model/finding';
+import type { Look } from '../model/plan';
 
 /** What an action brings up outside of the panel. */
 const POPUPS = 'dialog, [role=dialog], [role=alertdialog], [role=menu], [role=listbox], [role=alert], [role=status], [aria-live]';

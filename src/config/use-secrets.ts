@@ -1,6 +1,6 @@
 // The credentials among Playwright's `use` options.
 import type { HTTPCredentials, PlaywrightTestOptions, PlaywrightWorkerOptions } from '@playwright/test';
-import { credentialsIn, isNamedCredential, isSecretName } from '../base/url-credentials';
+import { credentialsIn, isNamedCredential, isSecretName } from '../secrets/url-credentials';
 
 type Use = Partial<PlaywrightTestOptions & PlaywrightWorkerOptions>;
 

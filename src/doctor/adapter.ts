@@ -1,9 +1,9 @@
-import { count } from '../base/words';
-import { spellGrant } from '../browser/access/grants';
-import type { Switchboard } from '../browser/access/switchboard';
+import { count } from '../text/words';
+import { spellGrant } from '../environment/rights/grants';
+import type { Switchboard } from '../environment/rights/switcher';
 import { mainLogin, switchedLogin } from '../config/logins';
-import type { ParityConfig } from '../schema/config';
-import type { Side } from '../schema/finding';
+import type { ParityConfig } from '../model/config';
+import type { Side } from '../model/finding';
 import { ok, problem, warning, type Answer } from './diagnosis';
 
 /** Takes one right away and gives it back, as a run does: journalled, and read back both times. */

@@ -1,10 +1,10 @@
-import { changedBetween } from '../base/source-files';
-import { listOf } from '../base/words';
-import type { Session } from '../browser/session';
-import { takeSnapshot, type Snapshot } from '../results/snapshot';
-import { bindingOf } from '../run/binding';
-import type { ParityConfig } from '../schema/config';
-import type { Side } from '../schema/finding';
+import { changedBetween } from '../system/source-files';
+import { listOf } from '../text/words';
+import type { Session } from '../network/session';
+import { takeSnapshot, type Snapshot } from '../store/snapshot';
+import { bindingOf } from '../runner/binding';
+import type { ParityConfig } from '../model/config';
+import type { Side } from '../model/finding';
 import { ok, problem, type Answer } from './diagnosis';
 
 /** Whether the server runs the source as it was `before` the servers started. */

@@ -1,4 +1,4 @@
-import { firstLine, ParityError } from '../base/errors';
+import { firstLine, ParityError } from '../model/errors';
 
 /** A `problem` stops a run, or keeps every domain from being ready. A `warning` limits what a run can show. */
 export type Answer =

@@ -1,18 +1,18 @@
 // What can be tried with no browser and no server.
 import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { relativePosix, replaceFile, UNFINISHED } from '../base/files';
-import { git } from '../base/source-files';
-import { count, listOf } from '../base/words';
+import { relativePosix, replaceFile, UNFINISHED } from '../system/files';
+import { git } from '../system/source-files';
+import { count, listOf } from '../text/words';
 import { readProfile } from '../config/profile';
 import { planFiles, readPlan } from '../plan/plan-files';
-import { readDecisions } from '../results/decisions-file';
-import { readSource } from '../results/source-cache';
-import type { ParityConfig } from '../schema/config';
-import { SIDES } from '../schema/finding';
-import type { Inventory } from '../schema/inventory';
-import type { SourceReport } from '../schema/source-report';
-import { refuseOutdatedSpecs } from '../specs/spec-files';
+import { readDecisions } from '../store/decisions-file';
+import { readSource } from '../store/source-cache';
+import type { ParityConfig } from '../model/config';
+import { SIDES } from '../model/finding';
+import type { Inventory } from '../model/inventory';
+import type { SourceReport } from '../model/source-report';
+import { refuseOutdatedSpecs } from '../playwright/spec-files';
 import { ok, problem, skipped, warning, type Answer, type Examination } from './diagnosis';
 
 export async function examineSource(config: ParityConfig, examination: Examination): Promise<void> {

@@ -1,12 +1,12 @@
-import { unique } from '../base/collections';
-import { record } from '../browser/probe';
-import { kindOfScreen } from '../browser/screen-kind';
-import type { Sessions } from '../browser/sessions';
+import { unique } from '../text/collections';
+import { record } from '../driver/probes/load';
+import { kindOfScreen } from '../match/screen-kind';
+import type { Sessions } from '../environment/logins/sessions';
 import { candidateLogins, mainLogin, NOBODY } from '../config/logins';
-import type { ParityConfig } from '../schema/config';
-import type { Side } from '../schema/finding';
-import { nameOfLogin } from '../schema/login';
-import type { Observation } from '../schema/observation';
+import type { ParityConfig } from '../model/config';
+import type { Side } from '../model/finding';
+import { nameOfLogin } from '../model/login';
+import type { Observation } from '../model/observation';
 import { ok, problem, warning, type Answer } from './diagnosis';
 
 /** Every login of the config, the main one first. With none, that is nobody. */

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { unique } from '../base/collections';
-import { isInside } from '../base/files';
+import { unique } from '../text/collections';
+import { isInside } from '../system/files';
 import { filesBelow, holds, manifestIn } from './manifests';
 
 const NODE_SERVERS = ['express', 'fastify', 'koa', 'hono', '@hapi/hapi', '@nestjs/core', '@adonisjs/core'];

@@ -1,10 +1,10 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
-import { ParityError } from '../base/errors';
-import { relativePosix } from '../base/files';
-import { git } from '../base/source-files';
-import { listOf } from '../base/words';
-import { SIDES, type Both, type Side } from '../schema/finding';
+import { ParityError } from '../model/errors';
+import { relativePosix } from '../system/files';
+import { git } from '../system/source-files';
+import { listOf } from '../text/words';
+import { SIDES, type Both, type Side } from '../model/finding';
 import { findFrontEnds, frontEndAt, type FrontEnd } from './front-ends';
 
 export interface Pair extends Both<FrontEnd> {

@@ -1,5 +1,5 @@
-import { SIDES, type Side } from '../schema/finding';
-import { literal } from '../specs/spec-files';
+import { SIDES, type Side } from '../model/finding';
+import { literal } from '../playwright/spec-files';
 import type { Detected, DetectedApp } from './detect';
 
 const ROLES: Record<Side, string> = { reference: 'The old app', candidate: 'Its rewrite' };

@@ -1,6 +1,6 @@
-import { isInside, relativePosix } from '../base/files';
-import { forBoth } from '../base/sides';
-import { SIDES, type Both } from '../schema/finding';
+import { isInside, relativePosix } from '../system/files';
+import { forBoth } from '../model/sides';
+import { SIDES, type Both } from '../model/finding';
 import { findBackEnds } from './back-ends';
 import { choosePair, nameOf } from './choose-pair';
 import { findFrontEnds } from './front-ends';

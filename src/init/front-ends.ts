@@ -1,7 +1,7 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { unique } from '../base/collections';
-import { readSpare } from '../base/files';
+import { unique } from '../text/collections';
+import { readSpare } from '../system/files';
 import { filesBelow, holds, manifestIn, upFrom } from './manifests';
 
 export interface FrontEnd {

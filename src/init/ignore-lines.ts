@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { replaceFile } from '../base/files';
+import { replaceFile } from '../system/files';
 
 /** What runs write. Unignored in an app's folder, it would count as that app's source. */
 const OUTPUT = ['.parity', 'test-results', 'playwright-report', 'blob-report'];

@@ -1,7 +1,7 @@
 import path from 'node:path';
-import { replaceFile } from '../base/files';
+import { replaceFile } from '../system/files';
 import { findConfig } from '../config/load';
-import type { Both } from '../schema/finding';
+import type { Both } from '../model/finding';
 import { configText } from './config-text';
 import { detect, type Detected } from './detect';
 import { addIgnoreLines } from './ignore-lines';

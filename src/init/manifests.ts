@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { z } from 'zod';
-import { readSpare } from '../base/files';
+import { readSpare } from '../system/files';
 
 const texts = z.record(z.string(), z.string()).catch({});
 const packageSchema = z.object({

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { relativePosix } from '../base/files';
-import { listOf } from '../base/words';
-import { SIDES } from '../schema/finding';
+import { relativePosix } from '../system/files';
+import { listOf } from '../text/words';
+import { SIDES } from '../model/finding';
 import type { Detected } from './detect';
 import { filesBelow } from './manifests';
 import { managerOf, runProgram } from './package-manager';

@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { relativePosix } from '../base/files';
-import type { Both } from '../schema/finding';
+import { relativePosix } from '../system/files';
+import type { Both } from '../model/finding';
 import type { FrontEnd } from './front-ends';
 import { filesBelow, holds, manifestIn } from './manifests';
 import { managerOf, runProgram, runScript } from './package-manager';

@@ -1,4 +1,4 @@
-import { groupBy } from '../base/collections';
+import { groupBy } from '../text/collections';
 
 export interface Found {
   start: number;

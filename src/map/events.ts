@@ -1,5 +1,5 @@
 // What the explorer tells. It reports facts, and its consumers decide what they mean.
-import type { Expectation, MappedPage, Step, Target } from '../schema/map';
+import type { Expectation, MappedPage, Step, Target } from '../model/map';
 
 export interface Written {
   request: string;

@@ -2,13 +2,13 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { firstLine, ParityError } from '../base/errors';
-import { jsonText, writeIfChanged } from '../base/files';
-import { locked } from '../base/locks';
-import { validateStored } from '../base/validate';
-import { readTyped } from '../base/yaml';
-import type { ParityConfig } from '../schema/config';
-import { flowsFileSchema, worldSchema, type FlowsFile, type World } from '../schema/map';
+import { firstLine, ParityError } from '../model/errors';
+import { jsonText, writeIfChanged } from '../system/files';
+import { locked } from '../system/locks';
+import { validateStored } from '../model/validate';
+import { readTyped } from '../system/yaml';
+import type { ParityConfig } from '../model/config';
+import { flowsFileSchema, worldSchema, type FlowsFile, type World } from '../model/map';
 
 export interface Folders {
   kept: string;

@@ -1,8 +1,8 @@
 // `playwright-parity/map`: what the emitted specs import.
 import path from 'node:path';
 import { test as base, type PlaywrightTestConfig } from '@playwright/test';
-import { REDACTED } from '../base/url-credentials';
-import { Tab } from '../browser/tab';
+import { REDACTED } from '../secrets/url-credentials';
+import { Tab } from '../driver/tab/tab';
 import { findBrowser } from '../config/find-browser';
 import { readLinkSources } from '../config/link-sources';
 import { findConfig, loadConfig } from '../config/load';

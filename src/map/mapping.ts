@@ -1,13 +1,13 @@
 // One run of `parity map`: the explorer, its two consumers, and what follows once it has ended.
 import type { ModelClient } from '../agent/client';
 import { NoAnswer } from '../agent/no-answer';
-import { groupBy, unique } from '../base/collections';
-import { ParityError } from '../base/errors';
-import { hideUrlCredentials } from '../base/url-credentials';
-import { count, listOf, quote } from '../base/words';
-import { isLoginRoute } from '../browser/screen-kind';
+import { groupBy, unique } from '../text/collections';
+import { ParityError } from '../model/errors';
+import { hideUrlCredentials } from '../secrets/url-credentials';
+import { count, listOf, quote } from '../text/words';
+import { isLoginRoute } from '../match/screen-kind';
 import { readLinkSources, writeLinkSources } from '../config/link-sources';
-import type { Flow, MapReport } from '../schema/map';
+import type { Flow, MapReport } from '../model/map';
 import { EventLog } from './events';
 import { Expedition } from './explore/expedition';
 import { Explorer } from './explore/explorer';

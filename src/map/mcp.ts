@@ -5,11 +5,11 @@ import { createInterface } from 'node:readline';
 import { text as textOf } from 'node:stream/consumers';
 import type { CallToolResult, McpServer } from '@modelcontextprotocol/server';
 import { z } from 'zod';
-import { within } from '../base/deadline';
-import { ownFile } from '../base/own-files';
-import { pool } from '../base/pool';
-import { parseJson } from '../browser/json';
-import { mapReportSchema } from '../schema/map';
+import { within } from '../system/deadline';
+import { ownFile } from '../system/own-files';
+import { pool } from '../system/pool';
+import { parseJson } from '../text/json';
+import { mapReportSchema } from '../model/map';
 import { ORDERS } from './explore/steering';
 
 /** Starts the line that answers an order. */

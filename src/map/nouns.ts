@@ -1,7 +1,7 @@
 // English, as far as naming needs it. Other languages pass through unchanged.
-import { isParameter, segmentsOf } from '../base/route-patterns';
-import { humanise } from '../base/words';
-import { phraseOf } from '../browser/wording';
+import { isParameter, segmentsOf } from '../model/route-patterns';
+import { humanise } from '../text/words';
+import { phraseOf } from '../language/likeness';
 
 export const singular = (noun: string): string =>
   noun.replace(/(?<=\w{2})ies$/, 'y').replace(/(?<=ss|x|ch|sh|tus)es$|(?<=\w[^siu])s$/, '');

@@ -2,10 +2,10 @@
 import { existsSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { ParityError } from '../base/errors';
-import { readSpare, writeAtomic } from '../base/files';
-import { buildId } from '../base/own-files';
-import { scrub } from '../base/secrets';
+import { ParityError } from '../model/errors';
+import { readSpare, writeAtomic } from '../system/files';
+import { buildId } from '../system/own-files';
+import { scrub } from '../secrets/known';
 import type { MapEvent } from './events';
 import type { MemoryState } from './explore/expedition';
 import type { FrontierState } from './explore/frontier';

@@ -1,11 +1,11 @@
 // The one app that a map and its specs work on, and who logs in to it.
 import type { Browser } from '@playwright/test';
-import { isSecretName } from '../base/redact';
-import { Sessions } from '../browser/sessions';
+import { isSecretName } from '../secrets/redact';
+import { Sessions } from '../environment/logins/sessions';
 import { resolveConfig } from '../config/define';
 import { candidateLogins, mainLogin, NOBODY } from '../config/logins';
-import type { ParityConfig } from '../schema/config';
-import { nameOfLogin, type Login } from '../schema/login';
+import type { ParityConfig } from '../model/config';
+import { nameOfLogin, type Login } from '../model/login';
 import type { Stage } from './play/replay';
 
 /** What the command line said about the app. It holds no credential. */

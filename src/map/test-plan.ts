@@ -2,10 +2,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { stripVTControlCharacters } from 'node:util';
 import { parse } from 'csv-parse/sync';
-import { firstLine, ParityError } from '../base/errors';
-import { listOf, quote } from '../base/words';
-import { readTyped } from '../base/yaml';
-import { plainName } from '../browser/acting/known-data';
+import { firstLine, ParityError } from '../model/errors';
+import { listOf, quote } from '../text/words';
+import { readTyped } from '../system/yaml';
+import { plainName } from '../network/answers/known-data';
 
 export interface PlannedCase {
   line: number;

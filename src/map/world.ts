@@ -1,7 +1,7 @@
 // The world model: pages, what is on them, who may do what, and how they connect.
-import { unique } from '../base/collections';
-import { byText } from '../base/words';
-import type { MappedPage, World } from '../schema/map';
+import { unique } from '../text/collections';
+import { byText } from '../text/words';
+import type { MappedPage, World } from '../model/map';
 import type { EventLog, MapEvent } from './events';
 
 export class WorldModel {

@@ -1,8 +1,8 @@
 import { isMap } from 'yaml';
-import { writeAtomic } from '../base/files';
-import { yamlText } from '../base/yaml';
-import type { ParityConfig } from '../schema/config';
-import type { PlanEntry } from '../schema/plan';
+import { writeAtomic } from '../system/files';
+import { yamlText } from '../system/yaml';
+import type { ParityConfig } from '../model/config';
+import type { PlanEntry } from '../model/plan';
 import { entriesOf } from './entries';
 import { readPlanFiles } from './plan-files';
 import { mapAt, setKey } from './yaml-edits';

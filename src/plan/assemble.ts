@@ -1,8 +1,8 @@
-import { groupBy, unique } from '../base/collections';
-import { sha256, SHELL } from '../base/identity';
-import { humanise } from '../base/words';
-import type { DomainPlan, Unit } from '../schema/plan';
-import type { Checks, Count, CountedScreen } from '../schema/survey';
+import { groupBy, unique } from '../text/collections';
+import { sha256, SHELL } from '../model/ids';
+import { humanise } from '../text/words';
+import type { DomainPlan, Unit } from '../model/plan';
+import type { Checks, Count, CountedScreen } from '../model/survey';
 import { asChecks, listChecks, lists } from './check-lists';
 import {
   addressesWith,

@@ -1,5 +1,5 @@
-import { count, listOf } from '../base/words';
-import type { Unit } from '../schema/plan';
+import { count, listOf } from '../text/words';
+import type { Unit } from '../model/plan';
 import { denominatorOf } from './check-lists';
 
 interface Ids {

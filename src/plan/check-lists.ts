@@ -1,8 +1,8 @@
-import { sha256 } from '../base/identity';
+import { sha256 } from '../model/ids';
 import { JOURNEY } from '../checks/behaviour/journey';
-import { CHECKLIST, type CheckName } from '../schema/finding';
-import type { Unit } from '../schema/plan';
-import type { Checks } from '../schema/survey';
+import { CHECKLIST, type CheckName } from '../model/finding';
+import type { Unit } from '../model/plan';
+import type { Checks } from '../model/survey';
 
 export interface ListedCheck {
   check: CheckName;

@@ -1,5 +1,5 @@
-import { bestRoute, joinRoute, routeShape, segmentsOf } from '../base/route-patterns';
-import type { Inventory } from '../schema/inventory';
+import { bestRoute, joinRoute, routeShape, segmentsOf } from '../model/route-patterns';
+import type { Inventory } from '../model/inventory';
 
 /** The most specific of the declared endpoints that a request fits. Source may spell a path without the base that the client adds. */
 export function endpointsFitting(seen: string, { endpoints }: Inventory): string[] {

@@ -1,15 +1,15 @@
-import { unique } from '../base/collections';
-import { fitsRoute, isInApp } from '../base/route-patterns';
-import { forBoth } from '../base/sides';
-import { byText } from '../base/words';
-import { isField } from '../browser/acting/forms';
-import { textLikeness } from '../browser/wording';
+import { unique } from '../text/collections';
+import { fitsRoute, isInApp } from '../model/route-patterns';
+import { forBoth } from '../model/sides';
+import { byText } from '../text/words';
+import { isField } from '../match/forms';
+import { textLikeness } from '../language/likeness';
 import type { Surveyed } from '../checks/check';
 import { columnKey } from '../checks/completeness/column-key';
-import type { Place, SourceControl } from '../schema/inventory';
-import type { DeclaredControl } from '../schema/survey';
-import type { SourceReport } from '../schema/source-report';
-import type { Draft } from './drafts';
+import type { Place, SourceControl } from '../model/inventory';
+import type { DeclaredControl } from '../model/survey';
+import type { SourceReport } from '../model/source-report';
+import type { Draft } from '../explore/drafts';
 
 export const spellPlace = ({ file, line }: Place): string => `${file}:${line}`;
 

@@ -1,12 +1,12 @@
 // How the entries of a plan relate to what the survey counted.
-import { groupBy } from '../base/collections';
-import { SHELL } from '../base/identity';
-import { fillRoute, fitsRoute, parametersOf, routeShape } from '../base/route-patterns';
-import { forBoth } from '../base/sides';
-import { tabsIn, withoutTabs, withTabs } from '../base/tabs';
-import type { Both } from '../schema/finding';
-import type { Container, DomainPlan, Look, PlanAddress, PlanEntry } from '../schema/plan';
-import type { CountedScreen, ScreenAddress } from '../schema/survey';
+import { groupBy } from '../text/collections';
+import { SHELL } from '../model/ids';
+import { fillRoute, fitsRoute, parametersOf, routeShape } from '../model/route-patterns';
+import { forBoth } from '../model/sides';
+import { tabsIn, withoutTabs, withTabs } from '../model/tabs';
+import type { Both } from '../model/finding';
+import type { Container, DomainPlan, Look, PlanAddress, PlanEntry } from '../model/plan';
+import type { CountedScreen, ScreenAddress } from '../model/survey';
 
 /** An entry with its place in the tree. */
 export interface Placed {

@@ -1,12 +1,12 @@
 // A three-way merge: the last survey is the base, the plan's files are a person's side, and the new survey is ours.
 import { Document, isMap, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
-import { groupBy } from '../base/collections';
-import { humanise } from '../base/words';
-import { yamlText } from '../base/yaml';
-import type { ParityConfig } from '../schema/config';
-import { SIDES } from '../schema/finding';
-import type { Container, PlanEntry } from '../schema/plan';
-import type { CountedScreen } from '../schema/survey';
+import { groupBy } from '../text/collections';
+import { humanise } from '../text/words';
+import { yamlText } from '../system/yaml';
+import type { ParityConfig } from '../model/config';
+import { SIDES } from '../model/finding';
+import type { Container, PlanEntry } from '../model/plan';
+import type { CountedScreen } from '../model/survey';
 import { freeId } from './assemble';
 import { listChecks, lists, type ListedCheck } from './check-lists';
 import { editedAddresses, entriesOf, entryOf, keyOfScreen, linkerOf, planAddressOf, type Placed } from './entries';

@@ -1,8 +1,8 @@
-import { unique } from '../base/collections';
-import { ParityError } from '../base/errors';
-import { didYouMean } from '../base/nearest';
-import { listOf } from '../base/words';
-import type { Unit } from '../schema/plan';
+import { unique } from '../text/collections';
+import { ParityError } from '../model/errors';
+import { didYouMean } from '../text/nearest';
+import { listOf } from '../text/words';
+import type { Unit } from '../model/plan';
 import { hostOf, type Plan } from './assemble';
 import { checksOf } from './check-lists';
 

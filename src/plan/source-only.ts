@@ -1,16 +1,16 @@
-import { groupBy } from '../base/collections';
-import { slug } from '../base/identity';
-import { routeShape } from '../base/route-patterns';
-import { byText, quote } from '../base/words';
+import { groupBy } from '../text/collections';
+import { slug } from '../model/ids';
+import { routeShape } from '../model/route-patterns';
+import { byText, quote } from '../text/words';
 import type { Surveyed } from '../checks/check';
 import { subjectOf } from '../checks/network/endpoints';
 import { isTried } from '../checks/validation';
-import type { Inventory } from '../schema/inventory';
-import type { Checks, CountedScreen, DeclaredControl } from '../schema/survey';
-import { gateSubject, gateTitle } from './access/denials';
+import type { Inventory } from '../model/inventory';
+import type { Checks, CountedScreen, DeclaredControl } from '../model/survey';
+import { gateSubject, gateTitle } from '../explore/access/denials';
 import { asChecks, listChecks, lists } from './check-lists';
 import { endpointsFitting } from './declared-endpoints';
-import type { Draft } from './drafts';
+import type { Draft } from '../explore/drafts';
 
 type Subjects = [subject: string, title: string][];
 

@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { firstLine, ParityError } from '../base/errors';
-import { jsonText, relativePosix, writeIfChanged } from '../base/files';
-import { sha256 } from '../base/identity';
-import { scrubFile } from '../base/secrets';
-import { validateStored } from '../base/validate';
-import type { ParityConfig } from '../schema/config';
-import { surveySchema, type Count } from '../schema/survey';
+import { firstLine, ParityError } from '../model/errors';
+import { jsonText, relativePosix, writeIfChanged } from '../system/files';
+import { sha256 } from '../model/ids';
+import { scrubFile } from '../secrets/known';
+import { validateStored } from '../model/validate';
+import type { ParityConfig } from '../model/config';
+import { surveySchema, type Count } from '../model/survey';
 
 const fileOf = (config: ParityConfig): string => path.join(config.planDir, 'survey.json');
 

@@ -1,10 +1,10 @@
-import { groupBy } from '../base/collections';
-import { SHELL, slug, unitIdOf } from '../base/identity';
-import { isParameter, joinRoute, matchesPattern, routeShape, segmentsOf } from '../base/route-patterns';
-import { byText, humanise } from '../base/words';
-import type { ParityConfig } from '../schema/config';
-import type { Container, DomainPlan, Unit } from '../schema/plan';
-import type { CountedScreen } from '../schema/survey';
+import { groupBy } from '../text/collections';
+import { SHELL, slug, unitIdOf } from '../model/ids';
+import { isParameter, joinRoute, matchesPattern, routeShape, segmentsOf } from '../model/route-patterns';
+import { byText, humanise } from '../text/words';
+import type { ParityConfig } from '../model/config';
+import type { Container, DomainPlan, Unit } from '../model/plan';
+import type { CountedScreen } from '../model/survey';
 import { entryOf } from './entries';
 
 export function domainOf(route: string, domains: Record<string, string[]>): string {

@@ -1,4 +1,4 @@
-import type { Inventory, Place } from '../schema/inventory';
+import type { Inventory, Place } from '../model/inventory';
 
 /** What one piece of work found, before it is merged into an inventory. */
 export interface Facts extends Omit<Inventory, 'frameworks' | 'gates' | 'skipped' | 'trace' | 'unreached'> {

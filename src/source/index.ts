@@ -1,8 +1,8 @@
 import path from 'node:path';
-import type { Side } from '../schema/finding';
-import type { Inventory } from '../schema/inventory';
-import type { SourceOptions } from '../schema/source-options';
-import type { SourceReport } from '../schema/source-report';
+import type { Side } from '../model/finding';
+import type { Inventory } from '../model/inventory';
+import type { SourceOptions } from '../model/source-options';
+import type { SourceReport } from '../model/source-report';
 import { readBackend } from './backend';
 import { compareApps } from './compare';
 import { uncomparedIn } from './compare/uncompared';

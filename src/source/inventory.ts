@@ -1,4 +1,4 @@
-import type { Inventory, Place, SourceControl, SourceGate, SourceRoute, Unresolved } from '../schema/inventory';
+import type { Inventory, Place, SourceControl, SourceGate, SourceRoute, Unresolved } from '../model/inventory';
 import { type Facts, reachedItems } from './facts';
 import { atomsOf, isGrant, nameOf } from './gates/formula';
 import type { Project } from './project/project';

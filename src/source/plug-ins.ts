@@ -1,8 +1,8 @@
 import path from 'node:path';
 import { createJiti } from 'jiti';
 import { z } from 'zod';
-import { firstLine, ParityError } from '../base/errors';
-import { type Inventory, inventorySchema } from '../schema/inventory';
+import { firstLine, ParityError } from '../model/errors';
+import { type Inventory, inventorySchema } from '../model/inventory';
 import { gatesOf } from './inventory';
 import { readText } from './project/files';
 

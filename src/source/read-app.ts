@@ -1,6 +1,6 @@
-import { sha256 } from '../base/identity';
-import type { Inventory } from '../schema/inventory';
-import type { SourceOptions } from '../schema/source-options';
+import { sha256 } from '../model/ids';
+import type { Inventory } from '../model/inventory';
+import type { SourceOptions } from '../model/source-options';
 import { angular } from './angular';
 import type { MenuRow } from './backend/menus';
 import { evaluate } from './evaluate/expressions';

@@ -1,4 +1,4 @@
-import type { Place } from '../schema/inventory';
+import type { Place } from '../model/inventory';
 import { invoke } from './evaluate/calls';
 import type { Machine } from './evaluate/machine';
 import { marked } from './evaluate/modules';

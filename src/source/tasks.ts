@@ -1,6 +1,6 @@
-import { firstLine } from '../base/errors';
-import { sha256 } from '../base/identity';
-import type { Place } from '../schema/inventory';
+import { firstLine } from '../model/errors';
+import { sha256 } from '../model/ids';
+import type { Place } from '../model/inventory';
 import type { Machine, Task } from './evaluate/machine';
 import { addFacts, emptyFacts, type Facts } from './facts';
 

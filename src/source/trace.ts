@@ -1,9 +1,9 @@
 import path from 'node:path';
-import type { SourceRoute, Trace } from '../schema/inventory';
+import type { SourceRoute, Trace } from '../model/inventory';
 import type { Facts } from './facts';
 import { packageRootOf } from './project/files';
 import type { Project } from './project/project';
-import { relativePosix } from '../base/files';
+import { relativePosix } from '../system/files';
 
 const SCOPED_STYLES = /^\..*\.module\.\w+$/;
 

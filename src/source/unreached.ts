@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { sha256 } from '../base/identity';
-import type { Inventory } from '../schema/inventory';
+import { sha256 } from '../model/ids';
+import type { Inventory } from '../model/inventory';
 import type { Facts } from './facts';
 import { SCRIPT } from './project/files';
 import type { Project } from './project/project';

@@ -1,4 +1,4 @@
-import type { Unresolved } from '../schema/inventory';
+import type { Unresolved } from '../model/inventory';
 import type { Facts } from './facts';
 import type { Project } from './project/project';
 

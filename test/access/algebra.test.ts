@@ -4,12 +4,12 @@ import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
-import { SharedLock } from '../../src/base/locks';
-import { answerKeeping, grantsIn } from '../../src/browser/access/grants';
-import { replyBeside } from '../../src/browser/access/replies';
+import { SharedLock } from '../../src/system/locks';
+import { answerKeeping, grantsIn } from '../../src/environment/rights/grants';
+import { replyBeside } from '../../src/environment/rights/replies';
 import { judgeServed } from '../../src/checks/security/served';
-import { grantsShutting } from '../../src/plan/access/denials';
-import type { Formula } from '../../src/schema/gate';
+import { grantsShutting } from '../../src/explore/access/denials';
+import type { Formula } from '../../src/model/gate';
 import { admits } from '../../src/source/gates/formula';
 
 const seeded = { seed: 5, numRuns: 200 };

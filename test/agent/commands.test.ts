@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { expect, onTestFinished, test } from 'vitest';
-import type { GoalReport } from '../../src/schema/goal';
-import type { UxReport } from '../../src/schema/ux';
+import type { GoalReport } from '../../src/model/goal';
+import type { UxReport } from '../../src/model/ux';
 import { fileShop } from '../support/file-shop';
 import { sharedBrowser } from '../support/judge-pair';
 import { calls, inOrder, modelServer, refOf, says, textOf, type Asked, type Script } from '../support/model-server';

@@ -1,5 +1,5 @@
 import { afterAll, describe, expect, test } from 'vitest';
-import type { Report } from '../../src/schema/report';
+import type { Report } from '../../src/model/report';
 import { calls, modelServer, refOf, says, textOf, type Script } from '../support/model-server';
 import { configOf, filesUnder } from '../support/project';
 import { frames, plainScreen, studio } from '../support/studio';

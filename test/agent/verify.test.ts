@@ -3,7 +3,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { patchedCopy } from '../../bench/patched-copy.mjs';
-import type { Verification } from '../../src/schema/verify';
+import type { Verification } from '../../src/model/verify';
 import { defect, demo } from '../support/demo';
 import { configOf } from '../support/project';
 import { rows, studio } from '../support/studio';

@@ -1,6 +1,6 @@
 import { setImmediate as turn } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { LookAhead } from '../../src/run/look-ahead';
+import { LookAhead } from '../../src/runner/look-ahead';
 
 function linedUp(names: string[]) {
   const started: string[] = [];

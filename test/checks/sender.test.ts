@@ -1,7 +1,7 @@
 import { chromium } from '@playwright/test';
 import { tmpdir } from 'node:os';
 import { expect, onTestFinished, test } from 'vitest';
-import { record } from '../../src/browser/probe';
+import { record } from '../../src/driver/probes/load';
 import { resolveConfig } from '../../src/config/define';
 import { findBrowser } from '../../src/config/find-browser';
 import { judgePair } from '../support/judge-pair';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { successOf } from '../../src/browser/made-up-answers';
-import { emptied, nullableFields } from '../../src/browser/odd-data';
+import { successOf } from '../../src/network/answers/made-up-answers';
+import { emptied, nullableFields } from '../../src/network/answers/odd-data';
 import { judgePair } from '../support/judge-pair';
 import type { Handler } from '../support/site';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { fitsPattern, ofLength, sibling, validValue } from '../../src/browser/acting/values';
+import { fitsPattern, ofLength, sibling, validValue } from '../../src/driver/steps/values';
 import { judgePair } from '../support/judge-pair';
 import { screen, writesAmong } from '../support/small-apps';
 

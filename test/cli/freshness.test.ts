@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { renameSync, rmSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
-import type { Report } from '../../src/schema/report';
+import type { Report } from '../../src/model/report';
 import { configOf, filesUnder } from '../support/project';
 import { frames, plainScreen, rows, studio } from '../support/studio';
 

@@ -6,7 +6,7 @@ import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { resolveConfig } from '../../src/config/define';
-import { startServers } from '../../src/run/servers';
+import { startServers } from '../../src/environment/servers';
 import { configOf, filesUnder, PLAYWRIGHT_CONFIG, project, type Ran } from '../support/project';
 import { freePort, serve, type Handler } from '../support/site';
 

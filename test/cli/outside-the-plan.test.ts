@@ -1,6 +1,6 @@
 // What a plan does not count is still said.
 import { expect, test } from 'vitest';
-import type { Report } from '../../src/schema/report';
+import type { Report } from '../../src/model/report';
 import { configOf } from '../support/project';
 import { checksIn, pageOf, staticShop } from '../support/static-shop';
 

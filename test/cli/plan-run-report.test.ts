@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import type { Report } from '../../src/schema/report';
-import type { Result } from '../../src/schema/result';
+import type { Report } from '../../src/model/report';
+import type { Result } from '../../src/model/result';
 import { configOf, filesUnder, PLAYWRIGHT_CONFIG, project } from '../support/project';
 import { freePort } from '../support/site';
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
-import type { Unit } from '../../src/schema/plan';
-import type { Report } from '../../src/schema/report';
+import type { Unit } from '../../src/model/plan';
+import type { Report } from '../../src/model/report';
 import { configOf, filesUnder, project } from '../support/project';
 import { serve, type Handler } from '../support/site';
 

@@ -1,6 +1,6 @@
 // A result also rests on the other screens that its check looked at.
 import { expect, test } from 'vitest';
-import type { Report } from '../../src/schema/report';
+import type { Report } from '../../src/model/report';
 import { configOf } from '../support/project';
 import { frames, plainScreen, studio } from '../support/studio';
 

@@ -7,7 +7,7 @@ import { parse } from 'yaml';
 import { catchesOf, passesLost } from '../../bench/patch-scores.mjs';
 import { defects, harmless, packDefects, packHarmless } from '../../bench/patch-rounds.mjs';
 import { applyTogether, patchedCopy } from '../../bench/patched-copy.mjs';
-import { CHECKLIST } from '../../src/schema/finding';
+import { CHECKLIST } from '../../src/model/finding';
 
 interface Patch {
   name: string;

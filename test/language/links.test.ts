@@ -1,9 +1,9 @@
 import { tmpdir } from 'node:os';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lastingChange, withoutTimes } from '../../src/browser/writes/changes';
-import { riskOfControl, type Link } from '../../src/browser/writes/links';
-import { entryForLink } from '../../src/browser/writes/reads';
+import { lastingChange, withoutTimes } from '../../src/explore/lasting-change';
+import { riskOfControl, type Link } from '../../src/network/writes/links';
+import { entryForLink } from '../../src/network/writes/reads';
 import { resolveConfig } from '../../src/config/define';
 import { SPOKEN } from '../support/languages';
 

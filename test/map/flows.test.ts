@@ -5,7 +5,7 @@ import { mapPage } from '../../reporters/map/page';
 import { emitSpecs } from '../../src/map/emit';
 import { joinPlan } from '../../src/map/journeys';
 import { readPlanFiles } from '../../src/plan/plan-files';
-import type { Flow, Step } from '../../src/schema/map';
+import type { Flow, Step } from '../../src/model/map';
 import { workspace } from '../support/counted';
 import { deed, flowsOf, targetOf, withForm, writes } from '../support/deeds';
 import { configOf, filesUnder, project } from '../support/project';

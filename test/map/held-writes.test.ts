@@ -1,7 +1,7 @@
 import type { Request } from '@playwright/test';
 import { expect, test, vi } from 'vitest';
-import { Address } from '../../src/browser/address';
-import type { Tab } from '../../src/browser/tab';
+import { Address } from '../../src/network/address';
+import type { Tab } from '../../src/driver/tab/tab';
 import { resolveConfig } from '../../src/config/define';
 import { leftRecords, MarkedRecord } from '../../src/map/play/marked-record';
 import { configOf } from '../../src/map/stage';

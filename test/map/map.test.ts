@@ -6,7 +6,7 @@ import { createInterface } from 'node:readline';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
 import { expect, onTestFinished, test } from 'vitest';
-import { mapReportSchema, type MapReport } from '../../src/schema/map';
+import { mapReportSchema, type MapReport } from '../../src/model/map';
 import { mappedShop } from '../support/mapped-shop';
 import { modelServer, says, textOf } from '../support/model-server';
 import { configOf, filesUnder, project as bareProject } from '../support/project';

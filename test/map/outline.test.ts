@@ -5,7 +5,7 @@ import { candidateOf } from '../../src/map/outline/candidate';
 import { sameness } from '../../src/map/outline/identity';
 import { Outline } from '../../src/map/outline/outline';
 import { moved, reconcile } from '../../src/map/outline/reconcile';
-import { FLOW_STATUSES, flowsFileSchema } from '../../src/schema/map';
+import { FLOW_STATUSES, flowsFileSchema } from '../../src/model/map';
 import { deed, flowsOf, foundOf, refuses, withForm, writes } from '../support/deeds';
 
 const inRow = { control: { repeated: true } };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import type { PlanEntry } from '../../src/schema/plan';
+import type { PlanEntry } from '../../src/model/plan';
 import { judgePair } from '../support/judge-pair';
 import { screen } from '../support/small-apps';
 

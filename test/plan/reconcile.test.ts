@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { checksOf, denominatorOf } from '../../src/plan/check-lists';
 import { readPlan } from '../../src/plan/plan-files';
-import type { Unit } from '../../src/schema/plan';
+import type { Unit } from '../../src/model/plan';
 import { counted, workspace } from '../support/counted';
 
 const FILE = 'parity/plan/shop.yaml';

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import type { Report } from '../../src/schema/report';
+import type { Report } from '../../src/model/report';
 import { configOf, project } from '../support/project';
 import { serve } from '../support/site';
 

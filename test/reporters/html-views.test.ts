@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { writeHtmlReport } from '../../reporters/html';
-import type { Report } from '../../src/schema/report';
+import type { Report } from '../../src/model/report';
 import { configWith, open, violationsOn, visit } from './open-report';
 import { check, finding, HOSTILE, RAN_AT, report, unit } from './samples';
 

@@ -7,7 +7,7 @@ import { Ajv } from 'ajv';
 import ts from 'typescript';
 import { beforeAll, expect, test } from 'vitest';
 import { publish } from '../../reporters/publish';
-import { specText } from '../../src/specs/spec-files';
+import { specText } from '../../src/playwright/spec-files';
 import { judgePair } from '../support/judge-pair';
 import { ROOT } from '../support/project';
 import { configWith, open, violationsOn, visit } from './open-report';

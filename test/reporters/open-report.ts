@@ -6,7 +6,7 @@ import type { Page } from '@playwright/test';
 import axe from 'axe-core';
 import { afterAll, expect, onTestFinished } from 'vitest';
 import { resolveConfig } from '../../src/config/define';
-import type { ParityOptions } from '../../src/schema/config';
+import type { ParityOptions } from '../../src/model/config';
 import { sharedBrowser } from '../support/judge-pair';
 import { report } from './samples';
 

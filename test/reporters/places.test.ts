@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { withRequestPlaces } from '../../src/results/places';
-import type { SourceReport } from '../../src/schema/source-report';
+import { withRequestPlaces } from '../../src/store/places';
+import type { SourceReport } from '../../src/model/source-report';
 import { finding } from './samples';
 
 const call = (method: string, path: string, file: string, route = '/orders') => ({

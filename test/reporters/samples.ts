@@ -1,5 +1,5 @@
-import type { CheckName } from '../../src/schema/finding';
-import type { Report, ReportCheck, ReportFinding, ReportUnit } from '../../src/schema/report';
+import type { CheckName } from '../../src/model/finding';
+import type { Report, ReportCheck, ReportFinding, ReportUnit } from '../../src/model/report';
 
 export const RAN_AT = '2025-03-01T09:00:00.000Z';
 

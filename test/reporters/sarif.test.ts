@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterAll, expect, test } from 'vitest';
 import { sarifOf } from '../../reporters/sarif';
-import type { ReportFinding } from '../../src/schema/report';
+import type { ReportFinding } from '../../src/model/report';
 import { finding } from './samples';
 
 const repository = mkdtempSync(path.join(tmpdir(), 'parity-sarif-'));

@@ -5,7 +5,7 @@ import { writeHtmlReport } from '../../reporters/html';
 import { publish } from '../../reporters/publish';
 import { readPlan } from '../../src/plan/plan-files';
 import { selectUnits } from '../../src/plan/select';
-import { composeReport } from '../../src/results/compose';
+import { composeReport } from '../../src/store/compose';
 import { vueApp } from '../source/apps';
 import { counted, workspace } from '../support/counted';
 import { configWith, open, violationsOn } from './open-report';

@@ -2,7 +2,7 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { source } from '../../src/cli/source';
-import { sourceReportSchema } from '../../src/schema/source-report';
+import { sourceReportSchema } from '../../src/model/source-report';
 import { analyseSource } from '../../src/source';
 import { folderOf, outline } from './apps';
 

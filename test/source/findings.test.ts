@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { sourceReportSchema } from '../../src/schema/source-report';
+import { sourceReportSchema } from '../../src/model/source-report';
 import { compare, type Files, folderOf, outline, reactApp, vueApp } from './apps';
 
 const onePage = async (vue: string, react: string, more = {}): Promise<string[]> =>

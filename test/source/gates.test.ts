@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import type { Formula } from '../../src/schema/gate';
+import type { Formula } from '../../src/model/gate';
 import { accessOf } from '../../src/source/gates/access';
 import { classify } from '../../src/source/gates/classify';
 import { compare, outline, reactApp, vueApp } from './apps';

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { formatSourceReport } from '../../reporters/source-terminal';
-import { ParityError } from '../../src/base/errors';
+import { ParityError } from '../../src/model/errors';
 import { analyseSource } from '../../src/source';
 import { readApp } from '../../src/source/read-app';
 import { compare, controlsOf, folderOf, outline, reactApp, read, routesOf, vueApp } from './apps';

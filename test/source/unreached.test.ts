@@ -3,9 +3,9 @@ import path from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { source } from '../../src/cli/source';
 import { readPlan } from '../../src/plan/plan-files';
-import { coversOf, toAccept } from '../../src/results/accepting';
-import { writeDecisions } from '../../src/results/decisions-file';
-import { takeStock } from '../../src/results/stock';
+import { coversOf, toAccept } from '../../src/store/accepting';
+import { writeDecisions } from '../../src/store/decisions-file';
+import { takeStock } from '../../src/store/status';
 import { counted, workspace } from '../support/counted';
 import { type Files, folderOf, reactApp, read, vueApp } from './apps';
 

@@ -1,7 +1,7 @@
 import type { Deed } from '../../src/map/events';
 import { candidateOf } from '../../src/map/outline/candidate';
 import { reconcile, type Found } from '../../src/map/outline/reconcile';
-import type { Flow, Target } from '../../src/schema/map';
+import type { Flow, Target } from '../../src/model/map';
 
 type Given = Partial<Omit<Deed, 'control'>> & { control?: Partial<Deed['control']> };
 

@@ -1,5 +1,5 @@
 import { afterAll } from 'vitest';
-import type { Report } from '../../src/schema/report';
+import type { Report } from '../../src/model/report';
 import { PLAYWRIGHT_CONFIG, project } from './project';
 import { serve, type Handler, type Site } from './site';
 

@@ -1,5 +1,5 @@
-import { record } from '../../src/browser/probe';
-import type { Session } from '../../src/browser/session';
+import { record } from '../../src/driver/probes/load';
+import type { Session } from '../../src/network/session';
 import { resolveConfig } from '../../src/config/define';
 import { sharedBrowser } from './judge-pair';
 

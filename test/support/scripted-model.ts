@@ -1,7 +1,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { Budget } from '../../src/agent/budget';
 import { ModelClient } from '../../src/agent/client';
-import type { ParityOptions } from '../../src/schema/config';
+import type { ParityOptions } from '../../src/model/config';
 import { workspace } from './counted';
 import { modelServer, type Script } from './model-server';
 

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import type { Report } from '../../src/schema/report';
+import type { Report } from '../../src/model/report';
 import { configOf, project } from './project';
 import { freePort } from './site';
 

@@ -1,5 +1,5 @@
 // A small Vue app and its React rewrite, with real source that Vite builds.
-import type { Report } from '../../src/schema/report';
+import type { Report } from '../../src/model/report';
 import { configOf, PLAYWRIGHT_CONFIG, project } from './project';
 import { freePort } from './site';
 

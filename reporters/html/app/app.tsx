@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
-import type { ReportFinding } from '../../../src/schema/report';
+import type { ReportFinding } from '../../../src/model/report';
 import { Header } from './header';
 import { isOpenError, type Model } from './model';
 import { hashOf, type Address } from './model/address';

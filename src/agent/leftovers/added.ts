@@ -1,8 +1,8 @@
 // A control that only the candidate has. The model tries whether it does what its label says.
-import { sha256, slug } from '../../base/identity';
-import { quote } from '../../base/words';
-import type { Condition } from '../../schema/condition';
-import type { JourneyStep } from '../../schema/journey';
+import { sha256, slug } from '../../model/ids';
+import { quote } from '../../text/words';
+import type { Condition } from '../../model/condition';
+import type { JourneyStep } from '../../model/journey';
 import { attempt } from '../goal';
 import { referee } from '../referee';
 import { candidateStart, type Finder, type Leftover } from './leftover';

@@ -1,12 +1,12 @@
 // A form that code could not fill. The model proposes values, and the reference must then send it.
 import { z } from 'zod';
-import { groupBy } from '../../base/collections';
-import { isField } from '../../browser/acting/forms';
-import { joinSteps, stepsOf } from '../../browser/acting/steps';
+import { groupBy } from '../../text/collections';
+import { isField } from '../../match/forms';
+import { joinSteps, stepsOf } from '../../match/steps';
 import { LEFTOVER_REASONS, leftoverOf } from '../../checks/leftovers';
 import { fieldTrialSchema, isSent } from '../../checks/validation/probe';
 import { checksOf, type PlannedCheck } from '../../plan/check-lists';
-import { trialSchema, type View } from '../../schema/trial';
+import { trialSchema, type View } from '../../model/trial';
 import { asData, DATA_NOT_ORDERS, PageList } from '../page-list';
 import { tryCheck, type Desk, type Finder } from './leftover';
 

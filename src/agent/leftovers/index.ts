@@ -1,9 +1,9 @@
-import { firstLine } from '../../base/errors';
-import { pool } from '../../base/pool';
+import { firstLine } from '../../model/errors';
+import { pool } from '../../system/pool';
 import { addToPlan } from '../../plan/additions';
-import type { AnswerStore } from '../../results/answers';
-import type { Stock } from '../../results/stock';
-import type { Unit } from '../../schema/plan';
+import type { AnswerStore } from '../../store/answers';
+import type { Stock } from '../../store/status';
+import type { Unit } from '../../model/plan';
 import { NoAnswer } from '../no-answer';
 import { addedControls } from './added';
 import { forms } from './form';

@@ -1,12 +1,12 @@
 // A control that has several possible counterparts. The model picks one, and it must then do what the reference's does.
 import { z } from 'zod';
-import { forBoth } from '../../base/sides';
-import { titleOf } from '../../browser/subjects';
+import { forBoth } from '../../model/sides';
+import { titleOf } from '../../match/subjects';
 import { leftoverOf } from '../../checks/leftovers';
 import { Scene } from '../../checks/scene';
 import { configFor } from '../../config/unit-config';
 import { checksOf } from '../../plan/check-lists';
-import { observationSchema } from '../../schema/observation';
+import { observationSchema } from '../../model/observation';
 import { asData, DATA_NOT_ORDERS, PageList } from '../page-list';
 import { tryCheck, type Finder } from './leftover';
 

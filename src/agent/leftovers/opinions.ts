@@ -1,7 +1,7 @@
 // What no code can confirm: whether a comment means what its gate does, and whether something looks wrong.
 import { z } from 'zod';
-import { slug } from '../../base/identity';
-import { routeShape } from '../../base/route-patterns';
+import { slug } from '../../model/ids';
+import { routeShape } from '../../model/route-patterns';
 import { describe } from '../../source/gates/formula';
 import { asData, DATA_NOT_ORDERS } from '../page-list';
 import { obstacleOn, withDriver } from '../referee';

@@ -1,19 +1,19 @@
 // A pinned handle, with its repair rounds and their evidence. Pruning leaves it alone.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { ParityError } from '../../base/errors';
-import { replaceFile, writeJson } from '../../base/files';
-import { sha256, slug } from '../../base/identity';
-import { didYouMean } from '../../base/nearest';
-import { forBoth } from '../../base/sides';
-import { validateStored } from '../../base/validate';
-import { parseJson } from '../../browser/json';
+import { ParityError } from '../../model/errors';
+import { replaceFile, writeJson } from '../../system/files';
+import { sha256, slug } from '../../model/ids';
+import { didYouMean } from '../../text/nearest';
+import { forBoth } from '../../model/sides';
+import { validateStored } from '../../model/validate';
+import { parseJson } from '../../text/json';
 import { mainLogin } from '../../config/logins';
-import type { Stock } from '../../results/stock';
-import type { ParityConfig } from '../../schema/config';
-import { SIDES } from '../../schema/finding';
-import type { Result } from '../../schema/result';
-import { bundleSchema, type Bundle } from '../../schema/verify';
+import type { Stock } from '../../store/status';
+import type { ParityConfig } from '../../model/config';
+import { SIDES } from '../../model/finding';
+import type { Result } from '../../model/result';
+import { bundleSchema, type Bundle } from '../../model/verify';
 
 export const bundleFolder = ({ outDir }: ParityConfig, id: string): string =>
   path.join(outDir, 'verify', `${slug(id).slice(0, 50)}-${sha256(id).slice(0, 6)}`);

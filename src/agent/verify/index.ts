@@ -1,17 +1,17 @@
 // The verify loop, for whoever repairs a finding. It asks no model.
-import { Halt, ParityError } from '../../base/errors';
-import { relativePosix } from '../../base/files';
+import { Halt, ParityError } from '../../model/errors';
+import { relativePosix } from '../../system/files';
 import { checksOf } from '../../plan/check-lists';
 import { readPlan } from '../../plan/plan-files';
 import type { Plan } from '../../plan/assemble';
-import { takeStock, type Stock } from '../../results/stock';
-import { openRun } from '../../run/context';
-import { Recordings } from '../../run/recordings';
-import { UnitRunner } from '../../run/unit-runner';
-import type { ParityConfig } from '../../schema/config';
-import type { Finding } from '../../schema/finding';
-import type { Result } from '../../schema/result';
-import type { Bundle, Verification } from '../../schema/verify';
+import { takeStock, type Stock } from '../../store/status';
+import { openRun } from '../../runner/run';
+import { Recordings } from '../../runner/recordings';
+import { UnitRunner } from '../../runner/unit-runner';
+import type { ParityConfig } from '../../model/config';
+import type { Finding } from '../../model/finding';
+import type { Result } from '../../model/result';
+import type { Bundle, Verification } from '../../model/verify';
 import { bundleFolder, failedRepairs, pin, readBundle, writeBundle } from './bundle';
 import { causeOf, otherBuildIn } from './cause';
 import { likelyLines } from './likely-lines';

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { ElementHandle, Frame } from '@playwright/test';
-import { ownFile } from '../../base/own-files';
-import { isMarked } from '../../browser/marks';
-import type { Tab } from '../../browser/tab';
-import type { Violation } from '../../schema/accessibility';
-import type { Subject } from '../../schema/observation';
+import { ownFile } from '../../system/own-files';
+import { isMarked } from '../../match/marks';
+import type { Tab } from '../../driver/tab/tab';
+import type { Violation } from '../../model/accessibility';
+import type { Subject } from '../../model/observation';
 
 let source: string | undefined;
 

@@ -1,6 +1,6 @@
-import { guessRoute } from '../../base/route-patterns';
-import { appearedIn } from '../../browser/acting/replay';
-import { stepsOf } from '../../browser/acting/steps';
+import { guessRoute } from '../../model/route-patterns';
+import { appearedIn } from '../../driver/steps/replay';
+import { stepsOf } from '../../match/steps';
 import type { Action, Check, Exercise } from '../check';
 import { unobserved, type Outcome } from '../outcome';
 import { judgePopup } from './popup';

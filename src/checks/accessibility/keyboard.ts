@@ -1,9 +1,9 @@
-import { matchInAction } from '../../browser/acting/finder';
-import type { Renames } from '../../browser/match-evidence';
-import { titleOf } from '../../browser/subjects';
-import type { Keyed, Tour } from '../../schema/accessibility';
-import { SIDES, type Both } from '../../schema/finding';
-import type { Subject } from '../../schema/observation';
+import { matchInAction } from '../../match/in-action';
+import type { Renames } from '../../match/match-evidence';
+import { titleOf } from '../../match/subjects';
+import type { Keyed, Tour } from '../../model/accessibility';
+import { SIDES, type Both } from '../../model/finding';
+import type { Subject } from '../../model/observation';
 import { judged, unless, unobserved, type Difference, type Outcome } from '../outcome';
 
 export type Pairing = Both<Subject>;

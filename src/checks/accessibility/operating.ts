@@ -1,11 +1,11 @@
-import { groupBy } from '../../base/collections';
-import { type Driver } from '../../browser/acting/driver';
-import { takesText } from '../../browser/acting/forms';
-import { byKey } from '../../browser/acting/walk';
-import { forbidsPress } from '../../browser/writes/links';
-import type { Keyed } from '../../schema/accessibility';
-import type { Subject } from '../../schema/observation';
-import type { Act, View } from '../../schema/trial';
+import { groupBy } from '../../text/collections';
+import { type Driver } from '../../driver/driver';
+import { takesText } from '../../match/forms';
+import { byKey } from '../../driver/steps/walk';
+import { forbidsPress } from '../../network/writes/links';
+import type { Keyed } from '../../model/accessibility';
+import type { Subject } from '../../model/observation';
+import type { Act, View } from '../../model/trial';
 import { effectOf } from '../behaviour/effect';
 import { focusOn, type Tourist } from './tour';
 

@@ -1,6 +1,6 @@
-import { SHELL } from '../../base/identity';
-import type { Side } from '../../schema/finding';
-import type { Landmark } from '../../schema/observation';
+import { SHELL } from '../../model/ids';
+import type { Side } from '../../model/finding';
+import type { Landmark } from '../../model/observation';
 import type { Scene } from '../scene';
 
 /** Whether this unit answers for what stands in a landmark. The shell takes those that hold its controls, and no page's own. */

@@ -1,8 +1,8 @@
-import { forBoth } from '../../base/sides';
-import { quote } from '../../base/words';
-import { joinSteps } from '../../browser/acting/steps';
-import { titleOf } from '../../browser/subjects';
-import type { Both } from '../../schema/finding';
+import { forBoth } from '../../model/sides';
+import { quote } from '../../text/words';
+import { joinSteps } from '../../match/steps';
+import { titleOf } from '../../match/subjects';
+import type { Both } from '../../model/finding';
 import { partingOf } from '../behaviour/judge-moment';
 import { momentsOf, referenceObstacle, type Moment } from '../behaviour/moments';
 import { combined, judged, unobserved, type Difference, type Outcome } from '../outcome';

@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Driver } from '../../browser/acting/driver';
-import { kindOfScreen } from '../../browser/screen-kind';
-import { shownTextSchema, textsOn } from '../../browser/texts';
-import { SIDES, type Both } from '../../schema/finding';
-import { viewSchema, type View } from '../../schema/trial';
+import type { Driver } from '../../driver/driver';
+import { kindOfScreen } from '../../match/screen-kind';
+import { shownTextSchema, textsOn } from '../../driver/read/texts';
+import { SIDES, type Both } from '../../model/finding';
+import { viewSchema, type View } from '../../model/trial';
 import { unobserved, type Outcome } from '../outcome';
 
 /** A loaded screen with all of its texts. */

@@ -1,8 +1,8 @@
-import { groupBy, unique } from '../../base/collections';
-import { count, listOf, quote } from '../../base/words';
-import { textLikeness } from '../../browser/wording';
-import type { Violation } from '../../schema/accessibility';
-import type { Both } from '../../schema/finding';
+import { groupBy, unique } from '../../text/collections';
+import { count, listOf, quote } from '../../text/words';
+import { textLikeness } from '../../language/likeness';
+import type { Violation } from '../../model/accessibility';
+import type { Both } from '../../model/finding';
 import type { Difference } from '../outcome';
 
 /** A nameless button that became a nameless link breaks another rule, and is the same fault. */

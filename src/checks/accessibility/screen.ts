@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { LIMITS } from '../../base/limits';
-import { forBoth } from '../../base/sides';
-import type { Probe } from '../../browser/acting/probes';
-import { tourSchema, violationSchema, type Tour, type Violation } from '../../schema/accessibility';
-import type { Both } from '../../schema/finding';
+import { LIMITS } from '../../model/limits';
+import { forBoth } from '../../model/sides';
+import type { Probe } from '../../driver/probes/probe';
+import { tourSchema, violationSchema, type Tour, type Violation } from '../../model/accessibility';
+import type { Both } from '../../model/finding';
 import { judged, unless, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { violationsOn } from './axe';

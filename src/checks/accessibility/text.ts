@@ -1,9 +1,9 @@
-import { unique } from '../../base/collections';
-import { forBoth } from '../../base/sides';
-import { listOf, quote } from '../../base/words';
-import type { ShownText } from '../../browser/texts';
-import { SIDES, type Both } from '../../schema/finding';
-import type { Observation } from '../../schema/observation';
+import { unique } from '../../text/collections';
+import { forBoth } from '../../model/sides';
+import { listOf, quote } from '../../text/words';
+import type { ShownText } from '../../driver/read/texts';
+import { SIDES, type Both } from '../../model/finding';
+import type { Observation } from '../../model/observation';
 import { judged, unobserved, type Difference, type Outcome } from '../outcome';
 import { newRawKeys, newRawValues } from '../raw-text';
 import type { Scene } from '../scene';

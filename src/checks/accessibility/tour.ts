@@ -1,7 +1,7 @@
-import type { Driver } from '../../browser/acting/driver';
-import type { Build, Stop } from '../../browser/in-page/keyboard';
-import type { Keyed, Tour } from '../../schema/accessibility';
-import type { Control, Subject } from '../../schema/observation';
+import type { Driver } from '../../driver/driver';
+import type { Build, Stop } from '../../page/keyboard';
+import type { Keyed, Tour } from '../../model/accessibility';
+import type { Control, Subject } from '../../model/observation';
 
 type FrameStop = Stop & { frame: number };
 

@@ -1,10 +1,10 @@
-import { guessRoute } from '../../base/route-patterns';
-import { listOf, quote } from '../../base/words';
-import { matchInAction } from '../../browser/acting/finder';
-import { isField } from '../../browser/acting/forms';
-import { isStepWord } from '../../browser/acting/steps';
-import { titleOf } from '../../browser/subjects';
-import type { Severity } from '../../schema/finding';
+import { guessRoute } from '../../model/route-patterns';
+import { listOf, quote } from '../../text/words';
+import { matchInAction } from '../../match/in-action';
+import { isField } from '../../match/forms';
+import { isStepWord } from '../../match/steps';
+import { titleOf } from '../../match/subjects';
+import type { Severity } from '../../model/finding';
 import { differencesBetween } from '../inventory/differences';
 import type { Difference } from '../outcome';
 import { newRawKeys, newRawValues } from '../raw-text';

@@ -1,10 +1,10 @@
 // Conditions on one app: what a journey expects, and what a model claims.
-import { matchesPattern } from '../../base/route-patterns';
-import { quote } from '../../base/words';
-import { isHitch } from '../../browser/acting/driver';
-import { named } from '../../browser/acting/journey';
-import type { Condition } from '../../schema/condition';
-import type { Trial } from '../../schema/trial';
+import { matchesPattern } from '../../model/route-patterns';
+import { quote } from '../../text/words';
+import { isHitch } from '../../driver/driver';
+import { named } from '../../driver/steps/journey';
+import type { Condition } from '../../model/condition';
+import type { Trial } from '../../model/trial';
 import { faultIn } from './faults';
 
 export interface Checked {

@@ -1,8 +1,8 @@
-import { bestRoute, fitsRoute, isInApp, parametersOf, routeShape } from '../../base/route-patterns';
-import { quote } from '../../base/words';
-import { isField } from '../../browser/acting/forms';
-import { relate } from '../../browser/match-evidence';
-import { kindOfScreen } from '../../browser/screen-kind';
+import { bestRoute, fitsRoute, isInApp, parametersOf, routeShape } from '../../model/route-patterns';
+import { quote } from '../../text/words';
+import { isField } from '../../match/forms';
+import { relate } from '../../match/match-evidence';
+import { kindOfScreen } from '../../match/screen-kind';
 import { resemblance } from '../completeness/route';
 import { SCREEN_WORDS } from '../obstacles';
 import type { Scene } from '../scene';

@@ -1,7 +1,7 @@
 import { parse } from 'csv-parse/sync';
-import { count, listOf, quote } from '../../base/words';
-import { isRecord, flatten, parseJson } from '../../browser/json';
-import type { Download } from '../../schema/trial';
+import { count, listOf, quote } from '../../text/words';
+import { isRecord, flatten, parseJson } from '../../text/json';
+import type { Download } from '../../model/trial';
 import type { Change } from './changes';
 
 /** Two writers of one PDF or image differ in size, but not by this factor. */

@@ -1,9 +1,9 @@
-import { routeShape, guessRoute } from '../../base/route-patterns';
-import { listOf, quote } from '../../base/words';
-import { appearedIn } from '../../browser/acting/replay';
-import { titleOf } from '../../browser/subjects';
-import type { Call, Subject } from '../../schema/observation';
-import type { View } from '../../schema/trial';
+import { routeShape, guessRoute } from '../../model/route-patterns';
+import { listOf, quote } from '../../text/words';
+import { appearedIn } from '../../driver/steps/replay';
+import { titleOf } from '../../match/subjects';
+import type { Call, Subject } from '../../model/observation';
+import type { View } from '../../model/trial';
 
 /** What a move changed in one app. */
 export interface Effect {

@@ -1,8 +1,8 @@
-import { quote } from '../../base/words';
-import { isField } from '../../browser/acting/forms';
-import { titleOf } from '../../browser/subjects';
-import type { Fault } from '../../schema/condition';
-import type { Trial, View } from '../../schema/trial';
+import { quote } from '../../text/words';
+import { isField } from '../../match/forms';
+import { titleOf } from '../../match/subjects';
+import type { Fault } from '../../model/condition';
+import type { Trial, View } from '../../model/trial';
 import { newRawKeys, newRawValues } from '../raw-text';
 import { didNothing, effectOf } from './effect';
 import { viewBefore } from './moments';

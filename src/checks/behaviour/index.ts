@@ -1,6 +1,6 @@
-import { trialOf } from '../../browser/acting/probes';
-import { stepsOf } from '../../browser/acting/steps';
-import type { Trial } from '../../schema/trial';
+import { trialOf } from '../../driver/probes/probe';
+import { stepsOf } from '../../match/steps';
+import type { Trial } from '../../model/trial';
 import type { Check, Exercise } from '../check';
 import { changesIn, onOwnRecord } from '../consistency';
 import { judged, unless, type Outcome } from '../outcome';

@@ -1,8 +1,8 @@
-import { quote } from '../../base/words';
-import { journeyProbe, stepNamesOf } from '../../browser/acting/journey';
-import { bySeverity, type Both } from '../../schema/finding';
-import type { Journey } from '../../schema/journey';
-import type { Trial } from '../../schema/trial';
+import { quote } from '../../text/words';
+import { journeyProbe, stepNamesOf } from '../../driver/steps/journey';
+import { bySeverity, type Both } from '../../model/finding';
+import type { Journey } from '../../model/journey';
+import type { Trial } from '../../model/trial';
 import type { Exercise } from '../check';
 import { hasError } from '../confirm';
 import { combined, judged, unobserved, type Difference, type Outcome } from '../outcome';

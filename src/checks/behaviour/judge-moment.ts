@@ -1,10 +1,10 @@
-import { guessRoute } from '../../base/route-patterns';
-import { isField } from '../../browser/acting/forms';
-import { isStepWord } from '../../browser/acting/steps';
-import { isLoginForm } from '../../browser/screen-kind';
-import { reasonFor } from '../../browser/writes/links';
-import { bySeverity, SIDES, type Both, type Side } from '../../schema/finding';
-import type { Trial } from '../../schema/trial';
+import { guessRoute } from '../../model/route-patterns';
+import { isField } from '../../match/forms';
+import { isStepWord } from '../../match/steps';
+import { isLoginForm } from '../../match/screen-kind';
+import { reasonFor } from '../../network/writes/links';
+import { bySeverity, SIDES, type Both, type Side } from '../../model/finding';
+import type { Trial } from '../../model/trial';
 import { hasError } from '../confirm';
 import { requestsOfAction } from '../network/action';
 import { blocked, combined, judged, unobserved, type Difference, type Outcome } from '../outcome';

@@ -1,10 +1,10 @@
-import { guessRoute } from '../../base/route-patterns';
-import { listOf, quote } from '../../base/words';
-import { matchInAction } from '../../browser/acting/finder';
-import { isField } from '../../browser/acting/forms';
-import { joinSteps } from '../../browser/acting/steps';
-import { titleOf } from '../../browser/subjects';
-import { textLikeness } from '../../browser/wording';
+import { guessRoute } from '../../model/route-patterns';
+import { listOf, quote } from '../../text/words';
+import { matchInAction } from '../../match/in-action';
+import { isField } from '../../match/forms';
+import { joinSteps } from '../../match/steps';
+import { titleOf } from '../../match/subjects';
+import { textLikeness } from '../../language/likeness';
 import { judgeOptions, offeredBy } from '../completeness/options';
 import { consoleDifferences } from '../console';
 import { differencesBetween } from '../inventory/differences';

@@ -1,6 +1,6 @@
 // What a move brought onto the screen, accounted for as the content of a loaded screen is.
-import { guessRoute } from '../../base/route-patterns';
-import { lowerFirst, quote } from '../../base/words';
+import { guessRoute } from '../../model/route-patterns';
+import { lowerFirst, quote } from '../../text/words';
 import { byGravity, type Discrepancy } from '../content/discrepancy';
 import { accountForEffect } from '../content/effect';
 import { byPlace, differenceFor, doubtOf } from '../content/findings';

@@ -1,4 +1,4 @@
-import { isField } from '../../browser/acting/forms';
+import { isField } from '../../match/forms';
 import type { PairedLists } from '../content/cells';
 import { holds } from '../content/column-pairs';
 import type { Discrepancy } from '../content/discrepancy';

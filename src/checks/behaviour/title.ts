@@ -1,7 +1,7 @@
-import { segmentsOf } from '../../base/route-patterns';
-import { quote } from '../../base/words';
-import { phraseOf } from '../../browser/wording';
-import type { Observation } from '../../schema/observation';
+import { segmentsOf } from '../../model/route-patterns';
+import { quote } from '../../text/words';
+import { phraseOf } from '../../language/likeness';
+import type { Observation } from '../../model/observation';
 import { judged, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 

@@ -1,6 +1,6 @@
-import { LIMITS } from '../../base/limits';
-import { SIDES } from '../../schema/finding';
-import type { Download } from '../../schema/trial';
+import { LIMITS } from '../../model/limits';
+import { SIDES } from '../../model/finding';
+import type { Download } from '../../model/trial';
 import { isTable } from './downloads';
 import type { Moment } from './moments';
 

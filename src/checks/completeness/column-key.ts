@@ -1,6 +1,6 @@
-import { slug } from '../../base/identity';
-import { withoutNumbers } from '../../browser/labels';
-import type { Column } from '../../schema/observation';
+import { slug } from '../../model/ids';
+import { withoutNumbers } from '../../match/labels';
+import type { Column } from '../../model/observation';
 
 export const NOUNS = { column: 'column', term: 'detail' };
 

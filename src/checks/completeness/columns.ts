@@ -1,7 +1,7 @@
-import { slug } from '../../base/identity';
-import { quote } from '../../base/words';
-import { phraseOf } from '../../browser/wording';
-import type { Column, Observation } from '../../schema/observation';
+import { slug } from '../../model/ids';
+import { quote } from '../../text/words';
+import { phraseOf } from '../../language/likeness';
+import type { Column, Observation } from '../../model/observation';
 import { judgeViews } from '../content/on-load';
 import type { Outcome } from '../outcome';
 import type { Scene } from '../scene';

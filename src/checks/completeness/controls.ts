@@ -1,7 +1,7 @@
-import { bestRoute, isInApp, routeShape } from '../../base/route-patterns';
-import { quote } from '../../base/words';
-import { titleOf } from '../../browser/subjects';
-import type { Subject } from '../../schema/observation';
+import { bestRoute, isInApp, routeShape } from '../../model/route-patterns';
+import { quote } from '../../text/words';
+import { titleOf } from '../../match/subjects';
+import type { Subject } from '../../model/observation';
 import { combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { ambiguity } from '../unmatched';

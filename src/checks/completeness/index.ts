@@ -1,4 +1,4 @@
-import { titleOf } from '../../browser/subjects';
+import { titleOf } from '../../match/subjects';
 import type { Check } from '../check';
 import { columnSubjects, judgeColumn } from './columns';
 import { judgeControls } from './controls';

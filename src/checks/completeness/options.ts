@@ -1,7 +1,7 @@
-import { listOf, quote } from '../../base/words';
-import { titleOf } from '../../browser/subjects';
-import { textLikeness } from '../../browser/wording';
-import type { Subject } from '../../schema/observation';
+import { listOf, quote } from '../../text/words';
+import { titleOf } from '../../match/subjects';
+import { textLikeness } from '../../language/likeness';
+import type { Subject } from '../../model/observation';
 import { blocked, judged, unobserved, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { ambiguity, notOnReference } from '../unmatched';

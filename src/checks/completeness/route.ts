@@ -1,8 +1,8 @@
-import { bestRoute, fitsRoute, routeShape } from '../../base/route-patterns';
-import { kindOfScreen } from '../../browser/screen-kind';
-import { phraseOf, textLikeness } from '../../browser/wording';
-import type { Both } from '../../schema/finding';
-import type { Observation, Subject } from '../../schema/observation';
+import { bestRoute, fitsRoute, routeShape } from '../../model/route-patterns';
+import { kindOfScreen } from '../../match/screen-kind';
+import { phraseOf, textLikeness } from '../../language/likeness';
+import type { Both } from '../../model/finding';
+import type { Observation, Subject } from '../../model/observation';
 import type { Counterparts } from '../counterparts';
 import { SCREEN_WORDS } from '../obstacles';
 import { judged, type Difference, type Outcome } from '../outcome';

@@ -1,8 +1,8 @@
-import { forBoth } from '../../base/sides';
-import { listOf, quote } from '../../base/words';
-import { stepsOf } from '../../browser/acting/steps';
-import { OWN_MARK } from '../../browser/marks';
-import type { Both } from '../../schema/finding';
+import { forBoth } from '../../model/sides';
+import { listOf, quote } from '../../text/words';
+import { stepsOf } from '../../match/steps';
+import { OWN_MARK } from '../../match/marks';
+import type { Both } from '../../model/finding';
 import { judgeMoment, judgeTrial } from '../behaviour/judge-moment';
 import type { Moment } from '../behaviour/moments';
 import type { Action, Check, Exercise, Setting, Surveyed } from '../check';

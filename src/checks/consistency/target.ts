@@ -1,9 +1,9 @@
-import { withRecord } from '../../browser/access/denied';
-import type { Driver } from '../../browser/acting/driver';
-import type { OwnRecord } from '../../browser/acting/own-record';
-import type { ParityConfig } from '../../schema/config';
-import type { Side } from '../../schema/finding';
-import type { Unit } from '../../schema/plan';
+import { withRecord } from '../../environment/rights/denied';
+import type { Driver } from '../../driver/driver';
+import type { OwnRecord } from '../../environment/own-record';
+import type { ParityConfig } from '../../model/config';
+import type { Side } from '../../model/finding';
+import type { Unit } from '../../model/plan';
 import { subjectOf } from '../network/endpoints';
 
 /** A kind of record that a write can be aimed at. */

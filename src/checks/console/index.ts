@@ -1,7 +1,7 @@
-import { groupBy } from '../../base/collections';
-import { isTelling } from '../../browser/console-log';
-import type { Side } from '../../schema/finding';
-import { VIEWPORTS, type ConsoleEntry, type Observation } from '../../schema/observation';
+import { groupBy } from '../../text/collections';
+import { isTelling } from '../../driver/tab/console-log';
+import type { Side } from '../../model/finding';
+import { VIEWPORTS, type ConsoleEntry, type Observation } from '../../model/observation';
 import type { Check } from '../check';
 import { judged, type Difference } from '../outcome';
 import type { Scene } from '../scene';

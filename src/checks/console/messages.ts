@@ -1,5 +1,5 @@
-import { slug } from '../../base/identity';
-import type { ConsoleEntry } from '../../schema/observation';
+import { slug } from '../../model/ids';
+import type { ConsoleEntry } from '../../model/observation';
 
 /** A message as its words, without what varies between loads and builds. */
 export interface Message {

@@ -1,8 +1,8 @@
 // Accounts for all that the reference shows in one state. Every judge of content starts here.
-import { forBoth } from '../../base/sides';
-import type { Content, Fact } from '../../schema/content';
-import type { Both } from '../../schema/finding';
-import type { Observation } from '../../schema/observation';
+import { forBoth } from '../../model/sides';
+import type { Content, Fact } from '../../model/content';
+import type { Both } from '../../model/finding';
+import type { Observation } from '../../model/observation';
 import type { PairedLists } from './cells';
 import type { Discrepancy } from './discrepancy';
 import { LoosePieces } from './loose';

@@ -1,7 +1,7 @@
 // Gives each cell of one column its fate.
-import { groupBy, unique } from '../../base/collections';
+import { groupBy, unique } from '../../text/collections';
 import { RELATIONS } from '../../language/values/compare';
-import type { Both } from '../../schema/finding';
+import type { Both } from '../../model/finding';
 import { holds, type ColumnPair, type RowPair } from './column-pairs';
 import { CHANGED, fateOfValue, FATES, LOST, MOVED, TEXT_LOST, type Fate } from './discrepancy';
 import { hasKey, isControl, isText, relationOf, withoutOtherData, Wording, type Piece } from './pieces';

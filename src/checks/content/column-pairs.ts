@@ -1,7 +1,7 @@
 // Pairs the columns of two lists whose rows are paired: by name, else by what they hold.
-import { unique } from '../../base/collections';
-import { withoutNumbers } from '../../browser/labels';
-import { textLikeness } from '../../browser/wording';
+import { unique } from '../../text/collections';
+import { withoutNumbers } from '../../match/labels';
+import { textLikeness } from '../../language/likeness';
 import { keyOf, relationOf, Wording, type Piece } from './pieces';
 import type { Column, Records } from './state';
 import { isSameLabel, keyOfAll } from './words';

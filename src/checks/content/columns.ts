@@ -1,7 +1,7 @@
 // Tells of what is wrong with one column in one discrepancy, however many of its cells differ.
-import { unique } from '../../base/collections';
-import { slug } from '../../base/identity';
-import { quote } from '../../base/words';
+import { unique } from '../../text/collections';
+import { slug } from '../../model/ids';
+import { quote } from '../../text/words';
 import { columnKey, withoutSigns } from '../completeness/column-key';
 import { cellsOf, type Cell, type PairedLists } from './cells';
 import type { ColumnPair } from './column-pairs';

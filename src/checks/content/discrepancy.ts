@@ -1,7 +1,7 @@
-import { quote } from '../../base/words';
+import { quote } from '../../text/words';
 import { valuesIn } from '../../language/values';
 import type { Relation } from '../../language/values/compare';
-import type { Both, Box, Severity } from '../../schema/finding';
+import type { Both, Box, Severity } from '../../model/finding';
 import type { Part } from './parts';
 import { relationOf, type Piece } from './pieces';
 import { boxAround } from './state';

@@ -1,7 +1,7 @@
 // Accounts for what a step changed in the reference: the facts after it, less what already differed before it.
-import { forBoth } from '../../base/sides';
-import type { Both } from '../../schema/finding';
-import type { Observation } from '../../schema/observation';
+import { forBoth } from '../../model/sides';
+import type { Both } from '../../model/finding';
+import type { Observation } from '../../model/observation';
 import { accountFor, areRead, newnessOf, type Account, type Read } from './account';
 import { byGravity, spell, type Discrepancy } from './discrepancy';
 import { TEXT } from './loose-words';

@@ -1,9 +1,9 @@
 // What can be said of why values differ: a common factor or shift, and the field that each comes from.
-import { unique } from '../../base/collections';
-import { count } from '../../base/words';
-import { fieldName } from '../../browser/content/answer-log';
+import { unique } from '../../text/collections';
+import { count } from '../../text/words';
+import { fieldName } from '../../network/answers/answer-log';
 import { timeOf } from '../../language/values/wall-clock';
-import type { Source } from '../../schema/content';
+import type { Source } from '../../model/content';
 import type { Piece } from './pieces';
 
 export type Change = [old: Piece, rewritten: Piece];

@@ -1,7 +1,7 @@
 // Turns discrepancies into findings: one for each place, however many values differ there.
-import { groupBy, unique } from '../../base/collections';
-import { forBoth } from '../../base/sides';
-import { count } from '../../base/words';
+import { groupBy, unique } from '../../text/collections';
+import { forBoth } from '../../model/sides';
+import { count } from '../../text/words';
 import { combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
 import { boxOf, byGravity, spell, type Discrepancy } from './discrepancy';
 import type { Sifted } from './noise';

@@ -1,6 +1,6 @@
 // Says which words name each value, from how the elements nest. No language is needed for that.
-import { groupBy } from '../../base/collections';
-import type { Fact } from '../../schema/content';
+import { groupBy } from '../../text/collections';
+import type { Fact } from '../../model/content';
 import { isText, wordsIn, type Label, type Piece } from './pieces';
 
 /** A group of more facts than this is a part of the screen, and no label with its value. */

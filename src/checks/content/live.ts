@@ -1,12 +1,12 @@
 // A screen that its server keeps up to date is watched for a while, since two loads of it need not be at the same point.
 import { z } from 'zod';
-import { forBoth } from '../../base/sides';
-import type { Probe } from '../../browser/acting/probes';
-import { Tracer } from '../../browser/content/tracer';
-import { isListening, pollNow } from '../../browser/content/updates';
-import { filesOf } from '../../browser/probe';
-import { SIDES, type Both } from '../../schema/finding';
-import { viewSchema, type View } from '../../schema/trial';
+import { forBoth } from '../../model/sides';
+import type { Probe } from '../../driver/probes/probe';
+import { Tracer } from '../../network/answers/tracer';
+import { isListening, pollNow } from '../../driver/read/updates';
+import { filesOf } from '../../driver/probes/load';
+import { SIDES, type Both } from '../../model/finding';
+import { viewSchema, type View } from '../../model/trial';
 import type { Exercise } from '../check';
 import { judged, unobserved, type Outcome } from '../outcome';
 import type { Scene } from '../scene';

@@ -1,7 +1,7 @@
 // Gives a fate to each loose value, to each text from an answer, and to whatever follows a term.
-import { slug } from '../../base/identity';
-import { quote } from '../../base/words';
-import { withoutNumbers } from '../../browser/labels';
+import { slug } from '../../model/ids';
+import { quote } from '../../text/words';
+import { withoutNumbers } from '../../match/labels';
 import { columnKey } from '../completeness/column-key';
 import { holds } from './column-pairs';
 import {

@@ -1,6 +1,6 @@
 // Gives a fate to each line of the app's own words: something stands in its place, or it is lost.
-import { groupBy } from '../../base/collections';
-import { textLikeness } from '../../browser/wording';
+import { groupBy } from '../../text/collections';
+import { textLikeness } from '../../language/likeness';
 import { bothShow, CHANGED, MOVED, REWORDED, TEXT_LOST, UNCLEAR, type Discrepancy, type Fate } from './discrepancy';
 import type { LoosePieces } from './loose';
 import { isSlot } from './pairing';

@@ -1,7 +1,7 @@
 // The pieces that stand in no record: details, counts, messages and running text.
-import { groupBy } from '../../base/collections';
-import { forBoth } from '../../base/sides';
-import type { Both, Side } from '../../schema/finding';
+import { groupBy } from '../../text/collections';
+import { forBoth } from '../../model/sides';
+import type { Both, Side } from '../../model/finding';
 import { LARGEST_GROUP, widen } from './labels';
 import { Pairing } from './pairing';
 import { Wording, type Piece } from './pieces';

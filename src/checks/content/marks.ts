@@ -1,8 +1,8 @@
 // What marks a fact: the arrow of a sorted column, the current one of several links, the pages on offer, and pictures.
-import { groupBy } from '../../base/collections';
-import { slug } from '../../base/identity';
-import { count, quote } from '../../base/words';
-import type { Both } from '../../schema/finding';
+import { groupBy } from '../../text/collections';
+import { slug } from '../../model/ids';
+import { count, quote } from '../../text/words';
+import type { Both } from '../../model/finding';
 import { withoutSigns } from '../completeness/column-key';
 import type { PairedLists } from './cells';
 import type { ColumnPair } from './column-pairs';

@@ -1,10 +1,10 @@
 // Sets aside the discrepancies that are not the rewrite's: the reference's own noise, and other data in the two back ends.
-import { unique } from '../../base/collections';
-import { listOf } from '../../base/words';
-import { fieldName } from '../../browser/content/answer-log';
-import type { Content } from '../../schema/content';
-import type { Both } from '../../schema/finding';
-import type { Observation } from '../../schema/observation';
+import { unique } from '../../text/collections';
+import { listOf } from '../../text/words';
+import { fieldName } from '../../network/answers/answer-log';
+import type { Content } from '../../model/content';
+import type { Both } from '../../model/finding';
+import type { Observation } from '../../model/observation';
 import { accountFor, isRead, type Read } from './account';
 import type { Discrepancy } from './discrepancy';
 import type { Piece } from './pieces';

@@ -1,7 +1,7 @@
 // Judges one part of a screen as it loads.
-import { LIMITS } from '../../base/limits';
-import type { Both } from '../../schema/finding';
-import type { Observation } from '../../schema/observation';
+import { LIMITS } from '../../model/limits';
+import type { Both } from '../../model/finding';
+import type { Observation } from '../../model/observation';
 import { unless, unobserved, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { notOnReference } from '../unmatched';

@@ -1,7 +1,7 @@
 // Pairs the loose pieces of two states: by their labels first, so that two values cannot change places unseen.
-import { groupBy } from '../../base/collections';
-import { forBoth } from '../../base/sides';
-import type { Both } from '../../schema/finding';
+import { groupBy } from '../../text/collections';
+import { forBoth } from '../../model/sides';
+import type { Both } from '../../model/finding';
 import { isTerm } from './labels';
 import { isControl, isText, relationOf, withoutOtherData, Wording, type Piece } from './pieces';
 

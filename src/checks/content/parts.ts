@@ -1,8 +1,8 @@
 // The parts of a screen that are checks of their own: tables, lists, groups of details and regions.
-import { slug } from '../../base/identity';
-import { quote } from '../../base/words';
-import { withoutNumbers } from '../../browser/labels';
-import type { Content, Fact } from '../../schema/content';
+import { slug } from '../../model/ids';
+import { quote } from '../../text/words';
+import { withoutNumbers } from '../../match/labels';
+import type { Content, Fact } from '../../model/content';
 
 export interface Part {
   /** The subject of its check. It holds no data. */

@@ -1,7 +1,7 @@
 // Pairs the tables and lists of two states, and accounts for their rows.
-import { count, listOf } from '../../base/words';
-import { phraseOf } from '../../browser/wording';
-import type { Both } from '../../schema/finding';
+import { count, listOf } from '../../text/words';
+import { phraseOf } from '../../language/likeness';
+import type { Both } from '../../model/finding';
 import type { PairedLists } from './cells';
 import { columnDiscrepancies } from './columns';
 import { holds, pairColumns, type RowPair } from './column-pairs';

@@ -1,5 +1,5 @@
 // Pairs the records of two lists by what they hold, whatever their order and form.
-import { groupBy, unique } from '../../base/collections';
+import { groupBy, unique } from '../../text/collections';
 import { isControl, wordsIn, type Piece } from './pieces';
 
 /** Of what tells one of two rows from the others, this share is enough: the rest may be wrong, which is what is looked for. */

@@ -1,9 +1,9 @@
 // One state of one app, ready to be compared: its records, its pagers, and the loose pieces around them.
-import { groupBy, unique } from '../../base/collections';
-import { isMarked, OWN_MARK } from '../../browser/marks';
-import type { Content, Fact, RecordList } from '../../schema/content';
-import type { Box } from '../../schema/finding';
-import type { Observation } from '../../schema/observation';
+import { groupBy, unique } from '../../text/collections';
+import { isMarked, OWN_MARK } from '../../match/marks';
+import type { Content, Fact, RecordList } from '../../model/content';
+import type { Box } from '../../model/finding';
+import type { Observation } from '../../model/observation';
 import { label } from './labels';
 import { partsOf, type Part } from './parts';
 import { isControl, isText, PieceReader, type Piece } from './pieces';

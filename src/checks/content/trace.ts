@@ -1,16 +1,16 @@
 // Gives both apps their answers with a distinct value in each field, and compares where those come out.
 import { z } from 'zod';
-import { unique } from '../../base/collections';
-import { forBoth } from '../../base/sides';
-import { listOf } from '../../base/words';
-import type { Driver } from '../../browser/acting/driver';
-import { plainName } from '../../browser/acting/known-data';
-import { fieldName } from '../../browser/content/answer-log';
-import { Tracer } from '../../browser/content/tracer';
-import type { Content } from '../../schema/content';
-import { SIDES, type Both } from '../../schema/finding';
-import type { Call } from '../../schema/observation';
-import type { View } from '../../schema/trial';
+import { unique } from '../../text/collections';
+import { forBoth } from '../../model/sides';
+import { listOf } from '../../text/words';
+import type { Driver } from '../../driver/driver';
+import { plainName } from '../../network/answers/known-data';
+import { fieldName } from '../../network/answers/answer-log';
+import { Tracer } from '../../network/answers/tracer';
+import type { Content } from '../../model/content';
+import { SIDES, type Both } from '../../model/finding';
+import type { Call } from '../../model/observation';
+import type { View } from '../../model/trial';
 import type { Exercise } from '../check';
 import { isAnsweredRead } from '../network/endpoints';
 import { unless, unobserved, type Difference, type Outcome } from '../outcome';

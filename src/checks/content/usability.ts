@@ -1,7 +1,7 @@
 // What shows the same facts and is harder to use, where that can be measured.
-import { groupBy } from '../../base/collections';
-import { count, listOf } from '../../base/words';
-import type { Box } from '../../schema/finding';
+import { groupBy } from '../../text/collections';
+import { count, listOf } from '../../text/words';
+import type { Box } from '../../model/finding';
 import type { PairedLists } from './cells';
 import { excerpt, type Discrepancy } from './discrepancy';
 import type { Piece } from './pieces';

@@ -1,5 +1,5 @@
 // Tells other wording from other data, where a cell or a detail holds words or an icon and no value.
-import { groupBy } from '../../base/collections';
+import { groupBy } from '../../text/collections';
 import { CHANGED, LOST, REWORDED, UNCLEAR, type Fate } from './discrepancy';
 import { isZero, keyOf, Wording, type Piece } from './pieces';
 

@@ -1,6 +1,6 @@
-import { lowerFirst } from '../../base/words';
-import { spellDenial } from '../../browser/access/grants';
-import type { PlannedAccess } from '../../schema/permissions';
+import { lowerFirst } from '../../text/words';
+import { spellDenial } from '../../environment/rights/grants';
+import type { PlannedAccess } from '../../model/permissions';
 import type { Check } from '../check';
 import { unobserved, type Outcome } from '../outcome';
 import { notPlanned, underDenial } from '../permissions';

@@ -1,9 +1,9 @@
-import { forBoth } from '../../base/sides';
-import { lowerFirst } from '../../base/words';
-import { moduleGrant, spellDenial } from '../../browser/access/grants';
+import { forBoth } from '../../model/sides';
+import { lowerFirst } from '../../text/words';
+import { moduleGrant, spellDenial } from '../../environment/rights/grants';
 import { profileOf, switchedLogin } from '../../config/logins';
 import { readProfile } from '../../config/profile';
-import type { SourceFinding } from '../../schema/source-report';
+import type { SourceFinding } from '../../model/source-report';
 import { isGrant, nameOf, OWN_RECORD } from '../../source/gates/formula';
 import type { Exercise, Setting } from '../check';
 import { unobserved, type Outcome } from '../outcome';

@@ -1,14 +1,14 @@
-import { bestRoute, isInApp } from '../../base/route-patterns';
-import { listOf, quote } from '../../base/words';
-import type { Match } from '../../browser/match';
-import { relate } from '../../browser/match-evidence';
-import { HOVER } from '../../browser/menus';
-import { titleOf } from '../../browser/subjects';
-import { phraseOf } from '../../browser/wording';
+import { bestRoute, isInApp } from '../../model/route-patterns';
+import { listOf, quote } from '../../text/words';
+import type { Match } from '../../match/controls';
+import { relate } from '../../match/match-evidence';
+import { HOVER } from '../../driver/probes/menus';
+import { titleOf } from '../../match/subjects';
+import { phraseOf } from '../../language/likeness';
 import { conventionsOf, valuesIn } from '../../language/values';
 import { relate as relateValues, type Read } from '../../language/values/compare';
-import { SIDES, type Both, type Severity } from '../../schema/finding';
-import type { Observation, Subject } from '../../schema/observation';
+import { SIDES, type Both, type Severity } from '../../model/finding';
+import type { Observation, Subject } from '../../model/observation';
 import type { Difference } from '../outcome';
 import type { Scene } from '../scene';
 

@@ -1,6 +1,6 @@
-import { listOf } from '../../base/words';
-import { titleOf } from '../../browser/subjects';
-import { SIDES } from '../../schema/finding';
+import { listOf } from '../../text/words';
+import { titleOf } from '../../match/subjects';
+import { SIDES } from '../../model/finding';
 import type { Check } from '../check';
 import { missingControl } from '../completeness/controls';
 import { combined, judged, unobserved, type Difference, type Outcome } from '../outcome';

@@ -1,6 +1,6 @@
-import { titleOf } from '../../browser/subjects';
-import { bySeverity } from '../../schema/finding';
-import type { LayoutFault, Observation, Subject, ViewportName } from '../../schema/observation';
+import { titleOf } from '../../match/subjects';
+import { bySeverity } from '../../model/finding';
+import type { LayoutFault, Observation, Subject, ViewportName } from '../../model/observation';
 import type { Difference, Outcome } from '../outcome';
 import type { Scene } from '../scene';
 

@@ -1,5 +1,5 @@
-import { titleOf } from '../../browser/subjects';
-import { VIEWPORTS, type Subject, type ViewportName } from '../../schema/observation';
+import { titleOf } from '../../match/subjects';
+import { VIEWPORTS, type Subject, type ViewportName } from '../../model/observation';
 import type { Check } from '../check';
 import { missingControl } from '../completeness/controls';
 import { blocked, combined, judged, unless, type Outcome } from '../outcome';

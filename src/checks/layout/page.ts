@@ -1,6 +1,6 @@
-import { LIMITS } from '../../base/limits';
-import { titleOf } from '../../browser/subjects';
-import { VIEWPORTS, type Subject, type ViewportName } from '../../schema/observation';
+import { LIMITS } from '../../model/limits';
+import { titleOf } from '../../match/subjects';
+import { VIEWPORTS, type Subject, type ViewportName } from '../../model/observation';
 import { judged, unless, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { faultBetween, worstOnly } from './faults';

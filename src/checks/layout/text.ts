@@ -1,5 +1,5 @@
-import { quote } from '../../base/words';
-import type { CutText, Screen, ViewportName } from '../../schema/observation';
+import { quote } from '../../text/words';
+import type { CutText, Screen, ViewportName } from '../../model/observation';
 import type { Difference } from '../outcome';
 import type { Scene } from '../scene';
 

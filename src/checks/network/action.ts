@@ -1,5 +1,5 @@
-import { bySeverity } from '../../schema/finding';
-import type { Call } from '../../schema/observation';
+import { bySeverity } from '../../model/finding';
+import type { Call } from '../../model/observation';
 import type { Moment } from '../behaviour/moments';
 import type { Difference } from '../outcome';
 import type { Scene } from '../scene';

@@ -1,7 +1,7 @@
-import { listOf } from '../../base/words';
-import { ROOT_FIELDS } from '../../browser/graphql';
-import { bySeverity, type Severity } from '../../schema/finding';
-import type { Call } from '../../schema/observation';
+import { listOf } from '../../text/words';
+import { ROOT_FIELDS } from '../../network/protocols/graphql';
+import { bySeverity, type Severity } from '../../model/finding';
+import type { Call } from '../../model/observation';
 import type { Difference } from '../outcome';
 import { hasFailed, spell, subjectOf, type Calls } from './endpoints';
 import { changesBetween, firstRounds, noiseBetween, questionOf } from './parameters';

@@ -1,6 +1,6 @@
-import { groupBy } from '../../base/collections';
-import { bestRoute, fillRoute, isRecordId, joinRoute, parametersOf, routeShape, segmentsOf } from '../../base/route-patterns';
-import type { Call, Observation } from '../../schema/observation';
+import { groupBy } from '../../text/collections';
+import { bestRoute, fillRoute, isRecordId, joinRoute, parametersOf, routeShape, segmentsOf } from '../../model/route-patterns';
+import type { Call, Observation } from '../../model/observation';
 
 export type Calls = [Call, ...Call[]];
 

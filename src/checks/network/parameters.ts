@@ -1,6 +1,6 @@
-import { unique } from '../../base/collections';
-import { isCursor } from '../../browser/polling';
-import type { Call } from '../../schema/observation';
+import { unique } from '../../text/collections';
+import { isCursor } from '../../network/polling';
+import type { Call } from '../../model/observation';
 import { PATH_IDS } from './endpoints';
 
 export interface ParameterChanges {

@@ -1,4 +1,4 @@
-import type { Call } from '../../schema/observation';
+import type { Call } from '../../model/observation';
 import type { Pair } from '../scene';
 import type { Difference } from '../outcome';
 import { difference } from './differences';

@@ -1,6 +1,6 @@
 // Whether a request is still sent as the same user, and with a body that the server can read.
-import type { Severity } from '../../schema/finding';
-import type { Call } from '../../schema/observation';
+import type { Severity } from '../../model/finding';
+import type { Call } from '../../model/observation';
 import type { Difference } from '../outcome';
 import { difference } from './differences';
 import type { Calls } from './endpoints';

@@ -1,7 +1,7 @@
-import { unique } from '../../base/collections';
-import { listOf } from '../../base/words';
-import type { Severity } from '../../schema/finding';
-import type { Call } from '../../schema/observation';
+import { unique } from '../../text/collections';
+import { listOf } from '../../text/words';
+import type { Severity } from '../../model/finding';
+import type { Call } from '../../model/observation';
 import type { Difference } from '../outcome';
 import { difference } from './differences';
 import { PATH_IDS } from './endpoints';

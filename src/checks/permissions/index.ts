@@ -1,6 +1,6 @@
-import { SHELL } from '../../base/identity';
-import { forBoth } from '../../base/sides';
-import type { Denial } from '../../schema/permissions';
+import { SHELL } from '../../model/ids';
+import { forBoth } from '../../model/sides';
+import type { Denial } from '../../model/permissions';
 import type { Check, Exercise, Setting } from '../check';
 import { unobserved, type Outcome } from '../outcome';
 import { contrastsIn, judgeDenial, type Case } from './judge';

@@ -1,15 +1,15 @@
 import { z } from 'zod';
-import { SHELL } from '../../base/identity';
-import { asDenied, asLogin, permittedLogin, withRecord } from '../../browser/access/denied';
+import { SHELL } from '../../model/ids';
+import { asDenied, asLogin, permittedLogin, withRecord } from '../../environment/rights/denied';
 import { MEANS, meansOf } from '../../config/means';
-import { unclear } from '../../browser/access/replies';
-import { NotArranged } from '../../browser/access/switchboard';
-import type { Driver } from '../../browser/acting/driver';
-import type { Probe } from '../../browser/acting/probes';
-import type { ParityConfig } from '../../schema/config';
-import type { Both } from '../../schema/finding';
-import type { Subject } from '../../schema/observation';
-import type { Denial } from '../../schema/permissions';
+import { unclear } from '../../environment/rights/replies';
+import { NotArranged } from '../../environment/rights/switcher';
+import type { Driver } from '../../driver/driver';
+import type { Probe } from '../../driver/probes/probe';
+import type { ParityConfig } from '../../model/config';
+import type { Both } from '../../model/finding';
+import type { Subject } from '../../model/observation';
+import type { Denial } from '../../model/permissions';
 import { downloadsOf, readsOf, triedReadSchema, tryRead, type Read } from './reads';
 import { surfaceOf, surfaceSchema, type Surface } from './surface';
 

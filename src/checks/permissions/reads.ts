@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { guessRoute, isInApp } from '../../base/route-patterns';
-import { replyBeside, replySchema, unclear, type Answer } from '../../browser/access/replies';
-import { NotSent, plainGet, recorded, resend, type Recorded } from '../../browser/access/resend';
-import type { Driver } from '../../browser/acting/driver';
-import { callsOf, dataStringsOf, kindOf, readBodies } from '../../browser/calls';
-import type { Tab } from '../../browser/tab';
-import type { Subject } from '../../schema/observation';
+import { guessRoute, isInApp } from '../../model/route-patterns';
+import { replyBeside, replySchema, unclear, type Answer } from '../../environment/rights/replies';
+import { NotSent, plainGet, recorded, resend, type Recorded } from '../../environment/rights/resend';
+import type { Driver } from '../../driver/driver';
+import { callsOf, dataStringsOf, kindOf, readBodies } from '../../network/calls';
+import type { Tab } from '../../driver/tab/tab';
+import type { Subject } from '../../model/observation';
 import { byEndpoint, hasFailed } from '../network/endpoints';
 
 /** A read that the permitted login made, or that one of its links would. It stays in memory. */

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import type { Driver } from '../../browser/acting/driver';
-import { isField } from '../../browser/acting/forms';
-import { follow } from '../../browser/acting/probes';
-import { stepsOf } from '../../browser/acting/steps';
-import { byKey } from '../../browser/acting/walk';
-import { isOpener } from '../../browser/menus';
-import { filesOf } from '../../browser/probe';
-import { subjectSchema, type Subject } from '../../schema/observation';
-import { trialSchema, viewSchema } from '../../schema/trial';
+import type { Driver } from '../../driver/driver';
+import { isField } from '../../match/forms';
+import { follow } from '../../driver/probes/probe';
+import { stepsOf } from '../../match/steps';
+import { byKey } from '../../driver/steps/walk';
+import { isOpener } from '../../driver/probes/menus';
+import { filesOf } from '../../driver/probes/load';
+import { subjectSchema, type Subject } from '../../model/observation';
+import { trialSchema, viewSchema } from '../../model/trial';
 
 /** All that one login is offered on a screen: on it, in its menus, and at the end of some ways through it. */
 export const surfaceSchema = z.object({

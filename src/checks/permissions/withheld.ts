@@ -1,7 +1,7 @@
-import { guessRoute } from '../../base/route-patterns';
-import { kindOfScreen } from '../../browser/screen-kind';
-import type { Subject } from '../../schema/observation';
-import type { View } from '../../schema/trial';
+import { guessRoute } from '../../model/route-patterns';
+import { kindOfScreen } from '../../match/screen-kind';
+import type { Subject } from '../../model/observation';
+import type { View } from '../../model/trial';
 import { SCREEN_WORDS } from '../obstacles';
 import type { Contrast } from './probe';
 import type { Surface } from './surface';

@@ -1,6 +1,6 @@
-import { forBoth } from '../../base/sides';
-import { spellDenial } from '../../browser/access/grants';
-import { unclear } from '../../browser/access/replies';
+import { forBoth } from '../../model/sides';
+import { spellDenial } from '../../environment/rights/grants';
+import { unclear } from '../../environment/rights/replies';
 import type { Check, Exercise } from '../check';
 import { subjectOf } from '../network/endpoints';
 import { judged, unobserved, type Outcome } from '../outcome';

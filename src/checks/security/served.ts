@@ -1,5 +1,5 @@
-import type { Reply } from '../../browser/access/replies';
-import { SIDES, type Both } from '../../schema/finding';
+import type { Reply } from '../../environment/rights/replies';
+import { SIDES, type Both } from '../../model/finding';
 import { judged, unobserved, type Outcome } from '../outcome';
 
 /** A request that should be refused. That the old app serves it too makes it no safer. */

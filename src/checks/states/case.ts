@@ -1,4 +1,4 @@
-import type { Both } from '../../schema/finding';
+import type { Both } from '../../model/finding';
 import type { Change } from '../behaviour/changes';
 import type { Scene } from '../scene';
 import type { Sight } from './sight';

@@ -1,4 +1,4 @@
-import { forBoth } from '../../base/sides';
+import { forBoth } from '../../model/sides';
 import { changeFor } from '../behaviour/shown';
 import type { Discrepancy } from '../content/discrepancy';
 import { accountForEffect } from '../content/effect';

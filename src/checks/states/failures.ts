@@ -1,10 +1,10 @@
-import { guessRoute } from '../../base/route-patterns';
-import { listOf, quote } from '../../base/words';
-import { declines } from '../../browser/acting/forms';
-import { appearedIn } from '../../browser/acting/replay';
-import { REASON } from '../../browser/made-up-answers';
-import { titleOf } from '../../browser/subjects';
-import type { Side } from '../../schema/finding';
+import { guessRoute } from '../../model/route-patterns';
+import { listOf, quote } from '../../text/words';
+import { declines } from '../../match/forms';
+import { appearedIn } from '../../driver/steps/replay';
+import { REASON } from '../../network/answers/made-up-answers';
+import { titleOf } from '../../match/subjects';
+import type { Side } from '../../model/finding';
 import type { Case, Judgement } from './case';
 import { isFailure, isFault } from './faults';
 import { isBlank, saidIn } from './sight';

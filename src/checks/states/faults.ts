@@ -1,4 +1,4 @@
-import type { Call } from '../../schema/observation';
+import type { Call } from '../../model/observation';
 
 /** What is done to a request, in the order in which it is tried. A refusal comes last, since an app may end the session on it. */
 export const FAULTS = {

@@ -1,7 +1,7 @@
-import { trialOf } from '../../browser/acting/probes';
-import { stepsOf } from '../../browser/acting/steps';
-import type { Call } from '../../schema/observation';
-import type { Trial } from '../../schema/trial';
+import { trialOf } from '../../driver/probes/probe';
+import { stepsOf } from '../../match/steps';
+import type { Call } from '../../model/observation';
+import type { Trial } from '../../model/trial';
 import type { Check, Exercise, Surveyed } from '../check';
 import { byEndpoint, isAnsweredRead, subjectOf } from '../network/endpoints';
 import { unobserved, type Outcome } from '../outcome';

@@ -1,10 +1,10 @@
 import type { Request, Route } from '@playwright/test';
-import { parseJson } from '../../browser/json';
-import { problemOf, REASON } from '../../browser/made-up-answers';
-import { differs, emptied, lengthened, nulled } from '../../browser/odd-data';
-import { partsOf } from '../../browser/request-parts';
-import type { Tab } from '../../browser/tab';
-import type { Call } from '../../schema/observation';
+import { parseJson } from '../../text/json';
+import { problemOf, REASON } from '../../network/answers/made-up-answers';
+import { differs, emptied, lengthened, nulled } from '../../network/answers/odd-data';
+import { partsOf } from '../../network/request-parts';
+import type { Tab } from '../../driver/tab/tab';
+import type { Call } from '../../model/observation';
 import { isFailure, type Fault } from './faults';
 
 const ANY_REQUEST = /^https?:/;

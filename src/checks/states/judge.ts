@@ -1,8 +1,8 @@
-import { LIMITS } from '../../base/limits';
-import { guessRoute } from '../../base/route-patterns';
-import { forBoth } from '../../base/sides';
-import { listOf, quote } from '../../base/words';
-import { SIDES, type Both } from '../../schema/finding';
+import { LIMITS } from '../../model/limits';
+import { guessRoute } from '../../model/route-patterns';
+import { forBoth } from '../../model/sides';
+import { listOf, quote } from '../../text/words';
+import { SIDES, type Both } from '../../model/finding';
 import { judged, unless, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import type { Case, Judgement } from './case';

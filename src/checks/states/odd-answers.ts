@@ -1,8 +1,8 @@
-import { forBoth } from '../../base/sides';
-import { quote } from '../../base/words';
-import { appearedIn } from '../../browser/acting/replay';
-import { titleOf } from '../../browser/subjects';
-import type { Subject } from '../../schema/observation';
+import { forBoth } from '../../model/sides';
+import { quote } from '../../text/words';
+import { appearedIn } from '../../driver/steps/replay';
+import { titleOf } from '../../match/subjects';
+import type { Subject } from '../../model/observation';
 import { faultBetween } from '../layout/faults';
 import type { Judgement } from './case';
 import { BROKEN_BELOW, isBlank, keptIn, rawValuesIn, saidIn, showsContent, thrownIn } from './sight';

@@ -1,19 +1,19 @@
 import type { Route } from '@playwright/test';
 import { z } from 'zod';
-import { QUIET_MS } from '../../base/quiet';
-import type { Driver } from '../../browser/acting/driver';
-import { follow, type Probe } from '../../browser/acting/probes';
-import { joinSteps } from '../../browser/acting/steps';
-import { endsTrial } from '../../browser/acting/walk';
-import { callsOf, readBodies } from '../../browser/calls';
-import { parseJson } from '../../browser/json';
-import { successOf } from '../../browser/made-up-answers';
-import type { Tab } from '../../browser/tab';
-import { textsOn } from '../../browser/texts';
-import type { Both } from '../../schema/finding';
-import type { Call } from '../../schema/observation';
-import type { DeclaredRule } from '../../schema/survey';
-import type { Trial, View } from '../../schema/trial';
+import { QUIET_MS } from '../../model/timing';
+import type { Driver } from '../../driver/driver';
+import { follow, type Probe } from '../../driver/probes/probe';
+import { joinSteps } from '../../match/steps';
+import { endsTrial } from '../../driver/steps/walk';
+import { callsOf, readBodies } from '../../network/calls';
+import { parseJson } from '../../text/json';
+import { successOf } from '../../network/answers/made-up-answers';
+import type { Tab } from '../../driver/tab/tab';
+import { textsOn } from '../../driver/read/texts';
+import type { Both } from '../../model/finding';
+import type { Call } from '../../model/observation';
+import type { DeclaredRule } from '../../model/survey';
+import type { Trial, View } from '../../model/trial';
 import { givesReason, isAmong, isRefused, type Reply } from './reply';
 
 /** What an app shows when the write that was refused gets another answer. Each is absent if it was not needed, or did not work. */

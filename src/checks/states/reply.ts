@@ -1,7 +1,7 @@
-import { unique } from '../../base/collections';
-import { REFUSAL } from '../../browser/writes/held';
-import type { Side } from '../../schema/finding';
-import type { Call } from '../../schema/observation';
+import { unique } from '../../text/collections';
+import { REFUSAL } from '../../network/writes/held';
+import type { Side } from '../../model/finding';
+import type { Call } from '../../model/observation';
 import type { Moment } from '../behaviour/moments';
 import { shapeOf } from './sight';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { kindOfScreen } from '../../browser/screen-kind';
-import type { ConsoleEntry } from '../../schema/observation';
-import { viewSchema } from '../../schema/trial';
+import { kindOfScreen } from '../../match/screen-kind';
+import type { ConsoleEntry } from '../../model/observation';
+import { viewSchema } from '../../model/trial';
 import { newRawValues } from '../raw-text';
 
 /** One load of a screen, with or without a fault. */

@@ -1,6 +1,6 @@
-import { forBoth } from '../../base/sides';
-import { textLikeness } from '../../browser/wording';
-import type { Both } from '../../schema/finding';
+import { forBoth } from '../../model/sides';
+import { textLikeness } from '../../language/likeness';
+import type { Both } from '../../model/finding';
 import type { OtherAnswers } from './other-answers';
 import { givesReason, isAmong, type Reply } from './reply';
 

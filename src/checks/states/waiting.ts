@@ -1,7 +1,7 @@
-import { within } from '../../base/deadline';
-import { QUIET_MS } from '../../base/quiet';
-import type { Activity } from '../../browser/in-page/activity';
-import type { Tab } from '../../browser/tab';
+import { within } from '../../system/deadline';
+import { QUIET_MS } from '../../model/timing';
+import type { Activity } from '../../page/activity';
+import type { Tab } from '../../driver/tab/tab';
 import type { Injection } from './injection';
 
 const LONGEST_CALM_WAIT_MS = 2500;

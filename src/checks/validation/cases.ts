@@ -1,8 +1,8 @@
-import { familyOf } from '../../browser/labels';
-import { takesText } from '../../browser/acting/forms';
-import { fitsPattern, ofLength, type Rules } from '../../browser/acting/values';
-import type { Subject } from '../../schema/observation';
-import type { Trial } from '../../schema/trial';
+import { familyOf } from '../../match/labels';
+import { takesText } from '../../match/forms';
+import { fitsPattern, ofLength, type Rules } from '../../driver/steps/values';
+import type { Subject } from '../../model/observation';
+import type { Trial } from '../../model/trial';
 
 /** What is tried for one field. Each is one check. */
 export const RULE_TITLES = {

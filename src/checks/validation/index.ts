@@ -1,9 +1,9 @@
-import { formFor } from '../../browser/acting/forms';
-import { joinSteps, stepsOf } from '../../browser/acting/steps';
-import { declaredFor, rulesOf } from '../../browser/acting/values';
-import { titleOf } from '../../browser/subjects';
-import type { Subject } from '../../schema/observation';
-import type { DeclaredRule } from '../../schema/survey';
+import { formFor } from '../../match/forms';
+import { joinSteps, stepsOf } from '../../match/steps';
+import { declaredFor, rulesOf } from '../../driver/steps/values';
+import { titleOf } from '../../match/subjects';
+import type { Subject } from '../../model/observation';
+import type { DeclaredRule } from '../../model/survey';
 import type { Check, Exercise, Surveyed } from '../check';
 import { unobserved, type Outcome } from '../outcome';
 import { casesAgain, casesOf, isRuleName, RULE_TITLES, valueAtFirst, type Cases } from './cases';

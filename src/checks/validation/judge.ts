@@ -1,9 +1,9 @@
-import { quote } from '../../base/words';
-import { joinSteps } from '../../browser/acting/steps';
-import { isLoginForm } from '../../browser/screen-kind';
-import { titleOf } from '../../browser/subjects';
-import { bySeverity, SIDES, type Both, type Severity } from '../../schema/finding';
-import { forBoth } from '../../base/sides';
+import { quote } from '../../text/words';
+import { joinSteps } from '../../match/steps';
+import { isLoginForm } from '../../match/screen-kind';
+import { titleOf } from '../../match/subjects';
+import { bySeverity, SIDES, type Both, type Severity } from '../../model/finding';
+import { forBoth } from '../../model/sides';
 import { partingOf } from '../behaviour/judge-moment';
 import { LEFTOVER_REASONS } from '../leftovers';
 import { judgeHitch, momentsOf, referenceObstacle } from '../behaviour/moments';

@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { unique } from '../../base/collections';
-import { isHitch, type Driver, type Finder } from '../../browser/acting/driver';
-import { formFor } from '../../browser/acting/forms';
-import { follow, type Probe } from '../../browser/acting/probes';
-import { byMatch } from '../../browser/acting/replay';
-import { joinSteps } from '../../browser/acting/steps';
-import { rulesOf } from '../../browser/acting/values';
-import { byKey, endsTrial } from '../../browser/acting/walk';
-import { REFUSAL } from '../../browser/writes/held';
-import type { FieldReport } from '../../browser/in-page/fields';
-import { callSchema, subjectSchema, type Subject } from '../../schema/observation';
-import type { DeclaredRule } from '../../schema/survey';
-import { hitchSchema, trialSchema, type Act, type Trial } from '../../schema/trial';
+import { unique } from '../../text/collections';
+import { isHitch, type Driver, type Finder } from '../../driver/driver';
+import { formFor } from '../../match/forms';
+import { follow, type Probe } from '../../driver/probes/probe';
+import { byMatch } from '../../driver/steps/replay';
+import { joinSteps } from '../../match/steps';
+import { rulesOf } from '../../driver/steps/values';
+import { byKey, endsTrial } from '../../driver/steps/walk';
+import { REFUSAL } from '../../network/writes/held';
+import type { FieldReport } from '../../page/fields';
+import { callSchema, subjectSchema, type Subject } from '../../model/observation';
+import type { DeclaredRule } from '../../model/survey';
+import { hitchSchema, trialSchema, type Act, type Trial } from '../../model/trial';
 import { casesOf } from './cases';
 
 const submissionSchema = z.object({

@@ -1,9 +1,9 @@
-import { groupBy } from '../../base/collections';
-import { slug } from '../../base/identity';
-import { forBoth } from '../../base/sides';
-import { quote } from '../../base/words';
-import { titleOf } from '../../browser/subjects';
-import type { Both, Box } from '../../schema/finding';
+import { groupBy } from '../../text/collections';
+import { slug } from '../../model/ids';
+import { forBoth } from '../../model/sides';
+import { quote } from '../../text/words';
+import { titleOf } from '../../match/subjects';
+import type { Both, Box } from '../../model/finding';
 import { ownerIn } from '../accessibility/ownership';
 import { loadObstacle } from '../accessibility/reading';
 import type { Check, Exercise } from '../check';

@@ -1,4 +1,4 @@
-import type { Both } from '../../schema/finding';
+import type { Both } from '../../model/finding';
 import type { Region } from './probe';
 
 export interface Paired extends Both<Region> {

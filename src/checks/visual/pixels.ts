@@ -1,6 +1,6 @@
 import type { PNG } from 'pngjs';
 import { z } from 'zod';
-import type { Box } from '../../schema/finding';
+import type { Box } from '../../model/finding';
 
 /** What a region of a screenshot looks like. Each value runs from 0 to 1, but for `contrast`, which is WCAG's ratio. */
 export const paintSchema = z.object({ lightness: z.number(), contrast: z.number(), colour: z.number() });

@@ -1,10 +1,10 @@
 import { PNG } from 'pngjs';
 import { z } from 'zod';
-import type { Probe } from '../../browser/acting/probes';
-import { textsOn } from '../../browser/texts';
-import { boxSchema } from '../../schema/finding';
-import { landmarkSchema } from '../../schema/observation';
-import { viewSchema } from '../../schema/trial';
+import type { Probe } from '../../driver/probes/probe';
+import { textsOn } from '../../driver/read/texts';
+import { boxSchema } from '../../model/finding';
+import { landmarkSchema } from '../../model/observation';
+import { viewSchema } from '../../model/trial';
 import { paintOf, paintSchema } from './pixels';
 
 const regionSchema = z.object({

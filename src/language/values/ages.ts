@@ -1,4 +1,4 @@
-import { escapeRegExp } from '../../base/words';
+import { escapeRegExp } from '../../text/words';
 import { anyOf, perLocales, SECONDS } from './names';
 import { valuesMatching, type Parser } from './value';
 

@@ -1,4 +1,4 @@
-import { unique } from '../../base/collections';
+import { unique } from '../../text/collections';
 import { withoutOverlaps } from '../spans';
 import { ages } from './ages';
 import { dates } from './dates';

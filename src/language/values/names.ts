@@ -1,6 +1,6 @@
 // The names of months, units and currencies in a page's languages, as `Intl` gives them.
-import { unique } from '../../base/collections';
-import { escapeRegExp } from '../../base/words';
+import { unique } from '../../text/collections';
+import { escapeRegExp } from '../../text/words';
 
 export interface Unit {
   dimension: string;

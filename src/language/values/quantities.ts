@@ -1,4 +1,4 @@
-import { unique } from '../../base/collections';
+import { unique } from '../../text/collections';
 import { anyOf, currencySigns, nameKey, perLocales, unitNames } from './names';
 import { valuesMatching, type Conventions, type Parser, type Quantity, type Value } from './value';
 

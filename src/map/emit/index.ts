@@ -2,11 +2,11 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
-import { groupBy } from '../../base/collections';
-import { relativePosix, writeIfChanged } from '../../base/files';
-import { slug } from '../../base/identity';
-import type { Flow, World } from '../../schema/map';
-import { literal } from '../../specs/spec-files';
+import { groupBy } from '../../text/collections';
+import { relativePosix, writeIfChanged } from '../../system/files';
+import { slug } from '../../model/ids';
+import type { Flow, World } from '../../model/map';
+import { literal } from '../../playwright/spec-files';
 import { callsOfScript, targetsIn } from '../play/calls';
 import type { MapSettings } from '../stage';
 import { namer, pageObjectsOf } from './page-objects';

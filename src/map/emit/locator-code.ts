@@ -1,5 +1,5 @@
-import type { Target } from '../../schema/map';
-import { literal } from '../../specs/spec-files';
+import type { Target } from '../../model/map';
+import { literal } from '../../playwright/spec-files';
 import { DIALOG, fieldSelector } from '../play/locate';
 
 /** The code of the locator that `play/locate.ts` makes. A row's text is the parameter `row`. */

@@ -1,9 +1,9 @@
 // One class for each page, with a member for each control that was operated there.
-import { groupBy } from '../../base/collections';
-import { slug } from '../../base/identity';
-import { byText } from '../../base/words';
-import type { Target } from '../../schema/map';
-import { literal } from '../../specs/spec-files';
+import { groupBy } from '../../text/collections';
+import { slug } from '../../model/ids';
+import { byText } from '../../text/words';
+import type { Target } from '../../model/map';
+import { literal } from '../../playwright/spec-files';
 import { singular, upperFirst, wordsOfRoute } from '../nouns';
 import { DIALOG_CODE, locatorCode } from './locator-code';
 

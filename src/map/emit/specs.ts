@@ -1,8 +1,8 @@
 // One spec for each folder of flows, written on the page objects.
-import { groupBy, unique } from '../../base/collections';
-import { OWN_MARK } from '../../browser/marks';
-import type { Flow, Values } from '../../schema/map';
-import { literal } from '../../specs/spec-files';
+import { groupBy, unique } from '../../text/collections';
+import { OWN_MARK } from '../../match/marks';
+import type { Flow, Values } from '../../model/map';
+import { literal } from '../../playwright/spec-files';
 import { callOfExpectation, callsOfScript, callsOfSteps, targetsIn, type Argument, type PlayerCall } from '../play/calls';
 
 import type { PageObject } from './page-objects';

@@ -1,12 +1,12 @@
 // What came of operating a control: a deed to tell, another page, or more controls to try.
-import { isInApp } from '../../base/route-patterns';
+import { isInApp } from '../../model/route-patterns';
 
-import { appearedIn } from '../../browser/acting/replay';
-import { signsOfAddress } from '../../browser/writes/links';
+import { appearedIn } from '../../driver/steps/replay';
+import { signsOfAddress } from '../../network/writes/links';
 import { isCommand } from '../../language/intent';
-import { kindOfScreen } from '../../browser/screen-kind';
-import { titleOf } from '../../browser/subjects';
-import type { Subject } from '../../schema/observation';
+import { kindOfScreen } from '../../match/screen-kind';
+import { titleOf } from '../../match/subjects';
+import type { Subject } from '../../model/observation';
 import type { Deed } from '../events';
 import { claimOf, lead, offer } from './offer';
 import { recordIn } from './routes';

@@ -1,11 +1,11 @@
 // Whether an attempt was a deed, and of which kind.
 
-import { isField, isSearch } from '../../browser/acting/forms';
-import { groundsFor, wasTakenForWrite } from '../../browser/writes/held';
-import { familyOf } from '../../browser/labels';
-import type { Expectation, Step } from '../../schema/map';
-import type { Subject } from '../../schema/observation';
-import type { View } from '../../schema/trial';
+import { isField, isSearch } from '../../match/forms';
+import { groundsFor, wasTakenForWrite } from '../../network/writes/held';
+import { familyOf } from '../../match/labels';
+import type { Expectation, Step } from '../../model/map';
+import type { Subject } from '../../model/observation';
+import type { View } from '../../model/trial';
 import type { Deed, FormFacts } from '../events';
 import { hasVerb } from '../nouns';
 import { changedKeys, storageOf } from '../play/storage';

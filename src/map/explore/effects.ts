@@ -1,9 +1,9 @@
 // What an act did, told as what a replay must see again.
-import { unique } from '../../base/collections';
-import { partsOf } from '../../browser/request-parts';
-import type { Expectation, Step, Values } from '../../schema/map';
-import type { Call } from '../../schema/observation';
-import type { List, View } from '../../schema/trial';
+import { unique } from '../../text/collections';
+import { partsOf } from '../../network/request-parts';
+import type { Expectation, Step, Values } from '../../model/map';
+import type { Call } from '../../model/observation';
+import type { List, View } from '../../model/trial';
 import type { Written } from '../events';
 import { isWrite, spellRequest, valuesOf } from '../play/requests';
 import { ROWS_ASSERTED } from '../play/unmet';

@@ -1,4 +1,4 @@
-import { quote } from '../../base/words';
+import { quote } from '../../text/words';
 import type { EventLog, MapEvent } from '../events';
 import type { Frontier } from './frontier';
 import { routeOf, type Shape } from './routes';

@@ -1,6 +1,6 @@
 // Works through the queue on several pages at once, until it is empty or there is a reason to stop.
-import { firstLine, ParityError } from '../../base/errors';
-import type { MapReport } from '../../schema/map';
+import { firstLine, ParityError } from '../../model/errors';
+import type { MapReport } from '../../model/map';
 import type { Player } from '../play/player';
 import { withPlayer, type Stage } from '../play/replay';
 import type { Expedition } from './expedition';

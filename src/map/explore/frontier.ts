@@ -1,4 +1,4 @@
-import { segmentsOf } from '../../base/route-patterns';
+import { segmentsOf } from '../../model/route-patterns';
 import type { Steering } from './steering';
 import { aboutOf, type NewTask, type Task } from './tasks';
 

@@ -1,9 +1,9 @@
 // A form may have rules that no attribute tells. What it says beside a field often does.
-import type { Form } from '../../browser/acting/forms';
-import { namesOf, ofLength, rulesOf } from '../../browser/acting/values';
-import type { FieldReport } from '../../browser/in-page/fields';
-import type { Step } from '../../schema/map';
-import type { Subject } from '../../schema/observation';
+import type { Form } from '../../match/forms';
+import { namesOf, ofLength, rulesOf } from '../../driver/steps/values';
+import type { FieldReport } from '../../page/fields';
+import type { Step } from '../../model/map';
+import type { Subject } from '../../model/observation';
 import type { Scout } from './scout';
 
 export function reportOn({ driver }: Scout, { fields }: Form, key: string): Promise<FieldReport> {

@@ -1,13 +1,13 @@
 // Queues what there is to do with the controls that have come into reach.
-import { isInApp, matchesPattern } from '../../base/route-patterns';
-import { wordsOf } from '../../browser/acting/driver';
-import { declines, formsAmong, isField, type Form } from '../../browser/acting/forms';
-import { titleOf } from '../../browser/subjects';
-import { vetLink } from '../../browser/vetting';
-import { isNeverTouched, reasonFor, riskOfControl, riskOfPath } from '../../browser/writes/links';
-import { leadsToScreen } from '../../plan/leads';
-import type { Step } from '../../schema/map';
-import type { Subject } from '../../schema/observation';
+import { isInApp, matchesPattern } from '../../model/route-patterns';
+import { wordsOf } from '../../driver/driver';
+import { declines, formsAmong, isField, type Form } from '../../match/forms';
+import { titleOf } from '../../match/subjects';
+import { vetLink } from '../../explore/vetting';
+import { isNeverTouched, reasonFor, riskOfControl, riskOfPath } from '../../network/writes/links';
+import { leadsToScreen } from '../../explore/survey/leads';
+import type { Step } from '../../model/map';
+import type { Subject } from '../../model/observation';
 import { hasVerb } from '../nouns';
 import { recordIn, recordsAmong } from './routes';
 import { actionId, type Scout } from './scout';

@@ -1,12 +1,12 @@
 // Spoils one field at a time of a form that is known to send, and tells what the form refuses.
-import { actOn } from '../../browser/acting/filling';
-import { formFor, takesText, type Form } from '../../browser/acting/forms';
-import { fitsPattern, rulesOf } from '../../browser/acting/values';
-import { REFUSAL } from '../../browser/writes/held';
-import type { FieldReport } from '../../browser/in-page/fields';
-import type { Expectation, Step } from '../../schema/map';
-import type { Subject } from '../../schema/observation';
-import type { Act } from '../../schema/trial';
+import { actOn } from '../../driver/steps/filling';
+import { formFor, takesText, type Form } from '../../match/forms';
+import { fitsPattern, rulesOf } from '../../driver/steps/values';
+import { REFUSAL } from '../../network/writes/held';
+import type { FieldReport } from '../../page/fields';
+import type { Expectation, Step } from '../../model/map';
+import type { Subject } from '../../model/observation';
+import type { Act } from '../../model/trial';
 import { formScope, isWrite } from '../play/requests';
 import { deedOf, type Attempt } from './deeds';
 import { reportOn } from './mend';

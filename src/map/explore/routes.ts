@@ -1,7 +1,7 @@
 // Which paths are one page.
-import { guessRoute, joinRoute, segmentsOf } from '../../base/route-patterns';
-import { withoutNumbers } from '../../browser/labels';
-import type { View } from '../../schema/trial';
+import { guessRoute, joinRoute, segmentsOf } from '../../model/route-patterns';
+import { withoutNumbers } from '../../match/labels';
+import type { View } from '../../model/trial';
 
 const DATE = /^(\d{4}-(W?\d\d?)(-\d\d?)?|\d\d?-\d\d?-\d{4}|[a-z]{3,9}-\d{4}|\d{4}-[a-z]{3,9})$/i;
 const API_ROOT = /^(api|rest|v\d+)$/i;

@@ -1,11 +1,11 @@
 // The explorer's hands on one page: the driver acts, and each act is written down as a step that can be replayed.
-import { isHitch, type Driver } from '../../browser/acting/driver';
-import { byKey } from '../../browser/acting/walk';
-import { isWall } from '../../browser/screen-kind';
-import { titleOf } from '../../browser/subjects';
-import type { Step, Target } from '../../schema/map';
-import type { Control, Subject } from '../../schema/observation';
-import type { Act, View } from '../../schema/trial';
+import { isHitch, type Driver } from '../../driver/driver';
+import { byKey } from '../../driver/steps/walk';
+import { isWall } from '../../match/screen-kind';
+import { titleOf } from '../../match/subjects';
+import type { Step, Target } from '../../model/map';
+import type { Control, Subject } from '../../model/observation';
+import type { Act, View } from '../../model/trial';
 import { callsOfSteps } from '../play/calls';
 import { Unsettled, type Player } from '../play/player';
 import { play } from '../play/replay';

@@ -1,8 +1,8 @@
 // From a control that was enumerated to a locator that a person would write.
-import type { Driver } from '../../browser/acting/driver';
-import { familyOf } from '../../browser/labels';
-import type { Target } from '../../schema/map';
-import type { Control, Subject } from '../../schema/observation';
+import type { Driver } from '../../driver/driver';
+import { familyOf } from '../../match/labels';
+import type { Target } from '../../model/map';
+import type { Control, Subject } from '../../model/observation';
 import { locate } from '../play/locate';
 
 type Way = Pick<Target, 'by' | 'name' | 'partly'> & { role?: string };

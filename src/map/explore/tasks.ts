@@ -1,5 +1,5 @@
 // The explorer's work, as plain data, so that it can be stored and resumed.
-import type { Step } from '../../schema/map';
+import type { Step } from '../../model/map';
 import type { Deed } from '../events';
 
 /** A state of a page, and how to get there. */

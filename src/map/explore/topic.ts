@@ -1,8 +1,8 @@
 // What a page, or the part of it around a control, is about.
-import { humanise } from '../../base/words';
-import type { Driver } from '../../browser/acting/driver';
-import { familyOf, withoutNumbers } from '../../browser/labels';
-import type { MappedPage } from '../../schema/map';
+import { humanise } from '../../text/words';
+import type { Driver } from '../../driver/driver';
+import { familyOf, withoutNumbers } from '../../match/labels';
+import type { MappedPage } from '../../model/map';
 import { hasVerb, inSentence, nounsOfRoute, singular, wordsOfRoute } from '../nouns';
 
 /** A heading without the buttons that stand in it. Empty when it is a record's name. */

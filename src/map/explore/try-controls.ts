@@ -1,13 +1,13 @@
 // Operates controls that are no part of a form, each from the same state of the page.
-import { actOn, searchTerm } from '../../browser/acting/filling';
-import { formsAmong, isSearch, takesText } from '../../browser/acting/forms';
-import { rulesOf, validValue } from '../../browser/acting/values';
-import { familyOf } from '../../browser/labels';
-import { titleOf } from '../../browser/subjects';
-import { leadsToScreen } from '../../plan/leads';
-import type { Step } from '../../schema/map';
-import type { Subject } from '../../schema/observation';
-import type { Act, View } from '../../schema/trial';
+import { actOn, searchTerm } from '../../driver/steps/filling';
+import { formsAmong, isSearch, takesText } from '../../match/forms';
+import { rulesOf, validValue } from '../../driver/steps/values';
+import { familyOf } from '../../match/labels';
+import { titleOf } from '../../match/subjects';
+import { leadsToScreen } from '../../explore/survey/leads';
+import type { Step } from '../../model/map';
+import type { Subject } from '../../model/observation';
+import type { Act, View } from '../../model/trial';
 import { hasVerb } from '../nouns';
 import { conclude } from './conclude';
 import { describe } from './deeds';

@@ -1,10 +1,10 @@
 // Fills a form with valid values and sends it. The write is held, so the form stays open for its refusals.
-import { actOn, fillingOf } from '../../browser/acting/filling';
-import { formFor, takesText, type Form } from '../../browser/acting/forms';
-import { rulesOf } from '../../browser/acting/values';
-import { OWN_MARK } from '../../browser/marks';
-import { titleOf } from '../../browser/subjects';
-import type { Step } from '../../schema/map';
+import { actOn, fillingOf } from '../../driver/steps/filling';
+import { formFor, takesText, type Form } from '../../match/forms';
+import { rulesOf } from '../../driver/steps/values';
+import { OWN_MARK } from '../../match/marks';
+import { titleOf } from '../../match/subjects';
+import type { Step } from '../../model/map';
 import type { Deed, FormFacts } from '../events';
 import { nounsOfRoute, singular } from '../nouns';
 import { formScope } from '../play/requests';

@@ -1,7 +1,7 @@
 // Opens a page, and queues what it offers.
-import { isInApp, matchesPattern } from '../../base/route-patterns';
-import { isErrorRoute, kindOfScreen } from '../../browser/screen-kind';
-import type { Subject } from '../../schema/observation';
+import { isInApp, matchesPattern } from '../../model/route-patterns';
+import { isErrorRoute, kindOfScreen } from '../../match/screen-kind';
+import type { Subject } from '../../model/observation';
 import { hasVerb, wordsOfRoute } from '../nouns';
 import type { Player } from '../play/player';
 import { isWrite, spellRequest } from '../play/requests';

@@ -1,5 +1,5 @@
-import { byText, humanise } from '../../base/words';
-import type { Flow, FlowKind } from '../../schema/map';
+import { byText, humanise } from '../../text/words';
+import type { Flow, FlowKind } from '../../model/map';
 import type { Deed } from '../events';
 import { nounsOfRoute, singular } from '../nouns';
 import { identityOf } from './identity';

@@ -1,7 +1,7 @@
 // Decides whether two flows are one: within a map by their keys, and between maps by what outlasts a change.
-import { sha256, slug } from '../../base/identity';
-import { phraseOf, textLikeness } from '../../browser/wording';
-import type { Flow, FlowKind, Identity } from '../../schema/map';
+import { sha256, slug } from '../../model/ids';
+import { phraseOf, textLikeness } from '../../language/likeness';
+import type { Flow, FlowKind, Identity } from '../../model/map';
 import type { Deed } from '../events';
 import { formScope } from '../play/requests';
 

@@ -1,8 +1,8 @@
 // With --write: joins the deeds that create, edit and remove one kind of record into a flow on a record of its own.
-import { groupBy } from '../../base/collections';
-import { listOf } from '../../base/words';
-import { OWN_MARK } from '../../browser/marks';
-import type { Expectation, Step } from '../../schema/map';
+import { groupBy } from '../../text/collections';
+import { listOf } from '../../text/words';
+import { OWN_MARK } from '../../match/marks';
+import type { Expectation, Step } from '../../model/map';
 import type { Deed, MapEvent } from '../events';
 
 import { hasVerb, withArticle } from '../nouns';

@@ -1,7 +1,7 @@
 // What a model may add: better names, and longer flows made of those that replay. Each is checked by code.
 import { z } from 'zod';
 import type { ModelClient } from '../../agent/client';
-import { phraseOf } from '../../browser/wording';
+import { phraseOf } from '../../language/likeness';
 import { ORDERS, orderIn, type Order } from '../explore/steering';
 import type { Candidate } from './candidate';
 import { LONGEST_NAME } from './naming';

@@ -1,8 +1,8 @@
 // What a deed is called: "Create a customer", "Filter customers by status", "Refuse a user with no email".
-import { humanise, lowerFirst } from '../../base/words';
-import { SIGN_IN } from '../../browser/screen-kind';
-import { phraseOf } from '../../browser/wording';
-import type { FlowKind } from '../../schema/map';
+import { humanise, lowerFirst } from '../../text/words';
+import { SIGN_IN } from '../../match/screen-kind';
+import { phraseOf } from '../../language/likeness';
+import type { FlowKind } from '../../model/map';
 import type { Deed } from '../events';
 import { hasVerb, inSentence, nounsOfRoute, singular, upperFirst, withArticle, wordsOfRoute } from '../nouns';
 import { partsOfRequest } from '../play/requests';

@@ -1,6 +1,6 @@
 // A write that several pages offer is one flow. Each further page can still break by itself, so it gets a test of its own.
-import { groupBy } from '../../base/collections';
-import type { Flow, Way } from '../../schema/map';
+import { groupBy } from '../../text/collections';
+import type { Flow, Way } from '../../model/map';
 import { byMerit, candidateOf, type Candidate } from './candidate';
 import type { Outline } from './outline';
 

@@ -1,7 +1,7 @@
 // Turns the explorer's deeds into flows, and keeps those that replay.
-import { sha256 } from '../../base/identity';
-import { pool } from '../../base/pool';
-import type { Expectation, Flow } from '../../schema/map';
+import { sha256 } from '../../model/ids';
+import { pool } from '../../system/pool';
+import type { Expectation, Flow } from '../../model/map';
 import type { Deed, EventLog } from '../events';
 import { scriptOf, type Script } from '../play/calls';
 import type { Replayed } from '../play/replay';

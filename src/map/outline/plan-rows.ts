@@ -1,8 +1,8 @@
 // Matches the rows of a test plan with flows. A row with a word that no flow accounts for is not matched.
-import { unique } from '../../base/collections';
-import { listOf, quote } from '../../base/words';
-import { phraseOf } from '../../browser/wording';
-import type { Flow, MapReport, PlanRow } from '../../schema/map';
+import { unique } from '../../text/collections';
+import { listOf, quote } from '../../text/words';
+import { phraseOf } from '../../language/likeness';
+import type { Flow, MapReport, PlanRow } from '../../model/map';
 import { isAbout } from '../explore/steering';
 import type { PlannedCase } from '../test-plan';
 

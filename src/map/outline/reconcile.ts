@@ -1,7 +1,7 @@
 // Lays what a map found over the stored flows. Nothing is deleted, and no decision of a person's is undone.
 import { isDeepStrictEqual } from 'node:util';
-import { byText } from '../../base/words';
-import type { Flow, FlowStatus } from '../../schema/map';
+import { byText } from '../../text/words';
+import type { Flow, FlowStatus } from '../../model/map';
 import { scriptOf, type Script } from '../play/calls';
 import type { Candidate } from './candidate';
 import { idOf, pairUp } from './identity';

@@ -1,5 +1,5 @@
 // With --write: takes each lifecycle, and removes what a failed or killed one left.
-import { OWN_MARK } from '../../browser/marks';
+import { OWN_MARK } from '../../match/marks';
 import type { MapEvent } from '../events';
 import { callsOfSteps } from '../play/calls';
 import { leftRecords, MarkedRecord } from '../play/marked-record';

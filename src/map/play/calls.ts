@@ -1,5 +1,5 @@
 // Each step and expectation as a call of the player's, which a replay makes and a spec spells out.
-import type { Expectation, Flow, Step, Target, Values } from '../../schema/map';
+import type { Expectation, Flow, Step, Target, Values } from '../../model/map';
 import type { Player } from './player';
 
 export type Argument = string | number | string[] | { values: Values } | { target: Target };

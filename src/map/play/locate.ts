@@ -1,5 +1,5 @@
 import type { Locator, Page } from '@playwright/test';
-import type { Target } from '../../schema/map';
+import type { Target } from '../../model/map';
 
 type Role = Parameters<Page['getByRole']>[0];
 

@@ -3,13 +3,13 @@ import { existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Request } from '@playwright/test';
 import { z } from 'zod';
-import { unique } from '../../base/collections';
-import { readSpare, writeJson } from '../../base/files';
-import { fitsRoute, isRecordId, segmentsOf } from '../../base/route-patterns';
-import { isRecord, parseJson } from '../../browser/json';
-import { newMark } from '../../browser/marks';
-import type { Tab } from '../../browser/tab';
-import type { ParityConfig } from '../../schema/config';
+import { unique } from '../../text/collections';
+import { readSpare, writeJson } from '../../system/files';
+import { fitsRoute, isRecordId, segmentsOf } from '../../model/route-patterns';
+import { isRecord, parseJson } from '../../text/json';
+import { newMark } from '../../match/marks';
+import type { Tab } from '../../driver/tab/tab';
+import type { ParityConfig } from '../../model/config';
 import { partsOfRequest } from './requests';
 
 const entrySchema = z.object({

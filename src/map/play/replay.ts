@@ -1,11 +1,11 @@
-import { within } from '../../base/deadline';
-import { firstLine, ParityError } from '../../base/errors';
-import { OWN_MARK } from '../../browser/marks';
-import { demandServers } from '../../browser/outage';
-import { isWall } from '../../browser/screen-kind';
-import type { Sessions } from '../../browser/sessions';
-import { Tab } from '../../browser/tab';
-import type { ParityConfig } from '../../schema/config';
+import { within } from '../../system/deadline';
+import { firstLine, ParityError } from '../../model/errors';
+import { OWN_MARK } from '../../match/marks';
+import { demandServers } from '../../driver/tab/outage';
+import { isWall } from '../../match/screen-kind';
+import type { Sessions } from '../../environment/logins/sessions';
+import { Tab } from '../../driver/tab/tab';
+import type { ParityConfig } from '../../model/config';
 
 import { callsOfScript, targetsIn, type Argument, type PlayerCall, type Script } from './calls';
 import { locate } from './locate';

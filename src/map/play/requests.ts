@@ -1,8 +1,8 @@
 // Requests as flows spell them: `PUT /api/orders/:id`, and `POST /graphql#SaveOrder`.
-import { fitsRoute } from '../../base/route-patterns';
-import { parseJson } from '../../browser/json';
-import type { Values } from '../../schema/map';
-import type { Call } from '../../schema/observation';
+import { fitsRoute } from '../../model/route-patterns';
+import { parseJson } from '../../text/json';
+import type { Values } from '../../model/map';
+import type { Call } from '../../model/observation';
 
 const TELEMETRY = /\/(analytics|telemetry|track(ing)?|metrics|collect|beacon|rum|heartbeat|ping|logs?)(\/events?)?\/?$/i;
 

@@ -1,8 +1,8 @@
 // A single-page app may load a whole page, such as `/orders/7/delete`, only to ask for a confirmation. Another app deletes on
 // that GET, so it is held. The document that is on show stands in for it, and the server is never asked.
-import type { Tab } from '../../browser/tab';
-import { riskOfPath } from '../../browser/writes/links';
-import { isListed } from '../../browser/writes/reads';
+import type { Tab } from '../../driver/tab/tab';
+import { riskOfPath } from '../../network/writes/links';
+import { isListed } from '../../network/writes/reads';
 
 /** Before the app's own code, so that what it then shows counts as opened by the press. */
 const READY = '<script>window.__parity.takeOver();</script>';

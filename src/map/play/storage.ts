@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import type { Tab } from '../../browser/tab';
+import type { Tab } from '../../driver/tab/tab';
 
 export type Stored = Record<string, string>;
 

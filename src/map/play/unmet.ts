@@ -1,9 +1,9 @@
 // Judges what a page showed against what a flow expects.
-import { count, listOf, quote } from '../../base/words';
-import { isMarked, OWN_MARK } from '../../browser/marks';
-import type { Expectation, Values } from '../../schema/map';
-import type { Call } from '../../schema/observation';
-import type { Download, View } from '../../schema/trial';
+import { count, listOf, quote } from '../../text/words';
+import { isMarked, OWN_MARK } from '../../match/marks';
+import type { Expectation, Values } from '../../model/map';
+import type { Call } from '../../model/observation';
+import type { Download, View } from '../../model/trial';
 import { isRequest, isWrite, spellRequest, valuesOf } from './requests';
 
 /** So many of a list's rows are asserted. A shorter list is asserted to end there. */

@@ -1,4 +1,4 @@
-import type { Place } from '../../schema/inventory';
+import type { Place } from '../../model/inventory';
 import { invoke, runCallbacks } from '../evaluate/calls';
 import { decoration, injected } from '../evaluate/classes';
 import { truthOf } from '../evaluate/conditions';

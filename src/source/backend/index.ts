@@ -1,6 +1,6 @@
 import path from 'node:path';
-import { firstLine } from '../../base/errors';
-import type { Backend } from '../../schema/source-report';
+import { firstLine } from '../../model/errors';
+import type { Backend } from '../../model/source-report';
 import { listFiles, readText } from '../project/files';
 import { type MenuRow, menusOf, type Row } from './menus';
 import { sightingsInScripts } from './node';

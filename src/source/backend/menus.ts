@@ -1,4 +1,4 @@
-import type { Place } from '../../schema/inventory';
+import type { Place } from '../../model/inventory';
 import { joinPaths } from '../routes/paths';
 
 /** A row of seed data, from SQL, CSV or JSON. Keys are in lower case. */

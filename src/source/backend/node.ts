@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
-import type { Backend } from '../../schema/source-report';
+import type { Backend } from '../../model/source-report';
 import { evaluate } from '../evaluate/expressions';
 import { Machine } from '../evaluate/machine';
 import { moduleScope } from '../evaluate/modules';

@@ -1,4 +1,4 @@
-import type { Backend } from '../../schema/source-report';
+import type { Backend } from '../../model/source-report';
 import { helperNamed } from '../gates/vocabulary';
 import { bracketed, isMark, type Token, tokenise } from './tokens';
 

@@ -1,4 +1,4 @@
-import type { Inventory, SourceControl, SourceEndpoint, SourceRoute, SourceValidation, Unresolved } from '../../schema/inventory';
+import type { Inventory, SourceControl, SourceEndpoint, SourceRoute, SourceValidation, Unresolved } from '../../model/inventory';
 import { shapeOf } from '../routes/paths';
 
 /** What one route reaches. The shell's is under the empty path. */

@@ -1,5 +1,5 @@
-import type { SourceRoute } from '../../schema/inventory';
-import type { GatePair } from '../../schema/source-report';
+import type { SourceRoute } from '../../model/inventory';
+import type { GatePair } from '../../model/source-report';
 import type { AppIndex } from './app-index';
 
 export interface Comparison {

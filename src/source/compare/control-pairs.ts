@@ -1,9 +1,9 @@
-import type { SourceControl } from '../../schema/inventory';
+import type { SourceControl } from '../../model/inventory';
 import { atomsOf, isGrant } from '../gates/formula';
 import { shapeOf } from '../routes/paths';
 import { withoutPrefix } from './app-index';
 import { nameOfControl } from './findings';
-import { groupBy } from '../../base/collections';
+import { groupBy } from '../../text/collections';
 import { overlap, pairUp, plainText, textLikeness } from './likeness';
 
 export const familyOf = ({ kind }: SourceControl): string => (kind === 'link' ? 'button' : kind);

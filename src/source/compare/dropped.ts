@@ -1,12 +1,12 @@
-import { slug } from '../../base/identity';
-import type { SourceEndpoint, SourceRoute } from '../../schema/inventory';
-import type { SourceFinding } from '../../schema/source-report';
+import { slug } from '../../model/ids';
+import type { SourceEndpoint, SourceRoute } from '../../model/inventory';
+import type { SourceFinding } from '../../model/source-report';
 import { shapeOf } from '../routes/paths';
 import { endpointName, withoutPrefix } from './app-index';
 import type { Comparison } from './comparison';
 import { evidenceFor } from './control-pairs';
 import { at, type Draft, nameOfControl, side } from './findings';
-import { groupBy } from '../../base/collections';
+import { groupBy } from '../../text/collections';
 
 /** Pages that only say no, which a rewrite often shows in place. */
 const STATUS_PAGE = /^\/(errors?\/)?([45]\d\d|error|forbidden|not-?found|access-?denied|unauthori[sz]ed|no-?access)$/i;

@@ -1,7 +1,7 @@
-import { SHELL, slug, unitIdOf } from '../../base/identity';
-import { bySeverity, type FindingSide } from '../../schema/finding';
-import type { Place, SourceControl } from '../../schema/inventory';
-import type { SourceFinding } from '../../schema/source-report';
+import { SHELL, slug, unitIdOf } from '../../model/ids';
+import { bySeverity, type FindingSide } from '../../model/finding';
+import type { Place, SourceControl } from '../../model/inventory';
+import type { SourceFinding } from '../../model/source-report';
 
 /** `route` is absent for the shell and the app as a whole. `origin` is equal for one fault seen from several routes. */
 export type Draft = Pick<SourceFinding, 'check' | 'kind' | 'severity' | 'message'> &

@@ -1,7 +1,7 @@
-import type { Witness } from '../../schema/gate';
-import type { Place } from '../../schema/inventory';
-import type { SourceOptions } from '../../schema/source-options';
-import type { GatePair } from '../../schema/source-report';
+import type { Witness } from '../../model/gate';
+import type { Place } from '../../model/inventory';
+import type { SourceOptions } from '../../model/source-options';
+import type { GatePair } from '../../model/source-report';
 import { classify, type Relation } from '../gates/classify';
 import {
   and,

@@ -1,8 +1,8 @@
-import type { Both, Side } from '../../schema/finding';
-import type { Inventory, SourceRoute } from '../../schema/inventory';
-import type { SourceOptions } from '../../schema/source-options';
-import type { Backend, SourceReport } from '../../schema/source-report';
-import { slug } from '../../base/identity';
+import type { Both, Side } from '../../model/finding';
+import type { Inventory, SourceRoute } from '../../model/inventory';
+import type { SourceOptions } from '../../model/source-options';
+import type { Backend, SourceReport } from '../../model/source-report';
+import { slug } from '../../model/ids';
 import { contradictions } from '../contradictions';
 import { atomsOf, describe, isGrant } from '../gates/formula';
 import { shapeOf } from '../routes/paths';

@@ -1,10 +1,10 @@
-import type { SourceControl } from '../../schema/inventory';
+import type { SourceControl } from '../../model/inventory';
 import { shapeOf } from '../routes/paths';
 import { endpointName, type Screen, withoutPrefix } from './app-index';
 import type { Comparison, ScreenPair } from './comparison';
 import { evidenceFor, familyOf, sharedCalls, twinKey } from './control-pairs';
 import { at, describeControl, type Draft, nameOfControl, side, subjectOf } from './findings';
-import { groupBy } from '../../base/collections';
+import { groupBy } from '../../text/collections';
 
 function missing(control: SourceControl, pair: ScreenPair, doubt: string | undefined): Draft {
   return {

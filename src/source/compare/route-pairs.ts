@@ -1,4 +1,4 @@
-import type { SourceRoute } from '../../schema/inventory';
+import type { SourceRoute } from '../../model/inventory';
 import { shapeOf } from '../routes/paths';
 import { type AppIndex, endpointName, withoutPrefix } from './app-index';
 import { overlap, pairUp, plainText, stemsOf } from './likeness';

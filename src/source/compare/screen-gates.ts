@@ -1,5 +1,5 @@
-import type { SourceControl, SourceRoute } from '../../schema/inventory';
-import type { GatePair } from '../../schema/source-report';
+import type { SourceControl, SourceRoute } from '../../model/inventory';
+import type { GatePair } from '../../model/source-report';
 import { satisfiable } from '../gates/access';
 import { classify } from '../gates/classify';
 import { and, atomsOf, describe, type Formula, isGrant, or, SIGNED_IN } from '../gates/formula';
@@ -8,7 +8,7 @@ import type { ScreenPair } from './comparison';
 import { isNamed, twinKey } from './control-pairs';
 import { at, describeControl, type Draft, side, subjectOf } from './findings';
 import { compareGates } from './gates';
-import { groupBy } from '../../base/collections';
+import { groupBy } from '../../text/collections';
 
 const anyOf = (controls: SourceControl[]): Formula => or(...controls.map((control) => control.gate ?? true));
 

@@ -1,4 +1,4 @@
-import type { SourceControl, SourceRoute } from '../../schema/inventory';
+import type { SourceControl, SourceRoute } from '../../model/inventory';
 import { and, SIGNED_IN } from '../gates/formula';
 import { shapeOf } from '../routes/paths';
 import type { Screen } from './app-index';

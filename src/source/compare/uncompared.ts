@@ -1,8 +1,8 @@
-import { forBoth } from '../../base/sides';
-import { byText } from '../../base/words';
-import { type Both, SIDES } from '../../schema/finding';
-import type { Inventory } from '../../schema/inventory';
-import type { SourceReport } from '../../schema/source-report';
+import { forBoth } from '../../model/sides';
+import { byText } from '../../text/words';
+import { type Both, SIDES } from '../../model/finding';
+import type { Inventory } from '../../model/inventory';
+import type { SourceReport } from '../../model/source-report';
 
 /** The whole source folder, when it shows no route. */
 const EVERYTHING = '.';

@@ -1,5 +1,5 @@
-import { slug } from '../../base/identity';
-import type { SourceControl, SourceValidation } from '../../schema/inventory';
+import { slug } from '../../model/ids';
+import type { SourceControl, SourceValidation } from '../../model/inventory';
 import type { Screen } from './app-index';
 import { at, type Draft, nameOfControl, side } from './findings';
 

@@ -1,7 +1,7 @@
-import { slug } from '../../base/identity';
-import type { Inventory } from '../../schema/inventory';
+import { slug } from '../../model/ids';
+import type { Inventory } from '../../model/inventory';
 import { at, type Draft, side } from '../compare/findings';
-import { groupBy } from '../../base/collections';
+import { groupBy } from '../../text/collections';
 import { atomsOf, describe, nameOf } from '../gates/formula';
 import { looksLikeGrant } from '../gates/vocabulary';
 import { type Evidence, usesOf } from './evidence';

@@ -1,8 +1,8 @@
-import type { Both, Side } from '../../schema/finding';
-import type { Inventory, SourceGate } from '../../schema/inventory';
-import type { Backend } from '../../schema/source-report';
+import type { Both, Side } from '../../model/finding';
+import type { Inventory, SourceGate } from '../../model/inventory';
+import type { Backend } from '../../model/source-report';
 import type { Draft } from '../compare/findings';
-import { groupBy } from '../../base/collections';
+import { groupBy } from '../../text/collections';
 import { atomsOf, nameOf } from '../gates/formula';
 
 /** `routeOf` gives the reference's route for one of either app's. */

@@ -1,5 +1,5 @@
-import { slug } from '../../base/identity';
-import { didYouMean } from '../../base/nearest';
+import { slug } from '../../model/ids';
+import { didYouMean } from '../../text/nearest';
 import { at, type Draft, side } from '../compare/findings';
 import { looksLikeGrant } from '../gates/vocabulary';
 import { type Evidence, severityOf, usesOf } from './evidence';

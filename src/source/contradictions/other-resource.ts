@@ -1,7 +1,7 @@
-import { slug } from '../../base/identity';
-import type { Inventory, SourceGate } from '../../schema/inventory';
+import { slug } from '../../model/ids';
+import type { Inventory, SourceGate } from '../../model/inventory';
 import { at, type Draft, side } from '../compare/findings';
-import { groupBy } from '../../base/collections';
+import { groupBy } from '../../text/collections';
 import { stemsOf } from '../compare/likeness';
 import type { Evidence } from './evidence';
 

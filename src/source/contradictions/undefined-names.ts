@@ -1,8 +1,8 @@
-import { slug } from '../../base/identity';
-import type { Side } from '../../schema/finding';
-import type { Inventory } from '../../schema/inventory';
+import { slug } from '../../model/ids';
+import type { Side } from '../../model/finding';
+import type { Inventory } from '../../model/inventory';
 import { at, type Draft, side } from '../compare/findings';
-import { groupBy } from '../../base/collections';
+import { groupBy } from '../../text/collections';
 import { type Evidence, severityOf } from './evidence';
 
 export function undefinedNames({ apps, routeOf }: Evidence): Draft[] {

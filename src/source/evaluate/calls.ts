@@ -1,5 +1,5 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
-import type { GateHelper } from '../../schema/source-options';
+import type { GateHelper } from '../../model/source-options';
 import { atomsOf, isGrant } from '../gates/formula';
 import { gateOf, helperNamed } from '../gates/vocabulary';
 import { isValidatorName } from '../validation/hand-written';

@@ -1,5 +1,5 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
-import type { Place } from '../../schema/inventory';
+import type { Place } from '../../model/inventory';
 import { and, not, or } from '../gates/formula';
 import { assign } from './bindings';
 import { evaluateCall, invoke } from './calls';

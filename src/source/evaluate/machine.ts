@@ -1,5 +1,5 @@
-import type { Place } from '../../schema/inventory';
-import type { GateHelper } from '../../schema/source-options';
+import type { Place } from '../../model/inventory';
+import type { GateHelper } from '../../model/source-options';
 import { emptyFacts, type Facts } from '../facts';
 import { and, condition, type Formula } from '../gates/formula';
 import type { Project } from '../project/project';

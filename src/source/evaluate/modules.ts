@@ -1,5 +1,5 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
-import type { Place } from '../../schema/inventory';
+import type { Place } from '../../model/inventory';
 import type { MarkKind, Mark } from '../project/marks';
 import { namesOf } from '../project/syntax';
 import { bindPattern, hoist } from './bindings';

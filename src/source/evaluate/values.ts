@@ -1,5 +1,5 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
-import type { Place } from '../../schema/inventory';
+import type { Place } from '../../model/inventory';
 import { and, type Formula, type Grant, not, or } from '../gates/formula';
 import type { Scope } from './scope';
 

@@ -1,4 +1,4 @@
-import type { Witness } from '../../schema/gate';
+import type { Witness } from '../../model/gate';
 import { axioms } from './access';
 import { Diagram, TooComplex } from './diagram';
 import { and, atomsOf, type Formula, not } from './formula';

@@ -1,4 +1,4 @@
-import type { Formula } from '../../schema/gate';
+import type { Formula } from '../../model/gate';
 
 export type { Formula };
 export type Grant = 'permission' | 'role' | 'module';

@@ -1,4 +1,4 @@
-import type { GateHelper } from '../../schema/source-options';
+import type { GateHelper } from '../../model/source-options';
 import { remembered } from '../remembered';
 import { and, type Formula, grant, type Grant, or } from './formula';
 

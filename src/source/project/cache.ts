@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
-import { writeAtomic } from '../../base/files';
-import { sha256 } from '../../base/identity';
-import { buildId } from '../../base/own-files';
+import { writeAtomic } from '../../system/files';
+import { sha256 } from '../../model/ids';
+import { buildId } from '../../system/own-files';
 
 /** Results of the last run over one app, by key. Entries that this run neither uses nor keeps are dropped. */
 export class Cache {

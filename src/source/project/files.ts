@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
-import { ParityError } from '../../base/errors';
+import { ParityError } from '../../model/errors';
 
 const NOT_THE_APP = [
   '**/{node_modules,bower_components,coverage,storybook-static,__tests__,__mocks__,__fixtures__,cypress,e2e}/**',

@@ -1,6 +1,6 @@
 import path from 'node:path';
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
-import { firstLine } from '../../base/errors';
+import { firstLine } from '../../model/errors';
 import type { TemplateNode } from '../evaluate/template';
 import { parseComponentFile } from '../vue/single-file';
 import { type Mark, scan } from './marks';

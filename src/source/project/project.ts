@@ -1,8 +1,8 @@
 import { readdirSync, realpathSync } from 'node:fs';
 import path from 'node:path';
-import { firstLine } from '../../base/errors';
-import { sha256 } from '../../base/identity';
-import type { Inventory } from '../../schema/inventory';
+import { firstLine } from '../../model/errors';
+import { sha256 } from '../../model/ids';
+import type { Inventory } from '../../model/inventory';
 import { Cache } from './cache';
 import { dependenciesOf, isMinified, listFiles, packageRootOf, readText, SCRIPT } from './files';
 import { type MarkKind, tagKey } from './marks';

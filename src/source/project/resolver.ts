@@ -2,7 +2,7 @@ import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { ResolverFactory } from 'oxc-resolver';
 import ts from 'typescript';
-import { relativePosix } from '../../base/files';
+import { relativePosix } from '../../system/files';
 import { readText, SCRIPT } from './files';
 import { keyOf, parseScript, propertyOf, stringAt, walk } from './syntax';
 

@@ -1,4 +1,4 @@
-import type { Place } from '../../schema/inventory';
+import type { Place } from '../../model/inventory';
 import { invoke, runCallbacks } from '../evaluate/calls';
 import type { Machine } from '../evaluate/machine';
 import { member } from '../evaluate/members';

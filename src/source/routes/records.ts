@@ -1,4 +1,4 @@
-import type { Place } from '../../schema/inventory';
+import type { Place } from '../../model/inventory';
 import type { Machine } from '../evaluate/machine';
 import { field, fieldsOf, type Lazy, stringsOf, type Value } from '../evaluate/values';
 import { and, type Formula, not, SIGNED_IN } from '../gates/formula';

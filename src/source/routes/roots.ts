@@ -1,4 +1,4 @@
-import type { Place } from '../../schema/inventory';
+import type { Place } from '../../model/inventory';
 import type { Machine } from '../evaluate/machine';
 import { exported, marked } from '../evaluate/modules';
 import { type Lazy, NOTHING, type Value } from '../evaluate/values';

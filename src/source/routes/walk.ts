@@ -1,4 +1,4 @@
-import type { SourceRoute } from '../../schema/inventory';
+import type { SourceRoute } from '../../model/inventory';
 import { CURRENT_ROUTE, type Machine } from '../evaluate/machine';
 import {
   constant,

@@ -1,4 +1,4 @@
-import type { SourceControl } from '../../schema/inventory';
+import type { SourceControl } from '../../model/inventory';
 import type { CheckedRule, Machine } from '../evaluate/machine';
 import { entriesOf, field } from '../evaluate/values';
 import type { ViewNode } from '../view/expand';

@@ -1,4 +1,4 @@
-import type { Place } from '../../schema/inventory';
+import type { Place } from '../../model/inventory';
 import { invoke } from '../evaluate/calls';
 import type { CheckedRule, Machine } from '../evaluate/machine';
 import { ANY, optionsOf, pathOf, stringOf, unknown, type Value } from '../evaluate/values';

@@ -1,4 +1,4 @@
-import type { Place, SourceValidation } from '../../schema/inventory';
+import type { Place, SourceValidation } from '../../model/inventory';
 import { patternText } from '../evaluate/built-ins';
 import type { CheckedRule, Machine } from '../evaluate/machine';
 import {

@@ -1,4 +1,4 @@
-import type { Place } from '../../schema/inventory';
+import type { Place } from '../../model/inventory';
 import type { Machine } from '../evaluate/machine';
 import { entriesOf, field, fieldsOf, isCallable, NOTHING, type Site, type Unknown, unwrap, type Value } from '../evaluate/values';
 import { invoke } from '../evaluate/calls';

@@ -1,4 +1,4 @@
-import type { SourceControl } from '../../schema/inventory';
+import type { SourceControl } from '../../model/inventory';
 import { invoke } from '../evaluate/calls';
 import { truthOf } from '../evaluate/conditions';
 import type { Machine } from '../evaluate/machine';

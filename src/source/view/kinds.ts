@@ -1,4 +1,4 @@
-import type { SourceControl } from '../../schema/inventory';
+import type { SourceControl } from '../../model/inventory';
 import type { ViewNode } from './expand';
 import { ancestors, hasProp, prop, textProp } from './tree';
 

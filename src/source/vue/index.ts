@@ -1,4 +1,4 @@
-import type { Place } from '../../schema/inventory';
+import type { Place } from '../../model/inventory';
 import type { MenuRow } from '../backend/menus';
 import { invoke } from '../evaluate/calls';
 import { truthOf } from '../evaluate/conditions';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Tracer } from '../../../src/browser/content/tracer';
+import { Tracer } from '../../../src/network/answers/tracer';
 import type { Handler } from '../../support/site';
 import { content, drawing, page } from './pages';
 

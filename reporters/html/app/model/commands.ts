@@ -1,4 +1,4 @@
-import type { ReportFinding } from '../../../../src/schema/report';
+import type { ReportFinding } from '../../../../src/model/report';
 import { isOpinion, unitOf, type Model } from '.';
 
 /** One argument for a POSIX shell, whatever it holds. */

@@ -1,4 +1,4 @@
-import type { ReportCheck, ReportUnit } from '../../../../src/schema/report';
+import type { ReportCheck, ReportUnit } from '../../../../src/model/report';
 import { CHECK_STATUS, type Status } from '../../../status';
 import type { Model } from '.';
 import { tallyOf } from './tally';

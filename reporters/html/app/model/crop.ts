@@ -1,4 +1,4 @@
-import type { Box } from '../../../../src/schema/finding';
+import type { Box } from '../../../../src/model/finding';
 
 type Size = Pick<Box, 'width' | 'height'>;
 

@@ -1,6 +1,6 @@
 // The lists that the views show, which their tabs count.
-import { groupBy } from '../../../../src/base/collections';
-import type { ReportCheck, ReportFinding } from '../../../../src/schema/report';
+import { groupBy } from '../../../../src/text/collections';
+import type { ReportCheck, ReportFinding } from '../../../../src/model/report';
 import { standingOf } from '../../../status';
 import { isOpenError, isOpinion } from '.';
 import type { Selection } from './selection';

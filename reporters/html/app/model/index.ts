@@ -1,4 +1,4 @@
-import type { ReportCheck, ReportFinding, ReportUnit } from '../../../../src/schema/report';
+import type { ReportCheck, ReportFinding, ReportUnit } from '../../../../src/model/report';
 import type { PageData } from '../../data';
 
 /** The page's data, with what its parts refer to by id. */

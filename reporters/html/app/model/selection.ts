@@ -1,5 +1,5 @@
-import type { ReportCheck, ReportFinding, ReportUnit } from '../../../../src/schema/report';
-import type { GatePair } from '../../../../src/schema/source-report';
+import type { ReportCheck, ReportFinding, ReportUnit } from '../../../../src/model/report';
+import type { GatePair } from '../../../../src/model/source-report';
 import { standingOf } from '../../../status';
 import { unitOf, type Model } from '.';
 import type { Address } from './address';

@@ -1,4 +1,4 @@
-import type { ReportCheck } from '../../../../src/schema/report';
+import type { ReportCheck } from '../../../../src/model/report';
 import { CHECK_STATUS, standingOf, type Standing } from '../../../status';
 
 /** Worst first. */

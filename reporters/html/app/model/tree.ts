@@ -1,5 +1,5 @@
-import { groupBy } from '../../../../src/base/collections';
-import type { ReportCheck, ReportDomain, ReportUnit } from '../../../../src/schema/report';
+import { groupBy } from '../../../../src/text/collections';
+import type { ReportCheck, ReportDomain, ReportUnit } from '../../../../src/model/report';
 
 /** A row of the coverage grid: a domain, a container or a unit. */
 export interface Branch {

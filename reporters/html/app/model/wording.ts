@@ -1,4 +1,4 @@
-import type { Both, CheckName, Side } from '../../../../src/schema/finding';
+import type { Both, CheckName, Side } from '../../../../src/model/finding';
 
 /** The schema's own list would bring zod into the page. */
 export const SIDES: Side[] = ['reference', 'candidate'];

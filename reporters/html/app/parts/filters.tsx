@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { humanise } from '../../../../src/base/words';
+import { humanise } from '../../../../src/text/words';
 import { amend, FILTERS, hashOf } from '../model/address';
 import { usePage } from './context';
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { ReportUnit } from '../../../../src/schema/report';
+import type { ReportUnit } from '../../../../src/model/report';
 import { hashOf } from '../model/address';
 import { usePage } from './context';
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ageOf } from '../../../../src/base/words';
+import { ageOf } from '../../../../src/text/words';
 import { CHECK_STATUS, type Status } from '../../../status';
 import type { Tally } from '../model/tally';
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { ReportCheck, ReportFinding } from '../../../../src/schema/report';
+import type { ReportCheck, ReportFinding } from '../../../../src/model/report';
 import { CHECK_STATUS, SEVERITY_STATUS, standingOf } from '../../../status';
 import { unitOf } from '../model';
 import { reasonOf } from '../model/groups';

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Both, Box, Side } from '../../../../src/schema/finding';
-import type { ReportFinding } from '../../../../src/schema/report';
+import type { Both, Box, Side } from '../../../../src/model/finding';
+import type { ReportFinding } from '../../../../src/model/report';
 import type { Image } from '../../data';
 import { cropOf, liesOutside, placeIn, wholeOf } from '../model/crop';
 import { SIDE_TITLE, SIDES } from '../model/wording';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { humanise } from '../../../../src/base/words';
+import { humanise } from '../../../../src/text/words';
 import { verdictStatus } from '../../../status';
 import { amend } from '../model/address';
 import { tallyOf, worstFirst } from '../model/tally';

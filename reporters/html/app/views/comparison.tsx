@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ReportFinding } from '../../../../src/schema/report';
+import type { ReportFinding } from '../../../../src/model/report';
 import { SIDE_TITLE, SIDES } from '../model/wording';
 import { usePage } from '../parts/context';
 import { SideShot, Slider } from '../parts/screenshots';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { groupBy } from '../../../../src/base/collections';
-import { humanise } from '../../../../src/base/words';
-import type { CheckName } from '../../../../src/schema/finding';
-import type { ReportCheck } from '../../../../src/schema/report';
+import { groupBy } from '../../../../src/text/collections';
+import { humanise } from '../../../../src/text/words';
+import type { CheckName } from '../../../../src/model/finding';
+import type { ReportCheck } from '../../../../src/model/report';
 import { CHECK_STATUS, verdictStatus } from '../../../status';
 import { hashOf } from '../model/address';
 import { STANDINGS, tallyOf, worstFirst } from '../model/tally';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { listOf } from '../../../../src/base/words';
-import type { ReportDecision } from '../../../../src/schema/report';
+import { listOf } from '../../../../src/text/words';
+import type { ReportDecision } from '../../../../src/model/report';
 import { linesOfLapse } from '../../../lapses';
 import type { Status } from '../../../status';
 import { isOpenError, unitOf } from '../model';

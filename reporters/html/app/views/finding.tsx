@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { humanise } from '../../../../src/base/words';
-import type { ReportFinding } from '../../../../src/schema/report';
+import { humanise } from '../../../../src/text/words';
+import type { ReportFinding } from '../../../../src/model/report';
 import { SEVERITY_STATUS } from '../../../status';
 import { isOpenError, isOpinion, unitOf, type Model } from '../model';
 import { acceptCommand, rerunCommand } from '../model/commands';

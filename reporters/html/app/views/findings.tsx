@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { groupBy } from '../../../../src/base/collections';
+import { groupBy } from '../../../../src/text/collections';
 import { CHECK_STATUS } from '../../../status';
 import { unitOf } from '../model';
 import { FINDING_GROUPS, groupOf } from '../model/groups';

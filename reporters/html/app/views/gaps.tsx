@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { unique } from '../../../../src/base/collections';
-import { listOf } from '../../../../src/base/words';
-import type { ReportCheck } from '../../../../src/schema/report';
+import { unique } from '../../../../src/text/collections';
+import { listOf } from '../../../../src/text/words';
+import type { ReportCheck } from '../../../../src/model/report';
 import { CHECK_STATUS, standingOf } from '../../../status';
 import { unitOf } from '../model';
 import { catchUpCommand } from '../model/commands';

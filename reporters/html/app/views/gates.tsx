@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { GatePair } from '../../../../src/schema/source-report';
+import type { GatePair } from '../../../../src/model/source-report';
 import type { Status } from '../../../status';
 import { placeOf, SIDE_TITLE, SIDES } from '../model/wording';
 import { usePage } from '../parts/context';

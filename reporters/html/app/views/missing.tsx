@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { groupBy } from '../../../../src/base/collections';
-import { count, humanise } from '../../../../src/base/words';
-import type { ReportFinding } from '../../../../src/schema/report';
+import { groupBy } from '../../../../src/text/collections';
+import { count, humanise } from '../../../../src/text/words';
+import type { ReportFinding } from '../../../../src/model/report';
 import { SEVERITY_STATUS } from '../../../status';
 import { unitOf } from '../model';
 import { lossesOf } from '../model/groups';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { humanise } from '../../../../src/base/words';
-import type { LoginProfile, Scores } from '../../../../src/schema/profile';
+import { humanise } from '../../../../src/text/words';
+import type { LoginProfile, Scores } from '../../../../src/model/profile';
 import { counted, number } from '../model/wording';
 import { usePage } from '../parts/context';
 import { Fold, Section, Table } from '../parts/layout';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { groupBy } from '../../../../src/base/collections';
-import type { ReportUnit, Version } from '../../../../src/schema/report';
+import { groupBy } from '../../../../src/text/collections';
+import type { ReportUnit, Version } from '../../../../src/model/report';
 import { CHECK_STATUS, oldestResult } from '../../../status';
 import { counted, duration, number, SIDE_TITLE, SIDES } from '../model/wording';
 import { usePage } from '../parts/context';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { groupBy } from '../../../../src/base/collections';
-import type { Readiness } from '../../../../src/schema/report';
+import { groupBy } from '../../../../src/text/collections';
+import type { Readiness } from '../../../../src/model/report';
 import { isPartial, scopeLabel, scopeSentence } from '../../../scope';
 import { CHECK_STATUS, oldestResult, verdictStatus } from '../../../status';
 import { isOpenError } from '../model';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import type { Side } from '../../../../src/schema/finding';
-import type { ReportUnit } from '../../../../src/schema/report';
+import type { Side } from '../../../../src/model/finding';
+import type { ReportUnit } from '../../../../src/model/report';
 import { oldestResult } from '../../../status';
 import { runCommand } from '../model/commands';
 import { CONTROL_STATUSES, controlCoverage } from '../model/control-coverage';

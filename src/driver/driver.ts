@@ -1,0 +1,306 @@
+import { firstLine, ParityError } from '../model/errors';
+import { LIMITS } from '../model/limits';
+import type { Content } from '../model/content';
+import type { Call, Control, Observation, Subject } from '../model/observation';
+import type { Act, Glance, Hitch, Move, View } from '../model/trial';
+import { callsOf, readBodies } from '../network/calls';
+import { AnswerLog } from '../network/answers/answer-log';
+import { contentOf } from './read/content';
+import { learnDependencies } from './read/dependencies';
+import { NOTHING_READ } from './read/enumerate';
+import { takeHeldCalls } from './read/held-calls';
+import type { Depth, PageReading } from '../page/read-page';
+import { spokenName } from '../match/labels';
+import { OWN_MARK } from '../match/marks';
+import type { Renames } from '../match/match-evidence';
+import { isInSight } from './probes/menus';
+import { foldControls, subjectsOf, titleOf, type Folded } from '../match/subjects';
+import type { Tab } from './tab/tab';
+import { wasHeld } from '../network/writes/held';
+import { forbidsPress, reasonFor, riskOfControl, type Risk } from '../network/writes/links';
+import { perform, type Deed } from './input/perform';
+import { KnownData } from '../network/answers/known-data';
+import { Outlets } from './input/transfers';
+
+/** This app's subject for an act, or why it has none. */
+export type Finder = (act: Act) => Subject | Hitch;
+
+export const isHitch = (found: Subject | Hitch): found is Hitch => 'reason' in found;
+
+interface Seen {
+  glance: Glance;
+  outputs: string[];
+  content?: Content;
+}
+
+const NOTHING: Glance = { lists: [], editable: [], busy: false, tone: '' };
+const DOWNLOAD_WAIT_MS = 5000;
+
+/** Operates one screen of one app, with its writes held, and says what it shows. */
+export class Driver {
+  readonly known = new KnownData();
+  readonly answers = new AnswerLog();
+  /** Each look also reads all that the page shows, as facts. */
+  readsContent = false;
+  /** Further evidence, by file name. */
+  readonly files: Record<string, string | Buffer> = {};
+  /** A repeated control is operated only in the row of the run's own record. */
+  keepsToOwnRow = false;
+  /** The reference's key of a field that filling passes by. */
+  skips: string | undefined;
+  /** How closely the layout is measured. */
+  depth: Depth = 'changes';
+  private readonly outlets: Outlets;
+  private reading: PageReading = NOTHING_READ;
+  private folded: Folded[] = [];
+  private latest: View | undefined;
+  private behindDialog = new Set<string>();
+  /** Nothing has been done since the controls were read, so the one that had the focus still has it. */
+  private knowsFocus = false;
+  private seen = { exchanges: 0, console: 0 };
+
+  constructor(
+    readonly tab: Tab,
+    /** The unit's screen in this app. */
+    public path: string,
+    readonly renames: Renames,
+  ) {
+    this.outlets = new Outlets(tab);
+  }
+
+  /** How the screen first loaded. */
+  first: View | undefined;
+
+  /** The latest look. */
+  get view(): View {
+    if (!this.latest) throw new Error('No page has been opened.');
+    return this.latest;
+  }
+
+  /** The subjects as last read, which may be later than the latest look. */
+  get subjects(): Subject[] {
+    return this.folded.map(({ subject }) => subject);
+  }
+
+  async open(path = this.path): Promise<View> {
+    const { tab } = this;
+    if (this.latest) await this.leave();
+    tab.traffic.polls.noteAction();
+    const load = await tab.load(path);
+    tab.blocker.refuses = true;
+    tab.agrees = true;
+    const view = await this.look(load);
+    this.first ??= view;
+    return view;
+  }
+
+  /** Ends the page on show. What it logged after the last look is not the next page's. */
+  async leave(): Promise<void> {
+    await this.tab.leave();
+    this.answers.forget();
+    this.seen.console = this.tab.console.length;
+  }
+
+  /** Does the acts, waits for what follows and looks. In a form that is being filled, one field's hitch does not stop the rest. */
+  async make(step: number, acts: Act[], find: Finder, { fills = false, awaitsFile = false } = {}): Promise<Move> {
+    const move: Omit<Move, 'view'> = { step, acts: [] };
+    for (const act of acts.filter(({ on }) => !fills || on !== this.skips)) {
+      const { hitch, offered, chosen, target } = await this.do(act, find);
+      move.acts.push(act.do === 'choose' ? { ...act, value: act.value ?? chosen } : act);
+      Object.assign(move, target && { target }, offered && { offered });
+      if (hitch && !fills) return { ...move, hitch, view: await this.look(await this.tab.settle()) };
+      if (hitch) (move.unfilled ??= []).push(hitch);
+    }
+    let load = await this.tab.settle();
+    if ((awaitsFile || move.target?.downloads) && this.tab.blocker.heldAside.length === 0) {
+      await this.outlets.awaitDownload(DOWNLOAD_WAIT_MS);
+      load = await this.tab.settle();
+    }
+    return { ...move, view: await this.look(load) };
+  }
+
+  /** One act, with no look at what follows. */
+  async do(act: Act, find: Finder, mayRetry = true): Promise<Deed & { target?: Subject }> {
+    const { tab } = this;
+    const target = act.on === undefined ? undefined : find(act);
+    if (target && isHitch(target)) return { hitch: target };
+    const control = target && this.controlOf(target, act.row);
+    const refusal = target ? this.refusalOf(target, control) : this.announceFocus(act);
+    if (refusal) return { target, hitch: { ...refusal, on: act.on } };
+
+    tab.traffic.polls.noteAction();
+    if (target && control) this.announce(target, control);
+    this.knowsFocus = false;
+    const value = tab.ownMark === undefined ? act.value : act.value?.replaceAll(OWN_MARK, tab.ownMark);
+    const deed = await perform(tab, { ...act, value }, control, this.path);
+    // An earlier act may have redrawn it.
+    if (mayRetry && /not attached|left the page/.test(deed.hitch?.reason ?? '')) {
+      await this.reread();
+      return this.do(act, find, false);
+    }
+    await this.outlets.fileChosen();
+    // The next field's options may hang on this choice.
+    if (act.do === 'choose' && control?.form !== undefined) await tab.settle();
+    return { ...deed, target };
+  }
+
+  /** The risk in operating this one of a subject's controls. */
+  riskOf(subject: Subject, control: Control): Risk | undefined {
+    return riskOfControl({ ...subject, ...control }, this.tab.app);
+  }
+
+  /** Tells the write blocker which control is about to be operated. */
+  announce(subject: Subject, control: Control): void {
+    this.tab.blocker.operate({ ...control, name: spokenName(control), risk: this.riskOf(subject, control) });
+  }
+
+  controlsOf({ key }: Subject): Control[] {
+    return this.folded.find(({ subject }) => subject.key === key)?.controls ?? [];
+  }
+
+  /** Of the controls that a subject stands for: the one in the run's own row, else the one most like `row`, else the first that can act. */
+  controlOf({ key, repeated }: Subject, row: readonly string[] = []): Control | undefined {
+    const { ownMark } = this.tab;
+    const controls = this.folded.find(({ subject }) => subject.key === key)?.controls ?? [];
+    const own = controls.find((control) => ownMark !== undefined && wordsOf(control).join().includes(ownMark));
+    if (own || (repeated && this.keepsToOwnRow)) return own;
+    const rank = (control: Control): number =>
+      (row.length > 0 && wordsOf(control)[0] === row[0] ? 2 : 0) +
+      [...wordsOf(control), control.destination].filter((words) => words !== '' && row.includes(words)).length -
+      (control.state.disabled || control.state.current || control.state.selected ? 0.5 : 0);
+    return controls.toSorted((a, b) => rank(b) - rank(a))[0];
+  }
+
+  /** Asks the page itself, since typing may have changed that since the last look. */
+  async isDisabled(subject: Subject | Hitch): Promise<boolean> {
+    if (isHitch(subject)) return false;
+    const [frame, number] = subject.ref;
+    const ask = (at: number): boolean | undefined => window.__parity.elementAt(at)?.matches(':disabled, [aria-disabled=true]');
+    return (await this.tab.page.frames()[frame]?.evaluate(ask, number)) ?? false;
+  }
+
+  /** Reads the controls anew. */
+  async reread(): Promise<void> {
+    const { tab } = this;
+    this.reading = tab.redactor.deep(await tab.read(this.depth));
+    this.knowsFocus = true;
+    const inSight = this.reading.controls.filter(isInSight);
+    // While a dialog is open, so are only its own controls and the menus that it put elsewhere.
+    const hasDialog = inSight.some(({ inDialog }) => inDialog);
+    if (!hasDialog) this.behindDialog = new Set(inSight.map(({ ref }) => ref.join()));
+    const isInReach = ({ inDialog, ref, role }: Control): boolean =>
+      !hasDialog || inDialog === true || (role.startsWith('menuitem') && !this.behindDialog.has(ref.join()));
+    this.folded = foldControls(inSight.filter(isInReach), this.known.strings);
+  }
+
+  /** The requests and socket messages since the last time that this was asked. */
+  async takeCalls(): Promise<Call[]> {
+    const { traffic, address, redactor, app } = this.tab;
+    const exchanges = traffic.exchanges
+      .slice(this.seen.exchanges)
+      .filter((exchange) => !traffic.isIgnored(exchange) && !exchange.polling);
+    this.seen.exchanges = traffic.exchanges.length;
+    const bodies = await readBodies(
+      exchanges.filter(({ request }) => !wasHeld(request)),
+      { code: false },
+    );
+    this.known.learn(bodies);
+    if (this.readsContent) this.answers.learn(bodies, this.tab);
+    await learnDependencies(this.tab, bodies);
+    const withEchoes = (call: Call): Call => ({
+      ...call,
+      echoes: Object.entries(call.params).flatMap(([name, value]) => (this.known.echoes(name, value) ? [name] : [])),
+    });
+    return [
+      ...callsOf(exchanges, { address, redactor, bodies, reads: app.config.reads, session: app.session }),
+      ...takeHeldCalls(this.tab),
+    ].map((call) => (call.write ? withEchoes(call) : call));
+  }
+
+  async look(load: Observation['load'] = { outcome: 'settled' }): Promise<View> {
+    const { tab } = this;
+    const { page, redactor, app } = tab;
+    const status = tab.status;
+    const calls = await this.takeCalls();
+    const { downloads, opened } = await this.outlets.take();
+    let seen: Seen = { glance: NOTHING, outputs: [] };
+    let outcome = load;
+    this.folded = [];
+    this.reading = NOTHING_READ;
+    try {
+      if (load.outcome === 'settled' && page.url().startsWith('http') && tab.path !== 'about:blank')
+        seen = redactor.deep(await this.read());
+    } catch (error) {
+      if (error instanceof ParityError) throw error;
+      outcome = { outcome: 'timed-out', reason: `it could not be read (${firstLine(error)})` };
+    }
+    const view: View = {
+      schemaVersion: 1,
+      handle: { path: this.path, viewport: 'desktop', locale: tab.locale, login: app.session.login, openMenus: false },
+      load: outcome,
+      landed: redactor.text(tab.path),
+      status,
+      build: '',
+      screen: this.reading.screen,
+      content: seen.content,
+      subjects: this.subjects,
+      unseen: subjectsOf(
+        this.reading.controls.filter(({ presence, inDialog }) => presence === 'stowed' && (inDialog || !seen.glance.dialog)),
+        this.known.strings,
+      ),
+      revealed: [],
+      console: tab.console.slice(this.seen.console),
+      calls,
+      ...seen.glance,
+      messages: this.reading.messages,
+      faded: this.reading.faded,
+      lists: this.known.listsAmong(seen.glance.lists, tab.ownMark),
+      focus: this.folded.find(({ controls }) => controls.some(({ state }) => state.focused))?.subject.key,
+      prompts: tab.prompts.splice(0),
+      downloads: redactor.deep(downloads),
+      outputs: [...seen.outputs, ...redactor.deep(opened)],
+    };
+    this.seen.console = tab.console.length;
+    return (this.latest =
+      tab.ownMark === undefined ? view : (JSON.parse(JSON.stringify(view).replaceAll(tab.ownMark, OWN_MARK)) as View));
+  }
+
+  private async read(): Promise<Seen> {
+    const { page, app } = this.tab;
+    await page.evaluate(() => window.__parity.takeOver());
+    this.tab.blocker.confine();
+    await this.reread();
+    const [seen, content] = await Promise.all([
+      page.evaluate(
+        (regions) => ({ glance: window.__parity.glance(regions), outputs: window.__parity.takeOutputs() }),
+        app.config.ignore.regions,
+      ),
+      this.readsContent ? contentOf(this.tab, this.answers, LIMITS.rows) : undefined,
+    ]);
+    return { ...seen, content };
+  }
+
+  /** Enter and Space press whatever has the focus, so that is judged like a click on it. */
+  private announceFocus({ do: kind, value = '' }: Act): Omit<Hitch, 'on'> | undefined {
+    if (kind !== 'key' || !this.knowsFocus || !/(^|\+)(Enter|NumpadEnter|Space| )$/.test(value)) return undefined;
+    for (const { subject, controls } of this.folded) {
+      const control = controls.find(({ state }) => state.focused);
+      if (!control) continue;
+      if (forbidsPress(this.riskOf(subject, control))) return this.refusalOf(subject, control);
+      this.announce(subject, control);
+    }
+    return undefined;
+  }
+
+  private refusalOf(subject: Subject, control: Control | undefined): Omit<Hitch, 'on'> | undefined {
+    const title = titleOf(subject);
+    if (!control) return { kind: 'unreachable', reason: `no row shows the run's own record beside ${title}` };
+    const risk = this.riskOf(subject, control);
+    if (forbidsPress(risk)) return { kind: 'unreachable', reason: `${title} is never touched, since ${reasonFor(risk)}` };
+    const isLocked = control.state.disabled || (control.state.readonly && !control.chooses);
+    return isLocked ? { kind: 'disabled', reason: `${title} is disabled` } : undefined;
+  }
+}
+
+/** What tells one of several alike controls from the others: its name, then its row. */
+export const wordsOf = (control: Control): string[] => [spokenName(control), ...(control.row?.texts ?? [])];

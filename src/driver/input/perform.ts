@@ -1,0 +1,168 @@
+import type { ElementHandle } from '@playwright/test';
+import { firstLine } from '../../model/errors';
+import { renamedPath } from '../../model/route-patterns';
+import { withoutTabs } from '../../model/tabs';
+import { quote } from '../../text/words';
+import type { Control } from '../../model/observation';
+import type { Act, Hitch } from '../../model/trial';
+import { elementOf } from '../read/enumerate';
+import { isMarked } from '../../match/marks';
+import { quickClick, quickType } from './quick-acts';
+import { urlToOpen } from '../tab/signed-links';
+import type { Tab } from '../tab/tab';
+import { textLikeness } from '../../language/likeness';
+
+/** How an act went. A list that was opened tells what it offered, and which option was taken. */
+export interface Deed {
+  hitch?: Hitch;
+  offered?: string[];
+  chosen?: string;
+}
+
+const SAME_OPTION = 0.6;
+/** A key that comes up at once outruns what its going down set off, which no finger does. */
+const KEY_HELD_MS = 30;
+
+/** Does one act with real input, and does not wait for what follows. */
+export async function perform(tab: Tab, act: Act, control: Control | undefined, screen: string): Promise<Deed> {
+  try {
+    if (!control) return await performOnPage(tab, act, screen);
+    if (act.do === 'choose') return await choose(tab, act, control);
+    if (act.do === 'type') await type(tab, control, act.value ?? '');
+    else if (act.do !== 'set' || control.state.checked !== (act.value === 'on')) await click(tab, control);
+    return {};
+  } catch (error) {
+    return { hitch: { kind: 'unreachable', on: act.on, reason: tab.redactor.text(firstLine(error).replace(/^\w+\.\w+: /, '')) } };
+  }
+}
+
+async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: string): Promise<Deed> {
+  const { page, address, app } = tab;
+  const navigation = { waitUntil: 'commit', timeout: app.config.timeouts.load } as const;
+  if (kind === 'key') await page.keyboard.press(value, { delay: KEY_HELD_MS });
+  if (kind === 'reload') {
+    const renamed = renamedPath(app.side === 'candidate' ? app.config.renamedEndpoints : {}, value);
+    const fails = (url: URL): boolean => address.withoutPrefix(url.pathname) === renamed;
+    if (value !== '')
+      await page.route(fails, (route) =>
+        route.request().isNavigationRequest() ? route.fallback() : route.fulfill({ status: 500, json: {} }),
+      );
+    tab.blocker.opens(page.url());
+    await page.reload(navigation);
+    await tab.enterTabs(screen);
+    if (value !== '') await tab.settle().finally(() => page.unroute(fails));
+  }
+  // Playwright waits for a navigation, which an app that guards its form calls off. Going back may also end the
+  // document, so it happens after this call has returned.
+  if (kind === 'back') await page.evaluate(() => void setTimeout(() => history.back()));
+  if (kind === 'open') {
+    const url = await urlToOpen(tab, withoutTabs(screen).replace(/\?.*/, '') + value);
+    await tab.leave();
+    await tab.goto(url);
+    await tab.enterTabs(screen);
+  }
+  if (kind === 'visit') {
+    const url = await urlToOpen(tab, value);
+    await tab.leave();
+    await tab.goto(url);
+  }
+  if (kind === 'scroll') {
+    const { width, height } = app.config.viewports.desktop;
+    await page.mouse.move(width / 2, height / 2);
+    await page.mouse.wheel(0, value === 'up' ? -0.8 * height : 0.8 * height);
+  }
+  if (kind === 'double-press') {
+    const element = (await page.evaluateHandle((text) => window.__parity.elementWithText(text), value)).asElement();
+    if (!element) return { hitch: { kind: 'missing', reason: `it does not show ${quote(value)}` } };
+    await tab.patiently((options) => element.dblclick(options));
+  }
+  return {};
+}
+
+async function faceOf({ page }: Tab, control: Control): Promise<ElementHandle<Element>> {
+  const element = await elementOf(page, control);
+  if (!element) throw new Error('it has left the page');
+  return element;
+}
+
+async function click(tab: Tab, control: Control): Promise<void> {
+  if (control.presence === 'shown' && (await quickClick(tab, control))) return;
+  const element = await faceOf(tab, control);
+  if (control.presence === 'on-hover') {
+    const holder = await element.evaluateHandle((inner) => {
+      let outer: Element | null = inner;
+      while (outer && !outer.checkVisibility({ visibilityProperty: true })) outer = outer.parentElement;
+      return outer;
+    });
+    await tab.patiently(async (options) => holder.asElement()?.hover(options));
+  }
+  // A custom select draws its chosen value over its input, and that is what a user clicks.
+  await tab.patiently((options) => element.click({ ...options, force: control.chooses, noWaitAfter: true }));
+  await tab.page.evaluate(() => undefined).catch(() => undefined);
+}
+
+const inputOf = (face: ElementHandle<Element>): Promise<ElementHandle<Element>> =>
+  face.evaluateHandle((element) => window.__parity.inputOf(element));
+
+async function type(tab: Tab, control: Control, value: string): Promise<void> {
+  if (await quickType(tab, control, value)) return;
+  const { type: kind } = control;
+  const input = await inputOf(await faceOf(tab, control));
+  const isTyped = !/date|time|month|week|color|range/.test(kind);
+  await tab.patiently((options) => input.fill(isTyped ? value : asTemporal(value, kind), options));
+  // Some apps listen for keys, and not for input.
+  if (isTyped) await tab.patiently((options) => input.press('End', options));
+}
+
+/** A text field's date, as a date field takes it. */
+function asTemporal(value: string, kind: string): string {
+  const [, day, time = '00:00'] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(value) ?? [];
+  return day === undefined ? value : kind === 'date' ? day : kind === 'datetime-local' ? `${day}T${time}` : value;
+}
+
+async function choose(tab: Tab, act: Act, control: Control): Promise<Deed> {
+  const face = await faceOf(tab, control);
+  const isNative = control.type === 'select';
+  if (!isNative && control.role !== 'listbox') {
+    await click(tab, control);
+    await tab.settle();
+  }
+  const select = await inputOf(face);
+  const list = isNative
+    ? await select.evaluateHandle((element): Element[] => [...element.querySelectorAll('option:not(:disabled)')])
+    : await tab.page.evaluateHandle(() => window.__parity.optionElements());
+  const all = await list.evaluate((elements) =>
+    elements.map((element, index) => ({
+      index,
+      label: (element.textContent ?? '').replace(/\s+/g, ' ').trim(),
+      blank: element instanceof HTMLOptionElement && /^(|null|\d+: null|undefined)$/.test(element.value),
+      selected: element.matches(':checked, [aria-selected=true]'),
+    })),
+  );
+  const options = all.filter(({ label }) => !isMarked(label, tab.ownMark));
+  const real = options.filter(({ blank, label }) => !blank && label !== '');
+  const offered = real.map(({ label }) => label);
+  const likeness = (label: string): number => textLikeness(label, act.value ?? '');
+  const option =
+    act.value === undefined
+      ? (real.find(({ selected }) => !selected) ?? real[0])
+      : act.value === ''
+        ? options.find(({ blank }) => blank)
+        : real.filter(({ label }) => likeness(label) >= SAME_OPTION).sort((a, b) => likeness(b.label) - likeness(a.label))[0];
+  if (!option) {
+    const wanted = act.value === undefined ? 'any option' : act.value === '' ? 'an empty choice' : quote(act.value);
+    return {
+      offered,
+      hitch: {
+        kind: isNative || offered.length > 0 ? 'no-option' : 'unreachable',
+        on: act.on,
+        reason: `it does not offer ${wanted}`,
+      },
+    };
+  }
+  const element = await list.evaluateHandle((elements, index) => elements[index] as Element, option.index);
+  await tab.patiently<unknown>((options) =>
+    isNative ? select.selectOption(element, { ...options, force: true }) : element.click(options),
+  );
+  return { offered, chosen: option.blank ? '' : option.label };
+}

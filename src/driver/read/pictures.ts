@@ -1,0 +1,34 @@
+import type { Page, PageScreenshotOptions } from '@playwright/test';
+import { within } from '../../system/deadline';
+import { devtoolsOf, isChromium } from '../../network/devtools';
+
+/** Also one that an eye button has turned into a text field. */
+const PASSWORD_FIELD =
+  'input:is([type=password], [autocomplete$=password], [name*=passw i], [name*=secret i]):not([type=checkbox])';
+
+/** A picture with its password fields covered and its animations at rest, which can be compared with another. */
+export function pictureOf(page: Page, options: PageScreenshotOptions): Promise<Buffer> {
+  const frames = page.frames().filter((frame) => frame.url() !== '');
+  return page.screenshot({
+    ...options,
+    animations: 'disabled',
+    scale: 'css',
+    mask: frames.map((frame) => frame.locator(PASSWORD_FIELD)),
+    maskColor: '#777',
+  });
+}
+
+/** The window as it is, at a third of the cost. Undefined unless that is the whole page, with nothing to cover. */
+export function quickPictureOf(page: Page, timeout: number): Promise<Buffer | undefined> {
+  const take = async (): Promise<Buffer | undefined> => {
+    if (!isChromium(page) || page.frames().length > 1) return undefined;
+    if (!(await page.evaluate((covered) => window.__parity.fitsWindowWithout(covered), PASSWORD_FIELD))) return undefined;
+    const { data } = await (await devtoolsOf(page)).send('Page.captureScreenshot', { optimizeForSpeed: true });
+    return Buffer.from(data, 'base64');
+  };
+  return within(
+    timeout,
+    take().catch(() => undefined),
+    undefined,
+  );
+}

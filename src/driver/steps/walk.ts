@@ -1,0 +1,141 @@
+import { guessRoute, isInApp } from '../../model/route-patterns';
+import type { Subject } from '../../model/observation';
+import type { DeclaredRule } from '../../model/survey';
+import type { Act, List, Move, Trial } from '../../model/trial';
+import { phraseOf } from '../../language/likeness';
+import { riskOfControl } from '../../network/writes/links';
+import type { Driver, Finder } from '../driver';
+import { actOn, fillingOf, givenValue, searchTerm } from './filling';
+import { formFor, isSearch, takesText } from '../../match/forms';
+import { isStepWord, type StepWord } from '../../match/steps';
+import { rulesOf, validValue } from './values';
+
+const MOST_OPTIONS = 3;
+const MOST_PAGES = 8;
+
+const spelled = (lists: List[]): string => JSON.stringify(lists.map(({ name, rows }) => [name, rows]));
+
+export const byKey =
+  (driver: Driver): Finder =>
+  ({ on }) =>
+    driver.subjects.find(({ key }) => key === on) ?? { kind: 'missing', on, reason: `it does not show ${on}` };
+
+export const endsTrial = ({ hitch, view }: Move): boolean => hitch !== undefined || view.load.outcome !== 'settled';
+
+/** Takes the steps in the reference, deciding from what it shows what to type and to choose. `next` is the step that would follow them. */
+export async function walk(
+  driver: Driver,
+  steps: readonly string[],
+  rules: readonly DeclaredRule[],
+  next?: string,
+): Promise<Trial> {
+  const trial: Trial = { schemaVersion: 1, start: await driver.open(), moves: [] };
+  if (trial.start.load.outcome !== 'settled') return trial;
+  for (const [index, step] of steps.entries()) {
+    const make = async (acts: Act[], options = {}): Promise<Move> => {
+      const move = await driver.make(index, acts, byKey(driver), options);
+      trial.moves.push(move);
+      return move;
+    };
+    if (!isStepWord(step)) await operate(driver, step, rules, make);
+    else if (step === 'onward') await pageOn(driver, steps[index - 1] ?? '', trial, make);
+    else {
+      const acts = await ACTS[step](driver, steps[index + 1] ?? next, rules);
+      if (acts) await make(acts, { fills: step === 'fill' });
+      else
+        trial.moves.push({
+          step: index,
+          acts: [],
+          hitch: { kind: 'missing', reason: `there is nothing to ${step}` },
+          view: driver.view,
+        });
+    }
+    if (trial.moves.some(endsTrial)) break;
+  }
+  return trial;
+}
+
+async function operate(
+  driver: Driver,
+  key: string,
+  rules: readonly DeclaredRule[],
+  make: (acts: Act[], options?: object) => Promise<Move>,
+): Promise<unknown> {
+  const subject = driver.subjects.find((each) => each.key === key);
+  if (!subject) return make([{ do: 'press', on: key }]);
+  if (takesText(subject)) return make([typing(driver, subject, rules), { do: 'key', value: 'Enter' }]);
+  if (subject.role === 'slider') return make([actOn(driver, subject, { do: 'press' }), { do: 'key', value: 'End' }]);
+
+  const { lists } = driver.view;
+  const first = await make([actOn(driver, subject, { do: subject.chooses ? 'choose' : 'press' })], {
+    awaitsFile: subject.destination !== '' && phraseOf(subject.label).verbs.has('export'),
+  });
+  if (endsTrial(first) || first.view.calls.some(({ write }) => write)) return undefined;
+  const isThere = (): boolean => driver.subjects.some((each) => each.key === key);
+  // A second click on a column's header turns the order round.
+  if (subject.inHeader && subject.state.checked === undefined && isThere() && spelled(lists) !== spelled(first.view.lists))
+    return make([{ do: 'press', on: key }]);
+  const others = first.offered?.slice(first.offered.indexOf(first.acts[0]?.value ?? '') + 1) ?? [];
+  for (const value of others.slice(-(MOST_OPTIONS - 1))) {
+    if (!isThere() || endsTrial(await make([{ ...first.acts[0], do: 'choose', value }]))) break;
+  }
+  return undefined;
+}
+
+/** Presses a pager's Next for as long as it brings other rows. */
+async function pageOn(driver: Driver, key: string, trial: Trial, make: (acts: Act[]) => Promise<Move>): Promise<void> {
+  for (let page = 0; page < MOST_PAGES && driver.subjects.some((each) => each.key === key && !each.state.disabled); page++) {
+    const { lists } = driver.view;
+    const move = await make([{ do: 'press', on: key }]);
+    if (endsTrial(move)) return;
+    // Some pagers leave Next enabled on the last page, and a rewrite need not.
+    if (spelled(move.view.lists) === spelled(lists) || move.view.lists.length === 0) return void trial.moves.pop();
+  }
+}
+
+function typing(driver: Driver, field: Subject, rules: readonly DeclaredRule[]): Act {
+  const value = isSearch(field) ? searchTerm(driver) : validValue(rulesOf(field, rules), field.state.value ?? '', undefined, 0);
+  return actOn(driver, field, { do: 'type', value: givenValue(driver, field) ?? value ?? '' });
+}
+
+type Script = (
+  driver: Driver,
+  next: string | undefined,
+  rules: readonly DeclaredRule[],
+) => Act[] | undefined | Promise<Act[] | undefined>;
+
+const ACTS: Record<Exclude<StepWord, 'onward'>, Script> = {
+  back: () => [{ do: 'back' }],
+  reload: () => [{ do: 'reload' }],
+  outage({ view }) {
+    const read = view.calls.findLast(
+      ({ kind, write, thirdParty, status }) => kind === 'data' && !write && !thirdParty && status === 200,
+    );
+    return read && [{ do: 'reload', value: read.path }];
+  },
+  escape: () => [{ do: 'key', value: 'Escape' }],
+  revisit: ({ view }) => [{ do: 'open', value: /\?.*/.exec(view.landed)?.[0] ?? '' }],
+  'double-click': ({ view: { editable } }) =>
+    editable[0] === undefined ? undefined : [{ do: 'double-press', value: editable[0] }],
+  async fill(driver, next, rules) {
+    const form = formFor(driver.subjects, next);
+    const acts = form && (await fillingOf(driver, form, rules));
+    // One changed field should be enough for an app to ask before it drops the form.
+    const isLeft = next !== undefined && next !== form?.submit.key;
+    return isLeft ? acts?.toSorted((a, b) => Number(b.do === 'type') - Number(a.do === 'type')).slice(0, 1) : acts;
+  },
+  abandon(driver, _next, rules) {
+    const field = driver.subjects.find(({ key }) => key === driver.view.focus);
+    return field && [typing(driver, field, rules), { do: 'key', value: 'Escape' }];
+  },
+  leave(driver) {
+    const leadsAway = (link: Subject): boolean =>
+      isInApp(link.destination) &&
+      guessRoute(link.destination) !== guessRoute(driver.view.landed) &&
+      !link.downloads &&
+      !link.repeated &&
+      !riskOfControl(link, driver.tab.app);
+    const link = driver.subjects.find(leadsAway);
+    return link && [actOn(driver, link, { do: 'press' })];
+  },
+};

@@ -1,0 +1,16 @@
+import { chromium, type Browser } from '@playwright/test';
+import { firstLine, ParityError } from '../../model/errors';
+import { findBrowser } from '../../config/find-browser';
+
+export async function launchBrowser(configured?: string, headless = true): Promise<Browser> {
+  const executablePath = findBrowser(configured, { headless });
+  try {
+    // A browser that closed on Ctrl-C would make the check under way see a broken app.
+    return await chromium.launch({ executablePath, headless, args: ['--disable-quic'], handleSIGINT: false });
+  } catch (error) {
+    throw new ParityError(
+      `The browser at ${executablePath} did not start: ${firstLine(error)}`,
+      'Run "npx playwright install --with-deps chromium", or set PARITY_BROWSER to another Chrome or Chromium.',
+    );
+  }
+}

@@ -1,0 +1,264 @@
+import { firstLine, haltIn } from '../model/errors';
+import { guessRoute, isInApp } from '../model/route-patterns';
+import { declines, formsAmong, isField, takesText, type Form } from '../match/forms';
+import { appearedIn } from '../driver/steps/replay';
+import { isStepWord, joinSteps, STEP_WORDS, type StepWord } from '../match/steps';
+import { endsTrial } from '../driver/steps/walk';
+import { titleOf } from '../match/subjects';
+import { phraseOf } from '../language/likeness';
+import { isNeverTouched, riskOfControl } from '../network/writes/links';
+import { rowsChanged } from '../checks/behaviour/effect';
+import type { Action, Surveyed } from '../checks/check';
+import type { Subject } from '../model/observation';
+import type { Trial, View } from '../model/trial';
+
+export interface Exploration {
+  actions: Action[];
+  /** Every control that came up on the way. */
+  passedThrough: Subject[];
+  /** What the ceiling cut: subject to title. */
+  cut: Record<string, string>;
+  /** The titles of the controls that are never operated, each with the reason. */
+  untouched: Record<string, string>;
+}
+
+type Seen = NonNullable<Action['seen']>;
+
+/** Steps to try. */
+interface Way {
+  steps: (Subject | StepWord)[];
+  /** The key of the control that opened the dialog in which it ends. A control is tried once in each. */
+  dialog: string;
+  /** It is a check only if the reference answers it in this way. */
+  keepIf?: (seen: Seen) => boolean;
+  /** Nothing new is looked for at its end. */
+  isLeaf?: boolean;
+  /** It is no check, and only leads to controls that are. */
+  isOnlyAWay?: boolean;
+}
+
+const nameOf = (step: Subject | StepWord): string => (typeof step === 'string' ? step : step.key);
+const subjectOf = ({ steps }: Way): string => joinSteps(steps.map(nameOf));
+const titleOfWay = ({ steps }: Way): string =>
+  steps.map((step) => (typeof step === 'string' ? STEP_WORDS[step] : titleOf(step))).join(', then ');
+const asks = ({ before, after }: Seen): boolean =>
+  after.prompts.length > 0 ||
+  (after.dialog !== undefined && after.dialog.text !== before.dialog?.text && after.dialog.title !== before.dialog?.title);
+const staysOnScreen = ({ before, after }: Seen): boolean => guessRoute(before.landed) === guessRoute(after.landed);
+
+/** Finds what there is to do on one screen of the reference, breadth first, with every write held. */
+export class Explorer {
+  private readonly found: Exploration = { actions: [], passedThrough: [], cut: {}, untouched: {} };
+  private readonly offered = new Set<string>();
+  private readonly disabled = new Map<string, Way>();
+  private readonly addressShapes = new Set<string>();
+  private spent = 0;
+
+  constructor(
+    private readonly surveyed: Surveyed,
+    private readonly perform: (steps: string[], rerun: number) => Promise<{ trial: Trial; took: number }>,
+    /** Tries a link alone, so that one which changes data is known before it is pressed. */
+    private readonly vet: (link: Subject) => Promise<unknown>,
+  ) {}
+
+  async run(): Promise<Exploration> {
+    const { subjects, observation, isShell } = this.surveyed;
+    if (!observation) return this.found;
+    const root: Way = { steps: [], dialog: '' };
+    let level = this.waysFrom(root, subjects, subjects);
+    if (!isShell && observation.screen.editable) level.push({ ...root, steps: ['double-click'] });
+    if (!isShell) level.push({ ...root, steps: ['outage'], isOnlyAWay: true, keepIf: staysOnScreen });
+    for (let isFirst = true; level.length > 0; isFirst = false) {
+      const tried = await Promise.all(this.withinCeiling(level).map(async (way) => ({ way, seen: await this.attempt(way) })));
+      this.found.passedThrough.push(...tried.flatMap(({ seen }) => (seen ? appearedIn(seen.after, seen.before) : [])));
+      const kept = tried.filter(({ way, seen }) => !way.keepIf || (seen && way.keepIf(seen)));
+      this.found.actions.push(
+        ...kept
+          .filter(({ way }) => !way.isOnlyAWay)
+          .map(({ way, seen }) => ({ subject: subjectOf(way), title: titleOfWay(way), seen })),
+      );
+      const fruitful = kept.flatMap(({ way, seen }) => (seen && !way.isLeaf ? [{ way, seen }] : []));
+      level = [...fruitful.flatMap(({ way, seen }) => this.next(way, seen)), ...(isFirst ? fromSecondPage(fruitful) : [])];
+    }
+    // A control that nothing enabled still counts.
+    for (const way of this.disabled.values()) this.found.actions.push({ subject: subjectOf(way), title: titleOfWay(way) });
+    return this.found;
+  }
+
+  private withinCeiling(ways: Way[]): Way[] {
+    const { depth, controls, time } = this.surveyed.config.ceiling;
+    let room = controls - this.found.actions.length;
+    return ways.filter((way) => {
+      const length = Math.max(1, way.steps.map(nameOf).filter((step) => !isStepWord(step)).length);
+      if (length <= depth && this.spent < time && room-- > 0) return true;
+      if (!way.keepIf) this.found.cut[subjectOf(way)] = titleOfWay(way);
+      return false;
+    });
+  }
+
+  private async attempt(way: Way): Promise<Seen | undefined> {
+    const [first] = way.steps;
+    const final = way.steps.at(-1);
+    if (typeof final === 'object') await this.vet(final);
+    const isPlainLink = way.steps.length === 1 && typeof first === 'object' && this.leadsToAnotherScreen(first);
+    if (isPlainLink) return undefined;
+    const leaveOpen = (reason: string): void => {
+      this.found.cut[joinSteps([subjectOf(way), 'unexplored'])] = `what ${titleOfWay(way)} opens (${reason})`;
+    };
+    const performed = await this.performSurely(way).catch((error: unknown) => {
+      if (haltIn(error)) throw error;
+      leaveOpen(firstLine(error));
+    });
+    if (!performed) return undefined;
+    const { trial, took } = performed;
+    this.spent += took;
+    const { load } = trial.moves.at(-1)?.view ?? trial.start;
+    if (load.outcome === 'timed-out' && !way.isLeaf && !way.keepIf) leaveOpen(load.reason);
+    const last = trial.moves.filter(({ step }) => step === way.steps.length - 1);
+    const after = last.at(-1)?.view;
+    if (!after || last.some(endsTrial)) return undefined;
+    const before = trial.moves.findLast(({ step }) => step < way.steps.length - 1)?.view ?? trial.start;
+    return { trial, before, after: { ...after, calls: last.flatMap(({ view }) => view.calls) } };
+  }
+
+  /** What a way opens is never counted if its trial fails, so it gets a second one. */
+  private async performSurely(way: Way): ReturnType<Explorer['perform']> {
+    const steps = way.steps.map(nameOf);
+    const first = await this.perform(steps, 0);
+    const { start, moves } = first.trial;
+    const hasFailed =
+      start.load.outcome !== 'settled' || moves.some((move) => endsTrial(move) && move.hitch?.kind !== 'disabled');
+    return hasFailed && !way.keepIf ? this.perform(steps, 1) : first;
+  }
+
+  private leadsToAnotherScreen({ destination, downloads }: Subject): boolean {
+    const isPlain = isInApp(destination) && !downloads && !destination.includes('?');
+    return isPlain && guessRoute(destination) !== guessRoute(this.surveyed.observation?.landed ?? '');
+  }
+
+  private next(way: Way, seen: Seen): Way[] {
+    const { before, after } = seen;
+    // What follows a held write is the app's answer to our refusal.
+    if (after.calls.some(({ write }) => write) || !(staysOnScreen(seen) || after.dialog)) return [];
+    const opened = after.dialog !== undefined && after.dialog.title !== before.dialog?.title;
+    const here: Way = { steps: way.steps, dialog: opened ? nameOf(way.steps.at(-1) ?? 'fill') : after.dialog ? way.dialog : '' };
+    const then = (step: Subject | StepWord, more: Partial<Way> = {}): Way => ({ ...here, steps: [...way.steps, step], ...more });
+    const wasEnabled = ({ key, state }: Subject): boolean =>
+      !state.disabled && before.subjects.some((other) => other.key === key && other.state.disabled);
+    const closed = before.dialog !== undefined && !after.dialog;
+    const appeared = closed ? [] : [...appearedIn(after, before), ...after.subjects.filter(wasEnabled)];
+    const inPlace = appeared.find((subject) => subject.key === after.focus && takesText(subject));
+    const isEditedInPlace =
+      inPlace && !formsAmong(after.subjects).some(({ fields }) => fields.includes(inPlace)) && !after.dialog;
+    return [
+      ...this.waysFrom(here, appeared, after.subjects),
+      ...(opened ? [then('escape', { isLeaf: true, keepIf: (escaped) => !escaped.after.dialog })] : []),
+      ...(isEditedInPlace ? [then('abandon', { isLeaf: true })] : []),
+      ...(after.editable.length > 0 && before.editable.length === 0 && !way.steps.includes('double-click')
+        ? [then('double-click')]
+        : []),
+      ...this.menusOfOtherRows(way, seen).map((menu) => then(menu, { keepIf: (inMenu) => this.showsMore(inMenu) })),
+      ...this.addressSteps(seen).map(([step, keepIf]) => then(step, { isLeaf: true, keepIf })),
+    ];
+  }
+
+  /** The ways through the controls that have come into reach. */
+  private waysFrom(here: Way, subjects: Subject[], all: Subject[]): Way[] {
+    const then = (...steps: Way['steps']): Way => ({ dialog: here.dialog, steps: [...here.steps, ...steps] });
+    const forms = formsAmong(all);
+    return subjects.flatMap((subject) => {
+      const name = `${here.dialog} ${subject.key}`;
+      const form = forms.find(
+        ({ submit, fields }) => submit.key === subject.key || fields.some(({ key }) => key === subject.key),
+      );
+      if (this.offered.has(name) || this.leavesAlone(subject) || (form && !form.searches && isField(subject))) return [];
+      if (subject.state.disabled && form?.submit.key !== subject.key) {
+        if (!this.disabled.has(name)) this.disabled.set(name, then(subject));
+        return [];
+      }
+      this.offered.add(name);
+      this.disabled.delete(name);
+      if (form?.submit.key !== subject.key) return [{ ...then(subject), isLeaf: this.surveyed.tabs.includes(subject.key) }];
+      const untouched = form.searches || subject.state.disabled ? [] : [{ ...then(subject), isLeaf: true }];
+      return [
+        then('fill', subject),
+        ...untouched,
+        ...waysOut(form, all).map((step) => ({ ...then('fill', step), keepIf: asks })),
+      ];
+    });
+  }
+
+  private leavesAlone(subject: Subject): boolean {
+    const reason = isNeverTouched(subject, this.surveyed.config)
+      ? 'The config says never to touch it.'
+      : riskOfControl(subject, { config: this.surveyed.config, side: 'reference' })?.does === 'signs-out'
+        ? 'It ends the session.'
+        : subject.destination !== '' && !isInApp(subject.destination) && !subject.downloads
+          ? 'It leads out of the app, so only its address is compared.'
+          : subject.serves !== undefined && subject.opens
+            ? 'It opens a picker, and its field is typed into instead.'
+            : subject.state.readonly && !subject.chooses
+              ? 'It is read-only.'
+              : undefined;
+    if (reason !== undefined) this.found.untouched[titleOf(subject)] = reason;
+    return reason !== undefined;
+  }
+
+  /** Rows of another kind, such as archived ones, may offer other actions. */
+  private menusOfOtherRows({ steps: [first, ...rest] }: Way, { before, after }: Seen): Subject[] {
+    const filters = rest.length === 0 && typeof first === 'object' && isField(first) && !takesText(first);
+    return filters && rowsChanged(before, after) ? after.subjects.filter(({ repeated, opens }) => repeated && opens) : [];
+  }
+
+  private showsMore({ before, after }: Seen): boolean {
+    const known = this.found.actions.flatMap(({ seen }) => seen?.after.subjects ?? []);
+    return appearedIn(after, before).some(({ key }) => !known.some((other) => other.key === key));
+  }
+
+  /** State that the reference keeps in its address should come back with that address. Each set of parameters is tried once. */
+  private addressSteps({ before, after }: Seen): [StepWord, Way['keepIf']][] {
+    const parametersOf = ({ landed }: View): URLSearchParams => new URLSearchParams(landed.split('?')[1]);
+    const changed = [...parametersOf(after)].filter(([name, value]) => parametersOf(before).get(name) !== value);
+    const shape = changed
+      .map(([name]) => name)
+      .sort()
+      .join();
+    if (shape === '' || after.dialog || this.addressShapes.has(shape)) return [];
+    this.addressShapes.add(shape);
+    const isKept = (seen: Seen): boolean => !rowsChanged(seen.before, seen.after) && seen.before.landed === seen.after.landed;
+    return [
+      ['back', (seen) => staysOnScreen(seen) && seen.after.landed !== seen.before.landed],
+      ['reload', isKept],
+      ['revisit', isKept],
+    ];
+  }
+}
+
+/** The ways of leaving a form that an app may guard once the form has been changed. */
+function waysOut({ searches, submit }: Form, all: Subject[]): Way['steps'] {
+  if (searches) return [];
+  const cancel = all.find(
+    (subject) => !isField(subject) && declines(subject) && (subject.inDialog || subject.form === submit.form),
+  );
+  return ['reload', ...(cancel ? [cancel] : []), ...(submit.inDialog ? [] : (['leave'] as const))];
+}
+
+/** A search or a filter has to start from the first page again, and the last page has to be within reach. */
+function fromSecondPage(tried: { way: Way; seen: Seen }[]): Way[] {
+  const changers = tried.flatMap(
+    ({
+      way: {
+        steps: [first, ...rest],
+      },
+      seen,
+    }) =>
+      typeof first === 'object' && rest.length === 0 && staysOnScreen(seen) && rowsChanged(seen.before, seen.after)
+        ? [first]
+        : [],
+  );
+  const next = changers.find(({ label }) => phraseOf(label).verbs.has('next'));
+  const pager = next ?? changers.find(({ key }) => key.includes(':number'));
+  const filters = changers.filter((subject) => isField(subject) && !subject.repeated && !subject.inHeader);
+  const onward: Way[] = next ? [{ steps: [next, 'onward'], dialog: '', isLeaf: true, keepIf: staysOnScreen }] : [];
+  return pager ? [...filters.map((filter) => ({ steps: [pager, filter], dialog: '', isLeaf: true })), ...onward] : [];
+}

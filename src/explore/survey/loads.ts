@@ -1,0 +1,68 @@
+import { isInApp, joinRoute, segmentsOf } from '../../model/route-patterns';
+import { hideUrlCredentials } from '../../secrets/url-credentials';
+import { demandServers } from '../../driver/tab/outage';
+import { record, type Recording } from '../../driver/probes/load';
+import { kindOfScreen } from '../../match/screen-kind';
+import type { App } from '../../driver/tab/tab';
+import { SCREEN_WORDS } from '../../checks/obstacles';
+import { unservedIn } from '../../checks/unserved';
+import type { Both, Side } from '../../model/finding';
+import type { Observation } from '../../model/observation';
+import type { RouteNames } from './route-names';
+
+const HASH_ROUTE = /#!?\//;
+
+export const showsScreen = (observation: Observation): boolean =>
+  observation.load.outcome === 'settled' && kindOfScreen(observation) === 'content';
+
+/** The server answered with something to download. A link need not say so beforehand. */
+export const isFile = ({ load }: Observation): boolean =>
+  load.outcome === 'unreachable' && load.reason.startsWith('Download is starting');
+
+/** Why a load of the reference gives no screen to plan, if it does not. */
+export function gapIn(observation: Observation, asked: string, landed: string): string | undefined {
+  if (observation.load.outcome !== 'settled') return `The reference did not load: ${observation.load.reason}.`;
+  if (!showsScreen(observation)) return `The reference shows ${SCREEN_WORDS[kindOfScreen(observation)]}.`;
+  return landed === asked ? unservedIn(observation) : `The reference sends this login to ${landed}.`;
+}
+
+/** The survey's page loads. Each is made once, and teaches how that app spells its routes. */
+export class Loads {
+  private readonly made = new Map<string, Promise<Recording>>();
+  private readonly usesHash: Partial<Both<boolean>> = {};
+
+  constructor(
+    private readonly apps: Both<App>,
+    private readonly names: Both<RouteNames>,
+  ) {}
+
+  of(side: Side, given: string): Promise<Recording> {
+    // A run will have only what can be stored of the path, so the survey goes by that too.
+    const path = hideUrlCredentials(given);
+    const loading = this.made.get(side + path) ?? this.load(side, path);
+    this.made.set(side + path, loading);
+    return loading;
+  }
+
+  /** A path with or without `#`, as that app's start page spells its links. */
+  spell(side: Side, path: string): string {
+    const usesHash = this.usesHash[side];
+    if (usesHash === undefined || path === '/' || usesHash === HASH_ROUTE.test(path)) return path;
+    return usesHash ? `/#${path}` : joinRoute(segmentsOf(path));
+  }
+
+  private async load(side: Side, path: string): Promise<Recording> {
+    const { config, session } = this.apps[side];
+    const handle = { path, viewport: 'desktop', locale: config.locale, login: session.login, openMenus: false } as const;
+    const since = Date.now();
+    const recording = await record(this.apps[side], handle, { evidence: false });
+    await demandServers(this.apps[side], since);
+    const { subjects, unseen, landed } = recording.observation;
+    this.names[side].learnFrom(subjects);
+    const paths = [landed, ...[...subjects, ...unseen].map(({ destination }) => destination)].filter(
+      (each) => isInApp(each) && each !== '/',
+    );
+    if (path === '/' && paths.length > 0) this.usesHash[side] = paths.some((each) => each.search(HASH_ROUTE) === 1);
+    return recording;
+  }
+}

@@ -1,0 +1,114 @@
+import { groupBy } from '../text/collections';
+import { slug } from '../model/ids';
+import { guessRoute, isInApp } from '../model/route-patterns';
+import { byText, quote } from '../text/words';
+import type { Control, Subject } from '../model/observation';
+import { familyOf, isNumber, Labeller, spokenName } from './labels';
+
+const MOST_INSTANCES = 50;
+
+interface Named {
+  control: Control;
+  label: string;
+  repeated: boolean;
+  /** What the key is made of, then what is added when that is not enough to tell two controls apart. */
+  stem: string;
+  qualifiers: string[];
+}
+
+export interface Folded {
+  subject: Subject;
+  controls: Control[];
+}
+
+export const subjectsOf = (controls: readonly Control[], data: ReadonlySet<string>): Subject[] =>
+  foldControls(controls, data).map(({ subject }) => subject);
+
+/** Gives each control a key from what it is, and folds the controls that repeat into one subject. */
+export function foldControls(controls: readonly Control[], data: ReadonlySet<string>): Folded[] {
+  const labeller = new Labeller(controls, data);
+  const named = controls.map((control) => nameOf(control, labeller));
+  return [...groupBy(named, ({ stem }) => stem)]
+    .flatMap(([stem, group]) => split(stem, group, 0))
+    .sort((a, b) => byText(a.subject.key, b.subject.key));
+}
+
+function nameOf(control: Control, labeller: Labeller): Named {
+  const label = labeller.labelOf(control);
+  const repeated = labeller.isRepeated(control);
+  const name = spokenName(control);
+  const numbered = isNumber(control) && !repeated;
+  const route = isInApp(control.destination) ? guessRoute(control.destination) : control.destination.replace(/[?#].*/, '');
+  const leadsTo = /^(mailto|tel):/.exec(route)?.[1] ?? (route && `to ${route === '/' ? 'home' : route}`);
+  const section = labeller.sectionOf(control);
+  const symbol =
+    name !== '' && label === name && slug(name) === ''
+      ? `symbol ${[...name].map((mark) => mark.codePointAt(0)?.toString(16)).join(' ')}`
+      : '';
+  const field = control.field.replace(/\d+/g, '');
+  const base = [
+    label,
+    numbered ? 'number' : '',
+    control.column,
+    field,
+    // An id that cannot be told by its look is no part of a key either.
+    repeated && label === '' && !route.includes(':id') && control.row?.texts.length === 0 ? '' : leadsTo,
+    symbol,
+    control.testId.replace(/\d+/g, ''),
+    repeated ? 'item' : 'unnamed',
+  ];
+  const stem = `${control.role}:${base.map(slug).find(Boolean)}${control.landmark ? `@${control.landmark}` : ''}`;
+  const qualifiers = numbered
+    ? []
+    : [repeated ? 'row' : '', control.column, section, ...(repeated ? [] : [control.field, leadsTo, label && name])];
+  return { control, label, repeated, stem, qualifiers: qualifiers.map(slug) };
+}
+
+function split(key: string, group: [Named, ...Named[]], depth: number): Folded[] {
+  if (group.every(({ qualifiers }) => depth >= qualifiers.length))
+    return [{ subject: fold(key, group), controls: group.map(({ control }) => control) }];
+  const parts = groupBy(group, ({ qualifiers }) => qualifiers[depth] ?? '');
+  return [...parts]
+    .flatMap(([qualifier, part]) => split(parts.size > 1 && qualifier ? `${key}~${qualifier}` : key, part, depth + 1))
+    .reduce<Folded[]>((all, { subject, controls }) => {
+      const clashes = all.some((other) => other.subject.key === subject.key);
+      return [...all, { controls, subject: clashes ? { ...subject, key: `${subject.key}~${depth}` } : subject }];
+    }, []);
+}
+
+function fold(key: string, group: [Named, ...Named[]]): Subject {
+  const { control, label, repeated } = group[0];
+  const controls = group.map((named) => named.control);
+  const faults = [
+    ...groupBy(
+      controls.flatMap((each) => each.faults),
+      (fault) => fault.kind,
+    ).values(),
+  ].map(([first]) => first);
+  const single: Control = { ...control };
+  delete single.row;
+  return {
+    ...single,
+    key,
+    label,
+    repeated,
+    faults,
+    state: { ...control.state, disabled: controls.every((each) => each.state.disabled) },
+    count: controls.length,
+    instances: controls
+      .slice(0, MOST_INSTANCES)
+      .map((each) => ({ name: spokenName(each), destination: each.destination, checked: each.state.checked })),
+  };
+}
+
+/** `button "Invite user"`, or `link "Category" in each row`: free of data, so that test names are stable. */
+export function titleOf(subject: Subject): string {
+  const words = subject.label || subject.column;
+  const [stem = '', ...qualifiers] = subject.key
+    .slice(subject.role.length + 1)
+    .replace(/@\w+/, '')
+    .split('~');
+  const where = [...qualifiers.filter((part) => part !== 'row'), subject.landmark].filter(Boolean).join(', ');
+  const noun = familyOf(subject) === 'field' && subject.role !== 'combobox' ? 'field' : subject.role;
+  return `${noun} ${words ? quote(words) : `(${stem.replaceAll('-', ' ')})`}${subject.repeated ? ' in each row' : ''}${where ? ` (${where})` : ''}`;
+}

@@ -1,0 +1,69 @@
+// A path is what a browser opens (`/#/users/7?tab=a`); a route is the screen that it stands for (`/users/:id`).
+import { hideUrlCredentials, REDACTED } from '../secrets/url-credentials';
+
+const RECORD_ID = /^(\d+|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}|[a-z]{1,8}[-_]\d{2,}|(?=.*\d)[\w]{16,})$/i;
+
+export const isRecordId = (segment: string): boolean => segment === REDACTED || RECORD_ID.test(segment);
+export const isParameter = (segment: string): boolean => segment.startsWith(':');
+export const isInApp = (path: string): boolean => path.startsWith('/');
+
+export function segmentsOf(path: string): string[] {
+  return path
+    .split(/#!?(?=\/)/)
+    .flatMap((part) => part.replace(/[?#].*|;\w*sess\w*=[^/?#]*/gi, '').split('/'))
+    .filter(Boolean);
+}
+
+export const joinRoute = (segments: readonly string[]): string => `/${segments.join('/')}`;
+
+/** The route of a path, going by the look of its segments alone. */
+export const guessRoute = (path: string): string =>
+  joinRoute(segmentsOf(hideUrlCredentials(path)).map((segment) => (isRecordId(segment) ? ':id' : segment)));
+
+/** Equal for routes that differ only in the names of their parameters. */
+export const routeShape = (route: string): string =>
+  joinRoute(segmentsOf(route).map((segment) => (isParameter(segment) ? ':id' : segment)));
+
+/** Matching holds every link against every route, and an app has few routes. */
+const parsed = new Map<string, string[]>();
+
+export const fitsRoute = (route: string, path: string): boolean => fitsSegments(route, segmentsOf(path));
+
+function fitsSegments(route: string, segments: string[]): boolean {
+  const pattern = parsed.get(route) ?? segmentsOf(route);
+  parsed.set(route, pattern);
+  return pattern.length === segments.length && pattern.every((part, index) => isParameter(part) || part === segments[index]);
+}
+
+/** The most specific of the routes that a path fits: `/users/new` before `/users/:id`. */
+export function bestRoute(routes: readonly string[], path: string): string | undefined {
+  const parameters = (route: string): number => segmentsOf(route).filter(isParameter).length;
+  const segments = segmentsOf(path);
+  return routes.filter((route) => fitsSegments(route, segments)).sort((a, b) => parameters(a) - parameters(b))[0];
+}
+
+export function parametersOf(route: string, path: string): string[] {
+  const segments = segmentsOf(path);
+  return segmentsOf(route).flatMap((part, index) => (isParameter(part) ? (segments[index] ?? []) : []));
+}
+
+export function fillRoute(route: string, values: readonly string[]): string | undefined {
+  const left = [...values];
+  const segments = segmentsOf(route).map((part) => (isParameter(part) ? left.shift() : part));
+  return segments.every((segment) => segment !== undefined) ? joinRoute(segments) : undefined;
+}
+
+/** The path under its new name, if the map of old routes to new ones has one for it. */
+export function renamedPath(renamed: Record<string, string>, path: string): string {
+  const route = bestRoute(Object.keys(renamed), path);
+  return (route !== undefined && fillRoute(renamed[route] ?? route, parametersOf(route, path))) || path;
+}
+
+/** `*` stands for any text, and `/settings/*` also covers `/settings`. */
+export function matchesPattern(patterns: readonly string[], text: string): boolean {
+  return patterns.some((pattern) => {
+    const parts = pattern.split(/\*+/).map((part) => part.replace(/[.+?^${}()|[\]\\]/g, '\\$&'));
+    const expression = new RegExp(`^${parts.join('.*')}$`);
+    return expression.test(text) || expression.test(`${text}/`);
+  });
+}

@@ -1,0 +1,191 @@
+import type { BrowserContext, Frame, Page, Request, Route } from '@playwright/test';
+import type { Address } from '../address';
+import { workerScript } from '../instrument';
+import { partsOf, type RequestPart } from '../request-parts';
+import { BLANK_PATH, EMPTY_PAGE } from '../../driver/tab/warm-pages';
+import { riskOfGet, type Asked, type Operated } from './gets';
+import { answerWith, hold, type Grounds, type HeldAside } from './held';
+import { interceptBelowRoutes } from './interception';
+import type { Risk, Site } from './links';
+import { onlyReads, type Message } from '../protocols/messages';
+import { askByGet, notePersisted } from '../protocols/persisted';
+import { entryForName, isListed } from './reads';
+import { openWindow } from './redirects';
+import { renewsSession } from './renewal';
+import { judgeSockets } from '../protocols/sockets';
+
+const ANY_REQUEST = /^https?:/;
+const CODE = ['script', 'stylesheet', 'font', 'manifest'];
+const PREFETCH_HEADERS = ['sec-purpose', 'purpose', 'x-sec-purpose', 'next-router-prefetch'];
+const TEXT_WANTED = JSON.stringify({
+  errors: [{ message: 'PersistedQueryNotFound', extensions: { code: 'PERSISTED_QUERY_NOT_FOUND' } }],
+});
+
+/** A page that is used again gets a new blocker, and is never without one. */
+const blockers = new WeakMap<BrowserContext, WriteBlocker>();
+
+/** Stops each write inside the browser. It is still recorded, and so can be compared. */
+export class WriteBlocker {
+  /** Names the writes that may leave: the login's, and those to a record that the run owns. */
+  admits: (request: Request) => boolean = () => false;
+  /** A login may pass through any address, and so its GETs and redirects are not judged. */
+  signsIn = false;
+  /** Answer a held write as a server that refuses it would, and not as a broken network. */
+  refuses = false;
+  operating: Operated | undefined;
+  readonly heldAside: HeldAside[] = [];
+  /** Set once we click, to keep the page on its origin. */
+  private isConfined = false;
+  /** Nothing has been operated in the document on show. */
+  private isLoading = true;
+  /** What we ourselves asked to be loaded. Whoever asked has judged it. */
+  private opened: URL | undefined;
+
+  constructor(
+    readonly site: Site,
+    readonly address: Address,
+    private readonly page: Page,
+  ) {}
+
+  /** Guards the page's whole context, with the windows that the page opens. */
+  async start(): Promise<void> {
+    const context = this.page.context();
+    const isRouted = blockers.has(context);
+    blockers.set(context, this);
+    const current = (): WriteBlocker => blockers.get(context) ?? this;
+    this.page.on('dialog', (dialog) => dialog.type() === 'confirm' && this.noteConfirmation());
+    // A window may close before it can be watched.
+    context.on('page', (window) => void this.watch(window, current).catch(() => undefined));
+    await Promise.all([
+      this.watch(this.page, current),
+      isRouted || context.route(ANY_REQUEST, (route) => current().handle(route)),
+    ]);
+  }
+
+  /** Guards the page alone, in a browser whose other tabs are someone's own. */
+  async startInPage(): Promise<void> {
+    const { page } = this;
+    await Promise.all([
+      page.addInitScript(workerScript()),
+      this.watch(page, () => this),
+      page.route(ANY_REQUEST, (route) => this.handle(route)),
+    ]);
+  }
+
+  private watch(page: Page, current: () => WriteBlocker): Promise<void> {
+    judgeSockets(page, this);
+    return interceptBelowRoutes(page, current);
+  }
+
+  /** What cannot be judged is not sent. Stopping it fails in turn when the page has closed. */
+  private handle(route: Route): Promise<void> {
+    return this.answer(route).catch(() => route.abort().catch(() => undefined));
+  }
+
+  opens(href: string): void {
+    this.opened = new URL(href);
+    this.operating = undefined;
+  }
+
+  /** From here on the page may not leave the app, and a socket message no longer passes by its name. */
+  confine(): void {
+    this.isConfined = true;
+    this.isLoading = false;
+  }
+
+  operate(control: Operated): void {
+    // The "OK" of a dialog does what the control that opened it said.
+    const risk = control.risk ?? (control.inDialog ? this.operating?.risk : undefined);
+    this.operating = { ...control, risk };
+    this.isLoading = false;
+  }
+
+  /** Why a GET may not be sent, if it may not. */
+  riskOfGet(url: URL, asked: Asked): Risk | undefined {
+    const { site, address, opened, operating, isLoading } = this;
+    return this.signsIn
+      ? undefined
+      : riskOfGet(url, asked, { site, address, opened, operating, isLoading, shown: new URL(this.page.url()) });
+  }
+
+  /** Whether a socket message may be sent. One that may not is recorded. */
+  passes(messages: Message[], url: URL, text: string): boolean {
+    const [stopped] = this.stoppedAmong(messages, url);
+    if (stopped && !this.signsIn)
+      this.heldAside.push({ method: 'SEND', url, text, onLoad: this.isLoading, grounds: this.groundsAgainst(stopped, url) });
+    return !stopped;
+  }
+
+  private stoppedAmong(messages: Message[], url: URL): Message[] {
+    const { address, isLoading } = this;
+    return messages.filter((message) => !onlyReads(message, url, { reads: this.site.config.reads, address, isLoading }));
+  }
+
+  private groundsAgainst({ is, name }: Message, url: URL): Grounds | undefined {
+    const because = `its message "${name}" is not known to subscribe or to read`;
+    return is === 'mutation' ? undefined : { because, entry: entryForName(url, name, this.address) };
+  }
+
+  private noteConfirmation(): void {
+    if (this.operating) this.operating.risk ??= { does: 'changes', because: 'it asks for a confirmation' };
+  }
+
+  private async answer(route: Route): Promise<void> {
+    const request = route.request();
+    const url = new URL(request.url());
+    const isPage = request.isNavigationRequest();
+    if (request.url().endsWith(BLANK_PATH)) return route.fulfill({ contentType: 'text/html', body: EMPTY_PAGE });
+    if (isPage && this.isConfined && url.origin !== this.address.origin) return hold(route, this.refuses);
+
+    const parts = partsOf(request, this.site.config.reads, this.address);
+    const [stopped] = this.stoppedAmong(parts[0]?.messages ?? [], url);
+    const writes = parts.filter(({ write }) => write);
+    // A module is named after its screen. JSONP is a call, though it comes as a script.
+    const isCode = CODE.includes(request.resourceType()) && !/[?&](callback|jsonp)=/.test(url.search);
+    const isGet = ['GET', 'HEAD'].includes(request.method()) && writes.length === 0 && !isCode;
+    const risk = isGet ? this.riskOfGet(url, isPage ? 'page' : 'data') : undefined;
+    if (!stopped && !risk && writes.length === 0) return this.pass(route);
+    if (risk?.does === 'signs-out') return hold(route, this.refuses);
+    if (renewsSession(request, url)) return route.fallback();
+    if (this.admits(request)) {
+      // Where the app goes after a real write is no longer the control's doing.
+      if (this.operating) this.operating.risk = undefined;
+      return route.fallback();
+    }
+    if (writes.length > 0 && writes.every(({ persistedAs }) => persistedAs !== undefined))
+      return this.answerPersisted(route, url, writes);
+    // The app did not ask for what the browser fetches ahead.
+    if (PREFETCH_HEADERS.some((name) => name in request.headers())) return hold(route, false);
+    const grounds = risk ? { because: risk.because, entry: risk.entry ?? '' } : stopped && this.groundsAgainst(stopped, url);
+    return hold(route, this.refuses, grounds);
+  }
+
+  private pass(route: Route): Promise<void> {
+    const request = route.request();
+    if (!request.isNavigationRequest()) return route.fallback();
+    const frame = frameOf(request);
+    if (frame === this.page.mainFrame()) this.isLoading = true;
+    return frame || this.signsIn ? route.fallback() : openWindow(route, this);
+  }
+
+  private async answerPersisted(route: Route, url: URL, parts: RequestPart[]): Promise<void> {
+    const isTrusted = this.isLoading && isListed(this.site.config.reads, url, this.address);
+    const found = this.operating?.risk ? 'unknown' : await askByGet(this.page.request, route.request());
+    if (found === 'text-wanted') return answerWith(route, 200, TEXT_WANTED);
+    if (found === 'unknown' && !isTrusted) {
+      const entry = entryForName(url, parts[0]?.operation ?? '', this.address);
+      return hold(route, this.refuses, { because: 'its text stays on the server, so it may be a mutation', entry });
+    }
+    for (const { persistedAs = '' } of parts) notePersisted(url, persistedAs, found === 'writes');
+    return found === 'writes' ? hold(route, this.refuses) : route.fallback();
+  }
+}
+
+/** The first request of a new window comes before its frame. */
+function frameOf(request: Request): Frame | undefined {
+  try {
+    return request.frame();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,50 @@
+// How a request is stopped, and what is remembered about it.
+import type { Request, Route } from '@playwright/test';
+import type { Call } from '../../model/observation';
+import { problemOf } from '../answers/made-up-answers';
+
+/** Why something that looks like a read was taken for a write. */
+export type Grounds = NonNullable<Call['held']>;
+
+/** A write that was held where Playwright has no request to show for it: a download, a redirect or a socket message. */
+export interface HeldAside {
+  method: 'GET' | 'SEND';
+  url: URL;
+  text?: string;
+  /** The page was loading, so the screen may lack what it would have brought. */
+  onLoad?: boolean;
+  grounds?: Grounds;
+}
+
+/** The reason in the answer that a held write gets while controls are operated. An app should show it. */
+export const REFUSAL = 'Parity held this change back';
+const REFUSAL_BODY = JSON.stringify(problemOf(REFUSAL));
+
+const held = new WeakMap<Request, Grounds | undefined>();
+
+/** Whether we stopped this request, as opposed to the app or the network. */
+export const wasHeld = (request: Request): boolean => held.has(request);
+
+export const groundsFor = (request: Request): Grounds | undefined => held.get(request);
+
+/** We stopped it as a write, though by its method or its protocol it may only read. */
+export const wasTakenForWrite = (request: Request): boolean => groundsFor(request) !== undefined;
+
+/** `refuses` answers as a server that refuses the write would, and not as a broken network. */
+export function hold(route: Route, refuses: boolean, grounds?: Grounds): Promise<void> {
+  const request = route.request();
+  held.set(request, grounds);
+  // A form that is blocked leaves the browser's error page. One that is called off leaves the app's.
+  if (request.isNavigationRequest())
+    return route.abort(refuses || grounds || request.method() === 'POST' ? 'aborted' : 'blockedbyclient');
+  if (!refuses) return route.abort('blockedbyclient');
+  return answerWith(route, 400, REFUSAL_BODY);
+}
+
+export function answerWith(route: Route, status: number, body: string): Promise<void> {
+  const headers = {
+    'access-control-allow-origin': route.request().headers().origin ?? '*',
+    'access-control-allow-credentials': 'true',
+  };
+  return route.fulfill({ status, contentType: 'application/json', headers, body });
+}

@@ -1,0 +1,176 @@
+import { computeAccessibleName } from 'dom-accessibility-api';
+import type { Control } from '../model/observation';
+import { FIELD } from './find-controls';
+import { signsOf } from './signs';
+import { nearbyLabel } from './surroundings';
+import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill } from './tree';
+
+type Description = Pick<
+  Control,
+  | 'name'
+  | 'aliases'
+  | 'field'
+  | 'type'
+  | 'testId'
+  | 'destination'
+  | 'opens'
+  | 'serves'
+  | 'chooses'
+  | 'downloads'
+  | 'signs'
+  | 'language'
+  | 'rules'
+  | 'state'
+  | 'options'
+>;
+
+const TEST_IDS = ['data-testid', 'data-test-id', 'data-test', 'data-cy', 'data-qa'];
+const RULES = ['minLength', 'maxLength', 'min', 'max', 'step', 'pattern'];
+const LONGEST_NAME = 160;
+
+export function describeControl(element: Element): Description {
+  if (!('labels' in element) || element.id !== '' || element.closest('label')) return describe(element);
+  // It can have no label, and the browser would search the whole document for one, once for each row of a table.
+  Object.defineProperty(element, 'labels', { value: [], configurable: true });
+  try {
+    return describe(element);
+  } finally {
+    Reflect.deleteProperty(element, 'labels');
+  }
+}
+
+function describe(element: Element): Description {
+  const isField = element.matches(FIELD);
+  const accessible =
+    tidy(
+      computeAccessibleName(element, {
+        hidden: !isLaidOut(element),
+        computedStyleSupportsPseudoElements: !element.matches('input'),
+      }),
+    ) || hiddenLabelOf(element);
+  const text = element.matches('tr, li, [role=row]')
+    ? (textsOf(element).find((part) => /\p{L}{3}/u.test(part)) ?? textOf(element))
+    : textOf(element);
+  const name = isField
+    ? accessible || tidy(element.getAttribute('placeholder'))
+    : element.matches('tr, [role=row]')
+      ? text
+      : accessible || text;
+  const labels = labelsOf(element);
+  const aliases = [
+    ...labels,
+    isField && labels.length === 0 ? nearbyLabel(element) : '',
+    element.getAttribute('placeholder'),
+    element.getAttribute('title') ?? parentOf(element)?.getAttribute('title'),
+    isField ? '' : text,
+    ...(/\p{L}/u.test(name) || isField ? [] : iconWords(element)),
+  ].map((alias) => tidy(alias).slice(0, LONGEST_NAME));
+  return {
+    name: name.slice(0, LONGEST_NAME),
+    aliases: [...new Set(aliases)].filter((alias) => alias !== '' && alias !== name),
+    field: isField ? (element.getAttribute('name') ?? element.getAttribute('formcontrolname') ?? '') : '',
+    type: typeOf(element),
+    testId: TEST_IDS.map((attribute) => element.getAttribute(attribute)).find(Boolean) ?? '',
+    destination: destinationOf(element),
+    opens: element.matches(
+      '[aria-haspopup]:not([aria-haspopup=false]), [aria-expanded=false], details:not([open]) > summary, ' +
+        '[role=tab]:not([aria-selected=true]), [popovertarget], [data-toggle], [data-bs-toggle]',
+    ),
+    serves: isField || closest(element, 'tr') ? undefined : servedField(element),
+    chooses: element.matches('select, [role=combobox], [role=listbox], [aria-haspopup=listbox]') || undefined,
+    downloads: closest(element, 'a[download]') && true,
+    ...(isField ? {} : signsOf(element, destinationOf(element))),
+    rules: isField ? rulesOf(element) : undefined,
+    state: stateOf(element),
+    options: optionsOf(element),
+  };
+}
+
+/** What an icon stands for: the text that a narrow screen hides beside it, or the name that its library gives it. */
+function iconWords(element: Element): (string | null | undefined)[] {
+  return [element.textContent, element.querySelector('[data-icon]')?.getAttribute('data-icon')];
+}
+
+const fieldsIn = whileStill((wrapper) => [...wrapper.querySelectorAll(FIELD)].slice(0, 5).filter(isLaidOut));
+
+function servedField(button: Element): string | undefined {
+  const wrapper = lineage(button)
+    .slice(1, 5)
+    .find((ancestor) => fieldsIn(ancestor).length > 0);
+  const [field, ...others] = wrapper ? fieldsIn(wrapper) : [];
+  if (!field || others.length > 0 || field.matches('[type=checkbox], [type=radio]')) return undefined;
+  const [own, its] = [button.getBoundingClientRect(), field.getBoundingClientRect()];
+  const touches = own.left <= its.right + 2 && own.right >= its.left - 2 && own.top < its.bottom && own.bottom > its.top;
+  return (touches && (labelsOf(field)[0] || tidy(computeAccessibleName(field)) || field.getAttribute('name'))) || undefined;
+}
+
+// A label names its field to assistive technology even while it is hidden.
+const hiddenLabelOf = (element: Element): string =>
+  element instanceof HTMLInputElement ? tidy(element.labels?.[0]?.textContent) : '';
+
+function labelsOf(element: Element): string[] {
+  const labelled =
+    element instanceof HTMLInputElement || element instanceof HTMLSelectElement || element instanceof HTMLTextAreaElement;
+  return labelled ? [...(element.labels ?? [])].map((label) => textsOf(label, (inner) => inner === element).join(' ')) : [];
+}
+
+function rulesOf(field: Element): Control['rules'] {
+  const rules = RULES.flatMap((rule) => (field.getAttribute(rule) ? [[rule, field.getAttribute(rule)]] : []));
+  return rules.length > 0 ? Object.fromEntries(rules) : undefined;
+}
+
+function typeOf(element: Element): string {
+  if (element instanceof HTMLInputElement) return element.type;
+  if (element instanceof HTMLButtonElement) return element.form && element.type === 'submit' ? 'submit' : '';
+  return element.matches('select, textarea') ? element.localName : '';
+}
+
+function destinationOf(element: Element): string {
+  const href = closest(element, 'a[href], area[href]')?.getAttribute('href')?.trim() ?? '';
+  // `#`, `#section` and `javascript:` lead nowhere; `#/users` is a route.
+  if (/^(javascript:|#(?!!?\/)|$)/i.test(href)) return '';
+  return URL.canParse(href, document.baseURI) ? new URL(href, document.baseURI).href : '';
+}
+
+function stateOf(element: Element): Control['state'] {
+  const flag = (attribute: string): boolean | undefined =>
+    element.hasAttribute(attribute) ? element.getAttribute(attribute) === 'true' : undefined;
+  const state = {
+    disabled: element.matches(':disabled') || closest(element, '[aria-disabled=true]') !== undefined || isDeadened(element),
+    checked: flag('aria-checked'),
+    selected: flag('aria-selected') ?? flag('aria-pressed'),
+    expanded: flag('aria-expanded'),
+    focused: element.matches(':focus') || undefined,
+    current: closest(element, '[aria-current]:not([aria-current=false])') && true,
+  };
+  if (element instanceof HTMLSelectElement) {
+    return {
+      ...state,
+      required: element.required || flag('aria-required') === true,
+      value: [...element.selectedOptions].map((option) => tidy(option.label)).join(', '),
+    };
+  }
+  if (!(element instanceof HTMLInputElement || element instanceof HTMLTextAreaElement) || !element.matches(FIELD)) return state;
+  if (element instanceof HTMLInputElement && element.matches('[type=checkbox], [type=radio]'))
+    return { ...state, checked: element.checked };
+  return {
+    ...state,
+    readonly: element.readOnly,
+    required: element.required || flag('aria-required') === true,
+    value: element.type === 'password' ? undefined : element.value,
+  };
+}
+
+// A link has no `disabled`, so style sheets take its pointer events away.
+const isDeadened = (element: Element): boolean =>
+  !element.matches(FIELD) && isLaidOut(element) && getComputedStyle(element).pointerEvents === 'none';
+
+function optionsOf(element: Element): Control['options'] {
+  if (element instanceof HTMLSelectElement)
+    return [...element.options].map((option) => ({ label: tidy(option.label), value: option.value }));
+  if (!element.matches('[role=combobox], [role=listbox], [aria-haspopup=listbox]')) return undefined;
+  const list =
+    document.getElementById(element.getAttribute('aria-controls') ?? element.getAttribute('aria-owns') ?? '') ?? element;
+  const options = [...list.querySelectorAll('[role=option]')].map((option) => ({ label: tidy(option.textContent), value: '' }));
+  return options.length > 0 ? options : undefined;
+}

@@ -1,0 +1,144 @@
+import type { Browser, Page, TestType } from '@playwright/test';
+import { ParityError } from '../model/errors';
+import { didYouMean } from '../text/nearest';
+import { listOf } from '../text/words';
+import { keepsOf, moduleGrant, spellGrant } from '../environment/rights/grants';
+import { rewriteRights } from '../environment/rights/rewriting';
+import { Switchboard } from '../environment/rights/switcher';
+import { newContext } from '../driver/tab/context';
+import { launchBrowser } from '../driver/tab/launch';
+import { Sessions } from '../environment/logins/sessions';
+import type { App } from '../driver/tab/tab';
+import { loadConfig } from '../config/load';
+import { mainLogin, profileOf, switchedLogin } from '../config/logins';
+import { readProfile } from '../config/profile';
+import { currentVault } from '../runner/run';
+import type { ParityConfig } from '../model/config';
+import type { Side } from '../model/finding';
+import { test as base } from './page-watchers';
+
+/** Give it as the `lock` of each test that changes rights, or that must not see them changed. */
+export const PERMISSIONS_LOCK = 'parity-permissions';
+
+export interface Denied {
+  /** Logged in, with the app's URL as its base. */
+  page: Page;
+  /** `rewrite` only tells the front end: it can show that something is hidden, and never that it is refused. */
+  means: 'adapter' | 'login' | 'rewrite';
+}
+
+type Work<T> = (denied: Denied) => Promise<T>;
+
+export interface PermissionsFixture {
+  /** Does the work as someone who lacks these permissions or roles, and restores them afterwards. */
+  without<T>(permissions: string | string[], work: Work<T>): Promise<T>;
+  withoutModule<T>(modules: string | string[], work: Work<T>): Promise<T>;
+}
+
+type Ground = { config: ParityConfig; sessions: Sessions };
+
+const withGround = base.extend<
+  { parityApp: Side },
+  { parityConfig: ParityConfig | undefined; parityGround: () => Promise<Ground> }
+>({
+  parityConfig: [undefined, { option: true, scope: 'worker' }],
+  parityApp: ['candidate', { option: true }],
+
+  // Every test sets up `permissions`, so nothing is loaded or launched before one uses it.
+  parityGround: [
+    async ({ parityConfig }, use) => {
+      let ground: Promise<Ground> | undefined;
+      let browser: Promise<Browser> | undefined;
+      const make = async (): Promise<Ground> => {
+        const config = parityConfig ?? (await loadConfig());
+        return {
+          config,
+          sessions: new Sessions(config, () => (browser ??= launchBrowser(config.browser.executablePath)), currentVault()),
+        };
+      };
+      await use(() => (ground ??= make()));
+      await browser?.then(
+        (launched) => launched.close(),
+        () => undefined,
+      );
+    },
+    { scope: 'worker', box: true },
+  ],
+});
+
+// Playwright has an option of this name, the browser's own permissions. The fixture is still that list, with our methods on it.
+export const test = withGround.extend({
+  permissions: [
+    async ({ permissions, parityGround, parityApp: side }, use) => {
+      const methods: PermissionsFixture = {
+        without: async (names, work) => lacking([names].flat(), await parityGround(), side, work),
+        withoutModule: async (names, work) => lacking([names].flat().map(moduleGrant), await parityGround(), side, work),
+      };
+      await use(Object.assign([...(permissions ?? [])], methods));
+    },
+    { scope: 'test', box: true },
+  ],
+  // An empty list denies what no list leaves at the browser's default.
+  context: async ({ context, permissions }, use) => {
+    if (permissions?.length === 0) await context.clearPermissions();
+    await use(context);
+  },
+}) as unknown as WithPermissions<typeof withGround>;
+
+type WithPermissions<T> =
+  T extends TestType<infer Own, infer Worker>
+    ? TestType<Omit<Own, 'permissions'> & { permissions: string[] & PermissionsFixture }, Worker>
+    : never;
+
+async function onPageOf<T>(app: App, work: (page: Page) => Promise<T>): Promise<T> {
+  const context = await newContext(app, { baseURL: app.config[app.side].url });
+  return work(await context.newPage()).finally(() => context.close());
+}
+
+async function lacking<T>(without: string[], { config, sessions }: Ground, side: Side, work: Work<T>): Promise<T> {
+  const keeps = keepsOf({ without, ways: [] }, config, side);
+  // A misspelt name would take nothing away, and the test would prove nothing.
+  const insistOn = (held: string[]): void => {
+    const unknown = without.find((grant) => held.every(keepsOf({ without: [grant], ways: [] }, config, side)));
+    if (unknown !== undefined)
+      throw new ParityError(
+        `The login does not have ${spellGrant(unknown)} to begin with.${didYouMean(unknown, held)}`,
+        `It has ${listOf(held, 30)}.`,
+      );
+  };
+  if (config.access.adapter) {
+    const board = new Switchboard(config, sessions);
+    const login = switchedLogin(config);
+    return board.alone(async () => {
+      const app = await sessions.app(side, login);
+      insistOn(await board.held(side));
+      return board.keeping(side, keeps, async () =>
+        onPageOf(config.access.relogin ? await sessions.fresh(side, login) : app, (page) => work({ page, means: 'adapter' })),
+      );
+    });
+  }
+
+  const held = profileOf(config)?.grants;
+  if (!held)
+    throw new ParityError(
+      'Nothing tells what rights the logins have.',
+      'Give access.adapter in the config, or run "parity plan" on an app that is told its rights.',
+    );
+  insistOn(held);
+  const [other] = (readProfile(config)?.logins ?? [])
+    .filter(({ grants }) => grants && without.every((grant) => !grants.includes(grant)))
+    .sort((a, b) => (b.grants?.length ?? 0) - (a.grants?.length ?? 0));
+  if (other) return onPageOf(await sessions.app(side, other.name), (page) => work({ page, means: 'login' }));
+
+  const app = await sessions.app(side, mainLogin(config));
+  return onPageOf(app, async (page) => {
+    const hasFired = await rewriteRights(page, app, keeps);
+    const result = await work({ page, means: 'rewrite' });
+    if (!hasFired())
+      throw new ParityError(
+        'The page never asked for its rights, so none were taken away.',
+        'Open a screen inside the callback.',
+      );
+    return result;
+  });
+}

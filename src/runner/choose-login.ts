@@ -1,0 +1,42 @@
+import { ParityError } from '../model/errors';
+import { didYouMean } from '../text/nearest';
+import { listOf } from '../text/words';
+import type { Sessions } from '../environment/logins/sessions';
+import { candidateLogins, mainLogin, NOBODY } from '../config/logins';
+import { profileFrom, type Sightings } from '../explore/profile';
+import { Prospector } from '../explore/profile/visits';
+import type { ParityConfig } from '../model/config';
+import { nameOfLogin } from '../model/login';
+import type { Profile } from '../model/profile';
+import type { SourceReport } from '../model/source-report';
+
+/** The login that a person insists on, by flag or in the config. */
+export function forcedLogin(config: ParityConfig, asked: string | undefined): string | undefined {
+  const names = candidateLogins(config).map(nameOfLogin);
+  if (asked !== undefined && !names.includes(asked))
+    throw new ParityError(
+      `The config has no login "${asked}".${didYouMean(asked, names)}`,
+      names.length > 0 ? `It has ${listOf(names, 20)}.` : 'Add it to "logins".',
+    );
+  if (asked !== undefined && config.login && asked !== mainLogin(config))
+    throw new ParityError(
+      `The config's "login" is ${mainLogin(config)}, so every run uses that.`,
+      'Move it into "logins" to choose another.',
+    );
+  return asked ?? (config.login && mainLogin(config));
+}
+
+/** Walks the reference as each login, and ranks them by what it loads. */
+export async function chooseLogin(
+  config: ParityConfig,
+  sessions: Sessions,
+  source: SourceReport | undefined,
+  forced?: string,
+): Promise<{ profile: Profile; sightings: Sightings }> {
+  const names = candidateLogins(config).map(nameOfLogin);
+  const routes = source?.reference.routes.filter(({ kind }) => kind === 'page').map(({ path }) => path) ?? [];
+  const sightings: Sightings = new Map();
+  for (const name of names.length > 0 ? names : [NOBODY])
+    sightings.set(name, await new Prospector(await sessions.app('reference', name), routes).run());
+  return { profile: profileFrom(sightings, forced), sightings };
+}

@@ -1,0 +1,50 @@
+import { Switchboard } from '../environment/rights/switcher';
+import { NO_RENAMES } from '../match/controls';
+import type { Sessions } from '../environment/logins/sessions';
+import { mainLogin, profileOf } from '../config/logins';
+import { readProfile } from '../config/profile';
+import { AccessPlanner } from '../explore/access';
+import type { Means } from '../explore/access/denials';
+import type { Draft } from '../explore/drafts';
+import type { Sightings } from '../explore/profile';
+import type { ParityConfig } from '../model/config';
+import type { SourceReport } from '../model/source-report';
+import { placeOf } from './explore-drafts';
+import type { Recordings } from './recordings';
+
+interface Ground {
+  config: ParityConfig;
+  sessions: Sessions;
+  recordings: Recordings;
+  source: SourceReport | undefined;
+  sightings: Sightings;
+}
+
+async function meansOf({ config, sessions }: Ground): Promise<Means> {
+  const profile = readProfile(config);
+  const told = profileOf(config)?.grants;
+  // Also beside an adapter: a login differs in more than the rights that can be switched.
+  const others =
+    profile?.logins.filter(
+      ({ name, grants }) => name !== mainLogin(config) && (!grants || told?.some((grant) => !grants.includes(grant))),
+    ) ?? [];
+  if (!config.access.adapter) return { held: told, switches: profile?.grantsAt !== undefined, others };
+  // An adapter that cannot be read leaves its checks in the plan, where a run shows them as blocked.
+  const held = await new Switchboard(config, sessions).held('reference').catch(() => told);
+  return { held, switches: true, others };
+}
+
+/** Tries the wanted drafts with fewer rights. */
+export async function exploreAccess(drafts: Draft[], wanted: Draft[], ground: Ground): Promise<void> {
+  const { config, recordings } = ground;
+  const planner = new AccessPlanner(
+    {
+      ...ground,
+      main: mainLogin(config),
+      means: await meansOf(ground),
+      perform: async (draft, probe) => (await recordings.trial(placeOf(draft, recordings), probe, NO_RENAMES)).seen,
+    },
+    drafts,
+  );
+  await planner.run(wanted);
+}

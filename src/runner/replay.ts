@@ -1,0 +1,147 @@
+import { groupBy } from '../text/collections';
+import { firstLine } from '../model/errors';
+import type { Probe } from '../driver/probes/probe';
+import { unobserved, type Outcome } from '../checks/outcome';
+import type { Plan } from '../plan/assemble';
+import { checksOf, type PlannedCheck } from '../plan/check-lists';
+import { EvidenceReader, OBSERVATION } from '../store/evidence';
+import { readResult } from '../store/results';
+import type { ParityConfig } from '../model/config';
+import { observationSchema, type Observation, type ViewportName } from '../model/observation';
+import type { Unit } from '../model/plan';
+import type { Verdict } from '../model/report';
+import type { Result } from '../model/result';
+import { Attempts, type Attempt } from './attempts';
+import { decide } from './decide';
+import { findingOf } from './findings';
+import { OwnWrites, type WriteGuard } from './own-writes';
+import { keyOf, nameOfTrial, readRecording, type Place, type RecordingSource, type Stored } from './recordings';
+
+export interface Judgement {
+  verdict: Verdict;
+  /** The ids of its errors and warnings, each after its kind. */
+  findings: string[];
+  /** Its reason, or its first finding's message. */
+  says?: string;
+}
+
+export interface Replay {
+  judged: number;
+  changed: {
+    id: string;
+    before: Judgement;
+    after: Judgement;
+    /** No rerun was recorded to confirm it. */ unconfirmed?: boolean;
+  }[];
+  skipped: { id: string; reason: string }[];
+}
+
+class NotRecorded extends Error {}
+
+/** Serves the recordings that a unit's results of one run name, and makes none. */
+class StoredRecordings implements RecordingSource {
+  private readonly folders: Map<string, string>;
+  private readonly evidence: EvidenceReader;
+
+  constructor(
+    private readonly outDir: string,
+    results: Result[],
+  ) {
+    const folders = results.flatMap(({ recordings }) => Object.keys(recordings));
+    this.folders = new Map(folders.map((folder) => [folder.split('/').slice(-2).join('/'), folder]));
+    this.evidence = new EvidenceReader(outDir);
+  }
+
+  async load(place: Place, viewport: ViewportName): Promise<Stored<Observation>> {
+    return this.read(keyOf(place, viewport), observationSchema);
+  }
+
+  async trial<T>(place: Place, probe: Probe<T>): Promise<Stored<T>> {
+    return this.read(keyOf(place, nameOfTrial(probe)), probe.schema);
+  }
+
+  basisOf(): undefined {
+    return undefined;
+  }
+
+  private read<T>(key: string, schema: Probe<T>['schema']): Stored<T> {
+    const folder = this.folders.get(key);
+    if (folder === undefined) throw new NotRecorded('It now needs a recording that its run did not make.');
+    const stored = readRecording(this.outDir, folder, schema);
+    const file = stored?.files.find(({ path }) => path.endsWith(OBSERVATION));
+    const flaw = file ? this.evidence.flawOf(file) : `Its recording ${folder} is gone or cannot be read.`;
+    if (!stored || flaw !== undefined) throw new Error(flaw);
+    return stored;
+  }
+}
+
+function judgementOf({ verdict, reason, findings }: Pick<Result, 'verdict' | 'reason' | 'findings'>): Judgement {
+  const telling = findings.filter(({ severity }) => severity !== 'info');
+  return {
+    verdict,
+    findings: telling.map(({ severity, kind, id }) => `${severity} ${kind} ${id}`).sort(),
+    says: reason ?? telling[0]?.message,
+  };
+}
+
+/** Judges the stored observations again with today's judges, plan and config. It starts no browser and stores nothing. */
+export async function replay(
+  config: ParityConfig,
+  plan: Plan,
+  units: readonly Unit[],
+  only?: readonly string[],
+): Promise<Replay> {
+  const outcome: Replay = { judged: 0, changed: [], skipped: [] };
+  for (const unit of units) {
+    const found = checksOf(unit).flatMap((planned) => {
+      const stored = (only?.includes(planned.id) ?? true) ? readResult(config.outDir, planned.id) : undefined;
+      if (stored?.state === 'unreadable') outcome.skipped.push({ id: planned.id, reason: stored.reason });
+      return stored?.state === 'found' && Object.keys(stored.result.recordings).length > 0
+        ? [{ planned, result: stored.result }]
+        : [];
+    });
+    for (const [run, checks] of groupBy(found, ({ result }) => result.stamp.run)) {
+      const log = new OwnWrites(config, run);
+      const guard: WriteGuard = {
+        whileNoneWrites: (work) => work(),
+        writing: (work) => work(),
+        disturbed: (spans) => log.disturbed(spans),
+      };
+      const results = checks.map(({ result }) => result);
+      const attempts = new Attempts(
+        { unit, units: plan.units, config },
+        run,
+        new StoredRecordings(config.outDir, results),
+        guard,
+      );
+      for (const { planned, result } of checks) {
+        try {
+          const { judged, unconfirmed } = await judgeAgain(attempts, planned);
+          const findings = judged.differences.map((difference) => findingOf(difference, unit, planned, () => []));
+          const [before, after] = [judgementOf(result), judgementOf({ ...judged, findings })];
+          outcome.judged++;
+          if (before.verdict !== after.verdict || before.findings.join() !== after.findings.join())
+            outcome.changed.push({ id: planned.id, before, after, unconfirmed });
+        } catch (error) {
+          outcome.skipped.push({ id: planned.id, reason: firstLine(error) });
+        }
+      }
+    }
+  }
+  return outcome;
+}
+
+async function judgeAgain(attempts: Attempts, planned: PlannedCheck): Promise<{ judged: Outcome; unconfirmed?: boolean }> {
+  const made: Attempt[] = [];
+  try {
+    const { outcome } = await decide(async () => {
+      const attempt = await attempts.make(planned, made.length);
+      made.push(attempt);
+      return attempt;
+    });
+    return { judged: outcome };
+  } catch (error) {
+    if (!(error instanceof NotRecorded) || made.length === 0) throw error;
+    return { judged: made.at(-1)?.judge() ?? unobserved(error.message), unconfirmed: true };
+  }
+}
