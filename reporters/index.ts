@@ -1,12 +1,12 @@
 import path from 'node:path';
 import type { FullConfig, FullResult, Reporter, Suite, TestCase, TestError, TestResult } from '@playwright/test/reporter';
-import { scrub } from '../src/secrets/known';
-import { RECORDING, RESULT, VERDICT } from '../src/playwright/announce';
-import type { Carried } from '../src/store/import';
-import { currentVault, newRunId } from '../src/runner/run';
-import { forgetRun, noteWanted } from '../src/runner/on-demand';
 import type { ParityConfig } from '../src/model/config';
+import { RECORDING, RESULT, VERDICT } from '../src/playwright/announce';
+import { comingTests } from '../src/playwright/channel';
 import { laneOf } from '../src/playwright/projects';
+import { newRunId } from '../src/runner/run-stamp';
+import { scrub } from '../src/secrets/known';
+import type { Carried } from '../src/store/import';
 import { drawsProgress, printsDocument } from './neighbours';
 import { Progress } from './progress';
 import { painterFor, plain } from './terminal';
@@ -69,10 +69,8 @@ export class ParityReporter implements Reporter {
     }
     // UI mode runs tests many times from one config.
     if (this.config) process.env.PARITY_RUN_ID = newRunId();
-    const vault = currentVault();
-    if (vault === undefined || !this.config || this.options.progressOnly) return;
-    forgetRun(vault);
-    noteWanted(vault, judged.length > 0 ? judged : null);
+    if (this.config)
+      Object.assign(comingTests, { round: comingTests.round + 1, wanted: judged.length > 0 ? new Set(judged) : undefined });
   }
 
   onTestEnd(test: TestCase, result: TestResult): void {

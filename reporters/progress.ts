@@ -1,10 +1,9 @@
-import { groupBy } from '../src/text/collections';
-import { count } from '../src/text/words';
 import type { Side } from '../src/model/finding';
 import { painterFor, type Paint } from './terminal';
+import { tallyOf } from './unit-lines';
 
 /** CI services end a job that has been silent for long. */
-const HEARTBEAT_MS = 60_000;
+export const HEARTBEAT_MS = 60_000;
 
 /** A line for each unit as it ends. In between, a terminal gets a line that is redrawn, and a log one a minute. */
 export class Progress {
@@ -43,8 +42,7 @@ export class Progress {
     this.tests.done++;
     if (--lane.left === 0 && this.speaks) {
       const done = [...this.lanes.values()].filter(({ left }) => left === 0).length;
-      const tally = [...groupBy(lane.verdicts, (each) => each)].map(([each, all]) => `${all.length} ${each}`).join(', ');
-      const words = side === 'reference' ? this.paint('dim', 'reference recorded') : tally || count(0, 'check');
+      const words = side === 'reference' ? this.paint('dim', 'reference recorded') : tallyOf(lane.verdicts);
       this.say(`${this.paint('dim', `[${done}/${this.lanes.size}]`)} ${unit}: ${words}`);
     }
     const { done, total } = this.tests;

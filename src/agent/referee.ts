@@ -1,20 +1,21 @@
 // Replays steps in a fresh browser context and checks conditions, with no model.
-import { Driver } from '../driver/driver';
-import { spellStep, travel } from '../driver/steps/journey';
-import { filesOf, type Recording } from '../driver/probes/load';
-import { demandServers } from '../driver/tab/outage';
-import { kindOfScreen } from '../match/screen-kind';
-import { Tab, type App } from '../driver/tab/tab';
 import { atStart, checked, stopIn, type Checked } from '../checks/behaviour/conditions';
 import { effectOf } from '../checks/behaviour/effect';
 import { faultIn } from '../checks/behaviour/faults';
 import { viewBefore } from '../checks/behaviour/moments';
-import { SCREENSHOT } from '../store/evidence';
+import { Driver } from '../driver/driver';
+import { filesOf, type Recording } from '../driver/probes/load';
+import { spellStep, travel } from '../driver/steps/journey';
+import type { App } from '../driver/tab/app';
+import { demandServers } from '../driver/tab/outage';
+import { Tab } from '../driver/tab/tab';
+import { kindOfScreen } from '../match/screen-kind';
 import type { Condition } from '../model/condition';
 import type { GoalResult, StepRecord } from '../model/goal';
 import type { JourneyStep } from '../model/journey';
 import type { Verdict } from '../model/report';
 import type { Trial, View } from '../model/trial';
+import { SCREENSHOT } from '../store/evidence';
 import type { Claims } from './operator';
 
 export interface Start {

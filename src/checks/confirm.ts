@@ -5,6 +5,11 @@ const identity = ({ check, subject, kind }: Difference): string => [check, subje
 
 export const hasError = (outcome: Outcome): boolean => outcome.differences.some(isError);
 
+export function hasSameErrors(one: Outcome, other: Outcome): boolean {
+  const errorsOf = ({ differences }: Outcome): string => differences.filter(isError).map(identity).sort().join();
+  return hasError(one) && errorsOf(one) === errorsOf(other);
+}
+
 export const needsRerun = (outcome: Outcome): boolean =>
   hasError(outcome) || outcome.differences.some(({ timed }) => timed) || ('lookCloser' in outcome && outcome.lookCloser === true);
 

@@ -1,26 +1,28 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { plain } from '../../reporters/terminal';
-import { ParityError } from '../model/errors';
-import { isInApp } from '../model/route-patterns';
-import { listOf } from '../text/words';
-import { Address } from '../network/address';
 import { resolveConfig } from '../config/define';
 import { redactorOf } from '../config/logins';
-import type { Plan } from '../plan/assemble';
+import type { Draft } from '../explore/drafts';
+import type { ParityConfig } from '../model/config';
+import { ParityError } from '../model/errors';
+import type { Report } from '../model/report';
+import { isInApp } from '../model/route-patterns';
+import { Address } from '../network/address';
+import { assemblePlan, type Plan } from '../plan/assemble';
 import { checksOf } from '../plan/check-lists';
 import { countScreens } from '../plan/count';
+import { treeOf } from '../plan/tree';
+import { replacePlan } from '../playwright/write-plan';
+import { openRun, type OpenRun } from '../runner/run';
 import { composeReport } from '../store/compose';
 import { prune } from '../store/prune';
 import { takeSnapshot } from '../store/snapshot';
-import { openRun } from '../runner/run';
-import type { ParityConfig } from '../model/config';
-import type { Report } from '../model/report';
-import { runSpecs } from '../playwright/run-specs';
-import { replacePlan } from '../playwright/write-plan';
+import { listOf } from '../text/words';
 import { optionsOf, type UrlFlags } from './by-url';
 import { EXIT, say, showReport } from './output';
 import { surveyApps } from './survey-apps';
+import { withUnitQueue } from './unit-progress';
 
 interface Flags extends UrlFlags {
   path?: string[];
@@ -34,12 +36,9 @@ export async function compare(referenceUrl: string, candidateUrl: string, flags:
   const only = flags.path?.map((each) => pathIn(given, each));
   const config = { ...given, survey: { ...given.survey, paths: only ?? [] } };
   redactorOf(config);
-  const run = await openRun(config, takeSnapshot(config), say);
+  const run = await openRun(config, takeSnapshot(config), say, { pages: flags.workers });
   try {
-    const { drafts, leftOut } = await surveyApps(config, run, { only });
-    const plan = replacePlan(config, { leftOut, screens: countScreens(drafts, undefined) });
-    const due = plan.units.map((unit) => ({ unit, checks: checksOf(unit).map(({ id }) => id) }));
-    await runSpecs(config, run, due, flags.workers);
+    const plan = await planAndJudge(config, run, only);
     prune(config, new Set(plan.units.map(({ id }) => id)));
     const report = await composeReport(config, plan, { compareRun: run.id });
     await showReport(report, config, flags.json);
@@ -54,6 +53,29 @@ export async function compare(referenceUrl: string, candidateUrl: string, flags:
   } finally {
     await run.close();
   }
+}
+
+/** Judges each screen as soon as its controls have been tried in the reference, beside the search on the others. */
+async function planAndJudge(config: ParityConfig, run: OpenRun, only: string[] | undefined): Promise<Plan> {
+  let total = 0;
+  return withUnitQueue(
+    config,
+    run,
+    () => total,
+    async (queue) => {
+      const judge = (draft: Draft, all: Draft[]): Promise<unknown> => {
+        const screens = countScreens(all, undefined);
+        const { units } = assemblePlan(treeOf(screens), { screens, leftOut: {} });
+        total = units.length;
+        const own = units.filter(({ id }) => id === draft.id);
+        return Promise.all(
+          own.map((unit) => queue.add({ unit, checks: checksOf(unit).map(({ id }) => id) }, units, all.indexOf(draft))),
+        );
+      };
+      const { drafts, leftOut } = await surveyApps(config, run, { only, onExplored: judge });
+      return replacePlan(config, { leftOut, screens: countScreens(drafts, undefined) });
+    },
+  );
 }
 
 /** The screens that the reference showed, and that were not seen in both apps: the candidate may hang there, or ask for a login. */

@@ -9,10 +9,10 @@ import { resultOf, verdictOf, withoutRuling } from '../agent/goal-result';
 import { goalsOn, keepGoals } from '../agent/goals-file';
 import { NoAnswer } from '../agent/no-answer';
 import { obstacleOn, verifyJourney, withDriver, type Start } from '../agent/referee';
-import { ParityError } from '../model/errors';
 import { whyNoModel } from '../config/model-key';
-import { newRunId } from '../runner/run';
+import { ParityError } from '../model/errors';
 import type { Goal, GoalResult } from '../model/goal';
+import { newRunId } from '../runner/run-stamp';
 import { outFolder, pageAt, withApp, type PageFlags } from './by-url';
 import { say, showGoals } from './output';
 

@@ -2,6 +2,7 @@
 import { CommanderError } from 'commander';
 import { firstLine, haltIn, ParityError } from '../model/errors';
 import { scrub } from '../secrets/known';
+import { windDown } from '../system/interruption';
 import { program } from './program';
 
 const COULD_NOT_RUN = 2;
@@ -17,10 +18,16 @@ function explain(error: unknown): string {
   return `${firstLine(error)}\n${isSystemError ? 'Check that path, its permissions and the free space.' : 'This was not foreseen. PARITY_DEBUG=1 shows where it happened.'}`;
 }
 
-// Exiting runs the handlers that stop the servers which we started.
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(COULD_NOT_RUN));
-
 let hasComplained = false;
+
+// Exiting runs the handlers that stop the servers which we started. A second signal does not wait.
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'])
+  process.once(signal, () => {
+    const exit = (): never => process.exit(COULD_NOT_RUN);
+    hasComplained = true;
+    process.once(signal, exit);
+    void windDown().then(exit);
+  });
 
 /** What fails while a command winds down follows from its first failure. */
 function complain(error: unknown): void {

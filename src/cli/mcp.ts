@@ -1,19 +1,19 @@
 import { execFile } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import pLimit from 'p-limit';
 import { mcpServer, type Command } from '../agent/mcp';
-import { ownFile } from '../system/own-files';
-import { pool } from '../system/pool';
-import { parseJson } from '../text/json';
 import { findConfig, loadConfig } from '../config/load';
 import { addMapTools } from '../map/mcp';
+import { ownFile } from '../system/own-files';
+import { parseJson } from '../text/json';
 
 /** Each call is a process of its own, so it sees the config and the source as they are now, and nothing else reaches stdout. */
 export async function mcp(flags: { config?: string }): Promise<void> {
   // A map needs no config. Each of the other tools says so when there is none.
   const hasConfig = (flags.config ?? findConfig()) !== undefined;
   const { file, root } = hasConfig ? await loadConfig(flags.config) : { file: undefined, root: process.cwd() };
-  const inTurn = pool(1);
+  const inTurn = pLimit(1);
   const ended = new AbortController();
   const spawned: Command = ([name = '', ...args], { signal, onLine }) =>
     new Promise((resolve, reject) => {

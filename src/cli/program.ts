@@ -43,7 +43,7 @@ byUrl(command('compare <reference-url> <candidate-url>', 'compare two running ap
   .option('--depth <count>', 'how many controls are operated one after another (default: 4)', (text) =>
     text === '0' ? 0 : wholeNumber(text),
   )
-  .option('--workers <count>', 'how many units run at once', wholeNumber)
+  .option('--workers <count>', 'how many pages are driven at once', wholeNumber)
   .option('--out <dir>', 'where the plan, evidence and report go', '.parity/compare')
   .action(async (reference: string, candidate: string, flags) => {
     process.exitCode = await (await import('./compare.js')).compare(reference, candidate, flags);
@@ -88,7 +88,7 @@ configured(
   .option(...MODEL)
   .option(...NO_MODEL)
   .option(...BUDGET)
-  .option('--workers <count>', 'how many units run at once', wholeNumber)
+  .option('--workers <count>', 'how many pages are driven at once', wholeNumber)
   .action(async (units: string[], flags) => {
     process.exitCode = await (await import('./run.js')).run(units, flags);
   });

@@ -1,21 +1,20 @@
 import { rmSync } from 'node:fs';
 import { plain } from '../../reporters/terminal';
-import { count, listOf } from '../text/words';
 import { hasRightsToRestore } from '../config/journal';
 import { loadConfig } from '../config/load';
 import { gapLines } from '../config/logins';
 import { asksModel, withBudget } from '../config/model-key';
+import type { ParityConfig } from '../model/config';
 import type { Plan } from '../plan/assemble';
 import { readPlan } from '../plan/plan-files';
 import { selectChecks, selectUnits } from '../plan/select';
-import { composeReport, reportOf } from '../store/compose';
-import { prune } from '../store/prune';
-import { spendingFile } from '../store/spending';
-import { takeStock, type Stock } from '../store/status';
+import { writeSpecs } from '../playwright/spec-files';
 import { blastRadius } from '../runner/blast-radius';
 import { dueOf, type Due } from '../runner/due';
-import type { ParityConfig } from '../model/config';
-import { writeSpecs } from '../playwright/spec-files';
+import { composeReport, reportOf } from '../store/compose';
+import { spendingFile } from '../store/spending';
+import { takeStock, type Stock } from '../store/status';
+import { count, listOf } from '../text/words';
 import { EXIT, exitCodeOf, printJson, say, showReport } from './output';
 
 interface Flags {
@@ -79,13 +78,10 @@ export async function run(names: string[], flags: Flags): Promise<number> {
   return exitCodeOf(report);
 }
 
-async function runDue(config: ParityConfig, { units }: Plan, { snapshot }: Stock, due: Due[], workers?: number): Promise<void> {
-  const rewritten = writeSpecs(config, units);
+async function runDue(config: ParityConfig, plan: Plan, stock: Stock, due: Due[], pages?: number): Promise<void> {
+  const rewritten = writeSpecs(config, plan.units);
   if (rewritten.length > 0) say(`Brought ${count(rewritten.length, 'spec')} up to date with the plan.`);
-  if (due.length === 0 && !hasRightsToRestore(config)) return;
   // Playwright takes a while to load, and a run with nothing to do needs none of it.
-  const [{ openRun }, { runSpecs }] = [await import('../runner/run.js'), await import('../playwright/run-specs.js')];
-  const open = await openRun(config, snapshot, say);
-  await (due.length > 0 ? runSpecs(config, open, due, workers) : Promise.resolve()).finally(open.close);
-  prune(config, new Set(units.map(({ id }) => id)));
+  if (due.length > 0 || hasRightsToRestore(config))
+    await (await import('./run-due.js')).runInBrowser(config, plan, stock, due, pages);
 }

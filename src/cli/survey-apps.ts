@@ -1,17 +1,16 @@
 import { plain } from '../../reporters/terminal';
-import { awaitBoth } from '../model/sides';
-import { count } from '../text/words';
-import { demandServers, shareWitnesses } from '../driver/tab/outage';
-import { changingLinks, storyOf } from '../network/writes/learnt-links';
 import { mainLogin, NOBODY } from '../config/logins';
+import { demandServers, shareKnownReads } from '../driver/tab/outage';
 import { draftsOf, type Draft } from '../explore/drafts';
 import type { Sightings } from '../explore/profile';
 import { Survey, type SurveyOptions, type SurveyResult } from '../explore/survey/survey';
-import type { OpenRun } from '../runner/run';
+import type { ParityConfig } from '../model/config';
+import { awaitBoth } from '../model/sides';
+import { changingLinks, storyOf } from '../network/writes/learnt-links';
 import { exploreAccess } from '../runner/explore-access';
 import { exploreDrafts } from '../runner/explore-drafts';
-import { Recordings } from '../runner/recordings';
-import type { ParityConfig } from '../model/config';
+import type { OpenRun } from '../runner/run';
+import { count } from '../text/words';
 import { say } from './output';
 
 interface Options extends SurveyOptions {
@@ -19,6 +18,8 @@ interface Options extends SurveyOptions {
   wanted?: (draft: Draft) => boolean;
   /** What each login saw. Without it, no rights are taken away. */
   sightings?: Sightings;
+  /** Called for each draft once its controls have been tried. */
+  onExplored?: (draft: Draft, all: Draft[]) => Promise<unknown>;
 }
 
 export async function surveyApps(
@@ -26,7 +27,7 @@ export async function surveyApps(
   run: OpenRun,
   options: Options,
 ): Promise<SurveyResult & { drafts: Draft[] }> {
-  const { sessions } = run;
+  const { sessions, recordings } = run;
   const { wanted = () => true, sightings, source } = options;
   const since = Date.now();
   say('Surveying both apps');
@@ -38,10 +39,10 @@ export async function surveyApps(
 
   say("Trying the reference's controls, with writes held");
   const drafts = draftsOf(survey.screens, options.source, config);
-  const recordings = new Recordings(config, run, sessions);
-  await exploreDrafts(drafts.filter(wanted), recordings, ({ id, exploration }) =>
-    say(plain(`  ${id}: ${count(exploration?.actions.length ?? 0, 'action')}`)),
-  );
+  await exploreDrafts(drafts.filter(wanted), run, (draft) => {
+    say(plain(`  ${draft.id}: ${count(draft.exploration?.actions.length ?? 0, 'action')}`));
+    return options.onExplored?.(draft, drafts);
+  });
   for (const link of changingLinks(config))
     say(plain(`Warning: a link changed data: ${storyOf(link)}. No more links like "${link.kind}" are followed.`));
   if (sightings && mainLogin(config) !== NOBODY) {
@@ -49,6 +50,6 @@ export async function surveyApps(
     await exploreAccess(drafts, drafts.filter(wanted), { config, sessions, recordings, source, sightings });
   }
   // What a server that went down did not show must not leave the plan.
-  await awaitBoth((side) => (shareWitnesses(config, side), demandServers({ config, side }, since)));
+  await awaitBoth((side) => (shareKnownReads(config, side), demandServers({ config, side }, since)));
   return { ...survey, drafts };
 }

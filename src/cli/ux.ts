@@ -6,10 +6,10 @@ import { plain } from '../../reporters/terminal';
 import { Budget } from '../agent/budget';
 import { ModelClient } from '../agent/client';
 import { reviewPage } from '../agent/ux';
-import { ParityError } from '../model/errors';
-import { writeAtomic } from '../system/files';
 import { whyNoModel } from '../config/model-key';
-import { newRunId } from '../runner/run';
+import { ParityError } from '../model/errors';
+import { newRunId } from '../runner/run-stamp';
+import { writeAtomic } from '../system/files';
 import { outFolder, pageAt, withApp, type PageFlags } from './by-url';
 import { EXIT, show } from './output';
 

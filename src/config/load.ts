@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { createJiti } from 'jiti';
+import type { ParityConfig } from '../model/config';
 import { firstLine, ParityError } from '../model/errors';
 import { ownFile } from '../system/own-files';
-import type { ParityConfig } from '../model/config';
 import { resolveConfig } from './define';
 
 const NAMES = ['ts', 'mts', 'cts', 'js', 'mjs', 'cjs'].map((extension) => `parity.config.${extension}`);
@@ -27,17 +27,6 @@ export async function loadConfig(given?: string): Promise<ParityConfig> {
   }
   const name = path.basename(file);
   return { ...resolveConfig(await evaluate(file, name), path.dirname(file), name), file };
-}
-
-const originals = new Map<string, Promise<ParityConfig>>();
-
-/** The config with its functions. */
-export async function withCode(config: ParityConfig): Promise<ParityConfig> {
-  const { file, isCopy } = config;
-  if (!isCopy || file === undefined) return config;
-  const original = originals.get(file) ?? loadConfig(file);
-  originals.set(file, original);
-  return original;
 }
 
 async function evaluate(file: string, name: string): Promise<unknown> {

@@ -1,16 +1,21 @@
-import { count } from '../text/words';
-import { spellGrant } from '../environment/rights/grants';
-import type { Switchboard } from '../environment/rights/switcher';
 import { mainLogin, switchedLogin } from '../config/logins';
+import { spellGrant } from '../environment/rights/grants';
+import type { RightsSwitcher } from '../environment/rights/switcher';
 import type { ParityConfig } from '../model/config';
 import type { Side } from '../model/finding';
+import { count } from '../text/words';
 import { ok, problem, warning, type Answer } from './diagnosis';
 
 /** Takes one right away and gives it back, as a run does: journalled, and read back both times. */
-export function tryAdapter(config: ParityConfig, board: Switchboard, side: Side, say: (line: string) => void): Promise<Answer> {
+export function tryAdapter(
+  config: ParityConfig,
+  switcher: RightsSwitcher,
+  side: Side,
+  say: (line: string) => void,
+): Promise<Answer> {
   const login = switchedLogin(config);
-  return board.alone(async () => {
-    const held = await board.held(side);
+  return switcher.alone(async () => {
+    const held = await switcher.held(side);
     const last = held.at(-1);
     if (last === undefined)
       return problem(
@@ -19,7 +24,7 @@ export function tryAdapter(config: ParityConfig, board: Switchboard, side: Side,
       );
     // The main login may lose the right that it needs to put its rights back.
     const isMain = login === mainLogin(config);
-    await board.keeping(
+    await switcher.keeping(
       side,
       (grant) => isMain || grant !== last,
       async () => undefined,

@@ -1,14 +1,14 @@
 import type { Browser } from '@playwright/test';
-import { Switchboard } from '../environment/rights/switcher';
-import { launchBrowser } from '../driver/tab/launch';
-import type { Session } from '../network/session';
-import { Sessions } from '../environment/logins/sessions';
 import { mainLogin, NOBODY } from '../config/logins';
-import { takeSnapshot, type Snapshot } from '../store/snapshot';
-import { makeVault } from '../runner/run';
+import { launchBrowser } from '../driver/tab/launch';
+import { Sessions } from '../environment/logins/sessions';
+import { rightsSwitcherOf } from '../environment/rights/switcher';
 import { startServers, type Servers } from '../environment/servers';
+import { makeVault } from '../environment/vault';
 import type { ParityConfig } from '../model/config';
 import { SIDES, type Both, type Side } from '../model/finding';
+import type { Session } from '../network/session';
+import { takeSnapshot, type Snapshot } from '../store/snapshot';
 import { tryAdapter } from './adapter';
 import { tryBinding } from './binding';
 import { Examination, ok, problem, skipped, type Answer, type Diagnosis } from './diagnosis';
@@ -86,7 +86,7 @@ export class Doctor {
       await examination.try(
         `adapter/${side}`,
         () =>
-          sessions && session ? tryAdapter(config, new Switchboard(config, sessions), side, this.say) : needs('the main login'),
+          sessions && session ? tryAdapter(config, rightsSwitcherOf(config, sessions), side, this.say) : needs('the main login'),
         'Correct access.adapter in the config: see docs/permissions.md.',
       );
     await examination.try(`binding/${side}`, () =>

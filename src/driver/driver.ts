@@ -1,26 +1,27 @@
+import { spokenName } from '../match/labels';
+import { OWN_MARK } from '../match/marks';
+import type { Renames } from '../match/match-evidence';
+import { foldControls, subjectsOf, titleOf, type Folded } from '../match/subjects';
+import type { Content } from '../model/content';
 import { firstLine, ParityError } from '../model/errors';
 import { LIMITS } from '../model/limits';
-import type { Content } from '../model/content';
 import type { Call, Control, Observation, Subject } from '../model/observation';
 import type { Act, Glance, Hitch, Move, View } from '../model/trial';
-import { callsOf, readBodies } from '../network/calls';
 import { AnswerLog } from '../network/answers/answer-log';
+import { KnownData } from '../network/answers/known-data';
+import { readBodies } from '../network/calls';
+import { wasHeld } from '../network/writes/held';
+import { forbidsPress, reasonFor, riskOfControl, type Risk } from '../network/writes/links';
+import type { Depth, PageReading } from '../page/read-page';
+import { perform, type Deed } from './input/perform';
+import { Outlets } from './input/transfers';
+import { isInSight } from './probes/menus';
 import { contentOf } from './read/content';
 import { learnDependencies } from './read/dependencies';
 import { NOTHING_READ } from './read/enumerate';
 import { takeHeldCalls } from './read/held-calls';
-import type { Depth, PageReading } from '../page/read-page';
-import { spokenName } from '../match/labels';
-import { OWN_MARK } from '../match/marks';
-import type { Renames } from '../match/match-evidence';
-import { isInSight } from './probes/menus';
-import { foldControls, subjectsOf, titleOf, type Folded } from '../match/subjects';
+import { callsOn, type App } from './tab/app';
 import type { Tab } from './tab/tab';
-import { wasHeld } from '../network/writes/held';
-import { forbidsPress, reasonFor, riskOfControl, type Risk } from '../network/writes/links';
-import { perform, type Deed } from './input/perform';
-import { KnownData } from '../network/answers/known-data';
-import { Outlets } from './input/transfers';
 
 /** This app's subject for an act, or why it has none. */
 export type Finder = (act: Act) => Subject | Hitch;
@@ -70,6 +71,10 @@ export class Driver {
 
   /** How the screen first loaded. */
   first: View | undefined;
+
+  get app(): App {
+    return this.tab.app;
+  }
 
   /** The latest look. */
   get view(): View {
@@ -195,7 +200,7 @@ export class Driver {
 
   /** The requests and socket messages since the last time that this was asked. */
   async takeCalls(): Promise<Call[]> {
-    const { traffic, address, redactor, app } = this.tab;
+    const { traffic } = this.tab;
     const exchanges = traffic.exchanges
       .slice(this.seen.exchanges)
       .filter((exchange) => !traffic.isIgnored(exchange) && !exchange.polling);
@@ -211,10 +216,9 @@ export class Driver {
       ...call,
       echoes: Object.entries(call.params).flatMap(([name, value]) => (this.known.echoes(name, value) ? [name] : [])),
     });
-    return [
-      ...callsOf(exchanges, { address, redactor, bodies, reads: app.config.reads, session: app.session }),
-      ...takeHeldCalls(this.tab),
-    ].map((call) => (call.write ? withEchoes(call) : call));
+    return [...callsOn(this.tab, exchanges, bodies), ...takeHeldCalls(this.tab)].map((call) =>
+      call.write ? withEchoes(call) : call,
+    );
   }
 
   async look(load: Observation['load'] = { outcome: 'settled' }): Promise<View> {

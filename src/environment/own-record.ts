@@ -1,16 +1,17 @@
 import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import type { APIResponse, Request } from '@playwright/test';
+import type { APIResponse } from '@playwright/test';
 import { z } from 'zod';
-import { writeJson } from '../system/files';
-import { renamedPath, segmentsOf } from '../model/route-patterns';
-import type { RecordKind, RecordRequest } from '../model/config';
-import { kindOf } from '../network/calls';
-import { signsOfAddress } from '../network/writes/links';
-import { isRecord, parseJson } from '../text/json';
-import { newMark } from '../match/marks';
-import type { Tab } from '../driver/tab/tab';
 import { sampleFile } from '../driver/input/transfers';
+import type { Tab } from '../driver/tab/tab';
+import { newMark } from '../match/marks';
+import type { RecordKind, RecordRequest } from '../model/config';
+import { renamedPath, segmentsOf } from '../model/route-patterns';
+import { kindOf } from '../network/calls';
+import type { PageRequest } from '../network/request';
+import { signsOfAddress } from '../network/writes/links';
+import { writeJson } from '../system/files';
+import { isRecord, parseJson } from '../text/json';
 
 const entrySchema = z.object({ schemaVersion: z.literal(1), url: z.string(), kind: z.string(), id: z.string().optional() });
 const CREDENTIAL_HEADER = /^(authorization|x-.*|.*[cx]srf.*)$/i;
@@ -64,7 +65,7 @@ export class OwnRecord {
   }
 
   /** A write to this record or below it, one to its list that names it, or the one that creates it with its mark. */
-  isMeantBy(request: Request): boolean {
+  isMeantBy(request: PageRequest): boolean {
     const { origin, pathname } = new URL(request.url());
     const asked = (origin + pathname).replace(/\/$/, '');
     const isToList = asked === this.urlOf(this.kind.path);
@@ -73,7 +74,7 @@ export class OwnRecord {
   }
 
   /** The server may go by the configured key or by `id`, so both must be this record's. A PUT without either may replace the list. */
-  private isNamedBy(request: Request): boolean {
+  private isNamedBy(request: PageRequest): boolean {
     const body = parseJson(request.postData() ?? '');
     if (!['PUT', 'PATCH'].includes(request.method()) || new URL(request.url()).search !== '' || !isRecord(body)) return false;
     return String(body[this.key]) === this.id && (!isId(body.id) || [this.id, this.serial].includes(String(body.id)));
@@ -83,7 +84,7 @@ export class OwnRecord {
     return this.kind.id.split('.').at(-1) ?? '';
   }
 
-  admits(request: Request): boolean {
+  admits(request: PageRequest): boolean {
     if (!this.isMeantBy(request)) return false;
     if (this.id !== undefined) return true;
     this.journal();
@@ -233,7 +234,7 @@ interface Creation {
 }
 
 /** Read at once, and still lost when the page leaves first, as a form may do on success. */
-async function answerTo(request: Request): Promise<Creation> {
+async function answerTo(request: PageRequest): Promise<Creation> {
   const response = await request.response().catch(() => null);
   return response?.ok() ? { isMade: true, answer: await response.text().catch(() => undefined) } : { isMade: false };
 }

@@ -1,22 +1,23 @@
 // A link may change data and give no sign of it. So each kind is tried once, alone, before anything else follows it.
-import { pool } from '../system/pool';
-import { isInApp } from '../model/route-patterns';
+import pLimit from 'p-limit';
+import type { App } from '../driver/tab/app';
+import { Tab } from '../driver/tab/tab';
 import { intentOfLabel } from '../language/intent';
-import type { Subject } from '../model/observation';
 import { isMarked } from '../match/marks';
-import { Tab, type App } from '../driver/tab/tab';
-import { lastingChange, withoutTimes } from './lasting-change';
+import type { Subject } from '../model/observation';
+import { isInApp } from '../model/route-patterns';
 import { groundsFor, wasHeld } from '../network/writes/held';
 import { noteChanging, noteStopped } from '../network/writes/learnt-links';
 import { isNamedAsRead, riskOfControl, riskOfPath, signsOfAddress, type Link, type Risk } from '../network/writes/links';
 import { entryForLink } from '../network/writes/reads';
+import { lastingChange, withoutTimes } from './lasting-change';
 
 /** What varies at random between a few values is seldom the same so many times in a row. */
 const CONFIRMING_LOADS = 3;
 
 const tried = new Map<string, Promise<void>>();
 /** Two links that are tried at once could not be told apart. */
-const inTurn = pool(1);
+const inTurn = pLimit(1);
 
 type Vetted = Link & Partial<Pick<Subject, 'inHeader' | 'key'>>;
 
@@ -44,8 +45,7 @@ async function tryLink(app: App, from: string, { destination, language }: Vetted
   // A link of its kind may have been caught in the other app meanwhile.
   if (riskOfPath(destination, app)) return;
   // Each reading starts from the session's first state, so only what the server keeps can differ.
-  const inTab = <T>(work: (tab: Tab) => Promise<T>): Promise<T> =>
-    Tab.using(app, 'desktop', work, { warm: true, acceptDownloads: true });
+  const inTab = <T>(work: (tab: Tab) => Promise<T>): Promise<T> => Tab.using(app, 'desktop', work, { acceptDownloads: true });
   const read = async (tab: Tab): Promise<string[] | undefined> => {
     if ((await tab.load(from)).outcome !== 'settled') return undefined;
     const texts = await tab.page

@@ -1,11 +1,11 @@
 // `playwright-parity/map`: what the emitted specs import.
 import path from 'node:path';
 import { test as base, type PlaywrightTestConfig } from '@playwright/test';
-import { REDACTED } from '../secrets/url-credentials';
-import { Tab } from '../driver/tab/tab';
 import { findBrowser } from '../config/find-browser';
 import { readLinkSources } from '../config/link-sources';
 import { findConfig, loadConfig } from '../config/load';
+import { Tab } from '../driver/tab/tab';
+import { REDACTED } from '../secrets/url-credentials';
 import { Player } from './play/player';
 import type { Stage } from './play/replay';
 import { configOf, stageOf, type MapSettings } from './stage';
@@ -50,7 +50,7 @@ export const test = base.extend<{ login: string; app: Player }, { mapSettings: M
   ],
 
   app: async ({ mapStage: { config, sessions, safePages }, login }, use) => {
-    const app = { ...(await sessions.app('candidate', login)), config };
+    const app = { ...(await sessions.app('candidate', login)), config, isolated: true };
     await Tab.using(app, 'desktop', (tab) => use(new Player(tab, safePages)), { acceptDownloads: true });
   },
 });

@@ -4,12 +4,12 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { text as textOf } from 'node:stream/consumers';
 import type { CallToolResult, McpServer } from '@modelcontextprotocol/server';
+import pLimit from 'p-limit';
 import { z } from 'zod';
+import { mapReportSchema } from '../model/map';
 import { within } from '../system/deadline';
 import { ownFile } from '../system/own-files';
-import { pool } from '../system/pool';
 import { parseJson } from '../text/json';
-import { mapReportSchema } from '../model/map';
 import { ORDERS } from './explore/steering';
 
 /** Starts the line that answers an order. */
@@ -24,7 +24,7 @@ class RunningMap {
   readonly ended: Promise<void>;
   result: object | undefined;
   private readonly child: ChildProcessWithoutNullStreams;
-  private readonly inTurn = pool(1);
+  private readonly inTurn = pLimit(1);
   private onAnswer: ((answer: string) => void) | undefined;
 
   constructor(args: string[], cwd: string, signal: AbortSignal) {

@@ -170,8 +170,6 @@ export type ParityConfig = z.output<typeof configSchema> & {
   root: string;
   /** The file that it was loaded from. */
   file?: string;
-  /** It was passed between processes as JSON, and so lacks its functions. */
-  isCopy?: boolean;
   /** The selector of the region that is the unit at hand. */
   panel?: string;
 };

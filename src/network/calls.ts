@@ -1,19 +1,19 @@
-import { within } from '../system/deadline';
 import { sha256 } from '../model/ids';
-import { byText } from '../text/words';
 import type { Call } from '../model/observation';
-import type { Address } from './address';
-import { isRecord, parseJson } from '../text/json';
-import { odditiesOf } from './answers/odd-data';
-import { overhearAnswer } from './credentials';
-import { isCursor } from './polling';
 import type { Redactor } from '../secrets/redact';
+import { within } from '../system/deadline';
+import { isRecord, parseJson } from '../text/json';
+import { byText } from '../text/words';
+import type { Address } from './address';
+import { odditiesOf } from './answers/odd-data';
+import { noteCredentialsIn } from './credentials';
+import { isCursor } from './polling';
+import { TEXT_WANTED } from './protocols/persisted';
 import { partsOf } from './request-parts';
 import { senderOf } from './sender';
 import type { Session } from './session';
-import { isStream, type Exchange } from './traffic';
+import { isStream, statusOf, type Exchange } from './traffic';
 import { groundsFor, wasHeld, wasTakenForWrite } from './writes/held';
-import { TEXT_WANTED } from './protocols/persisted';
 
 const ASSET_FILE = /\.(m?[jt]sx?|css|map|html?|vue|svg|png|jpe?g|gif|webp|ico|woff2?|ttf|wasm|webmanifest)$|manifest\.json$/i;
 const ASSET_FOLDER = /\/(i18n|locales?|translations|_next|_nuxt)\/|\/(assets|static)\/.*\.\w+$/i;
@@ -38,7 +38,7 @@ export async function readBodies(exchanges: readonly Exchange[], { code = true }
       exchange.response.text().catch(() => undefined),
       undefined,
     );
-    if (text !== undefined && !isCode(exchange)) overhearAnswer(text);
+    if (text !== undefined && !isCode(exchange)) noteCredentialsIn(text);
     return text === undefined ? [] : [[exchange, text]];
   };
   return new Map((await Promise.all(wanted.map(read))).flat());
@@ -94,6 +94,10 @@ function isLongPoll({ again, endedAt, url, request }: Exchange, exchanges: reado
 
 const digestOf = (body: string): string => sha256(body.replace(/\d{4}-\d\d-\d\dT[\d:.]+Z?|\b1\d{12}\b/g, '')).slice(0, 16);
 
+/** A request's path, as a call spells it. */
+export const pathOfCall = (url: URL, { address, redactor }: Pick<CallContext, 'address' | 'redactor'>): string =>
+  redactor.text(url.origin === address.origin ? address.withoutPrefix(url.pathname) : url.pathname);
+
 export interface CallContext {
   address: Address;
   reads: readonly string[];
@@ -106,7 +110,7 @@ export function callsOf(exchanges: readonly Exchange[], { address, reads, redact
   // Each app names its own address in a parameter such as `returnTo`.
   const portable = (value: string): string => value.replace(/https?:\/\/[^\s"]+/g, (href) => address.pathOf(href));
   return exchanges.flatMap((exchange) => {
-    const { request, url, response } = exchange;
+    const { request, url } = exchange;
     const own = url.origin === address.origin;
     const recurs = kindOf(exchange) === 'data' && (isRetry(exchange, exchanges) || isLongPoll(exchange, exchanges));
     const kind = recurs ? 'stream' : kindOf(exchange);
@@ -119,7 +123,7 @@ export function callsOf(exchanges: readonly Exchange[], { address, reads, redact
       const answer: unknown = Array.isArray(answers) ? answers[index] : answers;
       return {
         method: request.method(),
-        path: redactor.text(own ? address.withoutPrefix(url.pathname) : url.pathname),
+        path: pathOfCall(url, { address, redactor }),
         origin: own ? '' : url.origin,
         kind,
         thirdParty: address.isThirdParty(url),
@@ -130,7 +134,7 @@ export function callsOf(exchanges: readonly Exchange[], { address, reads, redact
           url,
         ),
         outcome: isRefusal(answer) && !wasHeld(request) ? 'failed' : outcomeOf(exchange),
-        status: wasHeld(request) ? undefined : response?.status(),
+        status: wasHeld(request) ? undefined : statusOf(exchange),
         oddities: body === undefined ? undefined : odditiesOf(body, answer),
         held: redactor.deep({ held: groundsFor(request) }).held,
         refusedByCors: (outcomeOf(exchange) === 'failed' && exchange.isRefusedByCors()) || undefined,

@@ -1,13 +1,14 @@
-import { noteIfSecret, noteQuery } from '../secrets/redact';
+import type { Page } from '@playwright/test';
 import { noteSecrets } from '../secrets/known';
-import { wasHeld } from './writes/held';
+import { noteIfSecret, noteQuery } from '../secrets/redact';
 import { flatten, parseJson } from '../text/json';
 import { partsOf } from './request-parts';
 import { secretsOf } from './session';
-import type { Tab } from '../driver/tab/tab';
+import type { Traffic } from './traffic';
+import { wasHeld } from './writes/held';
 
 /** Notes the credentials that a page came by after the login, since it may have logged them under no name. */
-export async function overhear({ traffic, page }: Pick<Tab, 'traffic' | 'page'>): Promise<void> {
+export async function noteCredentials(page: Page, traffic: Traffic): Promise<void> {
   for (const { request, url } of traffic.exchanges) {
     // A page of signed pictures would push out the secrets of the session.
     if (['document', 'fetch', 'xhr'].includes(request.resourceType()) && !wasHeld(request)) noteQuery(url);
@@ -22,7 +23,7 @@ export async function overhear({ traffic, page }: Pick<Tab, 'traffic' | 'page'>)
   noteSecrets(secretsOf({ storageState: { cookies, origins: [] } }));
 }
 
-export function overhearAnswer(body: string): void {
+export function noteCredentialsIn(body: string): void {
   if (/passw|secret|token|key|jwt|srf/i.test(body))
     for (const [name, value] of Object.entries(flatten(parseJson(body), ''))) noteValue(name, value);
 }

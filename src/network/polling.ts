@@ -1,5 +1,5 @@
-import type { Request } from '@playwright/test';
 import { guessRoute } from '../model/route-patterns';
+import type { SentRequest } from './request';
 
 interface Rounds {
   count: number;
@@ -27,7 +27,7 @@ export class Polls {
   private readonly rounds = new Map<string, Rounds>();
 
   /** `again`: one like it has come and gone. `polling`: that has happened too often for it to be waited for. */
-  of(request: Request, url: URL): { again: boolean; polling: boolean } {
+  of(request: SentRequest, url: URL): { again: boolean; polling: boolean } {
     const [same, similar] = keysOf(request, url).map((key) => this.rounds.get(key));
     if (!similar || request.isNavigationRequest()) return { again: false, polling: false };
     const goesOn = similar.count >= SIMILAR_ROUNDS && Date.now() - similar.firstAt >= SIMILAR_MS;
@@ -41,7 +41,7 @@ export class Polls {
     for (const [key, { polling }] of this.rounds) if (!polling) this.rounds.delete(key);
   }
 
-  noteEnd(request: Request, url: URL, startedAt: number, failed: boolean): void {
+  noteEnd(request: SentRequest, url: URL, startedAt: number, failed: boolean): void {
     for (const key of keysOf(request, url)) {
       const rounds = this.rounds.get(key) ?? { count: 0, firstAt: startedAt, endedAt: 0 };
       // Requests that overlap are one round.
@@ -52,7 +52,7 @@ export class Polls {
 }
 
 /** A request without its cache busters, and without any of its values but its page. */
-function keysOf(request: Request, url: URL): [string, string] {
+function keysOf(request: SentRequest, url: URL): [string, string] {
   const head = `${request.method()} ${url.origin}`;
   const body = request.postData() ?? '';
   const withoutBusters = (url.search + body).replace(/\b(1\d{9}|1\d{12}|0\.\d{6,})\b/g, '');

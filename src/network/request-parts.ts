@@ -1,12 +1,12 @@
-import type { Request } from '@playwright/test';
-import { groupBy } from '../text/collections';
 import { sha256 } from '../model/ids';
+import { groupBy } from '../text/collections';
+import { flatten, isRecord, parseJson } from '../text/json';
 import type { Address } from './address';
 import { graphqlOf, type GraphqlRequest } from './protocols/graphql';
-import { flatten, isRecord, parseJson } from '../text/json';
-import { signsOfAddress } from './writes/links';
 import { messagesPosted, onlyReads, type Message } from './protocols/messages';
 import { isMutation } from './protocols/persisted';
+import type { SentRequest } from './request';
+import { signsOfAddress } from './writes/links';
 import { isListed, listsName, listsRequest } from './writes/reads';
 
 /** One thing asked of a server. A batched GraphQL request holds several. */
@@ -28,7 +28,7 @@ const GRAPHQL_PATH = /graphql|(^|\/)gql(\/|$)/i;
 const ORDERED = /sort|order/i;
 const LONGEST_VALUE = 500;
 
-export function partsOf(request: Request, reads: readonly string[], address?: Address): RequestPart[] {
+export function partsOf(request: SentRequest, reads: readonly string[], address?: Address): RequestPart[] {
   const url = new URL(request.url());
   const method = request.method();
   const meant = url.searchParams.get('_method') ?? request.headers()['x-http-method-override'] ?? 'GET';
@@ -56,7 +56,7 @@ export function partsOf(request: Request, reads: readonly string[], address?: Ad
   return [{ write: !isSafe && !isRead, params }];
 }
 
-function operationsOf(request: Request, url: URL): GraphqlRequest[] {
+function operationsOf(request: SentRequest, url: URL): GraphqlRequest[] {
   if (!['GET', 'POST'].includes(request.method())) return [];
   const text = request.postData() ?? '';
   const type = request.headers()['content-type'] ?? '';
@@ -72,7 +72,7 @@ function operationsOf(request: Request, url: URL): GraphqlRequest[] {
   return known.length === operations.length || known.some(({ write }) => write) ? known : [];
 }
 
-function fieldsOf(request: Request): Record<string, string> {
+function fieldsOf(request: SentRequest): Record<string, string> {
   const text = request.postData() ?? '';
   const type = request.headers()['content-type'] ?? '';
   const json = parseJson(text);

@@ -1,9 +1,9 @@
 // Who a request is sent as. Only kinds, names and hashes are kept, never a credential.
-import type { Request } from '@playwright/test';
-import { sha256 } from '../model/ids';
 import { CSRF_NAME } from '../language/identifiers';
+import { sha256 } from '../model/ids';
 import type { Sender } from '../model/observation';
 import { isRecord, parseJson } from '../text/json';
+import type { SentRequest } from './request';
 import type { Session } from './session';
 
 const CREDENTIAL_HEADER =
@@ -14,7 +14,7 @@ const NO_VALUE = /^(undefined|null|false|\[object Object\])?$/;
 
 const hashOf = (text: string): string => sha256(text).slice(0, 8);
 
-export function senderOf(request: Request, fields: readonly string[], session: Session): Sender | undefined {
+export function senderOf(request: SentRequest, fields: readonly string[], session: Session): Sender | undefined {
   const headers = Object.entries(request.headers());
   const credential = headers
     .filter(([name]) => CREDENTIAL_HEADER.test(name) && !CSRF_NAME.test(name))

@@ -1,12 +1,14 @@
 import type { Page, Request, Response } from '@playwright/test';
+import { within } from '../system/deadline';
 import type { Address } from './address';
+import { BLANK_PATH } from './blank-page';
 import { Polls } from './polling';
+import { isPreflight, PageRequest, type SentRequest } from './request';
 import { isListed } from './writes/reads';
-import { BLANK_PATH } from '../driver/tab/warm-pages';
 
 /** One request, and what has become of it so far. */
 export interface Exchange {
-  request: Request;
+  request: PageRequest;
   url: URL;
   startedAt: number;
   response?: Response;
@@ -31,7 +33,12 @@ export class Traffic {
   private readonly byRequest = new Map<Request, Exchange>();
   private readonly refusedByCors = new Set<string>();
   readonly polls = new Polls();
+  /** How many requests have begun or ended. */
+  events = 0;
+  /** Those that the browser has paused, and Playwright has yet to report. */
+  private readonly unreported: PageRequest[] = [];
   private lastEventAt = Date.now();
+  private onEvent: (() => void) | undefined;
 
   constructor(
     page: Page,
@@ -56,13 +63,29 @@ export class Traffic {
         ({ request }) => request.isNavigationRequest() && request.frame() === frame,
       );
       for (const { request, endedAt } of this.exchanges.slice(0, Math.max(0, documentAt))) {
-        if (endedAt === undefined && !request.serviceWorker() && request.frame() === frame) this.end(request, 'net::ERR_ABORTED');
+        if (endedAt === undefined && request.reported && request.frame() === frame)
+          this.end(request.reported, 'net::ERR_ABORTED');
       }
     });
   }
 
   get idleFor(): number {
     return Date.now() - this.lastEventAt;
+  }
+
+  /** Resolves when a request next begins or ends, or when the time is up. */
+  nextEvent(timeout: number): Promise<void> {
+    return within(timeout, new Promise<void>((resolve) => (this.onEvent = resolve)), undefined);
+  }
+
+  /** The request that the browser has just paused. Those with one method and address are alike, so any of them will do. */
+  unpaused(line: { method: string; url: string }): PageRequest {
+    const known = this.exchanges.find(
+      ({ request, endedAt }) => endedAt === undefined && !request.wasPaused && isLine(request, line),
+    );
+    const request = known?.request ?? new PageRequest(line);
+    if (!known) this.unreported.push(request);
+    return request;
   }
 
   /** The finite requests that are still under way. */
@@ -79,13 +102,17 @@ export class Traffic {
     return isListed(this.ignored, url, this.address);
   }
 
-  private begin(request: Request): void {
-    if (!/^https?:/.test(request.url()) || request.url().endsWith(BLANK_PATH)) return;
-    const url = new URL(request.url());
+  private begin(reported: Request): void {
+    const line = { method: reported.method(), url: reported.url() };
+    if (!/^https?:/.test(line.url) || line.url.endsWith(BLANK_PATH) || isPreflight(reported)) return;
+    const at = this.unreported.findIndex((each) => isLine(each, line));
+    const [request = new PageRequest(line)] = at < 0 ? [] : this.unreported.splice(at, 1);
+    request.noteReported(reported);
+    const url = new URL(line.url);
     const isRefusedByCors = (): boolean => this.refusedByCors.has(request.url());
     const exchange = { request, url, startedAt: Date.now(), isRefusedByCors, ...this.polls.of(request, url) };
     this.exchanges.push(exchange);
-    this.byRequest.set(request, exchange);
+    this.byRequest.set(reported, exchange);
     this.noteEvent(exchange);
   }
 
@@ -94,13 +121,35 @@ export class Traffic {
     if (!exchange || exchange.endedAt !== undefined) return;
     Object.assign(exchange, { endedAt: Date.now(), failure });
     const failed = failure !== undefined || (exchange.response?.status() ?? 0) >= 400;
-    this.polls.noteEnd(request, exchange.url, exchange.startedAt, failed);
+    this.polls.noteEnd(exchange.request, exchange.url, exchange.startedAt, failed);
     this.noteEvent(exchange);
   }
 
   private noteEvent(exchange: Exchange): void {
+    this.events++;
+    this.onEvent?.();
     if (!exchange.polling && !this.isIgnored(exchange)) this.lastEventAt = Date.now();
   }
+}
+
+const isLine = (request: SentRequest, { method, url }: { method: string; url: string }): boolean =>
+  request.method() === method && request.url() === url;
+
+/** The status as the page saw it. The browser answers a 304 from its cache. */
+export const statusOf = ({ response }: Exchange): number | undefined => (response?.status() === 304 ? 200 : response?.status());
+
+/** Whether the browser may answer this read from its cache next time, without asking the server. */
+export function isCached({ request, response }: Exchange): boolean {
+  const { 'cache-control': control = '', expires, 'last-modified': modified } = response?.headers() ?? {};
+  const isData = ['fetch', 'xhr'].includes(request.resourceType());
+  if (!response || (!isData && !request.isNavigationRequest()) || /no-store|no-cache|max-age=0(?!.*stale)/.test(control))
+    return false;
+  return (
+    /max-age/.test(control) ||
+    expires !== undefined ||
+    [301, 308].includes(response.status()) ||
+    (isData && modified !== undefined)
+  );
 }
 
 /** A request that stays open by design. */

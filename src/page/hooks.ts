@@ -1,4 +1,5 @@
 // Facts that the DOM does not give back later are noted as the app makes them.
+import { realNow } from './clock';
 
 const shadowRoots = new WeakMap<Element, ShadowRoot>();
 const listened = new WeakMap<EventTarget, Set<string>>();
@@ -12,12 +13,27 @@ const DOUBLE_PRESS = 'dblclick';
 const NOTED = new Set([...PRESS, ...WHEEL, ...HOVER, DOUBLE_PRESS, RARE]);
 
 let inputAt = -Infinity;
+let isScrollHeard = false;
+
+export const listensToScroll = (): boolean => isScrollHeard || window.onscroll !== null;
+
+/** Has `note` called whenever the app calls one of these methods. Those that this browser lacks are passed by. */
+export function beforeCalls(holder: object | undefined, names: string[], note: () => void): void {
+  for (const name of names) {
+    const method: unknown = holder && Object.getOwnPropertyDescriptor(holder, name)?.value;
+    if (!holder || typeof method !== 'function' || name === 'constructor') continue;
+    Reflect.set(holder, name, function (this: unknown, ...args: unknown[]): unknown {
+      note();
+      return Reflect.apply(method, this, args);
+    });
+  }
+}
 
 /** When a user last clicked or typed. */
 export const lastInputAt = (): number => inputAt;
 
 export function installHooks(onShadowRoot: (root: ShadowRoot) => void): void {
-  for (const type of ['click', 'keydown', 'input']) window.addEventListener(type, () => (inputAt = performance.now()), true);
+  for (const type of ['click', 'keydown', 'input']) window.addEventListener(type, () => (inputAt = realNow()), true);
 
   const attachShadow = Element.prototype.attachShadow;
   Element.prototype.attachShadow = function (this: Element, init: ShadowRootInit): ShadowRoot {
@@ -29,6 +45,7 @@ export function installHooks(onShadowRoot: (root: ShadowRoot) => void): void {
 
   const addEventListener = EventTarget.prototype.addEventListener;
   EventTarget.prototype.addEventListener = function (this: EventTarget, ...args: Parameters<typeof addEventListener>): void {
+    isScrollHeard ||= args[0] === 'scroll' && [window, document, undefined].some((root) => root === this);
     if (NOTED.has(args[0]) && this instanceof Element) listened.set(this, (listened.get(this) ?? new Set<string>()).add(args[0]));
     if (args[0] === 'click' && this instanceof Element) clickHandlers.set(this, [...(clickHandlers.get(this) ?? []), args[1]]);
     addEventListener.apply(this, args);

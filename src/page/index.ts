@@ -1,18 +1,23 @@
-import { activity, hasOpenStream, watchMutations, watchStreams } from './activity';
+import { activity, skipWait } from './activity';
 import { aimAt, guardPresses, lower, readyToType } from './aiming';
 import { audit } from './audit';
+import { looksBusy } from './busy';
+import { installClock } from './clock';
 import { readContent } from './content';
 import { describeControl } from './describe-control';
 import { awaitedDialog, noteOpenDialogs } from './dialogs';
 import { fieldReport, inputOf } from './fields';
 import { elementWithText, glance, optionElements } from './glance';
+import { watchHiddenWork } from './hidden-work';
 import { installHooks } from './hooks';
 import { keepWritesInterceptable } from './interceptable';
 import { dialogMake, focusOn, focusStop, watchFocus } from './keyboard';
-import { takeOutputs, watchOutputs } from './outputs';
-import { elementAt, isIgnored, readPage } from './read-page';
 import { scrollToLazyParts, watchLazyParts } from './lazy-parts';
+import { watchMutations } from './mutations';
+import { takeOutputs, watchOutputs } from './outputs';
 import { seedRandom } from './random';
+import { elementAt, isIgnored, readPage } from './read-page';
+import { hasOpenStream, watchRequests } from './requests';
 import { pressLink } from './signs';
 import { landmarkOf } from './surroundings';
 import { shownTexts } from './texts';
@@ -36,8 +41,17 @@ function fitsWindowWithout(selector: string): boolean {
   return fits && !walk(document.documentElement).some((node) => node instanceof Element && node.matches(selector));
 }
 
+/** For the pages that the checks open. A page of someone's own test keeps its clock and its writes. */
+function prepareForDriving(): void {
+  keepWritesInterceptable();
+  installClock();
+  watchHiddenWork();
+}
+
 const api = {
   activity,
+  skipWait,
+  looksBusy,
   readPage,
   readContent,
   scrollToLazyParts,
@@ -50,7 +64,7 @@ const api = {
   lower,
   readyToType,
   fitsWindowWithout,
-  keepWritesInterceptable,
+  prepareForDriving,
   describeControl,
   pressLink,
   takeOver,
@@ -83,6 +97,6 @@ if (!Object.hasOwn(window, '__parity')) {
   installHooks(watchMutations);
   watchMutations(document);
   watchTimers();
-  watchStreams();
+  watchRequests();
   watchLazyParts();
 }

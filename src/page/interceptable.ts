@@ -31,6 +31,11 @@ export function keepWritesInterceptable(): void {
 
   // The requests of these cannot be held. Some browsers lack them, so apps have a way round.
   for (const name of ['fetchLater', 'SharedWorker']) Reflect.deleteProperty(window, name);
+  // The browser fetches what speculation rules name where no interception sees it.
+  new MutationObserver((records) => {
+    for (const { addedNodes } of records)
+      for (const node of addedNodes) if (node instanceof HTMLScriptElement && node.type === 'speculationrules') node.remove();
+  }).observe(document, { childList: true, subtree: true });
   queueSocketMessages();
   standInForServiceWorkers();
 }

@@ -1,11 +1,11 @@
 // Parts of a page that load only once they are scrolled to.
 import { nextFrame } from './activity';
+import { listensToScroll } from './hooks';
 import { isLaidOut } from './tree';
 
 const MOST_STOPS = 12;
 
 const awaited = new Set<Element>();
-let listensToScroll = false;
 
 export function watchLazyParts(): void {
   const { observe } = IntersectionObserver.prototype;
@@ -13,11 +13,6 @@ export function watchLazyParts(): void {
     // Routers watch every link, to fetch its screen early.
     if (target.localName !== 'a') awaited.add(target);
     observe.call(this, target);
-  };
-  const { addEventListener } = EventTarget.prototype;
-  EventTarget.prototype.addEventListener = function (this: EventTarget, ...args: Parameters<typeof addEventListener>): void {
-    listensToScroll ||= args[0] === 'scroll' && [window, document, undefined].some((root) => root === this);
-    addEventListener.apply(this, args);
   };
 }
 
@@ -29,7 +24,7 @@ export async function scrollToLazyParts(): Promise<boolean> {
   // An image that has its size already counts before it has loaded.
   const unsized = [...document.images].filter((image) => image.loading === 'lazy' && !image.complete && image.height === 0);
   const parts = [...awaited, ...unsized, ...document.querySelectorAll('iframe[loading=lazy]')].filter(isBelow);
-  const bottom = (listensToScroll || window.onscroll) && root.scrollHeight > innerHeight ? root.scrollHeight : 0;
+  const bottom = listensToScroll() && root.scrollHeight > innerHeight ? root.scrollHeight : 0;
   if (parts.length === 0 && bottom === 0) return false;
 
   const starts = new Map<Element, number>([[root, root.scrollTop]]);

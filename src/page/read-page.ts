@@ -1,7 +1,6 @@
 import { LIMITS } from '../model/limits';
 import type { Column, Control, Screen } from '../model/observation';
 import type { Messages } from '../model/trial';
-import { isTicking } from './activity';
 import { boxOf, rectOf } from './clipping';
 import { cutOf } from './cut-text';
 import { describeControl } from './describe-control';
@@ -12,6 +11,7 @@ import { listensToDoublePress, shadowRootOf } from './hooks';
 import { isFarRepeat } from './long-tables';
 import { isClipped, Measurer, openModal } from './measure';
 import { messagesAmong } from './messages';
+import { isTicking } from './mutations';
 import {
   cellAt,
   columnHeadedBy,

@@ -1,4 +1,6 @@
-import { lastInputAt } from './hooks';
+import { QUIET_MS } from '../model/timing';
+import { pageNow, realNow } from './clock';
+import { beforeCalls, lastInputAt } from './hooks';
 
 /** A longer timer is a toast's lifetime or a poll, not a page that is still loading. */
 const LONGEST_WAITED_MS = 2000;
@@ -8,71 +10,109 @@ const STEADY_ROUNDS = 2;
 const UNEVEN_ROUNDS = 6;
 /** Deep enough to see past the wrappers that frameworks put around every timer. */
 const FRAMES_OF_A_SITE = 16;
-
 /** A timer that is set this soon after a click or a key answers it, as a debounce does, however often that happens. */
 const ANSWER_MS = 100;
-
 /** A poll comes round sooner than this, and a sign-out for idleness later. */
 const LONGEST_POLL_MS = 120_000;
-
 const SECOND_MS = 1000;
+
+interface Timer {
+  wait: number;
+  /** By the page's clock. */
+  dueAt: number;
+  /** The browser's own timer behind it. */
+  handle: number;
+  /** Settling waits for a `short` one. A `long` one may take a toast away. Nobody waits for a `loop`. */
+  kind: 'short' | 'long' | 'loop';
+  fire(): void;
+}
+
+export const nativeSetTimeout = window.setTimeout.bind(window);
+const nativeClearTimeout = window.clearTimeout.bind(window);
 
 let inTimer = false;
 let tickAt = -Infinity;
-const timers = new Map<number, { wait: number; fire: () => void }>();
-const pending = new Set<number>();
-const pendingLong = new Set<number>();
+let deferredAt = -Infinity;
+const timers = new Map<number, Timer>();
 const rounds = new Map<string, number>();
 
-export const nativeSetTimeout = window.setTimeout.bind(window);
+const hasTimer = (fits: (timer: Timer) => boolean): boolean => [...timers.values()].some(fits);
 
 /** Whether the page has set a short timer that is not part of a loop. */
-export const hasPendingTimer = (): boolean => pending.size > 0;
+export const hasPendingTimer = (): boolean => hasTimer(({ kind }) => kind === 'short');
 
 /** Whether the page means to do something in a few seconds, such as taking a toast away. */
-export const hasLongTimer = (): boolean => pendingLong.size > 0;
+export const hasLongTimer = (): boolean => hasTimer(({ kind }) => kind === 'long');
+
+/** A loop this quick may be waiting for something to become true. */
+export const hasQuickLoop = (): boolean => hasTimer(({ kind, wait }) => kind === 'loop' && wait <= QUIET_MS);
 
 /** When a timer last fired that could drive a clock. */
 export const lastTickAt = (): number => tickAt;
+
+/** When the page last put something off until its next turn, frame or idle moment. */
+export const lastDeferredAt = (): number => deferredAt;
+
+/** The milliseconds until each short timer is due, or until each timer of any kind is. */
+export const timersDueIn = (which: 'short' | 'any'): number[] =>
+  [...timers.values()].flatMap(({ kind, dueAt }) => (which === 'any' || kind === which ? dueAt - pageNow() : []));
+
+function arm(timer: Timer): void {
+  nativeClearTimeout(timer.handle);
+  timer.handle = nativeSetTimeout(timer.fire, timer.dueAt - pageNow());
+}
+
+/** Call it when the clock has been put forward. Those that are due then fire in their order. */
+export function rearmTimers(): void {
+  [...timers.values()].sort((a, b) => a.dueAt - b.dueAt).forEach(arm);
+}
+
+function setTimer(run: () => void, wait: number, repeats: boolean): number {
+  const { isLoop, countRound } = roundAt(callSite(), wait);
+  const answersInput = !inTimer && realNow() - lastInputAt() < ANSWER_MS;
+  const isWatched = wait <= (repeats ? LONGEST_WAITED_MS : LONGEST_NOTICE_MS) && (!isLoop || answersInput);
+  const fire = (): void => {
+    if (repeats) {
+      const next = timer.dueAt + wait;
+      arm(Object.assign(timer, { kind: 'loop', dueAt: next > pageNow() ? Math.min(next, pageNow() + wait) : pageNow() + wait }));
+    } else clearTimeout(id);
+    countRound();
+    if (wait === SECOND_MS || (repeats && wait < SECOND_MS)) tickAt = realNow();
+    inTimer = true;
+    try {
+      run();
+    } finally {
+      inTimer = false;
+    }
+  };
+  const id = nativeSetTimeout(fire, wait);
+  const kind = !isWatched ? 'loop' : wait > LONGEST_WAITED_MS ? 'long' : 'short';
+  const timer: Timer = { wait, dueAt: pageNow() + wait, handle: id, kind, fire };
+  timers.set(id, timer);
+  return id;
+}
 
 export function watchTimers(): void {
   for (const name of ['setTimeout', 'setInterval'] as const) {
     const native = window[name].bind(window);
     const watched = (handler: TimerHandler, delay?: number, ...args: unknown[]): number => {
       const wait = Number(delay);
-      const longest = name === 'setTimeout' ? LONGEST_NOTICE_MS : LONGEST_WAITED_MS;
+      if (!(wait > 0)) deferredAt = realNow();
       if (typeof handler !== 'function' || !(wait > 0 && wait <= LONGEST_POLL_MS)) return native(handler, delay, ...args);
-      const { isLoop, countRound } = roundAt(callSite(), wait);
-      const fire = (): void => {
-        if (name === 'setTimeout') clearTimeout(id);
-        forget(id);
-        countRound();
-        if (wait === SECOND_MS || (name === 'setInterval' && wait < SECOND_MS)) tickAt = performance.now();
-        inTimer = true;
-        try {
-          handler.apply(window, args);
-        } finally {
-          inTimer = false;
-        }
-      };
-      const id = native(fire, delay);
-      timers.set(id, { wait, fire });
-      if (wait > longest) return id;
-      const answersInput = !inTimer && performance.now() - lastInputAt() < ANSWER_MS;
-      if (!isLoop || answersInput) (wait > LONGEST_WAITED_MS ? pendingLong : pending).add(id);
-      return id;
+      return setTimer(() => handler.apply(window, args), wait, name === 'setInterval');
     };
     Object.assign(window, { [name]: watched });
   }
-  for (const name of ['clearTimeout', 'clearInterval'] as const) {
-    const native = window[name].bind(window);
-    const watched = (id?: number): void => {
-      forget(Number(id));
-      timers.delete(Number(id));
-      native(id);
-    };
-    Object.assign(window, { [name]: watched });
-  }
+  const clear = (id?: number): void => {
+    nativeClearTimeout(timers.get(Number(id))?.handle ?? id);
+    timers.delete(Number(id));
+  };
+  Object.assign(window, { clearTimeout: clear, clearInterval: clear });
+
+  const noteDeferred = (): void => void (deferredAt = realNow());
+  beforeCalls(window, ['requestAnimationFrame', 'requestIdleCallback'], noteDeferred);
+  // A smooth scroll changes nothing in the document.
+  window.addEventListener('scroll', noteDeferred, true);
 }
 
 /** Runs the pending timers of up to this length now, so that they need not be waited for. False when there are none. */
@@ -80,11 +120,6 @@ export function fireTimers(longest = LONGEST_POLL_MS): boolean {
   const due = [...timers].filter(([, { wait }]) => wait <= longest);
   for (const [id] of due) nativeSetTimeout(() => timers.get(id)?.fire());
   return due.length > 0;
-}
-
-function forget(id: number): void {
-  pending.delete(id);
-  pendingLong.delete(id);
 }
 
 // Timers that run side by side are one round: only one that is set after another has fired can be a loop.

@@ -1,20 +1,21 @@
 import type { Browser, Page, TestType } from '@playwright/test';
-import { ParityError } from '../model/errors';
-import { didYouMean } from '../text/nearest';
-import { listOf } from '../text/words';
-import { keepsOf, moduleGrant, spellGrant } from '../environment/rights/grants';
-import { rewriteRights } from '../environment/rights/rewriting';
-import { Switchboard } from '../environment/rights/switcher';
-import { newContext } from '../driver/tab/context';
-import { launchBrowser } from '../driver/tab/launch';
-import { Sessions } from '../environment/logins/sessions';
-import type { App } from '../driver/tab/tab';
 import { loadConfig } from '../config/load';
 import { mainLogin, profileOf, switchedLogin } from '../config/logins';
 import { readProfile } from '../config/profile';
-import { currentVault } from '../runner/run';
+import type { App } from '../driver/tab/app';
+import { newContext } from '../driver/tab/context';
+import { launchBrowser } from '../driver/tab/launch';
+import { Sessions } from '../environment/logins/sessions';
+import { keepsOf, moduleGrant, spellGrant } from '../environment/rights/grants';
+import { RightsRewriter, tellsRights } from '../environment/rights/rewriting';
+import { rightsSwitcherOf } from '../environment/rights/switcher';
+import { currentVault } from '../environment/vault';
 import type { ParityConfig } from '../model/config';
+import { ParityError } from '../model/errors';
 import type { Side } from '../model/finding';
+import type { Session } from '../network/session';
+import { didYouMean } from '../text/nearest';
+import { listOf } from '../text/words';
 import { test as base } from './page-watchers';
 
 /** Give it as the `lock` of each test that changes rights, or that must not see them changed. */
@@ -90,8 +91,14 @@ type WithPermissions<T> =
     ? TestType<Omit<Own, 'permissions'> & { permissions: string[] & PermissionsFixture }, Worker>
     : never;
 
+function restoreSessionStorage({ origin, items }: NonNullable<Session['sessionStorage']>): void {
+  if (location.origin !== origin || sessionStorage.length > 0) return;
+  for (const [name, value] of Object.entries(items)) sessionStorage.setItem(name, value);
+}
+
 async function onPageOf<T>(app: App, work: (page: Page) => Promise<T>): Promise<T> {
   const context = await newContext(app, { baseURL: app.config[app.side].url });
+  if (app.session.sessionStorage) await context.addInitScript(restoreSessionStorage, app.session.sessionStorage);
   return work(await context.newPage()).finally(() => context.close());
 }
 
@@ -107,12 +114,12 @@ async function lacking<T>(without: string[], { config, sessions }: Ground, side:
       );
   };
   if (config.access.adapter) {
-    const board = new Switchboard(config, sessions);
+    const switcher = rightsSwitcherOf(config, sessions);
     const login = switchedLogin(config);
-    return board.alone(async () => {
+    return switcher.alone(async () => {
       const app = await sessions.app(side, login);
-      insistOn(await board.held(side));
-      return board.keeping(side, keeps, async () =>
+      insistOn(await switcher.held(side));
+      return switcher.keeping(side, keeps, async () =>
         onPageOf(config.access.relogin ? await sessions.fresh(side, login) : app, (page) => work({ page, means: 'adapter' })),
       );
     });
@@ -132,9 +139,22 @@ async function lacking<T>(without: string[], { config, sessions }: Ground, side:
 
   const app = await sessions.app(side, mainLogin(config));
   return onPageOf(app, async (page) => {
-    const hasFired = await rewriteRights(page, app, keeps);
+    const rewriter = new RightsRewriter(app, keeps);
+    // The page is the test's own, and so are its routes.
+    await page.route(
+      (url) => tellsRights(app, url),
+      async (route) => {
+        if (!rewriter.isMeant(route.request())) return route.fallback();
+        const rewrite = async (): Promise<void> => {
+          const response = await route.fetch({ timeout: config.timeouts.load });
+          await route.fulfill({ response, ...rewriter.rewrite(await response.text()) });
+        };
+        // The page may have moved on meanwhile.
+        await rewrite().catch(() => route.abort().catch(() => undefined));
+      },
+    );
     const result = await work({ page, means: 'rewrite' });
-    if (!hasFired())
+    if (!rewriter.hasFired)
       throw new ParityError(
         'The page never asked for its rights, so none were taken away.',
         'Open a screen inside the callback.',

@@ -1,18 +1,15 @@
 import type { FullProject, PlaywrightTestOptions, PlaywrightWorkerOptions, Project } from '@playwright/test';
-import { groupBy } from '../text/collections';
-import { ownFile } from '../system/own-files';
-import type { Lane } from './worker';
-import { hostOf } from '../plan/assemble';
-import { planFiles, readPlan } from '../plan/plan-files';
-import { newRunId } from '../runner/run';
 import type { ParityConfig } from '../model/config';
 import type { Side } from '../model/finding';
 import type { Unit } from '../model/plan';
+import { hostOf } from '../plan/assemble';
+import { planFiles, readPlan } from '../plan/plan-files';
+import { newRunId } from '../runner/run-stamp';
+import { ownFile } from '../system/own-files';
+import { groupBy } from '../text/collections';
+import type { Lane } from './channel';
 
 export const REPORTER = ownFile('dist/reporters/index.js');
-
-/** Every wait inside a check has a limit of its own, and ends as `unobserved`. This is for what they cannot foresee. */
-const LOADS_PER_TEST = 60;
 
 /** A project that records the reference, and one that depends on it and judges the candidate. */
 export function projectPair(config: ParityConfig, name: string, units: string[], quiet = false): Project[] {
@@ -21,14 +18,15 @@ export function projectPair(config: ParityConfig, name: string, units: string[],
     testMatch: units.map((unit) => `${unit}.spec.ts`),
     repeatEach: 1,
     testIgnore: [],
-    timeout: config.timeouts.load * LOADS_PER_TEST,
+    // A check may wait long for the apps to start, or for its turn. Every wait inside it has a limit of its own.
+    timeout: 0,
     // The checks of a unit share its page loads, and rerun their own failures.
     fullyParallel: false,
     retries: 0,
     use: {
       parityLane: { side, config, quiet },
-      // Traces hold raw traffic, with its credentials.
-      trace: config.trace ? 'on' : 'off',
+      // The checks' pages are not the test's, so these would record nothing of them.
+      trace: 'off',
       screenshot: 'off',
       video: 'off',
       actionTimeout: 0,

@@ -2,32 +2,27 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { availableParallelism, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
+import type { ParityConfig } from '../model/config';
 import { haltIn, ParityError } from '../model/errors';
+import type { Plan } from '../plan/assemble';
+import type { Run } from '../runner/run';
+import type { UnitWork } from '../runner/run-units';
+import { scrub } from '../secrets/known';
+import { readResult } from '../store/results';
 import { isInside, writeAtomic, writeJson } from '../system/files';
 import { ownFile } from '../system/own-files';
 import { ifKilled } from '../system/processes';
-import { scrub } from '../secrets/known';
 import { listOf } from '../text/words';
-import { readResult } from '../store/results';
-import type { OpenRun } from '../runner/run';
-import type { Due } from '../runner/due';
-import { readHalt } from '../runner/halt-note';
-import { noteWanted } from '../runner/on-demand';
-import type { ParityConfig } from '../model/config';
+import { serveTests } from './channel';
+import { Host } from './host';
 import type { RunnerOrder } from './runner-config';
 import { importOf, specFile } from './spec-files';
 
-/** Runs the units' specs in Playwright, in the order given, with its progress on stderr. It needs no playwright.config.ts. */
-export async function runSpecs(
-  config: ParityConfig,
-  run: OpenRun,
-  due: Omit<Due, 'why'>[],
-  workers = Math.min(4, availableParallelism()),
-): Promise<void> {
-  await run.browser.close();
+/** Runs the units' specs in Playwright, in the order given, so that the fixtures of `testFile` run around each check. */
+export async function runSpecs(config: ParityConfig, run: Run, plan: Plan, due: UnitWork[]): Promise<void> {
   const folder = path.join(config.outDir, 'runner', run.id);
   // Playwright takes files by the order of their paths, so each spec is imported from a numbered folder.
   for (const [at, { unit }] of due.entries()) {
@@ -37,12 +32,9 @@ export async function runSpecs(
   const tsconfig = isInstalled(config.specsDir) ? undefined : path.join(folder, 'tsconfig.json');
   if (tsconfig)
     writeJson(tsconfig, { compilerOptions: { baseUrl: '.', paths: { 'playwright-parity': [ownFile('dist/src/index.js')] } } });
-  if (run.vault)
-    noteWanted(
-      run.vault,
-      due.flatMap(({ checks }) => checks),
-    );
-  const order: RunnerOrder = { config: { ...config, isCopy: true }, workers, folder, tsconfig };
+  const host = new Host(config, { run, plan, wanted: new Set(due.flatMap(({ checks }) => checks)) });
+  const stopServing = await serveTests((question) => host.answer(question));
+  const order: RunnerOrder = { config, folder, tsconfig };
   const startedAt = new Date().toISOString();
   const playwright = spawn(
     process.execPath,
@@ -54,12 +46,13 @@ export async function runSpecs(
   process.once('exit', kill);
   await once(playwright, 'close').finally(playwright.pid === undefined ? undefined : ifKilled('interrupt', playwright.pid));
   process.off('exit', kill);
+  stopServing();
   rmSync(folder, { recursive: true, force: true });
 
   // Playwright meets a full disk too, and says so with a stack.
   const said = await complaints;
   const fault = said.split('\n').find((line) => haltIn(line));
-  const halt = readHalt(run) ?? haltIn(fault, `A file of Playwright's in ${tmpdir()} or ${config.outDir}`);
+  const halt = host.halt ?? haltIn(fault, `A file of Playwright's in ${tmpdir()} or ${config.outDir}`);
   if (halt) throw halt;
   process.stderr.write(scrub(said));
   const hasRun = (id: string): boolean => {

@@ -1,10 +1,9 @@
-import { haltIn, type Halt } from '../model/errors';
-import { OUTDATED_SPEC } from '../plan/check-lists';
-import { findingException, gapException } from '../store/exceptions';
-import { noteHalt, readHalt } from '../runner/halt-note';
-import { announce, attachResult, failOnce, failure, spellErrors, VERDICT } from './announce';
+import path from 'node:path';
+import { readDecisions } from '../store/decisions-file';
+import { Ledger } from '../store/ledger';
+import { announce, attachResult, failOnce, failure, VERDICT } from './announce';
+import { connectToHost, type Ask, type Lane, type Question, type Reply } from './channel';
 import { test as base } from './permissions';
-import type { Lane, Worker } from './worker';
 
 export interface ParityFixture {
   /** Runs one check of the unit's plan, named as `check/subject`. */
@@ -13,81 +12,68 @@ export interface ParityFixture {
   expectNoLossInSource(): Promise<void>;
 }
 
+/** What the tests of one worker share. */
+interface Connection {
+  ask: Ask;
+  /** The evidence files that earlier tests have attached. */
+  attached: Set<string>;
+  ledger?: Ledger;
+}
+
 export const test = base.extend<
   { unit: string; planned: string | undefined; parity: ParityFixture },
-  { parityLane: Lane | undefined; parityWorker: Worker | { failure: string } | undefined }
+  { parityLane: Lane | undefined; parityConnection: Connection | undefined }
 >({
   unit: ['', { option: true }],
   planned: [undefined, { option: true }],
   parityLane: [undefined, { option: true, scope: 'worker' }],
 
-  parityWorker: [
-    async ({ parityLane }, use) => {
-      // Playwright maps the stack of every browser call to its source, which takes a tenth of a worker's time. No quiet test shows one.
-      if (parityLane?.quiet) Reflect.deleteProperty(Error, 'prepareStackTrace');
+  parityConnection: [
+    async ({ parityLane: lane }, use, { project }) => {
+      const ask = connectToHost();
+      if (!lane || ask) return use(ask && { ask, attached: new Set() });
       // Every process of the user's own tests loads this file with their config, and needs none of the checks.
-      const worker = parityLane && (await (await import('./worker.js')).Worker.start(parityLane.config));
-      await use(worker);
-      if (worker && 'stop' in worker) await worker.stop();
+      const own = await (
+        await import('./hosts.js')
+      )
+        .hostInWorker(lane.config, path.join(project.outputDir, 'parity-traces'))
+        .catch(({ message }: Error) => ({
+          ask: async (): Promise<Reply> => ({ is: 'refused', why: message }),
+          close: undefined,
+        }));
+      await use({ ask: own.ask, attached: new Set() });
+      await own.close?.();
     },
-    // The first worker waits for the apps to start, which has a time limit of its own.
     { scope: 'worker', box: true, timeout: 0 },
   ],
 
   parity: [
-    async ({ parityLane: lane, parityWorker: worker, unit: id, planned: listing }, use, testInfo) => {
-      if (!lane || !worker) return testInfo.skip(true, 'This spec runs in the projects of parityProjects().');
-      const { side, config, quiet } = lane;
-      const work = 'failure' in worker ? undefined : worker.workOn(id);
-      if ('failure' in worker || !work || work.listing !== (listing ?? work.listing)) {
-        // A failure in the reference's project would hide the unit's tests, and with them the message.
-        testInfo.skip(side === 'reference', 'The unit says why.');
-        const outdated = `The spec of ${id} is out of date with the plan.\n${OUTDATED_SPEC}`;
-        return failOnce('failure' in worker ? worker.failure : outdated, id, testInfo);
-      }
-      // The command line says why once, and any other runner by one failed test of each unit.
-      const stop = ({ message }: Halt): never => {
-        testInfo.skip(quiet === true || side === 'reference', message);
-        return failOnce(message, id, testInfo);
+    async ({ parityLane: lane, parityConnection: connection, unit, planned: listing }, use, testInfo) => {
+      if (!lane || !connection) return testInfo.skip(true, 'This spec runs in the projects of parityProjects().');
+      const { side, config, quiet = false } = lane;
+      const ask = async (question: Question): Promise<Reply> => {
+        const reply = await connection.ask(question);
+        if (!('why' in reply)) return reply;
+        // A failure in the reference's project would hide the unit's tests. The command line says why once, by itself.
+        testInfo.skip(side === 'reference' || (quiet && reply.is === 'halted'), reply.why);
+        return failOnce(reply.why, unit, testInfo);
       };
-      const halting = (error: unknown): never => {
-        const halt = haltIn(error);
-        if (!halt) throw error;
-        return stop(noteHalt(worker.run, halt));
-      };
-      const halt = readHalt(worker.run);
-      if (halt) stop(halt);
-      const { runner, checks, wanted } = work;
-      const { ledger, attached } = worker;
       await use({
         async check(name) {
-          const planned = checks.get(`${id}/${name}`);
-          if (!planned)
-            return side === 'reference'
-              ? undefined
-              : failOnce(`The plan has no check ${id}/${name}.\n${OUTDATED_SPEC}`, id, testInfo);
-          if (wanted && !wanted.has(planned.id) && (quiet || side === 'reference'))
-            return testInfo.skip(true, 'It was not asked for.');
-          if (side === 'reference') return runner.recordReference(planned);
-          const result = await runner.check(planned).catch(halting);
+          const reply = await ask({ asks: 'check', unit, listing, name, side, onlyIfWanted: quiet || side === 'reference' });
+          testInfo.skip(reply.is === 'unwanted', 'It was not asked for.');
+          if (reply.is !== 'judged') return;
+          const { result, traces } = reply;
           if (quiet) return void testInfo.annotations.push({ type: VERDICT, description: result.verdict });
-          attachResult(result, config.outDir, attached, testInfo);
-          announce(result, ledger, testInfo);
+          attachResult(result, config.outDir, connection.attached, testInfo);
+          testInfo.attachments.push(...traces.map((file) => ({ name: 'trace', path: file, contentType: 'application/zip' })));
+          announce(result, (connection.ledger ??= new Ledger(readDecisions(config))), testInfo);
         },
         async expectNoLossInSource() {
-          if (side === 'reference') return;
-          const { findings, gaps } = await worker.shareOf(id);
-          for (const finding of findings) {
-            const result = await runner.tryWitness(finding).catch(halting);
-            if (result && !quiet) attachResult(result, config.outDir, attached, testInfo);
-          }
-          const faults = [
-            spellErrors(findings.filter((finding) => !ledger.accepting(findingException(finding)))),
-            ...gaps
-              .filter(({ check, version }) => !ledger.accepting(gapException(check, version)))
-              .map(({ check }) => `unobserved: ${check.reason} (${check.id})`),
-          ].filter(Boolean);
-          if (faults.length > 0 && !quiet) throw failure(faults.join('\n'));
+          const reply = side === 'candidate' ? await ask({ asks: 'source', unit, listing }) : undefined;
+          if (reply?.is !== 'source' || quiet) return;
+          for (const result of reply.witnesses) attachResult(result, config.outDir, connection.attached, testInfo);
+          if (reply.faults.length > 0) throw failure(reply.faults.join('\n'));
         },
       });
     },

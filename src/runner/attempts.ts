@@ -1,42 +1,44 @@
-import { awaitBoth, forBoth } from '../model/sides';
 import type { Exercise, Setting } from '../checks/check';
 import { canExercise, CHECKS, judge } from '../checks/judge';
 import { blocked, type Outcome } from '../checks/outcome';
 import { renamesOf, Scene, type Pairs } from '../checks/scene';
 import { configFor } from '../config/unit-config';
-import type { PlannedCheck } from '../plan/check-lists';
+import type { Probe } from '../driver/probes/probe';
 import type { ParityConfig } from '../model/config';
 import { SIDES, type Both, type Side } from '../model/finding';
-import type { Observation, ViewportName } from '../model/observation';
-import type { WriteGuard } from './own-writes';
-import type { Place, RecordingSource, Stored } from './recordings';
+import { VIEWPORTS, type Observation, type ViewportName } from '../model/observation';
+import { awaitBoth, forBoth } from '../model/sides';
+import type { PlannedCheck } from '../plan/check-lists';
+import { getOrMake } from '../text/collections';
+import type { RecordingSource } from './recordings';
+import type { Place, Stored } from './stored';
 
 /** One look at both apps for one check. */
 export interface Attempt {
   /** A trial is filed under `desktop`. */
-  recordings: Partial<Record<ViewportName, Both<Stored<unknown>>>>;
+  recordings: ByViewport<unknown>;
   /** Given the attempt before it, the judge also uses what a rerun adds: open menus, and the reference's own noise. */
   judge(earlier?: Attempt): Outcome;
-  /** The run's own writes may have changed the data under it. */
+  /** The run itself changed data or rights meanwhile. */
   disturbed: boolean;
+  /** Set when an earlier run recorded its reference. Gives this attempt with a later one's reference in place of that. */
+  withReferenceOf?(later: Attempt): Attempt;
   /** Every recording that it read. */
   used: Stored<unknown>[];
-  /** Set when its reference is another run's recording: judges its candidate against a later attempt's reference. */
-  against?(later: Attempt): Outcome;
 }
 
-type Loads = Partial<Record<ViewportName, Both<Stored<Observation>>>>;
+type ByViewport<T> = Partial<Record<ViewportName, Both<Stored<T>>>>;
+type Loads = ByViewport<Observation>;
 
-const allOf = (loads: Loads): Stored<Observation>[] => Object.values(loads).flatMap((pair) => Object.values(pair));
+const allOf = <T>(recordings: ByViewport<T>): Stored<T>[] => Object.values(recordings).flatMap((pair) => Object.values(pair));
 
-/** Makes the attempts of one unit's checks. */
+/** Gets the recordings that the checks of one unit ask for, and puts them before their judges. */
 export class Attempts {
   private readonly loads = new Map<string, Promise<Stored<Observation>>>();
-  /** The trials that write. One that was made ahead must not queue behind the next to be read. */
-  private readonly changes = new Map<string, Promise<Both<Stored<unknown>>>>();
+  /** The checks that share a probe share its recordings, and so do their reruns. */
+  private readonly pairs = new Map<string, Promise<unknown>>();
   /** Matching a screen's controls is the costly part of judging, and every check of the unit needs the same matches. */
   private readonly scenes = new Map<string, Scene>();
-
   private readonly configs: Both<ParityConfig>;
   readonly setting: Omit<Setting, 'isRerun'>;
 
@@ -44,7 +46,7 @@ export class Attempts {
     { unit, units, config }: Omit<Setting, 'isRerun'>,
     private readonly run: string,
     private readonly recordings: RecordingSource,
-    private readonly ownWrites: WriteGuard,
+    private readonly rank = 0,
   ) {
     this.configs = forBoth((side) => configFor(config, unit, side));
     this.setting = { unit, units, config: this.configs.reference };
@@ -57,110 +59,129 @@ export class Attempts {
   async make(planned: PlannedCheck, rerun: number, exercise = this.exerciseOf(planned, rerun)): Promise<Attempt> {
     if (!exercise) return this.ofLoads(planned, rerun);
     const loads = await this.loadBoth(['desktop'], 0);
-    const plain = this.scene(loads, 0);
+    const plain = this.scene(loads);
     if (!canExercise(plain)) return this.ofLoads(planned, rerun);
     if ('verdict' in exercise) return { recordings: {}, judge: () => exercise, disturbed: false, used: allOf(loads) };
 
-    const pair = await this.trials(exercise, rerun);
+    const pair = await this.trials(exercise.probe, rerun);
     const walled = SIDES.find((side) => pair[side].wall);
     const seen = forBoth((side) => pair[side].seen);
-    const probe = walled ? undefined : exercise.followUp?.(seen);
-    const further = probe && (await this.trials({ ...exercise, probe }, rerun));
+    const followUp = walled ? undefined : exercise.followUp?.(seen);
+    const further = followUp && (await this.trials(followUp, rerun));
     const more = further && forBoth((side) => further[side].seen);
-    return {
-      recordings: { desktop: pair },
-      judge: (earlier) =>
+    const { writes, switches } = exercise.probe;
+    return this.attemptOf(
+      { desktop: pair },
+      writes || switches ? 1 : 0,
+      [...allOf(loads), ...Object.values(further ?? {})],
+      (own, earlier) =>
         walled
           ? blocked(`The ${walled} asks for a login, also after its session was renewed.`)
-          : exercise.judge(seen, plain, earlier?.recordings.desktop?.reference.seen, more),
-      disturbed: !exercise.probe.writes && this.ownWrites.disturbed(Object.values(pair)),
-      used: [...allOf(loads), ...Object.values(pair), ...Object.values(further ?? {})],
-      against:
-        pair.reference.run === this.run
-          ? undefined
-          : (later) =>
-              exercise.judge(
-                { reference: later.recordings.desktop?.reference.seen, candidate: seen.candidate },
-                plain,
-                undefined,
-                more,
-              ),
-    };
+          : exercise.judge(
+              forBoth((side) => own.desktop?.[side].seen),
+              plain,
+              earlier?.desktop?.reference.seen,
+              more,
+            ),
+    );
   }
 
-  /** Makes the recordings that a check's first attempt needs. `upTo` is the last lane to do so. The reference's lane never writes. */
-  async prepare(planned: PlannedCheck, upTo: Side): Promise<void> {
+  /** Makes the recordings of the reference that a check's first attempt needs. */
+  async recordReference(planned: PlannedCheck): Promise<void> {
     const exercise = this.exerciseOf(planned);
-    const viewports = CHECKS[planned.check].viewports;
-    const probing = exercise && 'probe' in exercise ? exercise : undefined;
-    if (upTo === 'candidate') {
-      if (probing && canExercise(this.scene(await this.loadBoth(['desktop'], 0), 0))) await this.trials(probing, 0);
-      return;
-    }
-    const [load] = await Promise.all(viewports.map((viewport) => this.load('reference', viewport, 0)));
-    if (probing && !probing.probe.writes && load?.seen.load.outcome === 'settled') await this.trial('reference', probing, 0);
+    const [load] = await Promise.all(CHECKS[planned.check].viewports.map((viewport) => this.load('reference', viewport, 0)));
+    if (exercise && 'probe' in exercise && load?.seen.load.outcome === 'settled')
+      await this.trial('reference', exercise.probe, 0);
   }
 
   private async ofLoads({ check, subject }: PlannedCheck, rerun: number): Promise<Attempt> {
-    const make = (): Promise<Loads> => this.loadBoth(CHECKS[check].viewports, rerun);
-    const loads = await (rerun > 0 ? this.ownWrites.whileNoneWrites(make) : make());
+    const { viewports } = CHECKS[check];
+    const loads = await this.together(viewports.join(), rerun, undefined, () => this.loadBoth(viewports, rerun));
+    return this.attemptOf(loads, 0, [], (own, earlier) => judge(check, subject, this.scene(own, earlier?.desktop?.reference)));
+  }
+
+  private attemptOf<T>(
+    recordings: ByViewport<T>,
+    ownChanges: number,
+    alsoUsed: Stored<unknown>[],
+    judgeOf: (own: ByViewport<T>, earlier?: ByViewport<T>) => Outcome,
+  ): Attempt {
+    // The attempts of one check hold one kind of recording.
+    const recordingsOf = (other: Attempt | undefined): ByViewport<T> | undefined =>
+      other?.recordings as ByViewport<T> | undefined;
+    // Judging is pure, and a decision asks for one outcome several times.
+    const outcomes = new Map<Attempt | undefined, Outcome>();
+    const withReferenceOf = (later: Attempt): Attempt => {
+      const renewed = VIEWPORTS.flatMap((viewport) => {
+        const [own, reference] = [recordings[viewport], recordingsOf(later)?.[viewport]?.reference];
+        return own ? [[viewport, { ...own, reference: reference ?? own.reference }]] : [];
+      });
+      return this.attemptOf<T>(Object.fromEntries(renewed), ownChanges, alsoUsed, judgeOf);
+    };
     return {
-      recordings: loads,
-      judge: (earlier) =>
-        judge(check, subject, this.scene(loads, rerun, earlier?.recordings.desktop?.reference as Stored<Observation>)),
-      disturbed: this.ownWrites.disturbed(allOf(loads)),
-      used: allOf(loads),
+      recordings,
+      judge: (earlier) => getOrMake(outcomes, earlier, () => judgeOf(recordings, recordingsOf(earlier))),
+      disturbed: this.recordings.changes.disturbed(allOf(recordings), ownChanges),
+      withReferenceOf: allOf(recordings).some(({ run }) => run !== this.run) ? withReferenceOf : undefined,
+      used: [...alsoUsed, ...allOf(recordings)],
     };
   }
 
-  private trials(exercise: Exercise, rerun: number): Promise<Both<Stored<unknown>>> {
-    const { ownWrites, changes } = this;
-    const make = async (): Promise<Both<Stored<unknown>>> => {
-      const reference = await this.trial('reference', exercise, rerun);
-      return { reference, candidate: await this.trial('candidate', exercise, rerun, reference.seen) };
-    };
-    if (!exercise.probe.writes) return rerun > 0 ? ownWrites.whileNoneWrites(make) : make();
-    const key = `${rerun} ${exercise.probe.name}`;
-    const change = changes.get(key) ?? ownWrites.whileNoneWrites(() => ownWrites.writing(make));
-    changes.set(key, change);
-    change.catch(() => changes.delete(key));
-    return change;
+  private trials(probe: Probe<unknown>, rerun: number): Promise<Both<Stored<unknown>>> {
+    return this.together(`trial ${probe.name}`, rerun, probe, async () => {
+      const reference = await this.trial('reference', probe, rerun);
+      return { reference, candidate: await this.trial('candidate', probe, rerun, reference.seen) };
+    });
   }
 
-  private async trial(side: Side, { probe }: Exercise, rerun: number, guide?: unknown): Promise<Stored<unknown>> {
+  /** A rerun sees both apps while the run changes nothing else. */
+  private together<T>(name: string, rerun: number, probe: Probe<unknown> | undefined, make: () => Promise<T>): Promise<T> {
+    const key = `${rerun} ${name}`;
+    const start = (): Promise<T> => (rerun > 0 ? this.recordings.undisturbed(this.rank, probe, make) : make());
+    // One name always stands for one kind of recording. Those that have ended are read from the disk again.
+    return getOrMake(this.pairs, key, () => start().finally(() => this.pairs.delete(key))) as Promise<T>;
+  }
+
+  private async trial(side: Side, probe: Probe<unknown>, rerun: number, guide?: unknown): Promise<Stored<unknown>> {
     const { unit, units, config } = this.setting;
-    const isKept = side === 'reference' && rerun === 0 && !probe.writes;
-    const basis = isKept ? this.recordings.basisOf((await this.load(side, 'desktop', 0)).seen, unit.rules, config) : undefined;
+    const isKept = side === 'reference' && rerun === 0;
+    const load = isKept ? await this.load(side, 'desktop', 0) : undefined;
+    const basis = this.recordings.kept.basisOfTrials(load?.seen, unit.rules, config);
     return this.recordings.trial({ ...this.place(side, rerun), basis }, probe, renamesOf(units, config), guide);
   }
 
   private async loadBoth(viewports: ViewportName[], rerun: number): Promise<Loads> {
-    const loads: Loads = {};
-    for (const viewport of viewports) loads[viewport] = await awaitBoth((side) => this.load(side, viewport, rerun));
-    return loads;
+    const pairs = viewports.map(
+      async (viewport) => [viewport, await awaitBoth((side) => this.load(side, viewport, rerun))] as const,
+    );
+    return Object.fromEntries(await Promise.all(pairs));
   }
 
   private load(side: Side, viewport: ViewportName, rerun: number): Promise<Stored<Observation>> {
-    const key = [side, viewport, rerun].join();
-    const loading = this.loads.get(key) ?? this.recordings.load(this.place(side, rerun), viewport);
-    this.loads.set(key, loading);
-    return loading;
+    return getOrMake(this.loads, [side, viewport, rerun].join(), async () => {
+      const { kept } = this.recordings;
+      const place = this.place(side, rerun);
+      const candidate = side === 'reference' && rerun === 0 && kept.keepsAny && (await this.load('candidate', 'desktop', 0));
+      return this.recordings.load(
+        { ...place, basis: candidate ? kept.basisOfLoads(place, candidate.seen) : undefined },
+        viewport,
+      );
+    });
   }
 
   private place(side: Side, rerun: number): Place {
     const { unit } = this.setting;
-    return { unit: unit.id, side, path: unit[side].path ?? '', config: this.configs[side], rerun };
+    return { unit: unit.id, side, path: unit[side].path ?? '', config: this.configs[side], rerun, rank: this.rank };
   }
 
-  private scene(loads: Loads, rerun: number, earlier?: Stored<Observation>): Scene {
+  private scene(loads: Loads, earlier?: Stored<Observation>): Scene {
     const { unit, units, config } = this.setting;
-    const key = [rerun, earlier?.from, ...Object.keys(loads)].join();
-    const shown = ({ seen }: Stored<Observation>): Observation => (earlier ? seen : { ...seen, revealed: [] });
-    const pairs: Pairs = Object.fromEntries(
-      Object.entries(loads).map(([viewport, pair]) => [viewport, forBoth((side) => shown(pair[side]))]),
-    );
-    const scene = this.scenes.get(key) ?? new Scene(unit, units, config, pairs, earlier?.seen);
-    this.scenes.set(key, scene);
-    return scene;
+    return getOrMake(this.scenes, [earlier, ...allOf(loads)].map((load) => load?.folder).join(), () => {
+      const shown = ({ seen }: Stored<Observation>): Observation => (earlier ? seen : { ...seen, revealed: [] });
+      const pairs: Pairs = Object.fromEntries(
+        Object.entries(loads).map(([viewport, pair]) => [viewport, forBoth((side) => shown(pair[side]))]),
+      );
+      return new Scene(unit, units, config, pairs, earlier?.seen);
+    });
   }
 }

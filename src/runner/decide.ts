@@ -1,28 +1,47 @@
-import { confirmed, hasError, needsRerun, withoutOneOffs } from '../checks/confirm';
+import { confirmed, hasError, hasSameErrors, needsRerun, withoutOneOffs } from '../checks/confirm';
 import type { Outcome } from '../checks/outcome';
 import type { Attempt } from './attempts';
 
-/** Makes as many attempts as it takes to be sure of an outcome, and returns the one that shows it. */
-export async function decide(attempt: () => Promise<Attempt>): Promise<{ shown: Attempt; outcome: Outcome }> {
-  let first = await attempt();
-  if (first.disturbed && first.judge().verdict !== 'pass') first = await attempt();
+export interface Decision {
+  outcome: Outcome;
+  /** The attempt that shows it. */
+  shown: Attempt;
+  /** All of them, the first one first. */
+  made: Attempt[];
+}
+
+/** Makes as many attempts as it takes to be sure of an outcome. `attempt` is given the number of those before. */
+export async function decide(attempt: (rerun: number) => Promise<Attempt>, made: Attempt[] = []): Promise<Decision> {
+  const next = async (): Promise<Attempt> => {
+    const one = await attempt(made.length);
+    made.push(one);
+    return one;
+  };
+  let first = await next();
+  let again: Attempt | undefined;
+  if ((first.disturbed || first.withReferenceOf) && first.judge().verdict !== 'pass') {
+    again = await next();
+    const isBorneOut = hasSameErrors(first.judge(), again.judge());
+    // The run's own change may be the cause, and then the look at rest is the first that counts.
+    if (!isBorneOut && (first.disturbed || !hasError(first.judge()))) [first, again] = [again, undefined];
+    // So may a reference that was recorded long ago. What the candidate did still counts, since it may be unstable.
+    else if (!isBorneOut) first = first.withReferenceOf?.(again) ?? first;
+  }
   const outcome = first.judge();
-  if (!needsRerun(outcome)) return { shown: first, outcome };
+  if (!needsRerun(outcome) && !again) return { shown: first, outcome, made };
+  return { ...(await confirm(first, again ?? (await next()), next)), made };
+}
 
-  const again = await attempt();
-  const closer = again.judge(first);
-  // If the candidate did the same both times, it was the reused recording of the reference that was out of date.
-  const renewed = again.judge().verdict === 'pass' ? first.against?.(again) : undefined;
-  if (renewed?.verdict === 'pass') return { shown: again, outcome: withoutOneOffs(again.judge(), renewed) };
+async function confirm(first: Attempt, again: Attempt, next: () => Promise<Attempt>): Promise<Omit<Decision, 'made'>> {
+  const [outcome, repeated, closer] = [first.judge(), again.judge(), again.judge(first)];
+
   // What the first attempt found may prove to be the reference's own noise, though the second did not meet it.
-  const wasNoise =
-    closer.verdict === 'pass' && hasError(outcome) && !hasError(again.judge()) && first.judge(again).verdict === 'pass';
+  const wasNoise = closer.verdict === 'pass' && hasError(outcome) && !hasError(repeated) && first.judge(again).verdict === 'pass';
   if (wasNoise) return { shown: again, outcome: withoutOneOffs(closer, outcome) };
-  if (hasError(outcome)) return { shown: again, outcome: confirmed(outcome, again.judge(), closer) };
+  if (hasError(outcome)) return { shown: again, outcome: confirmed(outcome, repeated, closer) };
   if (!hasError(closer)) return { shown: again, outcome: withoutOneOffs(closer, outcome) };
-
   // Only the open menus showed this failure, so it has been seen just once.
-  const last = await attempt();
+  const last = await next();
   const closerAgain = last.judge(first);
   return { shown: last, outcome: confirmed(closer, closerAgain, closerAgain) };
 }

@@ -1,12 +1,12 @@
-import { Switchboard } from '../environment/rights/switcher';
-import { NO_RENAMES } from '../match/controls';
-import type { Sessions } from '../environment/logins/sessions';
 import { mainLogin, profileOf } from '../config/logins';
 import { readProfile } from '../config/profile';
+import type { Sessions } from '../environment/logins/sessions';
+import { rightsSwitcherOf } from '../environment/rights/switcher';
 import { AccessPlanner } from '../explore/access';
 import type { Means } from '../explore/access/denials';
 import type { Draft } from '../explore/drafts';
 import type { Sightings } from '../explore/profile';
+import { NO_RENAMES } from '../match/controls';
 import type { ParityConfig } from '../model/config';
 import type { SourceReport } from '../model/source-report';
 import { placeOf } from './explore-drafts';
@@ -30,7 +30,9 @@ async function meansOf({ config, sessions }: Ground): Promise<Means> {
     ) ?? [];
   if (!config.access.adapter) return { held: told, switches: profile?.grantsAt !== undefined, others };
   // An adapter that cannot be read leaves its checks in the plan, where a run shows them as blocked.
-  const held = await new Switchboard(config, sessions).held('reference').catch(() => told);
+  const held = await rightsSwitcherOf(config, sessions)
+    .held('reference')
+    .catch(() => told);
   return { held, switches: true, others };
 }
 

@@ -1,40 +1,42 @@
-import { availableParallelism } from 'node:os';
-import { pool } from '../system/pool';
 import { trialOf } from '../driver/probes/probe';
-import { NO_RENAMES } from '../match/controls';
-import type { Draft } from '../explore/drafts';
 import { Explorer } from '../explore/actions';
+import type { Draft } from '../explore/drafts';
 import { returnToScreens } from '../explore/shell-effects';
+import { vetLink } from '../explore/vetting';
+import { NO_RENAMES } from '../match/controls';
 import type { Subject } from '../model/observation';
 import type { Trial } from '../model/trial';
-import type { Place, Recordings } from './recordings';
+import type { Recordings } from './recordings';
+import type { Run } from './run';
+import type { Place } from './stored';
 
-/** A trial spends about half of its time waiting for the page to settle. */
-const TABS = Math.min(8, 2 * availableParallelism());
-
-export const placeOf = ({ id, surveyed, screen }: Draft, recordings: Recordings): Place => ({
+export const placeOf = ({ id, surveyed, screen }: Draft, recordings: Recordings, rank = 0): Place => ({
   unit: id,
   side: 'reference',
   path: screen.paths?.reference ?? '',
   config: surveyed.config,
   rerun: 0,
-  basis: recordings.basisOf(surveyed.observation, surveyed.rules, surveyed.config),
+  basis: recordings.kept.basisOfTrials(surveyed.observation, surveyed.rules, surveyed.config),
+  rank,
+  isSearch: true,
 });
 
-/** Tries each draft's controls in the reference. The trials are kept, so a run that follows at once does not repeat them. */
-export async function exploreDrafts(drafts: Draft[], recordings: Recordings, onDone?: (draft: Draft) => void): Promise<void> {
-  const inTurn = pool(TABS);
-  const perform = (draft: Draft, steps: string[], rerun = 0): Promise<{ trial: Trial; took: number }> =>
-    inTurn(async () => {
-      const probe = trialOf(steps, draft.surveyed.rules);
-      const { seen, from, to } = await recordings.trial({ ...placeOf(draft, recordings), rerun }, probe, NO_RENAMES);
-      return { trial: seen, took: to - from };
-    });
+/** Tries each draft's controls in the reference. The trials are kept, so a run that follows does not repeat them. */
+export async function exploreDrafts(
+  drafts: Draft[],
+  { recordings, sessions }: Pick<Run, 'recordings' | 'sessions'>,
+  onDone?: (draft: Draft) => unknown,
+): Promise<void> {
+  const perform = async (draft: Draft, steps: string[], rerun = 0): Promise<{ trial: Trial; took: number }> => {
+    const place = { ...placeOf(draft, recordings, drafts.indexOf(draft)), rerun };
+    const { seen, from, to } = await recordings.trial(place, trialOf(steps, draft.surveyed.rules), NO_RENAMES);
+    return { trial: seen, took: to - from };
+  };
   const explore = async (draft: Draft): Promise<void> => {
-    const vet = (link: Subject): Promise<void> => recordings.vet(placeOf(draft, recordings), link);
+    const { config, path: from } = placeOf(draft, recordings);
+    const vet = async (link: Subject): Promise<unknown> => vetLink({ ...(await sessions.app('reference')), config }, from, link);
     draft.exploration = await new Explorer(draft.surveyed, (steps, rerun) => perform(draft, steps, rerun), vet).run();
   };
-
   // The shell goes first, since a button of its may turn out to be each screen's own.
   const shell = drafts.find(({ surveyed }) => surveyed.isShell);
   if (shell) {
@@ -44,7 +46,7 @@ export async function exploreDrafts(drafts: Draft[], recordings: Recordings, onD
   await Promise.all(
     drafts.map(async (draft) => {
       if (draft !== shell) await explore(draft);
-      onDone?.(draft);
+      await onDone?.(draft);
     }),
   );
 }

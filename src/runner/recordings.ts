@@ -1,134 +1,135 @@
-import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import type { z } from 'zod';
-import { unique } from '../text/collections';
-import { readSpare, writeAtomic, writeJson } from '../system/files';
-import { sha256, slug } from '../model/ids';
-import { Switchboard } from '../environment/rights/switcher';
-import { runProbe, type Probe, type Probed } from '../driver/probes/probe';
-import type { Renames } from '../match/match-evidence';
-import { demandServers, shareWitnesses, wasRefused } from '../driver/tab/outage';
-import { record } from '../driver/probes/load';
-import { isWall } from '../match/screen-kind';
-import type { Sessions } from '../environment/logins/sessions';
-import type { App } from '../driver/tab/tab';
-import { vetLink } from '../explore/vetting';
-import { unreported } from './unreported';
 import { mainLogin } from '../config/logins';
-import { EvidenceReader, MANIFEST, OBSERVATION, writeEvidence } from '../store/evidence';
-import { keptFolder } from '../store/prune';
+import { record } from '../driver/probes/load';
+import { runProbe, type Probe, type Probed } from '../driver/probes/probe';
+import type { App } from '../driver/tab/app';
+import { demandServers, shareKnownReads, wasRefused } from '../driver/tab/outage';
+import type { Sessions } from '../environment/logins/sessions';
+import { rightsSwitcherOf } from '../environment/rights/switcher';
+import type { Renames } from '../match/match-evidence';
+import { isWall } from '../match/screen-kind';
 import type { ParityConfig } from '../model/config';
-import type { Side } from '../model/finding';
-import { observationSchema, type Observation, type Subject, type ViewportName } from '../model/observation';
-import { manifestSchema, type Manifest } from '../model/result';
-import type { DeclaredRule } from '../model/survey';
-import { isOver, type RunContext } from './run';
-
-/** Which screen of which app is meant. */
-export interface Place {
-  unit: string;
-  side: Side;
-  path: string;
-  /** The config as it holds for this unit in this app. */
-  config: ParityConfig;
-  /** 0 for the first time. A load that is rerun also opens the menus. */
-  rerun: number;
-  /** Names all that a trial hangs on, when that is known. Such a trial is kept for later runs. */
-  basis?: string;
-}
-
-export interface Stored<T> extends Omit<Manifest, 'schemaVersion'> {
-  seen: T;
-  /** Relative to the output folder. */
-  folder: string;
-}
+import { haltIn } from '../model/errors';
+import { observationSchema, type Observation, type ViewportName } from '../model/observation';
+import { ChangeLog, type Span } from './change-log';
+import { KeptRecordings } from './kept';
+import type { RunStamp } from './run-stamp';
+import { Scheduler, type Claims, type Job } from './scheduler';
+import { keyOf, nameOfTrial, readRecording, writeRecording, type Place, type Stored } from './stored';
+import { UnitClock } from './unit-clock';
 
 /** Where a check gets its page loads and trials from: the browser, or the store. */
 export interface RecordingSource {
+  readonly kept: KeptRecordings;
+  readonly changes: ChangeLog;
   load(place: Place, viewport: ViewportName): Promise<Stored<Observation>>;
   trial<T>(place: Place, probe: Probe<T>, renames: Renames, guide?: T): Promise<Stored<T>>;
-  basisOf(load: Observation | undefined, rules: DeclaredRule[], config: ParityConfig): string | undefined;
+  /** Has the work's recordings made while the run changes nothing else. */
+  undisturbed<T>(rank: number, probe: Changing | undefined, work: () => Promise<T>): Promise<T>;
 }
 
-/** The run, its browser or the disk gave out. That is no result, and the one that is stored stands. */
+type Changing = Pick<Probe<unknown>, 'writes' | 'switches'>;
+
+export interface RecordingOptions {
+  /** How many pages are driven at once. */
+  pages?: number;
+  /** Where Playwright's traces go, if the config asks for them. */
+  traceFolder?: string;
+}
+
+/** The run or its browser gave out. That is no result, and the one that is stored stands. */
 export class Interrupted extends Error {}
 
-export const nameOfTrial = ({ name }: Pick<Probe<unknown>, 'name'>): string =>
-  `${slug(name).slice(0, 40)}-${sha256(name).slice(0, 6)}`;
+/** Every check of a unit waits for its plain loads, and others wait for a rerun to let go of its claims. */
+const FIRST = -1;
+const STILL: Claims = { data: 'still', rights: 'still' };
 
-/** The end of a recording's folder, which tells it from the unit's others. */
-export const keyOf = ({ side, rerun }: Place, name: string): string => `${side}/${name}${rerun > 0 ? `-rerun-${rerun}` : ''}`;
+const claimsOf = ({ writes, switches }: Changing = {}): Claims => ({
+  ...(writes && { data: 'changes' }),
+  ...(switches && { rights: 'changes' }),
+});
 
-export function readRecording<T>(outDir: string, folder: string, schema: z.ZodType<T>): Stored<T> | undefined {
-  const manifest = readSpare(manifestSchema, path.join(outDir, folder, MANIFEST));
-  const seen = manifest && readSpare(schema, path.join(outDir, folder, OBSERVATION));
-  return manifest && seen !== undefined ? { ...manifest, seen, folder } : undefined;
-}
-
-/**
- * One run's page loads and trials. Each is made once and kept on disk, because Playwright replaces a worker after every failure.
- * A run writes only into its own folder, so two at once cannot spoil each other's evidence.
- */
+/** One run's page loads and trials. Each is made once, and kept in a folder that only this run writes into. */
 export class Recordings implements RecordingSource {
+  readonly kept: KeptRecordings;
+  readonly changes: ChangeLog;
+  private readonly scheduler: Scheduler;
   private readonly underWay = new Map<string, Promise<Stored<unknown>>>();
+  private readonly clocks = new Map<string, UnitClock>();
+  private isInterrupted = false;
 
   constructor(
     private readonly config: ParityConfig,
-    private readonly run: RunContext,
+    private readonly run: Pick<RunStamp, 'id' | 'snapshot' | 'bindings'>,
     private readonly sessions: Sessions,
-  ) {}
+    private readonly options: RecordingOptions = {},
+  ) {
+    this.kept = new KeptRecordings(config.outDir, run.bindings.reference.bound ? run.snapshot.reference : undefined);
+    this.changes = new ChangeLog(config, run.id);
+    this.scheduler = new Scheduler(options.pages);
+  }
 
   load(place: Place, viewport: ViewportName): Promise<Stored<Observation>> {
     const handle = { path: place.path, viewport, locale: this.config.locale, openMenus: place.rerun > 0 };
-    return this.once(place, viewport, { schema: observationSchema }, async (app) => {
+    // What is kept of the reference goes by the data of these loads, so no record of the run's own may be in it.
+    const job = { rank: FIRST, claims: place.rerun === 0 && viewport === 'desktop' ? STILL : undefined };
+    return this.once(place, viewport, { schema: observationSchema }, job, async (app) => {
       const { observation, files } = await record(app, { ...handle, login: app.session.login });
       return { seen: observation, files, wall: isWall(observation) };
     });
   }
 
   trial<T>(place: Place, probe: Probe<T>, renames: Renames, guide?: T): Promise<Stored<T>> {
-    return this.once(place, nameOfTrial(probe), probe, (app) =>
-      runProbe(probe, { app, path: place.path, renames }, { guide, isolated: place.rerun > 0 || this.config.isolate }),
-    );
+    const job = place.rerun > 0 ? { rank: FIRST } : { rank: place.rank ?? 0, claims: claimsOf(probe) };
+    const lane = `${place.unit} ${place.side}`;
+    const clock = this.clocks.get(lane) ?? new UnitClock(this.config.ceiling.time);
+    this.clocks.set(lane, clock);
+    return this.once(place, nameOfTrial(probe), probe, job, (app) => {
+      const work = (): Promise<Probed<T>> => runProbe(probe, { app, path: place.path, renames }, guide);
+      // A failure is always confirmed, and the search for actions has a count of its own.
+      return place.rerun > 0 || place.isSearch ? work() : clock.during(work);
+    });
   }
 
-  /** Tries a link of this screen alone, once for its kind. */
-  async vet({ side, path: from, config }: Place, link: Subject): Promise<void> {
-    await vetLink({ ...(await this.sessions.app(side)), config }, from, link);
+  undisturbed<T>(rank: number, probe: Changing | undefined, work: () => Promise<T>): Promise<T> {
+    return this.schedule({ rank, claims: { ...STILL, ...claimsOf(probe) }, drivesPage: false }, work);
   }
 
-  /** Waits for what was started ahead of its check, so that closing the browser spoils nothing. */
-  async drain(): Promise<void> {
-    while (this.underWay.size > 0) await Promise.allSettled(this.underWay.values());
+  /** Runs other work on a page in its turn. */
+  schedule<T>(job: Job, work: () => Promise<T>): Promise<T> {
+    return this.scheduler.run(job, () => this.changes.holding(job.claims ?? {}, work));
   }
 
-  /**
-   * What the reference's trials on one screen hang on: its source, its build, the data that the screen has just loaded,
-   * the settings, and the day. Absent unless the reference is bound to that source.
-   */
-  basisOf(load: Observation | undefined, rules: DeclaredRule[], { ignore, values }: ParityConfig): string | undefined {
-    if (!load || !this.run.bindings.reference.bound) return undefined;
-    const data = load.calls.flatMap(({ kind, path: asked, digest }) => (kind === 'data' ? [`${asked} ${digest}`] : []));
-    const screen = [load.handle.path, load.build, unique(data).sort(), rules, ignore.regions, values];
-    return sha256(JSON.stringify([this.run.snapshot.reference, screen, new Date().toDateString()])).slice(0, 12);
+  /** Drops what has not started, and waits for what has, so that rights and records are put back. */
+  stop(reason: Error = new Interrupted('The run has ended.')): Promise<void> {
+    this.isInterrupted ||= reason instanceof Interrupted;
+    return this.scheduler.stop(reason);
   }
 
-  private async once<T>(
+  private once<T>(
     place: Place,
     name: string,
-    probe: Pick<Probe<T>, 'schema' | 'switches'>,
+    probe: Pick<Probe<T>, 'schema'> & Changing,
+    job: Job,
     make: (app: App) => Promise<Probed<T>>,
   ): Promise<Stored<T>> {
     const { outDir } = this.config;
     const folder = `evidence/${this.run.id}/${place.unit}/${keyOf(place, name)}`;
-    // The shell and the screen that holds it share a basis, and their probes differ under one name.
-    const pointer = place.basis && path.join(keptFolder(outDir), place.basis, `${sha256(place.unit).slice(0, 6)}-${name}.txt`);
     const readOrMake = async (): Promise<Stored<T>> => {
-      const known = readRecording(outDir, folder, probe.schema) ?? (pointer && this.kept(pointer, probe.schema));
+      const known = readRecording(outDir, folder, probe.schema) ?? this.kept.read(place, name, probe.schema);
       if (known) return known;
-      const made = await this.make(place, folder, probe, make);
-      if (pointer) writeAtomic(pointer, folder);
-      return made;
+      return this.schedule(job, async () => {
+        try {
+          const made = await this.onLiveServers(place, folder, probe, make);
+          const stored = writeRecording(outDir, folder, probe.schema, { ...made, run: this.run.id });
+          this.kept.keep(place, name, folder);
+          return stored;
+        } catch (error) {
+          const halt = haltIn(error);
+          if (halt) void this.stop(halt);
+          throw error;
+        }
+      });
     };
     if (!this.underWay.has(folder))
       this.underWay.set(
@@ -139,59 +140,36 @@ export class Recordings implements RecordingSource {
     return this.underWay.get(folder) as Promise<Stored<T>>;
   }
 
-  /** A trial that timed out or met a hitch is made again, since that may have been the machine. */
-  private kept<T>(pointer: string, schema: z.ZodType<T>): Stored<T> | undefined {
-    const { outDir } = this.config;
-    const stored = existsSync(pointer) ? readRecording(outDir, readFileSync(pointer, 'utf8'), schema) : undefined;
-    if (
-      !stored ||
-      stored.wall ||
-      /"(outcome|kind)":"(timed-out|unreachable|missing)"|"obstacle":/.test(JSON.stringify(stored.seen))
-    )
-      return undefined;
-    return new EvidenceReader(outDir).flawIn({ reference: stored.files, candidate: stored.files }) === undefined
-      ? stored
-      : undefined;
-  }
-
-  private async make<T>(
+  private async onLiveServers<T>(
     place: Place,
     folder: string,
-    { schema, switches }: Pick<Probe<T>, 'schema' | 'switches'>,
+    { writes, switches }: Changing,
     make: (app: App) => Promise<Probed<T>>,
-  ): Promise<Stored<T>> {
-    const { config, run, sessions } = this;
-    const inApp = (app: App): Promise<Probed<T>> => {
-      const work = (): Promise<Probed<T>> => make({ ...app, config: place.config });
-      return (config.trace ? work() : unreported(app.browser, work)).finally(() => {
+    isLast = false,
+  ): Promise<Probed<T> & Span> {
+    const { config, sessions, changes } = this;
+    const { traceFolder } = this.options;
+    let traces = 0;
+    const nextTrace =
+      config.trace && traceFolder ? (): string => path.join(traceFolder, folder, `trace-${++traces}.zip`) : undefined;
+    const inApp = (app: App): Promise<Probed<T>> =>
+      make({ ...app, config: place.config, isolated: place.rerun > 0, nextTrace }).finally(() => {
         if (!app.browser.isConnected()) throw new Interrupted('The browser has closed.');
       });
-    };
-    const timed = async (): Promise<Probed<T> & Pick<Stored<T>, 'from' | 'to'>> => {
-      if (isOver(run)) throw new Interrupted('The run has ended.');
+    const timed = async (): Promise<Probed<T> & Span> => {
       const from = Date.now();
       return { ...(await sessions.using(place.side, mainLogin(config), inApp)), from, to: Date.now() };
     };
-    const rights = new Switchboard(config, sessions);
-    const onLiveServers = async (isLast = false): ReturnType<typeof timed> => {
-      const since = Date.now();
-      const result = await (switches ? rights.alone(timed) : rights.unchanged(timed));
-      if (isOver(run)) return result;
-      shareWitnesses(config, place.side);
-      await demandServers(place, since);
-      // A server that is back already was only restarting.
-      return !isLast && wasRefused(place, since) ? onLiveServers(true) : result;
-    };
-    const { seen, files, ...made } = await onLiveServers();
-    if (isOver(run)) throw new Interrupted('The run has ended.');
-    const written = writeEvidence(config.outDir, folder, { ...files, [OBSERVATION]: JSON.stringify(seen) });
-    const manifest: Manifest = { schemaVersion: 1, files: written, ...made, run: run.id };
-    writeJson(path.join(config.outDir, folder, MANIFEST), manifest);
-    // What is judged is what was stored, which has no secret left in it.
-    return {
-      ...manifest,
-      folder,
-      seen: schema.parse(JSON.parse(readFileSync(path.join(config.outDir, folder, OBSERVATION), 'utf8'))),
-    };
+    const noted = writes || switches ? (): ReturnType<typeof timed> => changes.noting(timed) : timed;
+
+    const since = Date.now();
+    const rights = rightsSwitcherOf(config, sessions);
+    const made = await (switches ? rights.switching(switches, noted) : rights.unchanged(noted));
+    // The servers may be going too, and what was seen then is no fault of the apps.
+    if (this.isInterrupted) throw new Interrupted('The run has ended.');
+    shareKnownReads(config, place.side);
+    await demandServers(place, since);
+    // A server that is back already was only restarting.
+    return !isLast && wasRefused(place, since) ? this.onLiveServers(place, folder, { writes, switches }, make, true) : made;
   }
 }

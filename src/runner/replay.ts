@@ -1,21 +1,23 @@
-import { groupBy } from '../text/collections';
-import { firstLine } from '../model/errors';
-import type { Probe } from '../driver/probes/probe';
 import { unobserved, type Outcome } from '../checks/outcome';
-import type { Plan } from '../plan/assemble';
-import { checksOf, type PlannedCheck } from '../plan/check-lists';
-import { EvidenceReader, OBSERVATION } from '../store/evidence';
-import { readResult } from '../store/results';
+import type { Probe } from '../driver/probes/probe';
 import type { ParityConfig } from '../model/config';
+import { firstLine } from '../model/errors';
 import { observationSchema, type Observation, type ViewportName } from '../model/observation';
 import type { Unit } from '../model/plan';
 import type { Verdict } from '../model/report';
 import type { Result } from '../model/result';
+import type { Plan } from '../plan/assemble';
+import { checksOf, type PlannedCheck } from '../plan/check-lists';
+import { EvidenceReader, OBSERVATION } from '../store/evidence';
+import { readResult } from '../store/results';
+import { groupBy } from '../text/collections';
 import { Attempts, type Attempt } from './attempts';
+import { ChangeLog } from './change-log';
 import { decide } from './decide';
 import { findingOf } from './findings';
-import { OwnWrites, type WriteGuard } from './own-writes';
-import { keyOf, nameOfTrial, readRecording, type Place, type RecordingSource, type Stored } from './recordings';
+import { KeptRecordings } from './kept';
+import type { RecordingSource } from './recordings';
+import { keyOf, nameOfTrial, readRecording, type Place, type Stored } from './stored';
 
 export interface Judgement {
   verdict: Verdict;
@@ -42,11 +44,14 @@ class NotRecorded extends Error {}
 class StoredRecordings implements RecordingSource {
   private readonly folders: Map<string, string>;
   private readonly evidence: EvidenceReader;
+  readonly kept: KeptRecordings;
 
   constructor(
     private readonly outDir: string,
     results: Result[],
+    readonly changes: ChangeLog,
   ) {
+    this.kept = new KeptRecordings(outDir, undefined);
     const folders = results.flatMap(({ recordings }) => Object.keys(recordings));
     this.folders = new Map(folders.map((folder) => [folder.split('/').slice(-2).join('/'), folder]));
     this.evidence = new EvidenceReader(outDir);
@@ -60,8 +65,8 @@ class StoredRecordings implements RecordingSource {
     return this.read(keyOf(place, nameOfTrial(probe)), probe.schema);
   }
 
-  basisOf(): undefined {
-    return undefined;
+  undisturbed<T>(_rank: number, _probe: unknown, work: () => Promise<T>): Promise<T> {
+    return work();
   }
 
   private read<T>(key: string, schema: Probe<T>['schema']): Stored<T> {
@@ -101,19 +106,9 @@ export async function replay(
         : [];
     });
     for (const [run, checks] of groupBy(found, ({ result }) => result.stamp.run)) {
-      const log = new OwnWrites(config, run);
-      const guard: WriteGuard = {
-        whileNoneWrites: (work) => work(),
-        writing: (work) => work(),
-        disturbed: (spans) => log.disturbed(spans),
-      };
       const results = checks.map(({ result }) => result);
-      const attempts = new Attempts(
-        { unit, units: plan.units, config },
-        run,
-        new StoredRecordings(config.outDir, results),
-        guard,
-      );
+      const recordings = new StoredRecordings(config.outDir, results, new ChangeLog(config, run));
+      const attempts = new Attempts({ unit, units: plan.units, config }, run, recordings);
       for (const { planned, result } of checks) {
         try {
           const { judged, unconfirmed } = await judgeAgain(attempts, planned);
@@ -134,12 +129,7 @@ export async function replay(
 async function judgeAgain(attempts: Attempts, planned: PlannedCheck): Promise<{ judged: Outcome; unconfirmed?: boolean }> {
   const made: Attempt[] = [];
   try {
-    const { outcome } = await decide(async () => {
-      const attempt = await attempts.make(planned, made.length);
-      made.push(attempt);
-      return attempt;
-    });
-    return { judged: outcome };
+    return { judged: (await decide((rerun) => attempts.make(planned, rerun), made)).outcome };
   } catch (error) {
     if (!(error instanceof NotRecorded) || made.length === 0) throw error;
     return { judged: made.at(-1)?.judge() ?? unobserved(error.message), unconfirmed: true };

@@ -1,36 +1,31 @@
-import { existsSync, statSync } from 'node:fs';
-import path from 'node:path';
-import { firstLine, haltIn } from '../model/errors';
-import { writeAtomic } from '../system/files';
 import { JOURNEY } from '../checks/behaviour/journey';
-import { awaitBoth, forBoth } from '../model/sides';
-import { demandServers } from '../driver/tab/outage';
 import type { Exercise } from '../checks/check';
 import { witnessExercises } from '../checks/gates/witness';
 import { unobserved, type Outcome } from '../checks/outcome';
 import { renamesOf } from '../checks/scene';
-import type { Plan } from '../plan/assemble';
-import { checksOf, type PlannedCheck } from '../plan/check-lists';
+import { demandServers } from '../driver/tab/outage';
+import type { ParityConfig } from '../model/config';
+import { firstLine, haltIn } from '../model/errors';
+import { SIDES, type Both, type Side } from '../model/finding';
+import { observationSchema } from '../model/observation';
+import type { Unit } from '../model/plan';
+import { WHOLE_SCREEN, type Result } from '../model/result';
+import { awaitBoth, forBoth } from '../model/sides';
+import type { SourceFinding } from '../model/source-report';
+import type { PlannedCheck } from '../plan/check-lists';
 import { EvidenceReader } from '../store/evidence';
 import { Fingerprints } from '../store/fingerprint';
 import { writeResult } from '../store/results';
 import { pathsSeenIn } from '../store/visits';
-import type { ParityConfig } from '../model/config';
-import type { Both, Side } from '../model/finding';
-import { observationSchema } from '../model/observation';
-import type { Unit } from '../model/plan';
-import { WHOLE_SCREEN, type Result } from '../model/result';
-import type { SourceFinding } from '../model/source-report';
 import { Attempts, type Attempt } from './attempts';
-import { isOver, type RunContext } from './run';
 import { decide } from './decide';
 import { findingOf, type FilesAt } from './findings';
 import { FrozenSource } from './frozen-source';
-import { noteHalt } from './halt-note';
-import { LookAhead, type Errand } from './look-ahead';
-import { OwnWrites } from './own-writes';
 import { placeControls } from './placed-controls';
-import { Interrupted, type Recordings, type Stored } from './recordings';
+import { Interrupted } from './recordings';
+import type { Run } from './run';
+import type { Stored } from './stored';
+import { OutOfTime } from './unit-clock';
 
 interface Decided extends Pick<Result, 'nature'> {
   outcome: Outcome;
@@ -42,52 +37,40 @@ interface Decided extends Pick<Result, 'nature'> {
 /** A full disk or a server that is down, like a run that is ending, says nothing of the apps' code. */
 function notCarriedOut(error: unknown): Decided {
   if (error instanceof Interrupted || haltIn(error)) throw error;
-  return { outcome: unobserved(`The check could not be carried out: ${firstLine(error)}`), nature: 'void' };
+  const reason =
+    error instanceof OutOfTime
+      ? 'The unit ran out of time. Raise "ceiling.time" in the config.'
+      : `The check could not be carried out: ${firstLine(error)}`;
+  return { outcome: unobserved(reason), nature: 'void' };
 }
 
-/** Runs the checks of one unit: probe, judge, rerun what failed, store. */
+/** Takes the checks of one unit from the plan to the store. Any number of them may be under way at once. */
 export class UnitRunner {
   private readonly attempts: Attempts;
   private readonly fingerprints: Fingerprints;
   private readonly frozen: FrozenSource;
-  private readonly checks: PlannedCheck[];
-  private readonly ahead = new LookAhead();
-  private isLookingAhead = false;
 
   constructor(
     readonly unit: Unit,
-    plan: Plan,
+    units: readonly Unit[],
     private readonly config: ParityConfig,
-    private readonly run: RunContext,
-    recordings: Recordings,
-    /** The ids of the checks that will be asked for, when not all. */
-    only?: ReadonlySet<string>,
+    private readonly run: Run,
+    /** Its place in the queue. */
+    rank = 0,
   ) {
-    this.attempts = new Attempts({ unit, units: plan.units, config }, run.id, recordings, new OwnWrites(config, run.id));
-    this.fingerprints = new Fingerprints(run.snapshot, plan.units);
+    this.attempts = new Attempts({ unit, units, config }, run.id, run.recordings, rank);
+    this.fingerprints = new Fingerprints(run.snapshot, units);
     this.frozen = new FrozenSource(config, this.fingerprints, run.writeTimes);
-    this.checks = checksOf(unit).filter(({ id }) => only?.has(id) ?? true);
   }
 
-  /** Never throws: one failed test of the reference project would keep all of the unit's checks from running. */
-  async recordReference(planned: PlannedCheck): Promise<void> {
-    try {
-      if (this.unit.reference.path === undefined || this.isOutOfTime(planned, 'reference')) return;
-      this.lookAhead(planned, 'reference');
-      await this.attempts.prepare(planned, 'reference');
-    } catch (error) {
-      const halt = haltIn(error);
-      if (halt) noteHalt(this.run, halt);
-    }
+  /** Makes the recordings that a check will need first, up to this side. It never throws: the check itself says what failed. */
+  async prepare(planned: PlannedCheck, upTo: Side): Promise<void> {
+    if (SIDES.some((side) => this.unit[side].path === undefined)) return;
+    await (upTo === 'reference' ? this.attempts.recordReference(planned) : this.attempts.make(planned, 0)).catch(() => undefined);
   }
 
   async check(planned: PlannedCheck): Promise<Result> {
     return this.store(planned, await this.onLiveServers(this.carryOut(planned)));
-  }
-
-  /** Drops the recordings that were only lined up, and waits for those under way. */
-  stop(): Promise<void> {
-    return this.ahead.stop();
   }
 
   /** Runs the rights for which a source finding says that the apps differ, and stores what each showed beside that finding. */
@@ -116,7 +99,7 @@ export class UnitRunner {
   private async onLiveServers(deciding: Promise<Decided>): Promise<Decided> {
     const decided = await deciding.catch(notCarriedOut);
     const sawNothing = ['blocked', 'unobserved'].includes(decided.outcome.verdict) && decided.nature !== 'standing';
-    if (sawNothing && !isOver(this.run)) await awaitBoth((side) => demandServers({ config: this.config, side }));
+    if (sawNothing) await awaitBoth((side) => demandServers({ config: this.config, side }));
     return decided;
   }
 
@@ -124,16 +107,12 @@ export class UnitRunner {
     const { reference, candidate, gap } = this.unit;
     if (reference.path === undefined || candidate.path === undefined)
       return { outcome: unobserved(gap ?? 'The plan has no path for this unit.'), nature: 'standing' };
-    if (this.isOutOfTime(planned, 'candidate'))
-      return { outcome: unobserved('The unit ran out of time. Raise "ceiling.time" in the config.'), nature: 'void' };
-    this.lookAhead(planned, 'candidate');
 
-    const made: Attempt[] = [];
-    const { shown, outcome } = await decide(async () => {
-      const attempt = await this.attempts.make(planned, made.length);
-      made.push(attempt);
-      return attempt;
-    });
+    const { shown, outcome, made } = await decide((rerun) => this.attempts.make(planned, rerun));
+    const [first] = made;
+    // The next run would otherwise need a rerun again.
+    if (first && made.length > 1 && first.judge().verdict !== outcome.verdict)
+      for (const { reference: outdated } of Object.values(first.recordings)) this.run.recordings.kept.forget(outdated);
     const isStanding = Object.keys(shown.recordings).length === 0;
     return { outcome, shown, used: made.flatMap(({ used }) => used), nature: isStanding ? 'standing' : undefined };
   }
@@ -175,7 +154,7 @@ export class UnitRunner {
       },
       visited,
     };
-    if (isOver(this.run)) throw new Interrupted('The run has ended.');
+
     writeResult(this.config.outDir, result);
     return result;
   }
@@ -203,30 +182,5 @@ export class UnitRunner {
   private probeOf(planned: PlannedCheck): Exercise['probe'] | undefined {
     const exercise = this.attempts.exerciseOf(planned);
     return exercise && 'probe' in exercise ? exercise.probe : undefined;
-  }
-
-  private lookAhead(planned: PlannedCheck, lane: Side): void {
-    if (this.isLookingAhead || !this.probeOf(planned)) return;
-    this.isLookingAhead = true;
-    this.ahead.lineUp(this.errandsFrom(planned, lane));
-  }
-
-  private *errandsFrom(planned: PlannedCheck, lane: Side): Generator<Errand> {
-    for (const later of this.checks.slice(this.checks.findIndex(({ id }) => id === planned.id))) {
-      const probe = this.probeOf(later);
-      // A write with fewer rights would stop the reads beside it, so it waits for its check.
-      if (!probe || (probe.writes && probe.switches)) continue;
-      const run = async (): Promise<void> => (this.isOutOfTime(later, lane) ? undefined : this.attempts.prepare(later, lane));
-      yield { name: `${lane} ${probe.name}`, writes: probe.writes ?? false, run };
-    }
-  }
-
-  /** The clock is a file, since a worker does not outlive a failure. */
-  private isOutOfTime(planned: PlannedCheck, lane: Side): boolean {
-    if (!this.probeOf(planned)) return false;
-    const clock = path.join(this.config.outDir, 'evidence', this.run.id, this.unit.id, lane, 'started');
-    if (existsSync(clock)) return Date.now() - statSync(clock).mtimeMs > this.config.ceiling.time;
-    writeAtomic(clock, '');
-    return false;
   }
 }

@@ -2,13 +2,13 @@ import { existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs
 import { hostname } from 'node:os';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
+import type { ParityConfig } from '../model/config';
 import { UNFINISHED, writeAtomic } from '../system/files';
 import { isAlive } from '../system/processes';
-import type { ParityConfig } from '../model/config';
 import { readResultFile, resultFiles } from './results';
 
 const HOUR = 3_600_000;
-const KEPT = { unused: HOUR, reference: 24 * HOUR, unplanned: 30 * 24 * HOUR, unfinished: 60_000 };
+const KEPT = { unused: HOUR, elsewhere: 24 * HOUR, reference: 30 * 24 * HOUR, unplanned: 30 * 24 * HOUR, unfinished: 60_000 };
 
 export const keptFolder = (outDir: string): string => path.join(outDir, 'cache', 'reference');
 const claimOf = (outDir: string, run: string): string => path.join(outDir, 'evidence', run, 'running');
@@ -26,7 +26,7 @@ function isRunning(outDir: string, run: string, isOld: boolean): boolean {
 }
 
 /**
- * Removes the recordings that no result rests on, an hour after they were made; the reference's, a day after.
+ * Removes the recordings that no result rests on, an hour after they were made; the reference's, 30 days after their last use.
  * The results of a unit that the plan no longer has go after 30 days, since another branch may have it.
  */
 export function prune({ outDir, planDir, specsDir }: ParityConfig, units: ReadonlySet<string>, now = Date.now()): void {
@@ -51,7 +51,7 @@ export function prune({ outDir, planDir, specsDir }: ParityConfig, units: Readon
   const evidence = path.join(outDir, 'evidence');
   for (const run of existsSync(evidence) ? readdirSync(evidence) : []) {
     const folder = path.join(evidence, run);
-    if (isRunning(outDir, run, isOlder(folder, KEPT.reference))) continue;
+    if (isRunning(outDir, run, isOlder(folder, KEPT.elsewhere))) continue;
     const recordings = under(folder, '*/*/*', true);
     const unused = recordings.filter((recording) => !needed.has(recording) && isOlder(recording, KEPT.unused));
     (!needed.has(folder) && unused.length === recordings.length && isOlder(folder, KEPT.unused) ? [folder] : unused).forEach(

@@ -44,6 +44,15 @@ export class SharedLock {
     }
   }
 
+  /** Shares it with the others, but not with another who asks for this. */
+  beside<T>(work: () => Promise<T>): Promise<T> {
+    return this.shared(() => locked(path.join(this.folder, 'side'), () => this.claiming('beside', work)));
+  }
+
+  get isTakenBeside(): boolean {
+    return this.isClaimed('beside');
+  }
+
   alone<T>(work: () => Promise<T>): Promise<T> {
     return this.claiming('alone', () =>
       locked(path.join(this.folder, 'turn'), async () => {

@@ -3,25 +3,25 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
 import { afterAll } from 'vitest';
-import { awaitBoth, forBoth } from '../../src/model/sides';
+import { resolveConfig } from '../../src/config/define';
 import { launchBrowser } from '../../src/driver/tab/launch';
 import { Sessions } from '../../src/environment/logins/sessions';
-import { resolveConfig } from '../../src/config/define';
 import { draftsOf } from '../../src/explore/drafts';
+import { Survey } from '../../src/explore/survey/survey';
+import type { ParityOptions } from '../../src/model/config';
+import type { PlanEntry, Unit } from '../../src/model/plan';
+import { awaitBoth, forBoth } from '../../src/model/sides';
 import { assemblePlan } from '../../src/plan/assemble';
 import { checksOf } from '../../src/plan/check-lists';
-import { editedAddresses, entriesOf, keyOfEntry, panelOf } from '../../src/plan/entries';
-import { Survey } from '../../src/explore/survey/survey';
-import { treeOf } from '../../src/plan/tree';
 import { countScreens } from '../../src/plan/count';
-import { composeReport } from '../../src/store/compose';
-import { takeSnapshot } from '../../src/store/snapshot';
-import { unboundRun } from '../../src/runner/run';
+import { editedAddresses, entriesOf, keyOfEntry, panelOf } from '../../src/plan/entries';
+import { treeOf } from '../../src/plan/tree';
 import { exploreDrafts } from '../../src/runner/explore-drafts';
 import { Recordings } from '../../src/runner/recordings';
-import { UnitRunner } from '../../src/runner/unit-runner';
-import type { ParityOptions } from '../../src/model/config';
-import type { PlanEntry } from '../../src/model/plan';
+import { unboundRun } from '../../src/runner/run-stamp';
+import { UnitQueue } from '../../src/runner/run-units';
+import { composeReport } from '../../src/store/compose';
+import { takeSnapshot } from '../../src/store/snapshot';
 import { serve, type Pages } from './site';
 
 let browser: Promise<Browser> | undefined;
@@ -62,10 +62,10 @@ export async function judgePair(
     const apps = await awaitBoth((side) => sessions.app(side));
     const edited = edits.map((entry) => ({ entry, addresses: { ...editedAddresses(entry, undefined), reference: {} } }));
     const { screens, leftOut } = await new Survey(apps, { only: paths === 'survey' ? undefined : paths, edited }).run();
-    const run = unboundRun(config, takeSnapshot(config), 'test');
-    const recordings = new Recordings(config, run, sessions);
+    const stamp = unboundRun(config, takeSnapshot(config), 'test');
+    const run = { ...stamp, sessions, recordings: new Recordings(config, stamp, sessions) };
     const drafts = draftsOf(screens, undefined, config);
-    if (wanted.some((name) => ![...ON_LOAD, 'content'].includes(name))) await exploreDrafts(drafts, recordings);
+    if (wanted.some((name) => ![...ON_LOAD, 'content'].includes(name))) await exploreDrafts(drafts, run);
     const units = countScreens(drafts, undefined).map((unit) => ({
       ...unit,
       checks: Object.fromEntries(
@@ -91,23 +91,9 @@ export async function judgePair(
     const plan = assemblePlan(domains, { screens: units, leftOut });
 
     const isWanted = ({ id, check }: { id: string; check: string }) => wanted.includes(check) && id.includes(only);
-    for (const unit of plan.units) {
-      const runner = new UnitRunner(
-        unit,
-        plan,
-        config,
-        run,
-        recordings,
-        new Set(
-          checksOf(unit)
-            .filter(isWanted)
-            .map(({ id }) => id),
-        ),
-      );
-      for (const check of checksOf(unit).filter(isWanted)) await runner.check(check);
-      await runner.stop();
-    }
-    await recordings.drain();
+    const queue = new UnitQueue(config, run, () => undefined);
+    const workOn = (unit: Unit) => ({ unit, checks: checksOf(unit).flatMap((check) => (isWanted(check) ? check.id : [])) });
+    await Promise.all(plan.units.map((unit) => queue.add(workOn(unit), plan.units)));
     const report = await composeReport(config, plan, { compareRun: run.id });
     const checks = report.units.flatMap((unit) => unit.checks).filter(isWanted);
     return {

@@ -1,9 +1,9 @@
+import pLimit from 'p-limit';
 import { firstLine } from '../../model/errors';
-import { pool } from '../../system/pool';
+import type { Unit } from '../../model/plan';
 import { addToPlan } from '../../plan/additions';
 import type { AnswerStore } from '../../store/answers';
 import type { Stock } from '../../store/status';
-import type { Unit } from '../../model/plan';
 import { NoAnswer } from '../no-answer';
 import { addedControls } from './added';
 import { forms } from './form';
@@ -55,7 +55,7 @@ export async function settleLeftovers(
       }
     }
   };
-  const inTurn = pool(UNITS_AT_ONCE);
+  const inTurn = pLimit(UNITS_AT_ONCE);
   await Promise.all([...leftovers].map(([unit, own]) => inTurn(() => settleIn(unit, own))));
   return [...edited];
 }

@@ -1,17 +1,17 @@
 import type { Outcome } from '../../checks/outcome';
 import { configFor } from '../../config/unit-config';
-import type { Additions } from '../../plan/additions';
-import type { Plan } from '../../plan/assemble';
-import type { PlannedCheck } from '../../plan/check-lists';
-import type { Standing, Stock } from '../../store/status';
-import { Attempts, type Attempt } from '../../runner/attempts';
-import { newRunId, type OpenRun } from '../../runner/run';
-import { decide } from '../../runner/decide';
-import { OwnWrites } from '../../runner/own-writes';
-import { Recordings } from '../../runner/recordings';
 import type { ParityConfig } from '../../model/config';
 import type { CheckName } from '../../model/finding';
 import type { Unit } from '../../model/plan';
+import type { Additions } from '../../plan/additions';
+import type { Plan } from '../../plan/assemble';
+import type { PlannedCheck } from '../../plan/check-lists';
+import { Attempts, type Attempt } from '../../runner/attempts';
+import { decide } from '../../runner/decide';
+import { Recordings } from '../../runner/recordings';
+import type { OpenRun } from '../../runner/run';
+import { newRunId } from '../../runner/run-stamp';
+import type { Standing, Stock } from '../../store/status';
 import type { ModelClient } from '../client';
 import type { Start } from '../referee';
 
@@ -46,10 +46,8 @@ export function tryCheck(
     { unit: edited, units: plan.units, config },
     id,
     new Recordings(config, { ...run, id }, run.sessions),
-    new OwnWrites(config, run.id),
   );
-  let made = 0;
-  return decide(() => attempts.make(planned, made++));
+  return decide((rerun) => attempts.make(planned, rerun));
 }
 
 export async function candidateStart({ run, config, unit }: Desk): Promise<Start> {

@@ -1,10 +1,10 @@
-import { unique } from '../../text/collections';
-import { listOf } from '../../text/words';
-import { readRecording } from '../../runner/recordings';
 import { SIDES, type Both, type Side } from '../../model/finding';
 import { observationSchema, type Call } from '../../model/observation';
 import type { Result } from '../../model/result';
 import type { Verification } from '../../model/verify';
+import { readRecording } from '../../runner/stored';
+import { unique } from '../../text/collections';
+import { listOf } from '../../text/words';
 
 const OF_ENVIRONMENT =
   /settle|finish loading|did not (load|answer)|unstable|not again|out of time|during the run|could not be carried out|same build|ERR_/i;

@@ -1,17 +1,16 @@
 // The verify loop, for whoever repairs a finding. It asks no model.
-import { Halt, ParityError } from '../../model/errors';
-import { relativePosix } from '../../system/files';
-import { checksOf } from '../../plan/check-lists';
-import { readPlan } from '../../plan/plan-files';
-import type { Plan } from '../../plan/assemble';
-import { takeStock, type Stock } from '../../store/status';
-import { openRun } from '../../runner/run';
-import { Recordings } from '../../runner/recordings';
-import { UnitRunner } from '../../runner/unit-runner';
 import type { ParityConfig } from '../../model/config';
+import { Halt, ParityError } from '../../model/errors';
 import type { Finding } from '../../model/finding';
 import type { Result } from '../../model/result';
 import type { Bundle, Verification } from '../../model/verify';
+import type { Plan } from '../../plan/assemble';
+import { checksOf } from '../../plan/check-lists';
+import { readPlan } from '../../plan/plan-files';
+import { openRun } from '../../runner/run';
+import { UnitRunner } from '../../runner/unit-runner';
+import { takeStock, type Stock } from '../../store/status';
+import { relativePosix } from '../../system/files';
 import { bundleFolder, failedRepairs, pin, readBundle, writeBundle } from './bundle';
 import { causeOf, otherBuildIn } from './cause';
 import { likelyLines } from './likely-lines';
@@ -103,14 +102,7 @@ async function look(
   });
   if (run instanceof ParityError)
     return unsure(/log ?in|password/i.test(run.problem) ? 'fixture' : 'environment', 'It could not be run.', run.message);
-  const result = await new UnitRunner(
-    standing.unit,
-    plan,
-    config,
-    run,
-    new Recordings(config, run, run.sessions),
-    new Set([planned.id]),
-  )
+  const result = await new UnitRunner(standing.unit, plan.units, config, run)
     .check(planned)
     .catch((error: unknown) => {
       if (error instanceof Halt) return error;

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Driver } from '../../driver/driver';
-import { declines, isField } from '../../match/forms';
 import { follow, type Probe } from '../../driver/probes/probe';
-import { appearedIn } from '../../driver/steps/replay';
-import { joinSteps } from '../../match/steps';
-import { endsTrial } from '../../driver/steps/walk';
 import { shownTextSchema, textsOn } from '../../driver/read/texts';
+import { appearedIn } from '../../driver/steps/replay';
+import { endsTrial } from '../../driver/steps/walk';
+import { declines, isField } from '../../match/forms';
+import { joinSteps } from '../../match/steps';
 import { tourSchema, violationSchema } from '../../model/accessibility';
 import { subjectSchema, type Subject } from '../../model/observation';
 import type { DeclaredRule } from '../../model/survey';
@@ -43,7 +43,6 @@ export type PopupTrial = z.infer<typeof popupTrialSchema>;
 export const popupProbe = (steps: string[], rules: readonly DeclaredRule[]): Probe<PopupTrial> => ({
   name: `accessibility of ${joinSteps(steps)}`,
   schema: popupTrialSchema,
-  warm: true,
   async run(driver, guide) {
     const trial = await follow(driver, steps, rules, guide?.trial);
     const move = trial.moves.at(-1);

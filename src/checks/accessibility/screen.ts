@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import { LIMITS } from '../../model/limits';
-import { forBoth } from '../../model/sides';
 import type { Probe } from '../../driver/probes/probe';
 import { tourSchema, violationSchema, type Tour, type Violation } from '../../model/accessibility';
 import type { Both } from '../../model/finding';
+import { LIMITS } from '../../model/limits';
+import { forBoth } from '../../model/sides';
 import { judged, unless, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { violationsOn } from './axe';
@@ -22,7 +22,6 @@ export type ScreenTrial = z.infer<typeof screenTrialSchema>;
 export const screenProbe = (isOwn: (key: string) => boolean): Probe<ScreenTrial> => ({
   name: 'accessibility',
   schema: screenTrialSchema,
-  warm: true,
   async run(driver, guide) {
     const reading = await readScreen(driver);
     if (reading.view.load.outcome !== 'settled') return { ...reading, violations: [], tour: { controls: {}, cutShort: true } };

@@ -1,18 +1,17 @@
 import { z } from 'zod';
-import { firstLine } from '../../model/errors';
-import { SHELL } from '../../model/ids';
-import { fitsRoute, segmentsOf } from '../../model/route-patterns';
-import { withoutTabs } from '../../model/tabs';
-import { asLogin } from '../../environment/rights/denied';
-import { logInByForm } from '../../environment/logins/login-form';
-import { secretsOf } from '../../network/session';
-import { withCode } from '../../config/load';
 import { loginNamed, mainLogin, NOBODY, redactorOf } from '../../config/logins';
 import { meansOf } from '../../config/means';
+import { logInByForm } from '../../environment/logins/login-form';
+import { asLogin } from '../../environment/rights/denied';
 import type { ParityConfig } from '../../model/config';
+import { firstLine } from '../../model/errors';
 import { SIDES } from '../../model/finding';
+import { SHELL } from '../../model/ids';
 import type { Login } from '../../model/login';
 import type { Unit } from '../../model/plan';
+import { fitsRoute, segmentsOf } from '../../model/route-patterns';
+import { withoutTabs } from '../../model/tabs';
+import { secretsOf } from '../../network/session';
 import type { Exercise, Setting } from '../check';
 import { judged, unobserved, type Outcome } from '../outcome';
 
@@ -51,10 +50,10 @@ export function deepLinkExercise(setting: Setting): Exercise<Arrival> | Outcome 
       schema: arrivalSchema,
       // An app may end a user's other sessions at a login.
       writes: true,
-      run: (from) =>
-        asLogin(NOBODY, from, async ({ tab }): Promise<Arrival> => {
+      runAsOthers: (from) =>
+        asLogin(NOBODY, { ...from, app: { ...from.app, isolated: true } }, async ({ tab }): Promise<Arrival> => {
           const { config, side } = tab.app;
-          const login = formLoginOf(await withCode(config));
+          const login = formLoginOf(config);
           if (!login) return { obstacle: 'the login is not made through its form' };
           try {
             const session = await logInByForm(tab, { ...login, path: withoutTabs(unit[side].path ?? '') });

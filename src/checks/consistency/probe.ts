@@ -1,14 +1,14 @@
 import { z } from 'zod';
-import { fitsRoute } from '../../model/route-patterns';
 import type { Driver } from '../../driver/driver';
-import { OwnRecord } from '../../environment/own-record';
-import { follow, type Probe } from '../../driver/probes/probe';
-import { stepsOf } from '../../match/steps';
-import { byKey, endsTrial } from '../../driver/steps/walk';
-import { OWN_MARK } from '../../match/marks';
 import { filesOf } from '../../driver/probes/load';
+import { follow, type Probe } from '../../driver/probes/probe';
+import { byKey, endsTrial } from '../../driver/steps/walk';
+import { OwnRecord } from '../../environment/own-record';
+import { OWN_MARK } from '../../match/marks';
+import { stepsOf } from '../../match/steps';
 import { SHELL } from '../../model/ids';
 import type { Unit } from '../../model/plan';
+import { fitsRoute } from '../../model/route-patterns';
 import { trialSchema, type Trial, type View } from '../../model/trial';
 import type { Setting } from '../check';
 import { unobserved, type Outcome } from '../outcome';
@@ -45,7 +45,6 @@ export function changeProbe(subject: string, setting: Setting): Probe<OwnChange>
   return {
     name: `change ${subject}`,
     schema: changeSchema,
-    warm: true,
     writes: true,
     readsContent: true,
     async run(driver, guide) {

@@ -1,12 +1,12 @@
 // A screen that its server keeps up to date is watched for a while, since two loads of it need not be at the same point.
 import { z } from 'zod';
-import { forBoth } from '../../model/sides';
-import type { Probe } from '../../driver/probes/probe';
-import { Tracer } from '../../network/answers/tracer';
-import { isListening, pollNow } from '../../driver/read/updates';
 import { filesOf } from '../../driver/probes/load';
+import type { Probe } from '../../driver/probes/probe';
+import { isListening, pollNow } from '../../driver/read/updates';
 import { SIDES, type Both } from '../../model/finding';
+import { forBoth } from '../../model/sides';
 import { viewSchema, type View } from '../../model/trial';
+import { Tracer } from '../../network/answers/tracer';
 import type { Exercise } from '../check';
 import { judged, unobserved, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
@@ -37,7 +37,6 @@ const textsOf = (view: View | undefined): string[] =>
 const watch: Probe<Watch> = {
   name: LIVE,
   schema: watchSchema,
-  warm: true,
   readsContent: true,
   async run(driver, guide) {
     const { tab } = driver;
@@ -53,7 +52,7 @@ const watch: Probe<Watch> = {
     Object.assign(driver.files, await filesOf(tab, { ...driver.view, console: tab.console }));
 
     const injection = tracing(driver, first.calls, new Tracer(shown, false));
-    await injection.start();
+    injection.start();
     try {
       const polled = (await pollNow(tab)) ? await driver.look(await tab.settle()) : undefined;
       return { looks, listens, shown, polled: injection.firedAt.length > 0 ? polled : undefined };

@@ -1,16 +1,16 @@
 // Gives both apps their answers with a distinct value in each field, and compares where those come out.
 import { z } from 'zod';
-import { unique } from '../../text/collections';
-import { forBoth } from '../../model/sides';
-import { listOf } from '../../text/words';
 import type { Driver } from '../../driver/driver';
-import { plainName } from '../../network/answers/known-data';
-import { fieldName } from '../../network/answers/answer-log';
-import { Tracer } from '../../network/answers/tracer';
 import type { Content } from '../../model/content';
 import { SIDES, type Both } from '../../model/finding';
 import type { Call } from '../../model/observation';
+import { forBoth } from '../../model/sides';
 import type { View } from '../../model/trial';
+import { fieldName } from '../../network/answers/answer-log';
+import { plainName } from '../../network/answers/known-data';
+import { Tracer } from '../../network/answers/tracer';
+import { unique } from '../../text/collections';
+import { listOf } from '../../text/words';
 import type { Exercise } from '../check';
 import { isAnsweredRead } from '../network/endpoints';
 import { unless, unobserved, type Difference, type Outcome } from '../outcome';
@@ -56,7 +56,6 @@ export function traceExercise(): Exercise<Trial> {
     probe: {
       name: TRACED,
       schema: trialSchema,
-      warm: true,
       readsContent: true,
       async run(driver, guide) {
         const view = await driver.open();

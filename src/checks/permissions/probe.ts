@@ -1,13 +1,12 @@
 import { z } from 'zod';
-import { SHELL } from '../../model/ids';
-import { asDenied, asLogin, permittedLogin, withRecord } from '../../environment/rights/denied';
 import { MEANS, meansOf } from '../../config/means';
+import type { Probe, ProbeTarget } from '../../driver/probes/probe';
+import { asDenied, asLogin, permittedLogin, withRecord } from '../../environment/rights/denied';
 import { unclear } from '../../environment/rights/replies';
 import { NotArranged } from '../../environment/rights/switcher';
-import type { Driver } from '../../driver/driver';
-import type { Probe } from '../../driver/probes/probe';
 import type { ParityConfig } from '../../model/config';
 import type { Both } from '../../model/finding';
+import { SHELL } from '../../model/ids';
 import type { Subject } from '../../model/observation';
 import type { Denial } from '../../model/permissions';
 import { downloadsOf, readsOf, triedReadSchema, tryRead, type Read } from './reads';
@@ -53,8 +52,8 @@ export function denialProbe(
   const means = meansOf(denial, config);
   const isOwn = ({ landmark }: Subject): boolean => !hasShell || (id === SHELL) === (landmark !== undefined);
 
-  async function contrast(from: Driver, guide?: Contrast): Promise<Contrast> {
-    const { session, side } = from.tab.app;
+  async function contrast(from: ProbeTarget, guide?: Contrast): Promise<Contrast> {
+    const { session, side } = from.app;
     const tour = { ways, isOwn, guide: guide?.open.ways };
     const known = baselines.get(session) ?? new Map<string, Baseline>();
     baselines.set(session, known);
@@ -92,8 +91,7 @@ export function denialProbe(
   return {
     name: `deny ${JSON.stringify({ without, only, login, record, ways })}`,
     schema: denialTrialSchema,
-    warm: true,
-    switches: means === 'adapter',
-    run: async (driver, guide) => (guide && 'obstacle' in guide ? guide : unlessNotArranged(contrast(driver, guide))),
+    switches: means === 'adapter' ? denial : undefined,
+    runAsOthers: async (target, guide) => (guide && 'obstacle' in guide ? guide : unlessNotArranged(contrast(target, guide))),
   };
 }

@@ -1,13 +1,13 @@
 import { z } from 'zod';
-import { forBoth } from '../../model/sides';
+import type { Driver } from '../../driver/driver';
+import { filesOf } from '../../driver/probes/load';
+import type { Probe } from '../../driver/probes/probe';
 import { asLogin, withRecord } from '../../environment/rights/denied';
 import { replyBeside, replySchema, unclear, type Reply } from '../../environment/rights/replies';
 import { NotSent } from '../../environment/rights/resend';
-import type { Driver } from '../../driver/driver';
-import type { Probe } from '../../driver/probes/probe';
-import { filesOf } from '../../driver/probes/load';
 import type { Both } from '../../model/finding';
 import type { Bound } from '../../model/permissions';
+import { forBoth } from '../../model/sides';
 import { blocked, combined, unobserved, type Outcome } from '../outcome';
 import { obstacleSchema, unlessNotArranged } from '../permissions/probe';
 import { attempt, readsOf, type Read } from '../permissions/reads';
@@ -20,8 +20,7 @@ export type BoundsTrial = z.infer<typeof boundsTrialSchema>;
 export const boundsProbe = (login: string, { own, foreign }: Bound, routes: Both<string>): Probe<BoundsTrial> => ({
   name: `bounds of ${login} ${own} ${foreign}`,
   schema: boundsTrialSchema,
-  warm: true,
-  run: (from) =>
+  runAsOthers: (from) =>
     unlessNotArranged(
       asLogin(login, from, async (driver) => {
         const route = routes[driver.tab.app.side];

@@ -1,19 +1,19 @@
 import { z } from 'zod';
-import { forBoth } from '../../model/sides';
-import { asDenied, asLogin, permittedLogin } from '../../environment/rights/denied';
 import { meansOf } from '../../config/means';
+import type { Driver } from '../../driver/driver';
+import { filesOf } from '../../driver/probes/load';
+import { follow, type ProbeTarget } from '../../driver/probes/probe';
+import { endsTrial } from '../../driver/steps/walk';
+import { OwnRecord } from '../../environment/own-record';
+import { asDenied, asLogin, permittedLogin } from '../../environment/rights/denied';
 import { spellDenial } from '../../environment/rights/grants';
 import { replySchema, replyTo, unclear, type Reply } from '../../environment/rights/replies';
 import { NotSent, plainGet, recorded, type Recorded } from '../../environment/rights/resend';
-import type { Driver } from '../../driver/driver';
-import { OwnRecord } from '../../environment/own-record';
-import { follow } from '../../driver/probes/probe';
 import { stepsOf } from '../../match/steps';
-import { endsTrial } from '../../driver/steps/walk';
-import { wasHeld } from '../../network/writes/held';
-import { filesOf } from '../../driver/probes/load';
 import type { Denial } from '../../model/permissions';
+import { forBoth } from '../../model/sides';
 import { trialSchema } from '../../model/trial';
+import { wasHeld } from '../../network/writes/held';
 import type { Exercise, Setting } from '../check';
 import { aimAt, targetsOf, type Target } from '../consistency/target';
 import { blocked, unobserved, type Outcome } from '../outcome';
@@ -37,7 +37,7 @@ export function deniedWrite(action: string, denial: Denial, setting: Setting): E
   if (targets.length === 0)
     return unobserved(`${write} is sent only for a record of the run's own. Describe one under "records" in the config.`);
 
-  async function run(from: Driver, guide?: Sent): Promise<Sent> {
+  async function run(from: ProbeTarget, guide?: Sent): Promise<Sent> {
     let sent: Sent | undefined;
     // Kinds that share a path differ in their state, and only one may offer this action.
     for (const target of targets.filter(({ name }) => name === (guide?.kind ?? name))) {
@@ -48,7 +48,7 @@ export function deniedWrite(action: string, denial: Denial, setting: Setting): E
     return sent;
   }
 
-  async function sendFor(target: Target, driver: Driver, from: Driver, guide?: Sent): Promise<Sent> {
+  async function sendFor(target: Target, driver: Driver, from: ProbeTarget, guide?: Sent): Promise<Sent> {
     const { tab } = driver;
     await driver.open();
     await OwnRecord.sweep(tab);
@@ -92,10 +92,9 @@ export function deniedWrite(action: string, denial: Denial, setting: Setting): E
     probe: {
       name: `deny ${action} ${JSON.stringify([denial.without, denial.login])}`,
       schema: deniedWriteSchema,
-      warm: true,
       writes: true,
-      switches: means === 'adapter',
-      run: async (driver, guide) => (guide && 'obstacle' in guide ? guide : unlessNotArranged(run(driver, guide))),
+      switches: means === 'adapter' ? denial : undefined,
+      runAsOthers: async (from, guide) => (guide && 'obstacle' in guide ? guide : unlessNotArranged(run(from, guide))),
     },
     judge({ reference, candidate }) {
       if ('obstacle' in reference) return blocked(reference.obstacle);

@@ -1,19 +1,20 @@
-import type { Route } from '@playwright/test';
 import { z } from 'zod';
-import { QUIET_MS } from '../../model/timing';
 import type { Driver } from '../../driver/driver';
 import { follow, type Probe } from '../../driver/probes/probe';
-import { joinSteps } from '../../match/steps';
-import { endsTrial } from '../../driver/steps/walk';
-import { callsOf, readBodies } from '../../network/calls';
-import { parseJson } from '../../text/json';
-import { successOf } from '../../network/answers/made-up-answers';
-import type { Tab } from '../../driver/tab/tab';
 import { textsOn } from '../../driver/read/texts';
+import { endsTrial } from '../../driver/steps/walk';
+import { partsAmong } from '../../driver/tab/app';
+import type { Tab } from '../../driver/tab/tab';
+import { joinSteps } from '../../match/steps';
 import type { Both } from '../../model/finding';
 import type { Call } from '../../model/observation';
 import type { DeclaredRule } from '../../model/survey';
+import { QUIET_MS } from '../../model/timing';
 import type { Trial, View } from '../../model/trial';
+import { successOf } from '../../network/answers/made-up-answers';
+import { readBodies } from '../../network/calls';
+import type { Route } from '../../network/route';
+import { parseJson } from '../../text/json';
 import { givesReason, isAmong, isRefused, type Reply } from './reply';
 
 /** What an app shows when the write that was refused gets another answer. Each is absent if it was not needed, or did not work. */
@@ -24,8 +25,6 @@ export const otherAnswersSchema = z.object({
   dropped: z.array(z.string()).optional(),
 });
 export type OtherAnswers = z.infer<typeof otherAnswersSchema>;
-
-const ANY_REQUEST = /^https?:/;
 
 const linesOf = ({ screen, messages, prompts }: View): string[] => [
   ...messages,
@@ -43,7 +42,6 @@ export function otherAnswersProbe(
   return {
     name: `answer ${joinSteps(steps)}`,
     schema: otherAnswersSchema,
-    warm: true,
     async run(driver) {
       const { tab } = driver;
       const { side } = tab.app;
@@ -56,16 +54,11 @@ export function otherAnswersProbe(
       const accepted = await linesAfter(driver, writes, take, async (route) => {
         await tab.page.waitForTimeout(QUIET_MS);
         waiting ??= [...(await textsOn(tab)), ...tab.prompts].map(({ text }) => text);
-        const request = route.request();
-        const headers = {
-          'access-control-allow-origin': request.headers().origin ?? '*',
-          'access-control-allow-credentials': 'true',
-        };
-        await route.fulfill({ headers, json: successOf(request.postData() ?? '', await lastReadOf(tab)) });
+        await route.fulfill({ json: successOf(route.request.postData() ?? '', await lastReadOf(tab)) });
       });
       const saysTheSame = accepted !== undefined && reply.length > 0 && reply.every((line) => isAmong(line, accepted));
       if (!saysTheSame || side === 'reference' || reply.every((line) => isAmong(line, waiting))) return { waiting, accepted };
-      return { waiting, accepted, dropped: await linesAfter(driver, writes, take, (route) => route.abort('connectionreset')) };
+      return { waiting, accepted, dropped: await linesAfter(driver, writes, take, (route) => route.abort('ConnectionReset')) };
     },
   };
 }
@@ -76,27 +69,18 @@ async function linesAfter(
   take: () => Promise<Trial>,
   answer: (route: Route) => Promise<void>,
 ): Promise<string[] | undefined> {
-  const { address, redactor, app, traffic, page } = tab;
   let wasAnswered = false;
-  const handler = async (route: Route): Promise<void> => {
-    const exchanges = traffic.exchanges.filter(({ request }) => request === route.request());
-    const isMeant = callsOf(exchanges, { address, redactor, reads: app.config.reads }).some(({ method, path, operation }) =>
-      writes.some((write) => write.method === method && write.path === path && write.operation === operation),
-    );
-    if (!isMeant || route.request().isNavigationRequest()) return route.fallback().catch(() => undefined);
-    // The page may have moved on meanwhile.
-    await answer(route).then(
-      () => (wasAnswered = true),
-      () => route.abort().catch(() => undefined),
-    );
-  };
-  await page.route(ANY_REQUEST, handler);
+  const unroute = tab.network.route((route) =>
+    partsAmong(tab, route.request, writes).some(({ isMeant }) => isMeant)
+      ? answer(route).then(() => (wasAnswered = true))
+      : undefined,
+  );
   try {
     const { moves } = await take();
     const last = moves.filter(({ step }) => step === moves.at(-1)?.step);
     return wasAnswered && !moves.some(endsTrial) ? last.flatMap(({ view }) => linesOf(view)) : undefined;
   } finally {
-    await page.unroute(ANY_REQUEST, handler);
+    unroute();
   }
 }
 

@@ -1,23 +1,25 @@
 import { z } from 'zod';
-import { unique } from '../../text/collections';
-import { LIMITS } from '../../model/limits';
 import type { Driver } from '../../driver/driver';
 import type { Probe } from '../../driver/probes/probe';
-import { readBodies } from '../../network/calls';
-import { parseJson } from '../../text/json';
-import { nullableFields } from '../../network/answers/odd-data';
-import { urlToOpen } from '../../driver/tab/signed-links';
-import type { Tab } from '../../driver/tab/tab';
 import { textsOn } from '../../driver/read/texts';
-import { callSchema, type Call, type Observation } from '../../model/observation';
+import { readsAmong } from '../../driver/tab/app';
+import { urlToOpen } from '../../driver/tab/signed-links';
+import { restoreStartingState } from '../../driver/tab/starting-state';
+import type { Tab } from '../../driver/tab/tab';
+import { LIMITS } from '../../model/limits';
+import { callSchema, type Call } from '../../model/observation';
+import { nullableFields } from '../../network/answers/odd-data';
+import { readBodies } from '../../network/calls';
+import { unique } from '../../text/collections';
+import { parseJson } from '../../text/json';
 import type { Setting } from '../check';
 import { subjectOf } from '../network/endpoints';
 import { endpointsOf } from '../network/pairing';
 import { Scene } from '../scene';
 import { isFailure, isOddity, isUnread, type Fault } from './faults';
-import { answerWith, Injection, partsMeant } from './injection';
+import { answerWith, Injection } from './injection';
 import { copes, isThrown, sightSchema, type Sight } from './sight';
-import { awaitCalm, awaitRetries } from './waiting';
+import { awaitFault, awaitRetries } from './waiting';
 
 export const faultTrialSchema = z.object({
   plain: sightSchema,
@@ -32,7 +34,6 @@ export function faultProbe(endpoint: string, faults: Fault[], { unit, units, con
   return {
     name: `${endpoint} ${faults.join()}`,
     schema: faultTrialSchema,
-    warm: true,
     readsContent: true,
     async run(driver, guide) {
       const view = await driver.open();
@@ -93,7 +94,7 @@ async function repeatNulls(guide: FaultTrial, plain: Sight, load: Load): Promise
 }
 
 async function fieldsOf(tab: Tab, calls: Call[]): Promise<string[]> {
-  const bodies = await readBodies(tab.traffic.exchanges.filter(({ request }) => partsMeant(tab, request, calls).includes(true)));
+  const bodies = await readBodies(tab.traffic.exchanges.filter(({ request }) => readsAmong(tab, request, calls).includes(true)));
   return unique([...bodies.values()].flatMap((body) => nullableFields(parseJson(body))));
 }
 
@@ -109,20 +110,19 @@ export async function loadWith(driver: Driver, injection: Injection, fields?: st
   await driver.leave();
   const url = await urlToOpen(tab, driver.path);
   tab.prompts.length = 0;
-  await forgetStored(tab);
+  // What one load cached, or a token that it threw away, must not decide what the next one shows.
+  await restoreStartingState(page, tab.app, tab.address.origin);
   await driver.takeCalls();
   driver.answers.forget();
   const logged = tab.console.length;
   traffic.polls.noteAction();
-  await injection.start();
+  injection.start();
   try {
     await tab.goto(url);
     await tab.enterTabs(driver.path);
-    await awaitCalm(tab, injection);
-    if (firedAt.length === 0 && (await tab.scrollToLazyParts())) await awaitCalm(tab, injection);
+    const hasCrashed = (): boolean => !fails && firedAt.length > 0 && tab.console.slice(logged).some(isThrown);
+    let load = await awaitFault(tab, injection, hasCrashed);
     const early = await linesOn(tab);
-    const hasCrashed = !fails && firedAt.length > 0 && tab.console.slice(logged).some(isThrown);
-    let load: Observation['load'] = fault === 'loading' || hasCrashed ? { outcome: 'settled' } : await tab.settleWhole();
     if (fails && !(await awaitRetries(tab, injection))) load = { outcome: 'timed-out', reason: 'it was still retrying' };
     // A screen that is read before the request is made says nothing of the fault.
     const fired = firedAt.length;
@@ -135,20 +135,4 @@ export async function loadWith(driver: Driver, injection: Injection, fields?: st
   } finally {
     await injection.stop();
   }
-}
-
-/** What one load cached, or a token that it threw away, must not decide what the next one shows. */
-async function forgetStored({ page, app, address }: Tab): Promise<void> {
-  const items = app.session.storageState?.origins.find(({ origin }) => origin === address.origin)?.localStorage ?? [];
-  await page
-    .evaluate(
-      ([origin, stored]) => {
-        if (window.origin !== origin) return;
-        sessionStorage.clear();
-        localStorage.clear();
-        for (const { name, value } of stored) localStorage.setItem(name, value);
-      },
-      [address.origin, items] as const,
-    )
-    .catch(() => undefined);
 }

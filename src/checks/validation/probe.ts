@@ -1,17 +1,17 @@
 import { z } from 'zod';
-import { unique } from '../../text/collections';
 import { isHitch, type Driver, type Finder } from '../../driver/driver';
-import { formFor } from '../../match/forms';
 import { follow, type Probe } from '../../driver/probes/probe';
 import { byMatch } from '../../driver/steps/replay';
-import { joinSteps } from '../../match/steps';
 import { rulesOf } from '../../driver/steps/values';
 import { byKey, endsTrial } from '../../driver/steps/walk';
-import { REFUSAL } from '../../network/writes/held';
-import type { FieldReport } from '../../page/fields';
+import { formFor } from '../../match/forms';
+import { joinSteps } from '../../match/steps';
 import { callSchema, subjectSchema, type Subject } from '../../model/observation';
 import type { DeclaredRule } from '../../model/survey';
 import { hitchSchema, trialSchema, type Act, type Trial } from '../../model/trial';
+import { REFUSAL } from '../../network/writes/held';
+import type { FieldReport } from '../../page/fields';
+import { unique } from '../../text/collections';
 import { casesOf } from './cases';
 
 const submissionSchema = z.object({
@@ -51,7 +51,6 @@ export interface FieldPlace {
 export const fieldProbe = (place: FieldPlace, declared: readonly DeclaredRule[], only: string[]): Probe<FieldTrial> => ({
   name: `vary ${joinSteps([place.field, ...only, ...place.way, place.submit])}`,
   schema: fieldTrialSchema,
-  warm: true,
   run: (driver, guide) => new FormRun(driver, place, declared, guide).run(only),
 });
 

@@ -1,16 +1,16 @@
 import type { ElementHandle } from '@playwright/test';
+import { textLikeness } from '../../language/likeness';
+import { isMarked } from '../../match/marks';
 import { firstLine } from '../../model/errors';
+import type { Control } from '../../model/observation';
 import { renamedPath } from '../../model/route-patterns';
 import { withoutTabs } from '../../model/tabs';
-import { quote } from '../../text/words';
-import type { Control } from '../../model/observation';
 import type { Act, Hitch } from '../../model/trial';
+import { quote } from '../../text/words';
 import { elementOf } from '../read/enumerate';
-import { isMarked } from '../../match/marks';
-import { quickClick, quickType } from './quick-acts';
 import { urlToOpen } from '../tab/signed-links';
 import type { Tab } from '../tab/tab';
-import { textLikeness } from '../../language/likeness';
+import { quickClick, quickType } from './quick-acts';
 
 /** How an act went. A list that was opened tells what it offered, and which option was taken. */
 export interface Deed {
@@ -42,15 +42,16 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
   if (kind === 'key') await page.keyboard.press(value, { delay: KEY_HELD_MS });
   if (kind === 'reload') {
     const renamed = renamedPath(app.side === 'candidate' ? app.config.renamedEndpoints : {}, value);
-    const fails = (url: URL): boolean => address.withoutPrefix(url.pathname) === renamed;
-    if (value !== '')
-      await page.route(fails, (route) =>
-        route.request().isNavigationRequest() ? route.fallback() : route.fulfill({ status: 500, json: {} }),
-      );
+    const unroute = tab.network.route((route) =>
+      value !== '' && address.withoutPrefix(route.url.pathname) === renamed && !route.request.isNavigationRequest()
+        ? route.fulfill({ status: 500, json: {} })
+        : undefined,
+    );
     tab.blocker.opens(page.url());
     await page.reload(navigation);
     await tab.enterTabs(screen);
-    if (value !== '') await tab.settle().finally(() => page.unroute(fails));
+    if (value !== '') await tab.settle();
+    unroute();
   }
   // Playwright waits for a navigation, which an app that guards its form calls off. Going back may also end the
   // document, so it happens after this call has returned.

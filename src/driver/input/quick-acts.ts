@@ -1,11 +1,11 @@
-import { within } from '../../system/deadline';
 import type { Control } from '../../model/observation';
-import type { Tab } from '../tab/tab';
+import { within } from '../../system/deadline';
+import type { AppPage } from '../tab/app';
 
 type Target = Pick<Control, 'ref'>;
 
 /** A page that hangs never answers. */
-async function inTime<T>({ app }: Tab, work: Promise<T>): Promise<T> {
+async function inTime<T>({ app }: AppPage, work: Promise<T>): Promise<T> {
   const done = await within(
     app.config.timeouts.load,
     work.then((result) => ({ result })),
@@ -16,7 +16,7 @@ async function inTime<T>({ app }: Tab, work: Promise<T>): Promise<T> {
 }
 
 /** Clicks a control of the main frame with the mouse, if it is plainly ready. False when nothing was pressed. */
-export function quickClick(tab: Tab, { ref: [frame, number] }: Target): Promise<boolean> {
+export function quickClick(tab: AppPage, { ref: [frame, number] }: Target): Promise<boolean> {
   const { page } = tab;
   const click = async (): Promise<boolean> => {
     const point = frame === 0 && (await page.evaluate((at) => window.__parity.aimAt(at), number));
@@ -29,7 +29,7 @@ export function quickClick(tab: Tab, { ref: [frame, number] }: Target): Promise<
 }
 
 /** Replaces the text of a field in the main frame, if it is plainly ready. False when nothing was typed. */
-export function quickType(tab: Tab, { ref: [frame, number] }: Target, value: string): Promise<boolean> {
+export function quickType(tab: AppPage, { ref: [frame, number] }: Target, value: string): Promise<boolean> {
   const { page } = tab;
   const type = async (): Promise<boolean> => {
     if (frame !== 0 || !(await page.evaluate((at) => window.__parity.readyToType(at.number, at.value), { number, value })))

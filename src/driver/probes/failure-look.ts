@@ -1,22 +1,21 @@
 // Tells an error page with status 200 by effect, in any language: it is what the app also shows when its load cannot succeed.
-import type { Request, Route } from '@playwright/test';
-import { within } from '../../system/deadline';
-import { QUIET_MS } from '../../model/timing';
+import { familyOf } from '../../match/labels';
+import { hasLoginFields, isSparse, kindOfScreen, MOST_ON_WALL } from '../../match/screen-kind';
+import type { Call, Observation } from '../../model/observation';
 import { isInApp, segmentsOf } from '../../model/route-patterns';
 import { withoutTabs } from '../../model/tabs';
-import type { Call, Observation } from '../../model/observation';
 import { isRow, listIn } from '../../network/answers/answers';
-import { callsOf, dataStringsOf, type Bodies } from '../../network/calls';
-import { parseJson } from '../../text/json';
-import { familyOf } from '../../match/labels';
 import { problemOf, REASON } from '../../network/answers/made-up-answers';
-import { hasLoginFields, isSparse, kindOfScreen, MOST_ON_WALL } from '../../match/screen-kind';
+import { dataStringsOf, type Bodies } from '../../network/calls';
+import type { PageRequest } from '../../network/request';
+import type { Route } from '../../network/route';
 import type { Session } from '../../network/session';
-import { Tab, type App } from '../tab/tab';
+import { parseJson } from '../../text/json';
+import { callsOn, partsAmong, type App } from '../tab/app';
+import { Tab } from '../tab/tab';
 
 /** An address that no app has. */
 const NOWHERE = '/parity-no-such-screen';
-const LONGEST_CALM_WAIT_MS = 2000;
 
 /** A load, as far as it is needed to tell two pages apart. */
 interface Look {
@@ -58,8 +57,7 @@ export async function isStuckLoading(tab: Tab, seen: Observation): Promise<boole
   const told = screen.text.split('\n').filter((line) => !screen.headings.includes(line));
   const isBare = isSparse(seen) && told.length <= 1 && screen.pictures === 0 && subjects.every(({ landmark }) => landmark);
   if (load.outcome !== 'settled' || !isBare || kindOfScreen(seen) !== 'content') return false;
-  const busy = tab.page.evaluate(() => window.__parity.glance([]).busy).catch(() => false);
-  return within(LONGEST_CALM_WAIT_MS, busy, false);
+  return tab.looksBusy();
 }
 
 /** What a load that says little really is, if it is no screen. Each answer takes up to three loads, and is kept for the session. */
@@ -127,17 +125,15 @@ function once<T>({ session, config }: App, name: string, make: () => Promise<T>)
 
 const linesOn = async (tab: Tab): Promise<string[]> => linesOf(tab.redactor.text((await tab.read('changes')).screen.text));
 
-const callsFor = ({ address, redactor, app, traffic }: Tab, request?: Request): Call[] =>
-  callsOf(
-    traffic.exchanges.filter((exchange) => !request || exchange.request === request),
-    { address, redactor, reads: app.config.reads },
-  );
-
 const lookAt = (app: App, path: string): Promise<Look | undefined> =>
   once(app, path, () =>
     Tab.using(app, 'desktop', async (tab) => {
       if ((await tab.load(path)).outcome !== 'settled') return undefined;
-      return { lines: await linesOn(tab), landed: tab.path, requests: callsFor(tab).filter(isAsked).map(nameOf) };
+      return {
+        lines: await linesOn(tab),
+        landed: tab.path,
+        requests: callsOn(tab, tab.traffic.exchanges).filter(isAsked).map(nameOf),
+      };
     }),
   );
 
@@ -149,24 +145,23 @@ function lookWithout(
   answers: Answers,
 ): Promise<{ waiting: string[]; lines: string[] } | undefined> {
   return Tab.using(app, 'desktop', async (tab) => {
+    const stalled = new Set<PageRequest>();
     let waiting: Promise<string[] | undefined> | undefined;
-    const readWaiting = async (): Promise<string[]> => {
-      const calm = tab.page.evaluate(([least, most]) => window.__parity.activity(least, most), [QUIET_MS, 2 * QUIET_MS] as const);
-      await within(LONGEST_CALM_WAIT_MS, calm, undefined);
-      return linesOn(tab);
-    };
-    const fail = async (route: Route): Promise<void> => {
-      const names = callsFor(tab, route.request()).map(nameOf);
-      const call = needed.find((each) => names.includes(nameOf(each)));
-      if (!call) return route.fallback();
-      await (waiting ??= readWaiting().catch(() => undefined));
+    const fail = async (route: Route, { status }: Call): Promise<void> => {
+      stalled.add(route.request);
+      await (waiting ??= tab
+        .settle({ requests: () => stalled, spinner: () => true })
+        .then(() => linesOn(tab))
+        .catch(() => undefined));
       // One that had no answer on the plain load fails in the same way.
-      if (call.status === undefined) return route.abort();
+      if (status === undefined) return route.abort();
       // An app that ignores the status would show a reason where it shows its data, and so look as it does when all is well.
-      return route.fulfill({ status: 500, ...(answers === 'fail' ? { json: problemOf(REASON) } : { body: '' }) });
+      return route.fulfill({ status: 500, ...(answers === 'fail' && { json: problemOf(REASON) }) });
     };
-    // The page may have moved on meanwhile.
-    await tab.page.route(/^https?:/, (route) => fail(route).catch(() => undefined));
+    tab.network.route((route) => {
+      const call = needed.find((each) => partsAmong(tab, route.request, [each]).some(({ isMeant }) => isMeant));
+      return call && fail(route, call);
+    });
     const { outcome } = await tab.load(seen.handle.path);
     const before = await waiting;
     return outcome === 'settled' && before ? { waiting: before, lines: await linesOn(tab) } : undefined;

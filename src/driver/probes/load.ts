@@ -1,23 +1,25 @@
+import { subjectsOf } from '../../match/subjects';
+import type { Content } from '../../model/content';
 import { firstLine, ParityError } from '../../model/errors';
 import { LIMITS } from '../../model/limits';
-import type { Content } from '../../model/content';
 import type { Handle, Observation } from '../../model/observation';
-import { buildOf, callsOf, dataStringsOf, readBodies } from '../../network/calls';
 import { AnswerLog } from '../../network/answers/answer-log';
-import { contentOf } from '../read/content';
-import { updatesOf } from '../read/updates';
-import { learnDependencies } from '../read/dependencies';
-import { NOTHING_READ } from '../read/enumerate';
-import { answersBehind, failureLookOf, isStuckLoading, type Answers } from './failure-look';
+import { buildOf, dataStringsOf, readBodies } from '../../network/calls';
 import { harOf } from '../../network/har';
-import { takeHeldCalls } from '../read/held-calls';
 import { identityIn } from '../../network/identity';
 import type { PageReading } from '../../page/read-page';
-import { isInSight, openMenus } from './menus';
-import { closeOverlay, overlaysOf } from '../tab/overlays';
+import { within } from '../../system/deadline';
+import { contentOf } from '../read/content';
+import { learnDependencies } from '../read/dependencies';
+import { NOTHING_READ } from '../read/enumerate';
+import { takeHeldCalls } from '../read/held-calls';
 import { quickPictureOf } from '../read/pictures';
-import { subjectsOf } from '../../match/subjects';
-import { Tab, type App } from '../tab/tab';
+import { updatesOf } from '../read/updates';
+import { callsOn, overlaysOf, type App } from '../tab/app';
+import { closeOverlay } from '../tab/overlays';
+import { Tab } from '../tab/tab';
+import { answersBehind, failureLookOf, isStuckLoading, type Answers } from './failure-look';
+import { isInSight, openMenus } from './menus';
 
 const SEEDS = { first: 0x2545f491, rerun: 0x9e3779b9 };
 
@@ -51,13 +53,14 @@ function loadOnce(
 ): Promise<{ seen: Recording & { answers: Answers }; hadOverlay: boolean }> {
   return Tab.using(app, handle.viewport, async (tab) => {
     // Both apps draw the same numbers. A rerun draws others, so that what is random shows as the reference's own noise.
-    await tab.page.addInitScript(`window.__parity?.seedRandom(${handle.openMenus ? SEEDS.rerun : SEEDS.first})`);
+    const seeding = await tab.page.addInitScript(`window.__parity?.seedRandom(${handle.openMenus ? SEEDS.rerun : SEEDS.first})`);
     const seen = await observe(tab, handle, await arrive(tab, handle.path));
     const { content, load } = seen.observation;
-    const files = evidence ? await filesOf(tab, seen.observation) : {};
+    const files = evidence ? await filesOf(tab, seen.observation, 'full') : {};
     // The rest changes the page.
     const hadOverlay = load.outcome === 'settled' && (await closeOverlay(tab, handle.path));
     if (content) Object.assign(content, { updates: await updatesOf(tab), overlay: overlaysOf(app)[0]?.text });
+    await within(app.config.timeouts.load, seeding.dispose(), undefined);
     return { seen: { ...seen, files }, hadOverlay };
   });
 }
@@ -119,24 +122,25 @@ async function observe(
     ),
     revealed: [],
     console: [...tab.console],
-    calls: [
-      ...callsOf(exchanges, { address, redactor, bodies, reads: tab.app.config.reads, session: tab.app.session }),
-      ...takeHeldCalls(tab),
-    ],
+    calls: [...callsOn(tab, exchanges, bodies), ...takeHeldCalls(tab)],
   };
   if (await isStuckLoading(tab, observation)) observation.provenKind = 'blank';
   return { observation, data, answers: answersBehind(bodies, reading.screen.text) };
 }
 
-export async function filesOf(tab: Tab, observation: Observation): Promise<Recording['files']> {
+/** `full` evidence, which plain loads and reruns have, adds an ARIA snapshot and has its animations at rest. */
+export async function filesOf(
+  tab: Tab,
+  observation: Observation,
+  depth = tab.app.isolated ? 'full' : 'light',
+): Promise<Recording['files']> {
   const { page, redactor } = tab;
   // A page that did not settle may not answer at all, and no pass will rest on it.
   const timeout = observation.load.outcome === 'settled' ? tab.app.config.timeouts.load : 1500;
   const width = tab.app.config.viewports[observation.handle.viewport].width + observation.screen.overflowX;
   const [screenshot, snapshot] = await Promise.allSettled([
-    (tab.isWarm && (await quickPictureOf(page, timeout))) || tab.screenshot(width, timeout),
-    // It costs as much as a click, and the rerun of a failure has one.
-    tab.isWarm ? undefined : page.locator(':root').ariaSnapshot({ timeout }),
+    (depth === 'light' && (await quickPictureOf(page, timeout))) || tab.screenshot(width, timeout),
+    depth === 'light' ? undefined : page.locator(':root').ariaSnapshot({ timeout }),
   ]);
   const fields = observation.subjects.filter(({ state }) => state.value !== undefined || state.checked !== undefined);
   const state = Object.fromEntries(fields.map(({ key, state: { value, checked } }) => [key, value ?? checked]));

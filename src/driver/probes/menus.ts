@@ -1,9 +1,10 @@
 import { isCommand } from '../../language/intent';
-import type { Control, Handle, Subject } from '../../model/observation';
+import { phraseOf } from '../../language/likeness';
 import { familyOf, spokenName } from '../../match/labels';
 import { subjectsOf } from '../../match/subjects';
-import { Tab, type App } from '../tab/tab';
-import { phraseOf } from '../../language/likeness';
+import type { Control, Handle, Subject } from '../../model/observation';
+import type { App } from '../tab/app';
+import { Tab } from '../tab/tab';
 
 export const HOVER = 'hover';
 const MOST_OPENERS = 16;

@@ -1,6 +1,6 @@
 import type { Page, PageScreenshotOptions } from '@playwright/test';
+import { devtoolsOf } from '../../network/devtools';
 import { within } from '../../system/deadline';
-import { devtoolsOf, isChromium } from '../../network/devtools';
 
 /** Also one that an eye button has turned into a text field. */
 const PASSWORD_FIELD =
@@ -21,7 +21,7 @@ export function pictureOf(page: Page, options: PageScreenshotOptions): Promise<B
 /** The window as it is, at a third of the cost. Undefined unless that is the whole page, with nothing to cover. */
 export function quickPictureOf(page: Page, timeout: number): Promise<Buffer | undefined> {
   const take = async (): Promise<Buffer | undefined> => {
-    if (!isChromium(page) || page.frames().length > 1) return undefined;
+    if (page.frames().length > 1) return undefined;
     if (!(await page.evaluate((covered) => window.__parity.fitsWindowWithout(covered), PASSWORD_FIELD))) return undefined;
     const { data } = await (await devtoolsOf(page)).send('Page.captureScreenshot', { optimizeForSpeed: true });
     return Buffer.from(data, 'base64');

@@ -1,28 +1,20 @@
-import { within } from '../../system/deadline';
 import type { Content } from '../../model/content';
 import { kindOf } from '../../network/calls';
-import type { Tab } from '../tab/tab';
 import { isStream } from '../../network/traffic';
 import { wasHeld } from '../../network/writes/held';
+import type { Tab } from '../tab/tab';
 
 /** Time for a timer that was fired to make its request. */
 const REQUEST_MS = 100;
-
-const ask = ({ page, app }: Tab, question: () => boolean): Promise<boolean> =>
-  within(
-    app.config.timeouts.load,
-    page.evaluate(question).catch(() => false),
-    false,
-  );
 
 /** Fires the page's timers early. True when that makes it read its data again. */
 export async function pollNow(tab: Tab): Promise<boolean> {
   const { exchanges } = tab.traffic;
   const before = exchanges.length;
-  if (!(await ask(tab, () => window.__parity.fireTimers()))) return false;
+  if (!(await tab.ask(() => window.__parity.fireTimers()))) return false;
   await new Promise((resolve) => setTimeout(resolve, REQUEST_MS));
   // The page reports its requests in order, so one that it has made by now is known once this is answered.
-  await ask(tab, () => true);
+  await tab.ask(() => true);
   const isRead = (exchange: (typeof exchanges)[number]): boolean => kindOf(exchange) !== 'asset' && !wasHeld(exchange.request);
   return exchanges.slice(before).some((exchange) => exchange.again && isRead(exchange) && !tab.traffic.isIgnored(exchange));
 }
@@ -33,7 +25,7 @@ export async function isListening(tab: Tab): Promise<boolean> {
   const isOpen = traffic.exchanges.some(
     (each) => isStream(each) && each.endedAt === undefined && !each.polling && !traffic.isIgnored(each),
   );
-  return isOpen || ask(tab, () => window.__parity.hasOpenStream());
+  return isOpen || tab.ask(() => window.__parity.hasOpenStream());
 }
 
 /** How a page is kept up to date, if it is. This changes the page, so it comes after all else. */

@@ -1,24 +1,23 @@
-import { sha256 } from '../../model/ids';
-import { didYouMean } from '../../text/nearest';
-import { listOf, quote } from '../../text/words';
+import { takesText } from '../../match/forms';
+import { familyOf } from '../../match/labels';
+import { titleOf } from '../../match/subjects';
 import type { Condition } from '../../model/condition';
+import { sha256 } from '../../model/ids';
 import type { Journey, JourneyStep } from '../../model/journey';
 import type { Subject } from '../../model/observation';
 import { trialSchema, type Act, type Hitch, type Move, type Trial } from '../../model/trial';
-import { familyOf } from '../../match/labels';
-import { titleOf } from '../../match/subjects';
-import { isHitch, wordsOf, type Driver } from '../driver';
-import { actOn } from './filling';
-import { takesText } from '../../match/forms';
 import { plainName } from '../../network/answers/known-data';
+import { didYouMean } from '../../text/nearest';
+import { listOf, quote } from '../../text/words';
+import { isHitch, wordsOf, type Driver } from '../driver';
 import type { Probe } from '../probes/probe';
+import { actOn } from './filling';
 import { replay } from './replay';
 import { byKey, endsTrial } from './walk';
 
 export const journeyProbe = (name: string, { steps, expect = [], only }: Journey): Probe<Trial> => ({
   name: `${name} ${sha256(JSON.stringify([steps, expect, only])).slice(0, 8)}`,
   schema: trialSchema,
-  warm: true,
   readsContent: true,
   async run(driver, guide) {
     if (only) return travel(driver, guide ? steps : [], expect);

@@ -1,6 +1,5 @@
 import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
-import type { Session } from '../../network/session';
-import type { App } from './tab';
+import type { App } from './app';
 
 /** Left out, Playwright Test would fill these in from the user's `use`, and a verdict would hang on how the run was started. */
 const UNSET: BrowserContextOptions = Object.fromEntries(
@@ -13,9 +12,9 @@ const UNSET: BrowserContextOptions = Object.fromEntries(
     .map((option) => [option, undefined]),
 );
 
-/** A context in the session's starting state. */
-export async function newContext({ browser, config, session }: App, options: BrowserContextOptions): Promise<BrowserContext> {
-  const context = await browser.newContext({
+/** A context with the session's cookies, local storage and databases. */
+export function newContext({ browser, config, session }: App, options: BrowserContextOptions): Promise<BrowserContext> {
+  return browser.newContext({
     ...UNSET,
     ...config.use,
     ...options,
@@ -23,11 +22,4 @@ export async function newContext({ browser, config, session }: App, options: Bro
     // A service worker would answer requests where we cannot see or hold them.
     serviceWorkers: 'block',
   });
-  if (session.sessionStorage) await context.addInitScript(restoreSessionStorage, session.sessionStorage);
-  return context;
-}
-
-function restoreSessionStorage({ origin, items }: NonNullable<Session['sessionStorage']>): void {
-  if (location.origin !== origin || sessionStorage.length > 0) return;
-  for (const [name, value] of Object.entries(items)) sessionStorage.setItem(name, value);
 }

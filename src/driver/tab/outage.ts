@@ -1,16 +1,15 @@
 // Tells a server that has gone down from a fault of the app: all that it was seen to answer before, it now does not.
 import path from 'node:path';
 import { z } from 'zod';
-import { groupBy, unique } from '../../text/collections';
-import { Halt } from '../../model/errors';
-import { readSpare, writeJson } from '../../system/files';
-import { sha256 } from '../../model/ids';
 import type { ParityConfig } from '../../model/config';
+import { Halt } from '../../model/errors';
 import type { Side } from '../../model/finding';
-import { callsOf } from '../../network/calls';
+import { sha256 } from '../../model/ids';
+import { statusOf, type Exchange } from '../../network/traffic';
+import { readSpare, writeJson } from '../../system/files';
+import { groupBy, unique } from '../../text/collections';
+import { callsOn, type AppPage } from './app';
 import { isGatewayStatus, knock } from './knock';
-import type { Tab } from './tab';
-import type { Exchange } from '../../network/traffic';
 
 /** One endpoint that fails is the app's fault. This many, which all worked before, are their server's. */
 const MOST_WITNESSES = 3;
@@ -60,16 +59,18 @@ function looksDown({ request, response, failure, endedAt }: Exchange): boolean {
 }
 
 /** Notes what a page's servers answered, and what they did not. */
-export function noteAnswers({ app: { config, side }, address, redactor, traffic }: Tab): void {
+export function noteAnswers(shown: AppPage): void {
+  const { address, redactor, traffic } = shown;
+  const { config, side } = shown.app;
   for (const exchange of traffic.exchanges.filter((each) => !traffic.isIgnored(each) && !address.isThirdParty(each.url))) {
-    const { request, response, failure, url } = exchange;
+    const { request, failure, url } = exchange;
     const isData = ['fetch', 'xhr'].includes(request.resourceType());
     if (!isData && url.origin !== address.origin) continue;
     const server = serverOf(config[side].url, isData ? url.origin : PAGES);
     if (looksDown(exchange)) server.doubtedAt = Date.now();
     if (failure?.includes('CONNECTION_REFUSED')) server.refusedAt = Date.now();
-    if (!response?.ok() || server.witnesses.length >= MOST_WITNESSES) continue;
-    const [call] = callsOf([exchange], { address, redactor, reads: config.reads });
+    if (Math.floor((statusOf(exchange) ?? 0) / 100) !== 2 || server.witnesses.length >= MOST_WITNESSES) continue;
+    const [call] = callsOn(shown, [exchange]);
     const isRead = call?.outcome === 'answered' && !call.write && (isData ? call.kind === 'data' : request.isNavigationRequest());
     const isGraphql = request.method() === 'POST' && call?.operation !== undefined;
     const isRepeatable = (isGraphql || request.method() === 'GET') && redactor.text(url.href) === url.href;
@@ -80,7 +81,7 @@ export function noteAnswers({ app: { config, side }, address, redactor, traffic 
 const sharedSchema = z.object({ schemaVersion: z.literal(1), servers: z.record(z.string(), z.array(witnessSchema)) });
 
 /** Pools the witnesses with those of other processes and earlier runs, so that a back end that is down from the start is noticed. */
-export function shareWitnesses(config: ParityConfig, side: Side): void {
+export function shareKnownReads(config: ParityConfig, side: Side): void {
   const { url } = config[side];
   const file = path.join(config.outDir, 'cache', `answering-${sha256(url).slice(0, 12)}.json`);
   const stored = readSpare(sharedSchema, file)?.servers ?? {};

@@ -1,38 +1,13 @@
 // A notice that covers a screen until it is answered once, such as a request for consent. It is answered, and every later
 // page of that app starts as that left the browser. It would otherwise block some loads and not others.
-import type { BrowserContext, Cookie } from '@playwright/test';
-import { within } from '../../system/deadline';
 import { declines, takesText } from '../../match/forms';
 import { subjectsOf } from '../../match/subjects';
-import type { App, Tab } from './tab';
-
-/** What the browser keeps once an overlay has been answered. */
-export interface ClosedOverlay {
-  /** The start of its text. */
-  text: string;
-  origin: string;
-  cookies: Cookie[];
-  local: [string, string][];
-  session: [string, string][];
-}
+import { within } from '../../system/deadline';
+import type { ClosedOverlay } from './app';
+import type { Tab } from './tab';
 
 /** An overlay that waits longer than this is no part of how a screen loads. */
 const LATEST_MS = 15_000;
-
-export const overlaysOf = ({ sessions, side }: App): ClosedOverlay[] => sessions?.overlaysOf(side) ?? [];
-
-export async function startWithout(overlays: ClosedOverlay[], context: BrowserContext): Promise<void> {
-  for (const { cookies, origin, local, session } of overlays) {
-    await context.addCookies(cookies);
-    await context.addInitScript(restore, { origin, local, session });
-  }
-}
-
-function restore({ origin, local, session }: Omit<ClosedOverlay, 'text' | 'cookies'>): void {
-  if (window.origin !== origin) return;
-  for (const [name, value] of local) if (localStorage.getItem(name) === null) localStorage.setItem(name, value);
-  for (const [name, value] of session) if (sessionStorage.getItem(name) === null) sessionStorage.setItem(name, value);
-}
 
 async function keptBy({ page }: Tab): Promise<Pick<ClosedOverlay, 'cookies' | 'local' | 'session'>> {
   const stored = await page.evaluate(() => ({

@@ -1,16 +1,28 @@
 // A path whose credential was taken out is opened as a user opens it: by the link that the app gives now.
-import { unique } from '../../text/collections';
+import { linkSources, readLinkSources } from '../../config/link-sources';
+import type { Observation } from '../../model/observation';
 import { isInApp, segmentsOf } from '../../model/route-patterns';
 import { withoutTabs } from '../../model/tabs';
+import type { PageReading } from '../../page/read-page';
 import { REDACTED } from '../../secrets/url-credentials';
+import { unique } from '../../text/collections';
 import { escapeRegExp } from '../../text/words';
-import { linkSources, readLinkSources } from '../../config/link-sources';
-import type { Tab } from './tab';
+import type { AppPage } from './app';
+
+/** What it takes to look for a link. */
+interface Browsing extends AppPage {
+  path: string;
+  console: unknown[];
+  prompts: unknown[];
+  load(path: string): Promise<Observation['load']>;
+  read(): Promise<PageReading>;
+  leave(): Promise<void>;
+}
 
 /** The page on which each such link was first seen, by side and path. */
 const sightings = new Map<string, string>();
 /** The paths that each tab is looking for a link to. Two pages may each be the source of the other. */
-const sought = new WeakMap<Tab, Set<string>>();
+const sought = new WeakMap<Browsing, Set<string>>();
 
 const needsCredential = (path: string): boolean => path.includes(REDACTED);
 
@@ -27,20 +39,20 @@ function fills(path: string, link: string): boolean {
 }
 
 /** Notes that the page at `from` leads to these paths. */
-export function noteLinks({ app, redactor }: Tab, from: string, links: readonly string[]): void {
+export function noteLinks({ app, redactor }: Browsing, from: string, links: readonly string[]): void {
   for (const path of links.filter(isInApp).map((link) => redactor.text(link))) {
     const key = app.side + withoutCredentials(path);
     if (needsCredential(path) && isInApp(from) && !sightings.has(key)) sightings.set(key, redactor.text(withoutTabs(from)));
   }
 }
 
-function pagesToTry({ app: { side, config } }: Tab, path: string): string[] {
+function pagesToTry({ app: { side, config } }: Browsing, path: string): string[] {
   readLinkSources(config.planDir);
   const known = [linkSources[side].get(path), sightings.get(side + withoutCredentials(path))];
   return unique([...known.flatMap((page) => page ?? []), '/']);
 }
 
-async function linkOn(tab: Tab, page: string, path: string): Promise<string | undefined> {
+async function linkOn(tab: Browsing, page: string, path: string): Promise<string | undefined> {
   const { traffic, console: logged, prompts, redactor } = tab;
   const before = [traffic.exchanges, logged, prompts].map((list) => ({ list, length: list.length }));
   const isShown = (await tab.load(page)).outcome === 'settled';
@@ -55,7 +67,7 @@ async function linkOn(tab: Tab, page: string, path: string): Promise<string | un
 }
 
 /** The URL to open for a path. It throws when the path needs a credential that neither the config nor a link supplies. */
-export async function urlToOpen(tab: Tab, given: string): Promise<string> {
+export async function urlToOpen(tab: Browsing, given: string): Promise<string> {
   const { address, app } = tab;
   const path = withoutTabs(given);
   if (!needsCredential(path)) return address.urlOf(path);

@@ -1,59 +1,51 @@
-import type { Browser, Page } from '@playwright/test';
-import { within } from '../../system/deadline';
-import { firstLine, ParityError } from '../../model/errors';
-import type { Redactor } from '../../secrets/redact';
-import { tabsIn } from '../../model/tabs';
+import type { BrowserContextOptions, Page } from '@playwright/test';
 import { redactorOf } from '../../config/logins';
-import type { ParityConfig } from '../../model/config';
-import type { Box, Side } from '../../model/finding';
-import type { ConsoleEntry, Control, Observation, ViewportName } from '../../model/observation';
-import type { Prompt } from '../../model/trial';
-import { Address } from '../../network/address';
-import { watchConsole } from './console-log';
-import { newContext } from './context';
-import { elementOf, enumerate } from '../read/enumerate';
-import type { Depth, PageReading } from '../../page/read-page';
-import { instrument } from '../../network/instrument';
+import { textLikeness } from '../../language/likeness';
 import { familyOf, spokenName } from '../../match/labels';
 import { withoutMarked } from '../../match/marks';
-import { noteAnswers } from './outage';
-import { overhear } from '../../network/credentials';
-import { overlaysOf, startWithout } from './overlays';
-import { patiently, type Action } from '../input/patience';
-import { pictureOf } from '../read/pictures';
-import { quickClick } from '../input/quick-acts';
-import { secretsOf, type Session } from '../../network/session';
-import type { Sessions } from '../../environment/logins/sessions';
-import { settle } from './settle';
-import { noteLinks, urlToOpen } from './signed-links';
-import { Traffic } from '../../network/traffic';
-import { BLANK_PATH, goBlank, keepWarm, noteStartingState, takeWarmPage } from './warm-pages';
-import { textLikeness } from '../../language/likeness';
-import { WriteBlocker } from '../../network/writes/blocker';
+import { firstLine, ParityError } from '../../model/errors';
+import type { Box } from '../../model/finding';
+import type { ConsoleEntry, Control, Observation, ViewportName } from '../../model/observation';
+import { tabsIn } from '../../model/tabs';
+import type { Prompt } from '../../model/trial';
+import { Address } from '../../network/address';
+import { BLANK_PATH } from '../../network/blank-page';
+import { noteCredentials } from '../../network/credentials';
+import { instrument } from '../../network/instrument';
+import { Network } from '../../network/network';
+import { secretsOf } from '../../network/session';
+import { statusOf, type Traffic } from '../../network/traffic';
+import type { WriteBlocker } from '../../network/writes/blocker';
 import { groundsFor } from '../../network/writes/held';
 import { forbidsPress, reasonFor, riskOfControl } from '../../network/writes/links';
-
-/** One app, as one login sees it. */
-export interface App {
-  browser: Browser;
-  config: ParityConfig;
-  side: Side;
-  session: Session;
-  /** The run's other sessions. */
-  sessions?: Sessions;
-}
+import type { Depth, PageReading } from '../../page/read-page';
+import type { Redactor } from '../../secrets/redact';
+import { within } from '../../system/deadline';
+import { patiently, type Action } from '../input/patience';
+import { quickClick } from '../input/quick-acts';
+import { elementOf, enumerate } from '../read/enumerate';
+import { pictureOf } from '../read/pictures';
+import type { App, AppPage } from './app';
+import { watchConsole } from './console-log';
+import { newContext } from './context';
+import { noteAnswers } from './outage';
+import { closeContextOf, keepIdle, kindOfPage, takeIdlePage } from './page-pool';
+import { settle, type SettleOptions } from './settle';
+import { noteLinks, urlToOpen } from './signed-links';
+import { goBlank, needsMoreThanContext, restoreStartingState } from './starting-state';
 
 interface TabOptions {
   locale?: string;
+  /** Without this, a download is called off as it starts. */
   acceptDownloads?: boolean;
-  /** Use a page that has been put back into the starting state, and leave this one so. */
-  warm?: boolean;
 }
 
 const TALLEST_SCREENSHOT = 6000;
 
-/** A page in a context of its own, so that every load starts from the same session, with its writes held. */
-export class Tab {
+/** A page that starts from its login's session, with its writes held. */
+export class Tab implements AppPage {
+  readonly network: Network;
+  readonly blocker: WriteBlocker;
   readonly address: Address;
   readonly redactor: Redactor;
   readonly traffic: Traffic;
@@ -66,18 +58,19 @@ export class Tab {
   ownMark: string | undefined;
   /** A tab that the last load should have pressed, and could not. */
   missedTab: string | undefined;
+  /** The milliseconds of waiting that were skipped. */
+  private skipped = 0;
 
   private constructor(
     readonly app: App,
     readonly page: Page,
-    readonly blocker: WriteBlocker,
     readonly locale: string,
-    /** It may have served other trials, and its evidence is the lighter kind. */
-    readonly isWarm: boolean,
   ) {
-    this.address = blocker.address;
+    this.address = new Address(app.config[app.side].url);
     this.redactor = redactorOf(app.config, secretsOf(app.session));
-    this.traffic = new Traffic(page, app.config.ignore.requests, this.address);
+    this.network = new Network(app, this.address, page);
+    this.traffic = this.network.traffic;
+    this.blocker = this.network.blocker;
     this.console = watchConsole(page, this.redactor);
     page.on('dialog', (dialog) => {
       this.prompts.push({ type: dialog.type(), text: this.redactor.text(dialog.message()) });
@@ -87,26 +80,39 @@ export class Tab {
   }
 
   static async using<T>(app: App, viewport: ViewportName, work: (tab: Tab) => Promise<T>, options: TabOptions = {}): Promise<T> {
-    const { config, session } = app;
-    const { locale = config.locale, warm = false } = options;
-    const address = new Address(config[app.side].url);
-    const kind = [app.side, viewport, locale, options.acceptDownloads ?? false, overlaysOf(app).length].join();
-    const page = (warm ? takeWarmPage(session, kind) : undefined) ?? (await newPage(app, viewport, { ...options, locale }));
+    const { browser, config } = app;
+    const { locale = config.locale, acceptDownloads = false } = options;
+    const { origin } = new URL(config[app.side].url);
+    const size = config.viewports[viewport];
+    const kind = kindOfPage(app, origin, locale);
+    const used = kind === undefined ? undefined : takeIdlePage(browser, kind);
+    const page = used ?? (await newPage(app, { viewport: size, locale }));
+    const trace = app.nextTrace?.();
     let isKept = false;
     try {
-      const blocker = new WriteBlocker(app, address, page);
-      await blocker.start();
-      const tab = new Tab(app, page, blocker, locale, warm);
-      const result = await work(tab).finally(() => (noteAnswers(tab), overhear(tab)));
-      isKept = warm && (await keepWarm(page, session, kind, address.origin));
+      const tab = new Tab(app, page, locale);
+      await tab.network.start();
+      if (!acceptDownloads) page.on('download', (download) => void download.cancel().catch(() => undefined));
+      if (JSON.stringify(page.viewportSize()) !== JSON.stringify(size)) await page.setViewportSize(size);
+      if (used) await restoreStartingState(page, app, origin);
+      else if (needsMoreThanContext(app)) await tab.reset();
+      if (trace) await page.context().tracing.start({ screenshots: true, snapshots: true });
+      const result = await work(tab).finally(() => (noteAnswers(tab), noteCredentials(page, tab.traffic)));
+      isKept = kind !== undefined && (await keepIdle(tab, kind));
       return result;
     } finally {
-      if (!isKept)
+      if (trace)
         await page
           .context()
-          .close()
+          .tracing.stop({ path: trace })
           .catch(() => undefined);
+      if (!isKept) await closeContextOf(page);
     }
+  }
+
+  /** The time as the app has seen it pass, with the waits that were skipped. */
+  now(): number {
+    return Date.now() + this.skipped;
   }
 
   get path(): string {
@@ -119,14 +125,19 @@ export class Tab {
     await goBlank(this.page, this.address.origin);
   }
 
+  /** Leaves the page, and takes out of the browser whatever the login did not put there. */
+  async reset(): Promise<void> {
+    await this.leave();
+    await restoreStartingState(this.page, this.app, this.address.origin);
+  }
+
   /** The status with which the page on show was served. */
   get status(): number | undefined {
-    return this.traffic.exchanges
-      .findLast(
-        ({ request, failure }) =>
-          request.isNavigationRequest() && request.frame() === this.page.mainFrame() && !failure?.includes('ABORTED'),
-      )
-      ?.response?.status();
+    const served = this.traffic.exchanges.findLast(
+      ({ request, failure }) =>
+        request.isNavigationRequest() && request.frame() === this.page.mainFrame() && !failure?.includes('ABORTED'),
+    );
+    return served && statusOf(served);
   }
 
   async load(path: string): Promise<Observation['load']> {
@@ -147,15 +158,10 @@ export class Tab {
   }
 
   /** Waits for the page, and for the parts of it that load only once they are scrolled to. */
-  async settleWhole(): Promise<Observation['load']> {
-    const load = await this.settle();
-    return load.outcome === 'settled' && (await this.scrollToLazyParts()) ? this.settle() : load;
-  }
-
-  /** True when the page has such parts. */
-  scrollToLazyParts(): Promise<boolean> {
-    const scrolling = this.page.evaluate(() => window.__parity.scrollToLazyParts()).catch(() => false);
-    return within(this.app.config.timeouts.load, scrolling, false);
+  async settleWhole(ignoring?: SettleOptions['ignoring']): Promise<Observation['load']> {
+    const load = await this.settle(ignoring);
+    const hasLazyParts = load.outcome === 'settled' && (await this.ask(() => window.__parity.scrollToLazyParts()));
+    return hasLazyParts ? this.settle(ignoring) : load;
   }
 
   /** Starts to load a URL, and does not wait. Whoever asks has judged it, and the write blocker judges where it redirects. */
@@ -189,9 +195,26 @@ export class Tab {
     }
   }
 
-  async settle(): Promise<Observation['load']> {
-    const result = await settle(this.page, this.traffic, this.app.config.timeouts.load);
+  async settle(ignoring?: SettleOptions['ignoring']): Promise<Observation['load']> {
+    const { use, timeouts } = this.app.config;
+    // To answer a challenge for credentials, Playwright pauses each request itself, and then reports it late.
+    const onSkip = use.httpCredentials ? undefined : (milliseconds: number): void => void (this.skipped += milliseconds);
+    const result = await settle(this.page, this.traffic, timeouts.load, { onSkip, ignoring });
     return result.settled ? { outcome: 'settled' } : { outcome: 'timed-out', reason: this.redactor.text(result.reason) };
+  }
+
+  /** Whether it shows a spinner or a loading message, or nothing at all. */
+  looksBusy(): Promise<boolean> {
+    return this.ask(() => window.__parity.looksBusy());
+  }
+
+  /** False also when the page does not answer. */
+  ask(question: () => boolean | Promise<boolean>): Promise<boolean> {
+    return within(
+      this.app.config.timeouts.load,
+      this.page.evaluate(question).catch(() => false),
+      false,
+    );
   }
 
   async read(depth: Depth = 'whole'): Promise<PageReading> {
@@ -259,16 +282,8 @@ export class Tab {
   }
 }
 
-async function newPage(app: App, viewport: ViewportName, options: TabOptions): Promise<Page> {
-  const context = await newContext(app, {
-    viewport: app.config.viewports[viewport],
-    locale: options.locale,
-    timezoneId: app.config.timezone,
-    acceptDownloads: options.acceptDownloads ?? false,
-  });
-  await startWithout(overlaysOf(app), context);
-  await instrument(context, 'window.__parity.keepWritesInterceptable();');
-  const page = await context.newPage();
-  if (options.warm) await noteStartingState(page);
-  return page;
+async function newPage(app: App, options: BrowserContextOptions): Promise<Page> {
+  const context = await newContext(app, { ...options, timezoneId: app.config.timezone, acceptDownloads: true });
+  await instrument(context, 'window.__parity.prepareForDriving();');
+  return context.newPage();
 }

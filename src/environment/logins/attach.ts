@@ -1,11 +1,11 @@
 import { chromium, type Page } from '@playwright/test';
-import { firstLine, ParityError } from '../../model/errors';
 import type { ParityConfig } from '../../model/config';
+import { firstLine, ParityError } from '../../model/errors';
 import type { Side } from '../../model/finding';
 import { Address } from '../../network/address';
-import { LOGIN_ENDPOINT } from './login-form';
+import { Network } from '../../network/network';
 import { sessionOn, type Session } from '../../network/session';
-import { WriteBlocker } from '../../network/writes/blocker';
+import { LOGIN_ENDPOINT } from './login-form';
 
 const IDLE_WAIT_MS = 5000;
 
@@ -37,10 +37,11 @@ export async function borrowSession(endpoint: string, config: ParityConfig, side
 async function sessionThrough(page: Page, config: ParityConfig, side: Side): Promise<Session> {
   const { url } = config[side];
   const address = new Address(url);
-  const blocker = new WriteBlocker({ config, side }, address, page);
+  const network = new Network({ config, side }, address, page);
+  const { blocker } = network;
   blocker.signsIn = true;
   blocker.admits = (request) => request.isNavigationRequest() || LOGIN_ENDPOINT.test(new URL(request.url()).pathname);
-  await blocker.startInPage();
+  await network.start('page');
   const timeout = config.timeouts.load;
   const idle = (): Promise<void> => page.waitForLoadState('networkidle', { timeout: IDLE_WAIT_MS }).catch(() => undefined);
   try {

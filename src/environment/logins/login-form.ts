@@ -1,15 +1,14 @@
-import type { Request } from '@playwright/test';
-import { ParityError } from '../../model/errors';
 import { passwordOf } from '../../config/logins';
+import { isOpener } from '../../driver/probes/menus';
+import { elementOf } from '../../driver/read/enumerate';
+import type { Tab } from '../../driver/tab/tab';
+import { familyOf, spokenName } from '../../match/labels';
+import { isLoginRoute, showsLoginForm, SIGN_IN } from '../../match/screen-kind';
+import { subjectsOf } from '../../match/subjects';
+import { ParityError } from '../../model/errors';
 import type { Login } from '../../model/login';
 import type { Control } from '../../model/observation';
-import { elementOf } from '../../driver/read/enumerate';
-import { familyOf, spokenName } from '../../match/labels';
-import { isOpener } from '../../driver/probes/menus';
-import { isLoginRoute, showsLoginForm, SIGN_IN } from '../../match/screen-kind';
 import { sessionOn, type Session } from '../../network/session';
-import { subjectsOf } from '../../match/subjects';
-import type { Tab } from '../../driver/tab/tab';
 
 const USUAL_PATHS = ['/login', '/signin', '/#/login'];
 const USERNAME = /user|e-?mail|login|account|name|benutzer|identifiant|usuario|账号|用户/i;
@@ -144,7 +143,7 @@ async function type(tab: Tab, field: Control, text: string): Promise<void> {
 async function submit(tab: Tab, field: Control, sent: string[]): Promise<void> {
   // The login is what carries the credentials or goes to an endpoint named for it. Other writes stay held.
   let admitted = false;
-  tab.blocker.admits = (request: Request): boolean => {
+  tab.blocker.admits = (request): boolean => {
     const body = request.postData() ?? '';
     const carries = sent.some((text) =>
       [text, JSON.stringify(text), new URLSearchParams({ v: text }).toString().slice(2)].some((form) => body.includes(form)),

@@ -1,15 +1,14 @@
 import type { Browser } from '@playwright/test';
-import { within } from '../../system/deadline';
-import { firstLine, ParityError } from '../../model/errors';
-import { withCode } from '../../config/load';
 import { loginNamed, mainLogin, NOBODY, passwordOf } from '../../config/logins';
+import { Tab } from '../../driver/tab/tab';
 import type { ParityConfig } from '../../model/config';
+import { firstLine, ParityError } from '../../model/errors';
 import type { Side } from '../../model/finding';
 import type { Login, SignIn } from '../../model/login';
+import { sessionFromFile, sessionOn, type Session } from '../../network/session';
+import { within } from '../../system/deadline';
 import { borrowSession } from './attach';
 import { logInByForm } from './login-form';
-import { sessionFromFile, sessionOn, type Session } from '../../network/session';
-import { Tab } from '../../driver/tab/tab';
 
 /** Long enough for someone to confirm a second factor. */
 const SIGN_IN_TIMEOUT_MS = 120_000;
@@ -17,12 +16,12 @@ const SIGN_IN_TIMEOUT_MS = 120_000;
 /** Logs in to one app as the config says. With no login in the config, the session is empty. */
 export async function logIn(browser: Browser, config: ParityConfig, side: Side, name = mainLogin(config)): Promise<Session> {
   if (name === NOBODY) return {};
-  const login = loginNamed(await withCode(config), name);
+  const login = loginNamed(config, name);
   if (!login) throw new ParityError(`The config has no login "${name}".`, 'Add it to "logins", or run "parity plan".');
   const { storageState, attach, signIn } = login;
   if (storageState !== undefined) return { ...sessionFromFile(storageState), login: name };
   if (attach !== undefined) return { ...(await borrowSession(attach, config, side)), login: name };
-  return Tab.using({ browser, config, side, session: {} }, 'desktop', async (tab) => {
+  return Tab.using({ browser, config, side, session: {}, isolated: true }, 'desktop', async (tab) => {
     tab.blocker.signsIn = true;
     const session = await (signIn ? logInByFunction(tab, login, signIn, name) : logInByForm(tab, login));
     return { ...session, authorization: authorizationOf(tab), login: name };

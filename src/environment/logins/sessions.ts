@@ -1,19 +1,16 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
-import { replaceFile } from '../../system/files';
-import { sha256 } from '../../model/ids';
-import { locked } from '../../system/locks';
 import { mainLogin, NOBODY, redactorOf } from '../../config/logins';
+import type { App, ClosedOverlay, SessionSource } from '../../driver/tab/app';
 import type { ParityConfig } from '../../model/config';
-import type { Side } from '../../model/finding';
-import { logIn } from './login';
-import type { ClosedOverlay } from '../../driver/tab/overlays';
+import type { Both, Side } from '../../model/finding';
+import { sha256 } from '../../model/ids';
+import { forBoth } from '../../model/sides';
 import { secretsOf, type Session } from '../../network/session';
-import type { App } from '../../driver/tab/tab';
-
-/** Stands where a login's name does, and can be none. */
-const OVERLAYS = '\noverlays';
+import { replaceFile } from '../../system/files';
+import { locked } from '../../system/locks';
+import { logIn } from './login';
 
 interface Entry {
   session: Session;
@@ -23,10 +20,11 @@ interface Entry {
   spent?: boolean;
 }
 
-/** One session for each app and login, shared by the processes of a run. */
-export class Sessions {
+/** One session for each app and login, shared with the tests that run in other processes. */
+export class Sessions implements SessionSource {
   private readonly entries = new Map<string, Entry>();
-  private readonly overlays = new Map<Side, ClosedOverlay[]>();
+  private readonly overlays: Both<ClosedOverlay[]> = { reference: [], candidate: [] };
+  private readonly logins = forBoth(() => new Set<string>());
   private readonly underWay = new Map<string, Promise<unknown>>();
 
   constructor(
@@ -40,15 +38,14 @@ export class Sessions {
     const { session } =
       this.read(side, login) ??
       (await this.change(side, login, async (known) => known ?? { session: await this.logIn(side, login), renewals: 0 }));
+    this.logins[side].add(login);
     return this.appWith(side, session);
   }
 
-  /** A session that nothing else uses, for rights that are fixed at login. */
   async fresh(side: Side, login: string): Promise<App> {
     return this.appWith(side, await this.logIn(side, login));
   }
 
-  /** Does the work, and if it meets a login wall, once more with the session renewed. */
   async using<T extends { wall?: boolean }>(side: Side, login: string, work: (app: App) => Promise<T>): Promise<T> {
     const app = await this.app(side, login);
     const result = await work(app);
@@ -64,17 +61,16 @@ export class Sessions {
     return again;
   }
 
-  /** The overlays that have been answered in an app. Every login starts without them. */
+  loginsOf(side: Side): string[] {
+    return [...this.logins[side]];
+  }
+
   overlaysOf(side: Side): ClosedOverlay[] {
-    const file = this.fileOf(side, OVERLAYS);
-    if (this.vault !== undefined && existsSync(file)) return JSON.parse(readFileSync(file, 'utf8')) as ClosedOverlay[];
-    return this.overlays.get(side) ?? [];
+    return this.overlays[side];
   }
 
   noteOverlay(side: Side, closed: ClosedOverlay): void {
-    const all = [...this.overlaysOf(side).filter(({ text }) => text !== closed.text), closed];
-    this.overlays.set(side, all);
-    if (this.vault !== undefined) replaceFile(this.fileOf(side, OVERLAYS), JSON.stringify(all), 0o600);
+    this.overlays[side] = [...this.overlays[side].filter(({ text }) => text !== closed.text), closed];
   }
 
   private async appWith(side: Side, session: Session): Promise<App> {
@@ -90,7 +86,7 @@ export class Sessions {
     return path.join(this.vault ?? '', `${side}-${sha256(login).slice(0, 12)}.json`);
   }
 
-  /** A session stays one object until it is renewed, since its warm pages hang on that. */
+  /** A session stays one object until it is renewed, since what has been seen with it is kept by that object. */
   private read(side: Side, login: string): Entry | undefined {
     const file = this.fileOf(side, login);
     const own = this.entries.get(file);
@@ -115,9 +111,4 @@ export class Sessions {
     this.underWay.set(file, changing);
     return changing;
   }
-}
-
-export function sessionsOf({ sessions }: App): Sessions {
-  if (!sessions) throw new Error('This page belongs to no run.');
-  return sessions;
 }

@@ -1,19 +1,20 @@
-import { bestRoute } from '../../model/route-patterns';
-import { tabsIn, withoutTabs, withTabs } from '../../model/tabs';
-import { listOf } from '../../text/words';
 import { mainLogin, NOBODY, switchedLogin } from '../../config/logins';
 import { meansOf } from '../../config/means';
+import { Driver } from '../../driver/driver';
+import type { ProbeTarget } from '../../driver/probes/probe';
+import { sessionsOf, type App } from '../../driver/tab/app';
+import { Tab } from '../../driver/tab/tab';
+import { isWall } from '../../match/screen-kind';
 import type { ParityConfig } from '../../model/config';
 import type { Denial } from '../../model/permissions';
-import { Driver } from '../../driver/driver';
+import { bestRoute } from '../../model/route-patterns';
+import { tabsIn, withoutTabs, withTabs } from '../../model/tabs';
 import { readBodies } from '../../network/calls';
 import { parseJson } from '../../text/json';
-import { isWall } from '../../match/screen-kind';
-import { sessionsOf } from '../logins/sessions';
-import { Tab, type App } from '../../driver/tab/tab';
+import { listOf } from '../../text/words';
 import { grantsIn, keepsOf, spellGrant } from './grants';
-import { rewriteRights, tellsRights } from './rewriting';
-import { NotArranged, Switchboard } from './switcher';
+import { RightsRewriter, tellsRights } from './rewriting';
+import { NotArranged, rightsSwitcherOf } from './switcher';
 
 /** The login that has what the denial lacks. */
 export const permittedLogin = (denial: Denial, config: ParityConfig): string =>
@@ -21,13 +22,15 @@ export const permittedLogin = (denial: Denial, config: ParityConfig): string =>
 
 type Work<T> = (driver: Driver) => Promise<T>;
 
-function drive<T>(app: App, { path, renames, tab: from }: Driver, work: Work<T>, warm = true): Promise<T> {
-  return Tab.using({ ...app, config: from.app.config }, 'desktop', (tab) => work(new Driver(tab, path, renames)), { warm });
+type Screen = Omit<ProbeTarget, 'files'>;
+
+function drive<T>({ session }: App, { app, path, renames }: Screen, work: Work<T>): Promise<T> {
+  return Tab.using({ ...app, session }, 'desktop', (tab) => work(new Driver(tab, path, renames)));
 }
 
 /** Does the work on the same screen, in a page of another login. */
-export async function asLogin<T>(login: string, from: Driver, work: Work<T>): Promise<T> {
-  const { app } = from.tab;
+export async function asLogin<T>(login: string, from: Screen, work: Work<T>): Promise<T> {
+  const { app } = from;
   const { result, wall } = await sessionsOf(app).using(app.side, login, (other) =>
     drive(other, from, async (driver) => {
       const own = await work(driver);
@@ -41,17 +44,20 @@ export async function asLogin<T>(login: string, from: Driver, work: Work<T>): Pr
 }
 
 /** Does the work on the same screen, as someone with fewer rights. Throws `NotArranged` unless the app is shown to know of that. */
-export async function asDenied<T>(denial: Denial, from: Driver, work: Work<T>): Promise<T> {
-  const { app } = from.tab;
+export async function asDenied<T>(denial: Denial, from: Screen, work: Work<T>): Promise<T> {
+  const { app } = from;
   const { config, side } = app;
   const keeps = keepsOf(denial, config, side);
   const means = meansOf(denial, config);
   if (means === 'login' || means === 'signed-out') return asLogin(denial.login ?? NOBODY, from, work);
   if (means === 'rewrite')
     return asLogin(mainLogin(config), from, async (driver) => {
-      const hasFired = await rewriteRights(driver.tab.page, app, keeps);
+      const rewriter = new RightsRewriter(app, keeps);
+      driver.tab.network.route((route) =>
+        rewriter.isMeant(route.request) ? route.alter((text) => rewriter.rewrite(text)) : undefined,
+      );
       const result = await work(driver);
-      if (hasFired() || driver.first?.load.outcome !== 'settled') return result;
+      if (rewriter.hasFired || driver.first?.load.outcome !== 'settled') return result;
       throw new NotArranged(
         `The ${side} was not told these rights in an answer that could be rewritten. Give access.adapter or more logins in the config.`,
       );
@@ -69,8 +75,8 @@ export async function asDenied<T>(denial: Denial, from: Driver, work: Work<T>): 
   const login = switchedLogin(config);
   // The session must not be made while its rights are cut.
   await sessions.app(side, login);
-  return new Switchboard(config, sessions).keeping(side, keeps, async () =>
-    config.access.relogin ? drive(await sessions.fresh(side, login), from, proven, false) : asLogin(login, from, proven),
+  return rightsSwitcherOf(config, sessions).keeping(side, keeps, async () =>
+    config.access.relogin ? drive(await sessions.fresh(side, login), from, proven) : asLogin(login, from, proven),
   );
 }
 

@@ -1,8 +1,8 @@
-import type { Request } from '@playwright/test';
+import type { Tab } from '../../driver/tab/tab';
 import { firstLine } from '../../model/errors';
 import { SIDES } from '../../model/finding';
 import { kindOf } from '../../network/calls';
-import type { Tab } from '../../driver/tab/tab';
+import type { SentRequest } from '../../network/request';
 import type { Answer } from './replies';
 
 /** A request as an app made it, without its credentials. */
@@ -21,7 +21,7 @@ const BROWSERS_OWN = /^(cookie|host|content-length|sec-|if-|:)/i;
 /** It could not be sent, which says nothing of the server. */
 export class NotSent extends Error {}
 
-export function recorded(request: Request): Recorded {
+export function recorded(request: SentRequest): Recorded {
   const headers = Object.entries(request.headers()).filter(([name]) => !BROWSERS_OWN.test(name));
   return {
     method: request.method(),

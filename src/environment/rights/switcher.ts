@@ -1,22 +1,22 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { request as playwrightRequest } from '@playwright/test';
 import { z } from 'zod';
-import { within } from '../../system/deadline';
+import { hasRightsToRestore, journalFile } from '../../config/journal';
+import { mainLogin, profileOf, redactorOf, switchedLogin } from '../../config/logins';
+import type { SessionSource } from '../../driver/tab/app';
+import type { ParityConfig } from '../../model/config';
 import { firstLine, ParityError } from '../../model/errors';
+import { SIDES, type Side } from '../../model/finding';
+import { rightsSchema, type AccessAdapter, type AdapterContext, type Denial, type Rights } from '../../model/permissions';
+import { validate, validateStored } from '../../model/validate';
+import { within } from '../../system/deadline';
 import { writeJson } from '../../system/files';
 import { SharedLock } from '../../system/locks';
-import { validate, validateStored } from '../../model/validate';
-import { listOf } from '../../text/words';
-import { withCode } from '../../config/load';
-import { redactorOf, switchedLogin } from '../../config/logins';
-import { hasRightsToRestore, journalFile } from '../../config/journal';
-import type { ParityConfig } from '../../model/config';
-import { SIDES, type Side } from '../../model/finding';
-import { rightsSchema, type AccessAdapter, type AdapterContext, type Rights } from '../../model/permissions';
+import { getOrMake } from '../../text/collections';
 import { parseJson } from '../../text/json';
-import type { Sessions } from '../logins/sessions';
-import { grantsOf, rightsKeeping, spellGrant, type Keeps } from './grants';
+import { listOf } from '../../text/words';
+import { clientOf, grantsToldNow } from './client';
+import { grantsOf, isModule, rightsKeeping, spellGrant, type Keeps } from './grants';
 
 const journalSchema = z.object({
   schemaVersion: z.literal(1),
@@ -37,12 +37,16 @@ const sayAside = (line: string): void => void process.stderr.write(`${line}\n`);
 const spell = (grants: string[]): string => listOf(grants.map(spellGrant));
 
 /** Changes a login's rights through the config's adapter. Each change is journalled first, read back, and undone, also after a crash. */
-export class Switchboard {
+export class RightsSwitcher {
   private readonly lock: SharedLock;
+  /** Whether other logins keep a permission that the switched one loses. Undefined until that has been seen either way. */
+  private isPrivate: boolean | undefined;
+  /** For each change that ran beside other pages, when it ended, and whether it proved to reach them. */
+  private readonly changes: { to: number; reachedOthers: Promise<boolean> }[] = [];
 
   constructor(
     private readonly config: ParityConfig,
-    private readonly sessions: Sessions,
+    private readonly sessions: SessionSource,
   ) {
     this.lock = new SharedLock(path.join(config.outDir, 'access', 'locks'));
   }
@@ -51,10 +55,18 @@ export class Switchboard {
   async unchanged<T>(work: () => Promise<T>): Promise<T> {
     if (!this.config.access.adapter) return work();
     for (;;) {
-      const done = await this.lock.shared(async () => (hasRightsToRestore(this.config) ? undefined : { result: await work() }));
-      if (done) return done.result;
-      await this.recover();
+      const since = Date.now();
+      const done = await this.lock.shared(async () => (this.hasLeftOver() ? undefined : { result: await work() }));
+      if (!done) await this.recover();
+      else if (!(await this.wasReachedSince(since))) return done.result;
     }
+  }
+
+  /** Work that brings about this denial. Other pages go on loading if only the switched login is known to feel it. */
+  async switching<T>({ without }: Denial, work: () => Promise<T>): Promise<T> {
+    if (!this.isPrivate || !without || without.some(isModule)) return this.alone(work);
+    const done = await this.lock.beside(async () => (hasRightsToRestore(this.config) ? undefined : { result: await work() }));
+    return done ? done.result : this.alone(work);
   }
 
   /** Work that makes changes. No other page loads meanwhile. */
@@ -75,19 +87,54 @@ export class Switchboard {
     return grantsOf(await this.read({ side, login: switchedLogin(this.config) }));
   }
 
-  /** Call it inside `alone`. */
+  /** Call it inside `alone` or `switching`. */
   async keeping<T>(side: Side, keeps: Keeps, work: () => Promise<T>): Promise<T> {
     const whose = { side, login: switchedLogin(this.config) };
     const rights = await this.read(whose);
     const taken = grantsOf(rights).filter((grant) => !keeps(grant));
     const journal: Journal = { schemaVersion: 1, ...whose, url: this.config[side].url, rights, taken };
     writeJson(journalFile(this.config), journal);
+    const writing = this.write(whose, rightsKeeping(rights, keeps));
+    const wasBeside = this.isPrivate === true && !taken.some(isModule);
+    const reaching = writing.then(
+      () => this.reachesOthers(side, taken),
+      () => false,
+    );
+    const change = { to: Infinity, reachedOthers: reaching };
+    if (wasBeside) this.changes.push(change);
     try {
-      await this.write(whose, rightsKeeping(rights, keeps));
+      await Promise.all([writing, reaching]);
       return await work();
     } finally {
-      await this.restore(journal);
+      await this.restore(journal).finally(() => (change.to = Date.now()));
     }
+  }
+
+  private hasLeftOver(): boolean {
+    return hasRightsToRestore(this.config) && !this.lock.isTakenBeside;
+  }
+
+  private async wasReachedSince(since: number): Promise<boolean> {
+    const overlapping = this.changes.filter(({ to }) => to >= since);
+    return (await Promise.all(overlapping.map(({ reachedOthers }) => reachedOthers))).includes(true);
+  }
+
+  /** Asks the app what the other logins hold now. They may share a role with the switched one. What cannot be asked counts as lost. */
+  private async reachesOthers(side: Side, taken: string[]): Promise<boolean> {
+    const { config, sessions } = this;
+    const login = switchedLogin(config);
+    if (this.isPrivate === false || login === mainLogin(config) || config.access.relogin || taken.some(isModule)) return true;
+    const holders = sessions.loginsOf(side).flatMap((name) => {
+      const held = profileOf(config, name)?.grants?.filter((grant) => taken.includes(grant)) ?? [];
+      return name !== login && held.length > 0 ? [{ name, held }] : [];
+    });
+    const hasLost = async ({ name, held }: (typeof holders)[0]): Promise<boolean> => {
+      const told = await grantsToldNow(await sessions.app(side, name));
+      return held.some((grant) => !told.includes(grant));
+    };
+    const reaches = (await Promise.all(holders.map((each) => hasLost(each).catch(() => true)))).includes(true);
+    if (reaches || holders.some(({ name }) => name === mainLogin(config))) this.isPrivate = !reaches;
+    return reaches;
   }
 
   private async undoLeftOver(say: (line: string) => void): Promise<void> {
@@ -147,12 +194,10 @@ export class Switchboard {
     name: string,
     question: (adapter: AccessAdapter, context: AdapterContext) => Promise<T>,
   ): Promise<T> {
-    const { adapter } = (await withCode(this.config)).access;
+    const { adapter } = this.config.access;
     if (!adapter) throw new NotArranged('The config has no access.adapter.');
-    const { use, timeouts, [side]: app } = this.config;
-    const { storageState, authorization } = (await this.sessions.app(side)).session;
-    const headers = authorization === undefined ? undefined : { authorization };
-    const request = await playwrightRequest.newContext({ ...use, baseURL: app.url, storageState, timeout: timeouts.load });
+    const { timeouts, [side]: app } = this.config;
+    const { request, headers } = await clientOf(await this.sessions.app(side));
     try {
       const asking = question(adapter, { side, url: app.url, login, request, headers }).then((answer) => ({ answer }));
       const answered = await within(3 * timeouts.load, asking, undefined);
@@ -165,3 +210,9 @@ export class Switchboard {
     }
   }
 }
+
+const switchers = new WeakMap<SessionSource, RightsSwitcher>();
+
+/** The one switcher of a run. */
+export const rightsSwitcherOf = (config: ParityConfig, sessions: SessionSource): RightsSwitcher =>
+  getOrMake(switchers, sessions, () => new RightsSwitcher(config, sessions));

@@ -1,22 +1,31 @@
-import { groupBy } from '../../text/collections';
-import { pool } from '../../system/pool';
-import { isInApp, isParameter, joinRoute, matchesPattern, parametersOf, routeShape, segmentsOf } from '../../model/route-patterns';
-import { grantsIn } from '../../environment/rights/grants';
-import { Driver } from '../../driver/driver';
-import { idOf, isRow, listIn, type Row } from '../../network/answers/answers';
-import { callsOf, kindOf, readBodies } from '../../network/calls';
-import { parseJson } from '../../text/json';
-import { isMarked } from '../../match/marks';
-import { NO_RENAMES } from '../../match/controls';
-import { isErrorRoute, isLoginRoute } from '../../match/screen-kind';
-import { Tab, type App } from '../../driver/tab/tab';
-import { vetLink } from '../vetting';
-import { riskOfPath } from '../../network/writes/links';
+import pLimit from 'p-limit';
 import { byEndpoint, hasFailed } from '../../checks/network/endpoints';
+import { Driver } from '../../driver/driver';
+import { callsOn, type App } from '../../driver/tab/app';
+import { Tab } from '../../driver/tab/tab';
+import { grantsIn } from '../../environment/rights/grants';
+import { NO_RENAMES } from '../../match/controls';
+import { isMarked } from '../../match/marks';
+import { isErrorRoute, isLoginRoute } from '../../match/screen-kind';
 import type { Subject } from '../../model/observation';
+import {
+  isInApp,
+  isParameter,
+  joinRoute,
+  matchesPattern,
+  parametersOf,
+  routeShape,
+  segmentsOf,
+} from '../../model/route-patterns';
+import { idOf, isRow, listIn, type Row } from '../../network/answers/answers';
+import { kindOf, readBodies } from '../../network/calls';
+import { riskOfPath } from '../../network/writes/links';
+import { groupBy } from '../../text/collections';
+import { parseJson } from '../../text/json';
 import { leadsToScreen } from '../survey/leads';
 import { showsScreen } from '../survey/loads';
 import { RouteNames } from '../survey/route-names';
+import { vetLink } from '../vetting';
 import { worthOfRecord, worthOfRow } from './scores';
 
 /** The records in one answer, without those that runs have left behind. They stay in memory. */
@@ -52,7 +61,7 @@ export const recordIn = ({ route, path }: Pick<Visit, 'route' | 'path'>): string
 /** Follows the reference's links as one login, and keeps what each screen loaded. Of the records on offer it keeps the best. */
 export class Prospector {
   private readonly names: RouteNames;
-  private readonly inTurn = pool(TABS);
+  private readonly inTurn = pLimit(TABS);
 
   constructor(
     private readonly app: App,
@@ -151,11 +160,11 @@ export class Prospector {
         grants: new Map(),
         links: links.flatMap(({ instances }) => instances.map(({ destination }) => destination)),
       };
-      const { address, redactor, traffic } = tab;
+      const { traffic } = tab;
       for (const [exchange, body] of await readBodies(
         traffic.exchanges.filter((each) => kindOf(each) === 'data' && !traffic.isIgnored(each)),
       )) {
-        const calls = callsOf([exchange], { address, redactor, reads: this.app.config.reads });
+        const calls = callsOn(tab, [exchange]);
         const [[endpoint, [call]] = ['', []]] = byEndpoint({ ...view, calls }, route);
         if (!call || call.write || call.thirdParty || hasFailed(call)) continue;
         const answer = parseJson(body);
@@ -165,7 +174,7 @@ export class Prospector {
       }
       return visit;
     };
-    return Tab.using(this.app, 'desktop', work, { warm: true });
+    return Tab.using(this.app, 'desktop', work);
   }
 }
 

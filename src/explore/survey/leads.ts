@@ -1,16 +1,16 @@
-import { isInApp } from '../../model/route-patterns';
-import { familyOf } from '../../match/labels';
-import { matchSubjects } from '../../match/controls';
-import { pressEach } from '../../driver/probes/menus';
 import type { Recording } from '../../driver/probes/load';
-import { titleOf } from '../../match/subjects';
-import type { App } from '../../driver/tab/tab';
-import { vetLink } from '../vetting';
-import { phraseOf } from '../../language/likeness';
-import { riskOfControl, riskOfPath, type Risk } from '../../network/writes/links';
+import { pressEach } from '../../driver/probes/menus';
+import type { App } from '../../driver/tab/app';
 import { isCommand } from '../../language/intent';
+import { phraseOf } from '../../language/likeness';
+import { matchSubjects } from '../../match/controls';
+import { familyOf } from '../../match/labels';
+import { titleOf } from '../../match/subjects';
 import type { Both, Side } from '../../model/finding';
 import type { Observation, Subject } from '../../model/observation';
+import { isInApp } from '../../model/route-patterns';
+import { riskOfControl, riskOfPath, type Risk } from '../../network/writes/links';
+import { vetLink } from '../vetting';
 
 /** A screen of the reference to visit, and where its counterpart may be. */
 export interface Lead {

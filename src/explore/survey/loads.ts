@@ -1,13 +1,13 @@
-import { isInApp, joinRoute, segmentsOf } from '../../model/route-patterns';
-import { hideUrlCredentials } from '../../secrets/url-credentials';
-import { demandServers } from '../../driver/tab/outage';
-import { record, type Recording } from '../../driver/probes/load';
-import { kindOfScreen } from '../../match/screen-kind';
-import type { App } from '../../driver/tab/tab';
 import { SCREEN_WORDS } from '../../checks/obstacles';
 import { unservedIn } from '../../checks/unserved';
+import { record, type Recording } from '../../driver/probes/load';
+import type { App } from '../../driver/tab/app';
+import { demandServers } from '../../driver/tab/outage';
+import { kindOfScreen } from '../../match/screen-kind';
 import type { Both, Side } from '../../model/finding';
 import type { Observation } from '../../model/observation';
+import { isInApp, joinRoute, segmentsOf } from '../../model/route-patterns';
+import { hideUrlCredentials } from '../../secrets/url-credentials';
 import type { RouteNames } from './route-names';
 
 const HASH_ROUTE = /#!?\//;

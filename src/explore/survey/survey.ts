@@ -1,4 +1,11 @@
+import type { Recording } from '../../driver/probes/load';
+import { isOpener } from '../../driver/probes/menus';
+import type { App } from '../../driver/tab/app';
+import { isErrorRoute, isLoginRoute, kindOfScreen } from '../../match/screen-kind';
+import { titleOf } from '../../match/subjects';
+import type { ParityConfig } from '../../model/config';
 import { firstLine } from '../../model/errors';
+import type { Both } from '../../model/finding';
 import { LIMITS } from '../../model/limits';
 import {
   fillRoute,
@@ -11,17 +18,10 @@ import {
   segmentsOf,
 } from '../../model/route-patterns';
 import { awaitBoth, forBoth } from '../../model/sides';
+import type { SourceReport } from '../../model/source-report';
+import { reasonFor, riskOfPath, type Risk } from '../../network/writes/links';
 import { hideUrlCredentials } from '../../secrets/url-credentials';
 import { listOf } from '../../text/words';
-import { isOpener } from '../../driver/probes/menus';
-import type { Recording } from '../../driver/probes/load';
-import { isErrorRoute, isLoginRoute, kindOfScreen } from '../../match/screen-kind';
-import { titleOf } from '../../match/subjects';
-import type { App } from '../../driver/tab/tab';
-import { reasonFor, riskOfPath, type Risk } from '../../network/writes/links';
-import type { ParityConfig } from '../../model/config';
-import type { Both } from '../../model/finding';
-import type { SourceReport } from '../../model/source-report';
 import { linkLeads, pressLeads, worthPressing, type Lead } from './leads';
 import { gapIn, isFile, Loads, showsScreen } from './loads';
 import { isUnpaired, Pairer, pathOnPairedRoute } from './pairing';

@@ -9,7 +9,7 @@ import type { Act, View } from '../../model/trial';
 import { callsOfSteps } from '../play/calls';
 import { Unsettled, type Player } from '../play/player';
 import { play } from '../play/replay';
-import { leaveNoTrace, storageOf, type Stored } from '../play/storage';
+import { storageOf, type Stored } from '../play/storage';
 import type { Expedition } from './expedition';
 import { targetOf } from './targets';
 import type { Place } from './tasks';
@@ -40,7 +40,7 @@ export class Scout {
 
   /** Loads the page anew, and takes the steps to the place and then these. */
   async arrive(more: Step[] = []): Promise<Moment> {
-    if (this.driver.tab.traffic.exchanges.length > 0) await leaveNoTrace(this.driver.tab);
+    if (this.driver.tab.traffic.exchanges.length > 0) await this.driver.tab.reset();
     await play(this.player, callsOfSteps([...this.place.arrange, ...this.place.act, ...more]));
     const view = await this.look(more.length > 0);
     // Whoever gave the task then renews the session.

@@ -1,6 +1,6 @@
 // Turns the explorer's deeds into flows, and keeps those that replay.
+import pLimit from 'p-limit';
 import { sha256 } from '../../model/ids';
-import { pool } from '../../system/pool';
 import type { Expectation, Flow } from '../../model/map';
 import type { Deed, EventLog } from '../events';
 import { scriptOf, type Script } from '../play/calls';
@@ -34,7 +34,7 @@ export class Outline {
   private readonly inTurn;
 
   constructor(private readonly options: OutlineOptions) {
-    this.inTurn = pool(options.workers);
+    this.inTurn = pLimit(options.workers);
   }
 
   get flows(): Candidate[] {

@@ -1,15 +1,15 @@
 // A record that a flow creates through the app's own form. It is journalled before it exists.
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import type { Request } from '@playwright/test';
 import { z } from 'zod';
-import { unique } from '../../text/collections';
-import { readSpare, writeJson } from '../../system/files';
-import { fitsRoute, isRecordId, segmentsOf } from '../../model/route-patterns';
-import { isRecord, parseJson } from '../../text/json';
-import { newMark } from '../../match/marks';
 import type { Tab } from '../../driver/tab/tab';
+import { newMark } from '../../match/marks';
 import type { ParityConfig } from '../../model/config';
+import { fitsRoute, isRecordId, segmentsOf } from '../../model/route-patterns';
+import type { PageRequest } from '../../network/request';
+import { readSpare, writeJson } from '../../system/files';
+import { unique } from '../../text/collections';
+import { isRecord, parseJson } from '../../text/json';
 import { partsOfRequest } from './requests';
 
 const entrySchema = z.object({
@@ -42,7 +42,7 @@ function idIn(value: unknown): string | undefined {
 
 export class MarkedRecord {
   readonly mark: string;
-  private created: Request | undefined;
+  private created: PageRequest | undefined;
 
   constructor(
     private readonly tab: Tab,
@@ -53,7 +53,7 @@ export class MarkedRecord {
   }
 
   /** The one request that creates it with its mark, and then those that name it. */
-  admits(request: Request): boolean {
+  admits(request: PageRequest): boolean {
     const url = new URL(request.url());
     const body = request.postData() ?? '';
     if (this.tab.address.isThirdParty(url)) return false;

@@ -1,12 +1,11 @@
-import { within } from '../../system/deadline';
-import { firstLine, ParityError } from '../../model/errors';
-import { OWN_MARK } from '../../match/marks';
 import { demandServers } from '../../driver/tab/outage';
-import { isWall } from '../../match/screen-kind';
-import type { Sessions } from '../../environment/logins/sessions';
 import { Tab } from '../../driver/tab/tab';
+import type { Sessions } from '../../environment/logins/sessions';
+import { OWN_MARK } from '../../match/marks';
+import { isWall } from '../../match/screen-kind';
 import type { ParityConfig } from '../../model/config';
-
+import { firstLine, ParityError } from '../../model/errors';
+import { within } from '../../system/deadline';
 import { callsOfScript, targetsIn, type Argument, type PlayerCall, type Script } from './calls';
 import { locate } from './locate';
 import { Player, Unsettled } from './player';
@@ -78,7 +77,7 @@ export async function withPlayer(
           return { wall, result: { verdict: isOurs ? 'unobserved' : 'fail', reason, isWall: wall } };
         }
       },
-      { warm: !config.isolate, acceptDownloads: true },
+      { acceptDownloads: true },
     ),
   );
   // A flow is not missing because its server is down.

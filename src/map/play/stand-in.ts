@@ -18,18 +18,18 @@ export class StandIn {
 
   /** Call it once a page has loaded. Its text cannot be had any more when it has begun to leave. */
   async noteDocument(): Promise<void> {
-    const { page, traffic, address, app } = this.tab;
+    const { page, network, traffic, address, app } = this.tab;
     const isAtRisk = (url: URL): boolean =>
       url.origin === address.origin &&
       (isListed(this.safePages, url, address) || riskOfPath(address.withoutPrefix(url.pathname), app)?.does === 'changes');
     if (this.html === undefined)
-      await page.route(isAtRisk, (route) => {
-        const request = route.request();
-        const isPage = request.isNavigationRequest() && request.method() === 'GET';
-        if (isPage && isListed(this.safePages, new URL(request.url()), address)) return route.continue().catch(() => undefined);
-        const body = isPage ? this.body : undefined;
-        const answer = body === undefined ? route.fallback() : route.fulfill({ contentType: 'text/html; charset=utf-8', body });
-        return answer.catch(() => undefined);
+      network.route((route) => {
+        const { request, url, kind } = route;
+        if (kind !== 'request' || !request.isNavigationRequest() || request.method() !== 'GET' || !isAtRisk(url))
+          return undefined;
+        if (isListed(this.safePages, url, address)) return route.continue();
+        const { body } = this;
+        return body === undefined ? undefined : route.fulfill({ contentType: 'text/html; charset=utf-8', body });
       });
     const shown = traffic.exchanges.findLast(
       ({ request }) => request.isNavigationRequest() && request.frame() === page.mainFrame(),

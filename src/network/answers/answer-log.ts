@@ -1,12 +1,11 @@
-import { groupBy, unique } from '../../text/collections';
-import { sha256 } from '../../model/ids';
-import { isSecretName } from '../../secrets/redact';
 import { PhraseFinder } from '../../language/phrase-finder';
 import { withPlainDigits } from '../../language/values';
 import type { Content, Fact, Source } from '../../model/content';
-import { kindOf, type Bodies } from '../calls';
+import { sha256 } from '../../model/ids';
+import { isSecretName } from '../../secrets/redact';
+import { groupBy, unique } from '../../text/collections';
 import { isRecord, parseJson } from '../../text/json';
-import type { Tab } from '../../driver/tab/tab';
+import { kindOf, pathOfCall, type Bodies, type CallContext } from '../calls';
 
 export interface Leaf {
   field: string;
@@ -76,7 +75,7 @@ function emptyListsIn(answer: unknown): Content['answers'][string] {
 export class AnswerLog {
   private readonly answers = new Map<string, { request: string; leaves: Leaf[]; hashes: Content['answers'][string] }>();
 
-  learn(bodies: Bodies, { address, redactor }: Pick<Tab, 'address' | 'redactor'>): this {
+  learn(bodies: Bodies, { address, redactor }: Pick<CallContext, 'address' | 'redactor'>): this {
     for (const [exchange, body] of bodies) {
       const { request: asked, url } = exchange;
       const answer = kindOf(exchange) === 'data' ? parseJson(body) : undefined;
@@ -87,7 +86,7 @@ export class AnswerLog {
         /^\s*<!doctype html/i.test(body);
       if (!isRecord(answer) && !isPage) continue;
       const leaves = leavesOf(answer);
-      const request = `${asked.method()} ${redactor.text(url.origin === address.origin ? address.withoutPrefix(url.pathname) : url.pathname)}`;
+      const request = `${asked.method()} ${pathOfCall(url, { address, redactor })}`;
       const question = sha256([...url.searchParams].sort().join() + (asked.postData() ?? '')).slice(0, 6);
       this.answers.set(`${request} ${question}`, {
         request,

@@ -1,8 +1,9 @@
 // A persisted GraphQL operation is sent without its text, so whether it writes has to be found out some other way.
-import type { APIRequestContext, Request } from '@playwright/test';
+import type { APIRequestContext } from '@playwright/test';
 import { intentOfOperation } from '../../language/intent';
-import type { GraphqlRequest } from './graphql';
 import { isRecord, parseJson } from '../../text/json';
+import type { SentRequest } from '../request';
+import type { GraphqlRequest } from './graphql';
 
 /** The answer that makes a client send the operation again, with its text. */
 export const TEXT_WANTED = /PersistedQueryNotFound|PERSISTED_QUERY_NOT_FOUND/;
@@ -24,7 +25,7 @@ export function isMutation({ write, persistedAs, operation }: GraphqlRequest, ur
 /** Asks for the operation by GET, over which a GraphQL server runs queries and refuses mutations. */
 export async function askByGet(
   client: APIRequestContext,
-  request: Request,
+  request: SentRequest,
 ): Promise<'reads' | 'writes' | 'text-wanted' | 'unknown'> {
   const body = parseJson(request.postData() ?? '');
   if (!isRecord(body) || Array.isArray(body)) return 'unknown';

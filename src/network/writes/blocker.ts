@@ -1,33 +1,23 @@
-import type { BrowserContext, Frame, Page, Request, Route } from '@playwright/test';
+import type { Page } from '@playwright/test';
 import type { Address } from '../address';
-import { workerScript } from '../instrument';
-import { partsOf, type RequestPart } from '../request-parts';
-import { BLANK_PATH, EMPTY_PAGE } from '../../driver/tab/warm-pages';
-import { riskOfGet, type Asked, type Operated } from './gets';
-import { answerWith, hold, type Grounds, type HeldAside } from './held';
-import { interceptBelowRoutes } from './interception';
-import type { Risk, Site } from './links';
 import { onlyReads, type Message } from '../protocols/messages';
 import { askByGet, notePersisted } from '../protocols/persisted';
+import type { PageRequest } from '../request';
+import { partsOf, type RequestPart } from '../request-parts';
+import type { Route } from '../route';
+import { riskOfGet, type Asked, type Operated } from './gets';
+import { hold, type Grounds, type HeldAside } from './held';
+import type { Risk, Site } from './links';
 import { entryForName, isListed } from './reads';
-import { openWindow } from './redirects';
 import { renewsSession } from './renewal';
-import { judgeSockets } from '../protocols/sockets';
 
-const ANY_REQUEST = /^https?:/;
-const CODE = ['script', 'stylesheet', 'font', 'manifest'];
 const PREFETCH_HEADERS = ['sec-purpose', 'purpose', 'x-sec-purpose', 'next-router-prefetch'];
-const TEXT_WANTED = JSON.stringify({
-  errors: [{ message: 'PersistedQueryNotFound', extensions: { code: 'PERSISTED_QUERY_NOT_FOUND' } }],
-});
-
-/** A page that is used again gets a new blocker, and is never without one. */
-const blockers = new WeakMap<BrowserContext, WriteBlocker>();
+const TEXT_WANTED = { errors: [{ message: 'PersistedQueryNotFound', extensions: { code: 'PERSISTED_QUERY_NOT_FOUND' } }] };
 
 /** Stops each write inside the browser. It is still recorded, and so can be compared. */
 export class WriteBlocker {
   /** Names the writes that may leave: the login's, and those to a record that the run owns. */
-  admits: (request: Request) => boolean = () => false;
+  admits: (request: PageRequest) => boolean = () => false;
   /** A login may pass through any address, and so its GETs and redirects are not judged. */
   signsIn = false;
   /** Answer a held write as a server that refuses it would, and not as a broken network. */
@@ -45,41 +35,8 @@ export class WriteBlocker {
     readonly site: Site,
     readonly address: Address,
     private readonly page: Page,
-  ) {}
-
-  /** Guards the page's whole context, with the windows that the page opens. */
-  async start(): Promise<void> {
-    const context = this.page.context();
-    const isRouted = blockers.has(context);
-    blockers.set(context, this);
-    const current = (): WriteBlocker => blockers.get(context) ?? this;
-    this.page.on('dialog', (dialog) => dialog.type() === 'confirm' && this.noteConfirmation());
-    // A window may close before it can be watched.
-    context.on('page', (window) => void this.watch(window, current).catch(() => undefined));
-    await Promise.all([
-      this.watch(this.page, current),
-      isRouted || context.route(ANY_REQUEST, (route) => current().handle(route)),
-    ]);
-  }
-
-  /** Guards the page alone, in a browser whose other tabs are someone's own. */
-  async startInPage(): Promise<void> {
-    const { page } = this;
-    await Promise.all([
-      page.addInitScript(workerScript()),
-      this.watch(page, () => this),
-      page.route(ANY_REQUEST, (route) => this.handle(route)),
-    ]);
-  }
-
-  private watch(page: Page, current: () => WriteBlocker): Promise<void> {
-    judgeSockets(page, this);
-    return interceptBelowRoutes(page, current);
-  }
-
-  /** What cannot be judged is not sent. Stopping it fails in turn when the page has closed. */
-  private handle(route: Route): Promise<void> {
-    return this.answer(route).catch(() => route.abort().catch(() => undefined));
+  ) {
+    page.on('dialog', (dialog) => dialog.type() === 'confirm' && this.noteConfirmation());
   }
 
   opens(href: string): void {
@@ -130,27 +87,27 @@ export class WriteBlocker {
     if (this.operating) this.operating.risk ??= { does: 'changes', because: 'it asks for a confirmation' };
   }
 
-  private async answer(route: Route): Promise<void> {
-    const request = route.request();
-    const url = new URL(request.url());
+  answer(route: Route): Promise<void> {
+    const { request, url } = route;
     const isPage = request.isNavigationRequest();
-    if (request.url().endsWith(BLANK_PATH)) return route.fulfill({ contentType: 'text/html', body: EMPTY_PAGE });
+
     if (isPage && this.isConfined && url.origin !== this.address.origin) return hold(route, this.refuses);
 
     const parts = partsOf(request, this.site.config.reads, this.address);
     const [stopped] = this.stoppedAmong(parts[0]?.messages ?? [], url);
     const writes = parts.filter(({ write }) => write);
-    // A module is named after its screen. JSONP is a call, though it comes as a script.
-    const isCode = CODE.includes(request.resourceType()) && !/[?&](callback|jsonp)=/.test(url.search);
-    const isGet = ['GET', 'HEAD'].includes(request.method()) && writes.length === 0 && !isCode;
+    const isGet = ['GET', 'HEAD'].includes(request.method()) && writes.length === 0;
     const risk = isGet ? this.riskOfGet(url, isPage ? 'page' : 'data') : undefined;
-    if (!stopped && !risk && writes.length === 0) return this.pass(route);
+    if (!stopped && !risk && writes.length === 0) {
+      if (isPage && route.origin.window === 'page') this.isLoading = true;
+      return route.continue();
+    }
     if (risk?.does === 'signs-out') return hold(route, this.refuses);
-    if (renewsSession(request, url)) return route.fallback();
+    if (renewsSession(request, url)) return route.continue();
     if (this.admits(request)) {
       // Where the app goes after a real write is no longer the control's doing.
       if (this.operating) this.operating.risk = undefined;
-      return route.fallback();
+      return route.continue();
     }
     if (writes.length > 0 && writes.every(({ persistedAs }) => persistedAs !== undefined))
       return this.answerPersisted(route, url, writes);
@@ -160,32 +117,15 @@ export class WriteBlocker {
     return hold(route, this.refuses, grounds);
   }
 
-  private pass(route: Route): Promise<void> {
-    const request = route.request();
-    if (!request.isNavigationRequest()) return route.fallback();
-    const frame = frameOf(request);
-    if (frame === this.page.mainFrame()) this.isLoading = true;
-    return frame || this.signsIn ? route.fallback() : openWindow(route, this);
-  }
-
   private async answerPersisted(route: Route, url: URL, parts: RequestPart[]): Promise<void> {
     const isTrusted = this.isLoading && isListed(this.site.config.reads, url, this.address);
-    const found = this.operating?.risk ? 'unknown' : await askByGet(this.page.request, route.request());
-    if (found === 'text-wanted') return answerWith(route, 200, TEXT_WANTED);
+    const found = this.operating?.risk ? 'unknown' : await askByGet(this.page.request, route.request);
+    if (found === 'text-wanted') return route.fulfill({ json: TEXT_WANTED });
     if (found === 'unknown' && !isTrusted) {
       const entry = entryForName(url, parts[0]?.operation ?? '', this.address);
       return hold(route, this.refuses, { because: 'its text stays on the server, so it may be a mutation', entry });
     }
     for (const { persistedAs = '' } of parts) notePersisted(url, persistedAs, found === 'writes');
-    return found === 'writes' ? hold(route, this.refuses) : route.fallback();
-  }
-}
-
-/** The first request of a new window comes before its frame. */
-function frameOf(request: Request): Frame | undefined {
-  try {
-    return request.frame();
-  } catch {
-    return undefined;
+    return found === 'writes' ? hold(route, this.refuses) : route.continue();
   }
 }

@@ -1,7 +1,8 @@
 // How a request is stopped, and what is remembered about it.
-import type { Request, Route } from '@playwright/test';
 import type { Call } from '../../model/observation';
 import { problemOf } from '../answers/made-up-answers';
+import type { SentRequest } from '../request';
+import type { Route } from '../route';
 
 /** Why something that looks like a read was taken for a write. */
 export type Grounds = NonNullable<Call['held']>;
@@ -18,33 +19,23 @@ export interface HeldAside {
 
 /** The reason in the answer that a held write gets while controls are operated. An app should show it. */
 export const REFUSAL = 'Parity held this change back';
-const REFUSAL_BODY = JSON.stringify(problemOf(REFUSAL));
 
-const held = new WeakMap<Request, Grounds | undefined>();
+const held = new WeakMap<SentRequest, Grounds | undefined>();
 
 /** Whether we stopped this request, as opposed to the app or the network. */
-export const wasHeld = (request: Request): boolean => held.has(request);
+export const wasHeld = (request: SentRequest): boolean => held.has(request);
 
-export const groundsFor = (request: Request): Grounds | undefined => held.get(request);
+export const groundsFor = (request: SentRequest): Grounds | undefined => held.get(request);
 
 /** We stopped it as a write, though by its method or its protocol it may only read. */
-export const wasTakenForWrite = (request: Request): boolean => groundsFor(request) !== undefined;
+export const wasTakenForWrite = (request: SentRequest): boolean => groundsFor(request) !== undefined;
 
 /** `refuses` answers as a server that refuses the write would, and not as a broken network. */
 export function hold(route: Route, refuses: boolean, grounds?: Grounds): Promise<void> {
-  const request = route.request();
+  const { request } = route;
   held.set(request, grounds);
   // A form that is blocked leaves the browser's error page. One that is called off leaves the app's.
   if (request.isNavigationRequest())
-    return route.abort(refuses || grounds || request.method() === 'POST' ? 'aborted' : 'blockedbyclient');
-  if (!refuses) return route.abort('blockedbyclient');
-  return answerWith(route, 400, REFUSAL_BODY);
-}
-
-export function answerWith(route: Route, status: number, body: string): Promise<void> {
-  const headers = {
-    'access-control-allow-origin': route.request().headers().origin ?? '*',
-    'access-control-allow-credentials': 'true',
-  };
-  return route.fulfill({ status, contentType: 'application/json', headers, body });
+    return route.abort(refuses || grounds || request.method() === 'POST' ? 'Aborted' : 'BlockedByClient');
+  return refuses ? route.fulfill({ status: 400, json: problemOf(REFUSAL) }) : route.abort('BlockedByClient');
 }

@@ -1,12 +1,12 @@
-import type { Request } from '@playwright/test';
 import { isRecordId, segmentsOf } from '../../model/route-patterns';
+import type { SentRequest } from '../request';
 
 const SESSION_WORD = /^(o?auth2?|authenticat(e|ion)|token|session|jwt|login)$/;
 const RENEWAL_WORD = /^(refresh|renew)$/;
 const REFRESH_GRANT = /(^|&)grant_type=refresh_token|"grant_type":\s*"refresh_token"/;
 
 /** `/auth/refresh` keeps the login alive. `/authors/refresh` and `/token/7/refresh` change data. */
-export function renewsSession(request: Request, url: URL): boolean {
+export function renewsSession(request: SentRequest, url: URL): boolean {
   if (request.method() !== 'POST') return false;
   if (REFRESH_GRANT.test(`${url.search.slice(1)}&${request.postData()}`)) return true;
   const lastSegments = segmentsOf(url.pathname).slice(-3);

@@ -1,8 +1,9 @@
 // A worker gets no init script, and a script that is rewritten on its way loses its right to reach local servers.
 // So each worker is stopped as it starts, given the code that holds its socket messages, and let go.
-import type { CDPSession } from '@playwright/test';
-import { workerScript } from '../instrument';
+import type { Page } from '@playwright/test';
 import { isRecord, parseJson } from '../../text/json';
+import { devtoolsOf } from '../devtools';
+import { workerScript } from '../instrument';
 
 type Send = (method: string, params?: object) => void;
 
@@ -17,7 +18,12 @@ const AUTO_ATTACH = {
 let lastId = 0;
 const commandOf = (method: string, params: object = {}): string => JSON.stringify({ id: ++lastId, method, params });
 
-export async function guardWorkers(devtools: CDPSession): Promise<void> {
+const guarded = new WeakSet<Page>();
+
+export async function guardWorkers(page: Page): Promise<void> {
+  if (guarded.has(page)) return;
+  guarded.add(page);
+  const devtools = await devtoolsOf(page);
   const within =
     (sessionId: string): Send =>
     (method, params) =>

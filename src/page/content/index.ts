@@ -1,9 +1,9 @@
-import { LIMITS } from '../../model/limits';
 import type { Content, Fact, RecordList } from '../../model/content';
-import { isRedrawn } from '../activity';
+import { LIMITS } from '../../model/limits';
 import { boxOf } from '../clipping';
 import { openedDialog } from '../dialogs';
 import { digestOf } from '../digest';
+import { isRedrawn } from '../mutations';
 import { isIgnored } from '../read-page';
 import { headerText, landmarkOf, ROW } from '../surroundings';
 import { childrenOf, isLaidOut, tidy, walk } from '../tree';
