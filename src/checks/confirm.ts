@@ -5,9 +5,15 @@ const identity = ({ check, subject, kind }: Difference): string => [check, subje
 
 export const hasError = (outcome: Outcome): boolean => outcome.differences.some(isError);
 
-export function hasSameErrors(one: Outcome, other: Outcome): boolean {
-  const errorsOf = ({ differences }: Outcome): string => differences.filter(isError).map(identity).sort().join();
-  return hasError(one) && errorsOf(one) === errorsOf(other);
+/** The same errors, or where there is none, the same other differences. */
+export function hasSameFindings(one: Outcome, other: Outcome): boolean {
+  const found = (outcome: Outcome): string =>
+    outcome.differences
+      .filter((each) => isError(each) || !hasError(outcome))
+      .map(identity)
+      .sort()
+      .join();
+  return one.verdict === other.verdict && found(one) === found(other);
 }
 
 export const needsRerun = (outcome: Outcome): boolean =>

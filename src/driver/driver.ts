@@ -6,7 +6,7 @@ import type { Content } from '../model/content';
 import { firstLine, ParityError } from '../model/errors';
 import { LIMITS } from '../model/limits';
 import type { Call, Control, Observation, Subject } from '../model/observation';
-import type { Act, Glance, Hitch, Move, View } from '../model/trial';
+import type { Act, Glance, Hitch, Move, Trial, View } from '../model/trial';
 import { AnswerLog } from '../network/answers/answer-log';
 import { KnownData } from '../network/answers/known-data';
 import { readBodies } from '../network/calls';
@@ -19,8 +19,10 @@ import { isInSight } from './probes/menus';
 import { contentOf } from './read/content';
 import { learnDependencies } from './read/dependencies';
 import { NOTHING_READ } from './read/enumerate';
+import { filesOf } from './read/evidence';
 import { takeHeldCalls } from './read/held-calls';
 import { callsOn, type App } from './tab/app';
+import { callPage } from './tab/call-page';
 import type { Tab } from './tab/tab';
 
 /** This app's subject for an act, or why it has none. */
@@ -49,6 +51,9 @@ export class Driver {
   keepsToOwnRow = false;
   /** The reference's key of a field that filling passes by. */
   skips: string | undefined;
+  hasEvidence = false;
+  /** Called with the number of a trial's steps that have been taken. */
+  afterStep: ((taken: number, trial: Trial) => Promise<void>) | undefined;
   /** How closely the layout is measured. */
   depth: Depth = 'changes';
   private readonly outlets: Outlets;
@@ -99,9 +104,9 @@ export class Driver {
     return view;
   }
 
-  /** Ends the page on show. What it logged after the last look is not the next page's. */
-  async leave(): Promise<void> {
-    await this.tab.leave();
+  /** Ends the page on show. What it logged after the last look is not the next page's. `resets` also puts its storage back. */
+  async leave({ resets = false } = {}): Promise<void> {
+    await (resets ? this.tab.reset() : this.tab.leave());
     this.answers.forget();
     this.seen.console = this.tab.console.length;
   }
@@ -149,6 +154,14 @@ export class Driver {
     return { ...deed, target };
   }
 
+  /** Makes the page as it is now the evidence of this probe. */
+  async takeEvidence(): Promise<void> {
+    const files = await filesOf(this.tab, { ...this.view, console: this.tab.console });
+    for (const [name, content] of Object.entries(files))
+      if (this.hasEvidence || !(name in this.files)) this.files[name] = content;
+    this.hasEvidence = true;
+  }
+
   /** The risk in operating this one of a subject's controls. */
   riskOf(subject: Subject, control: Control): Risk | undefined {
     return riskOfControl({ ...subject, ...control }, this.tab.app);
@@ -180,14 +193,14 @@ export class Driver {
   async isDisabled(subject: Subject | Hitch): Promise<boolean> {
     if (isHitch(subject)) return false;
     const [frame, number] = subject.ref;
-    const ask = (at: number): boolean | undefined => window.__parity.elementAt(at)?.matches(':disabled, [aria-disabled=true]');
-    return (await this.tab.page.frames()[frame]?.evaluate(ask, number)) ?? false;
+    const holder = this.tab.page.frames()[frame];
+    return holder !== undefined && callPage(holder, 'isDisabled', number);
   }
 
   /** Reads the controls anew. */
-  async reread(): Promise<void> {
+  async reread(main?: PageReading): Promise<void> {
     const { tab } = this;
-    this.reading = tab.redactor.deep(await tab.read(this.depth));
+    this.reading = tab.redactor.deep(await tab.read(this.depth, main));
     this.knowsFocus = true;
     const inSight = this.reading.controls.filter(isInSight);
     // While a dialog is open, so are only its own controls and the menus that it put elsewhere.
@@ -270,18 +283,13 @@ export class Driver {
   }
 
   private async read(): Promise<Seen> {
-    const { page, app } = this.tab;
-    await page.evaluate(() => window.__parity.takeOver());
-    this.tab.blocker.confine();
-    await this.reread();
-    const [seen, content] = await Promise.all([
-      page.evaluate(
-        (regions) => ({ glance: window.__parity.glance(regions), outputs: window.__parity.takeOutputs() }),
-        app.config.ignore.regions,
-      ),
-      this.readsContent ? contentOf(this.tab, this.answers, LIMITS.rows) : undefined,
-    ]);
-    return { ...seen, content };
+    const { tab, answers, depth } = this;
+    const rows = this.readsContent ? LIMITS.rows : undefined;
+    const state = callPage(tab.page.mainFrame(), 'readState', tab.app.config.ignore.regions, depth, rows);
+    const { reading, content, ...seen } = await tab.answerTo(state);
+    tab.blocker.confine();
+    await this.reread(reading);
+    return { ...seen, content: content && (await contentOf(tab, answers, LIMITS.rows, content)) };
   }
 
   /** Enter and Space press whatever has the focus, so that is judged like a click on it. */

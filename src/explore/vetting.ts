@@ -1,9 +1,9 @@
 // A link may change data and give no sign of it. So each kind is tried once, alone, before anything else follows it.
 import pLimit from 'p-limit';
+import { textsOn } from '../driver/read/texts';
 import type { App } from '../driver/tab/app';
 import { Tab } from '../driver/tab/tab';
 import { intentOfLabel } from '../language/intent';
-import { isMarked } from '../match/marks';
 import type { Subject } from '../model/observation';
 import { isInApp } from '../model/route-patterns';
 import { groundsFor, wasHeld } from '../network/writes/held';
@@ -48,10 +48,7 @@ async function tryLink(app: App, from: string, { destination, language }: Vetted
   const inTab = <T>(work: (tab: Tab) => Promise<T>): Promise<T> => Tab.using(app, 'desktop', work, { acceptDownloads: true });
   const read = async (tab: Tab): Promise<string[] | undefined> => {
     if ((await tab.load(from)).outcome !== 'settled') return undefined;
-    const texts = await tab.page
-      .evaluate((regions) => window.__parity.shownTexts(regions), app.config.ignore.regions)
-      .catch(() => undefined);
-    const lines = texts?.map(({ text }) => tab.redactor.text(text)).filter((text) => text !== '' && !isMarked(text));
+    const lines = (await textsOn(tab).catch(() => undefined))?.map(({ text }) => text).filter(Boolean);
     return lines && withoutTimes(lines, language);
   };
 

@@ -2,10 +2,12 @@
 import { LONG_TASK_MS, LONGEST_ANIMATION_MS, QUIET_MS } from '../model/timing';
 import { looksBusy } from './busy';
 import { putClockForward, realNow } from './clock';
+import { hasDeferredWork } from './deferred';
 import { mayHaveHiddenWork } from './hidden-work';
+import { lastInputAt } from './hooks';
 import { isRestyledForEver, lastChangeAt } from './mutations';
 import { awaitsFirstMessages, hasOpenStream, isReadingAnswer, unansweredRequests } from './requests';
-import { hasPendingTimer, hasQuickLoop, lastDeferredAt, nativeSetTimeout, rearmTimers, timersDueIn } from './timers';
+import { hasPendingTimer, hasQuickLoop, nativeSetTimeout, rearmTimers, timersDueIn } from './timers';
 
 export interface Activity {
   /** Milliseconds since the DOM last changed, not counting parts that never stop. */
@@ -27,13 +29,12 @@ export interface Activity {
 const LONGEST_REFRESH_S = 2;
 const LATEST_FRAME_MS = 1000;
 const LATEST_IDLE_MS = 50;
-/** What a frame sets off, such as an observer's callback, may show only in the next. */
-const IDLE_TURNS = 2;
 
 const nativeRequestFrame = window.requestAnimationFrame.bind(window);
 /** Safari has none. */
 const nativeRequestIdle = window.requestIdleCallback?.bind(window) as typeof requestIdleCallback | undefined;
 let blockedAt = -Infinity;
+let idleAt = -Infinity;
 
 const pause = (milliseconds: number): Promise<unknown> => new Promise((resolve) => nativeSetTimeout(resolve, milliseconds));
 
@@ -42,15 +43,29 @@ export const nextFrame = (): Promise<unknown> => Promise.race([new Promise(nativ
 
 /** Waits for a frame, and then for the main thread to run out of work. True when it did, and the app did nothing meanwhile. */
 async function isIdleForATurn(): Promise<boolean> {
-  const from = realNow();
   // A frame that is out of sight is not drawn.
   if (window !== window.top || !nativeRequestIdle) return pause(LATEST_IDLE_MS / 2).then(() => false);
-  await nextFrame();
-  const { didTimeout } = await new Promise<IdleDeadline>((resolve) => nativeRequestIdle(resolve, { timeout: LATEST_IDLE_MS }));
+  const from = realNow();
+  const nextIdle = (): Promise<IdleDeadline> => new Promise((resolve) => nativeRequestIdle(resolve, { timeout: LATEST_IDLE_MS }));
+  // What the app does before the frame is drawn by it, so only what it does from then on calls for another.
+  const drawnAt = await new Promise<number>((resolve) => {
+    nativeRequestFrame(() => resolve(realNow()));
+    nativeSetTimeout(() => resolve(-Infinity), LATEST_FRAME_MS);
+  });
+  const { didTimeout } = await nextIdle();
   // A page that was too busy to answer was not quiet: it may be rendering off the screen.
   if (didTimeout && realNow() - from > LONG_TASK_MS) blockedAt = realNow();
-  return !didTimeout && Math.max(lastChangeAt(), lastDeferredAt()) < from;
+  const isIdle = !didTimeout && lastChangeAt() < drawnAt && !hasDeferredWork();
+  if (isIdle) idleAt = realNow();
+  return isIdle;
 }
+
+/** Nothing has moved since the page was last seen to be idle, so there is no need to wait for a frame to know that. */
+export const staysIdle = (): boolean => Math.max(lastChangeAt(), lastInputAt()) < idleAt && !hasDeferredWork();
+
+/** The page has nothing under way that could act by itself, but for its timers. */
+export const isSelfContained = (): boolean =>
+  unansweredRequests() === 0 && ![isReadingAnswer, hasOpenStream, mayHaveHiddenWork].some((holds) => holds());
 
 /** Watches until the page is idle or has been quiet for a spell, for `most` ms at most. It starts after `least` ms. */
 export async function activity(least = 0, most = 0): Promise<Activity> {
@@ -61,9 +76,9 @@ export async function activity(least = 0, most = 0): Promise<Activity> {
   const askedAt = realNow();
   const quietSince = (): number => Math.max(lastChangeAt(), blockedAt);
   if (least > 0) await pause(least);
-  let idleTurns = 0;
-  do idleTurns = (await isIdleForATurn()) ? idleTurns + 1 : 0;
-  while (idleTurns < IDLE_TURNS && realNow() - askedAt < most && realNow() - Math.max(askedAt, quietSince()) < QUIET_MS);
+  let hasIdled: boolean;
+  do hasIdled = await isIdleForATurn();
+  while (!hasIdled && realNow() - askedAt < most && realNow() - Math.max(askedAt, quietSince()) < QUIET_MS);
 
   const awaitsBrowser = { 'a redirect': redirectsSoon(), fonts: document.fonts.status === 'loading' };
   const awaiting = Object.entries({
@@ -74,17 +89,14 @@ export async function activity(least = 0, most = 0): Promise<Activity> {
   }).flatMap(([what, underWay]) => (underWay ? [what] : []));
   const unanswered = unansweredRequests();
   const mayGoOn =
-    document.readyState !== 'complete' ||
-    unanswered > 0 ||
-    Object.values(awaitsBrowser).includes(true) ||
-    [isReadingAnswer, hasOpenStream, hasQuickLoop, mayHaveHiddenWork].some((holds) => holds());
+    document.readyState !== 'complete' || Object.values(awaitsBrowser).includes(true) || hasQuickLoop() || !isSelfContained();
   return {
     quietFor: realNow() - quietSince(),
     parsing: parsing(),
     awaiting,
     looksBusy: looksBusy(),
     unanswered,
-    isIdle: idleTurns >= IDLE_TURNS && !mayGoOn,
+    isIdle: hasIdled && !mayGoOn,
     scripts: [...document.scripts].flatMap(({ src, async }) => (src && !async ? src : [])),
   };
 }

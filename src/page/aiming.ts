@@ -1,6 +1,6 @@
 // Playwright's own actions compile a large script into each document, which costs as much as half a page load.
 // Where a control is plainly ready, these checks stand in for its. In any doubt they decline, and Playwright acts.
-import { nextFrame } from './activity';
+import { nextFrame, staysIdle } from './activity';
 import { topmostAt } from './covering';
 import { inputOf } from './fields';
 import { elementAt } from './read-page';
@@ -50,7 +50,7 @@ export async function aimAt(number: number): Promise<Point | undefined> {
   const target = elementAt(number);
   if (!target) return undefined;
   const before = JSON.stringify(target.getClientRects()[0]);
-  await nextFrame();
+  if (!staysIdle()) await nextFrame();
   const rect = target.getClientRects()[0];
   if (!rect || JSON.stringify(rect) !== before || !isReady(target)) return undefined;
   const isMoving = ({ playState, effect }: Animation): boolean =>

@@ -1,9 +1,11 @@
+import type { Glance } from '../model/trial';
 import { activity, skipWait } from './activity';
 import { aimAt, guardPresses, lower, readyToType } from './aiming';
 import { audit } from './audit';
 import { looksBusy } from './busy';
 import { installClock } from './clock';
-import { readContent } from './content';
+import { readContent, type PageContent } from './content';
+import { watchDeferredWork } from './deferred';
 import { describeControl } from './describe-control';
 import { awaitedDialog, noteOpenDialogs } from './dialogs';
 import { fieldReport, inputOf } from './fields';
@@ -16,13 +18,22 @@ import { scrollToLazyParts, watchLazyParts } from './lazy-parts';
 import { watchMutations } from './mutations';
 import { takeOutputs, watchOutputs } from './outputs';
 import { seedRandom } from './random';
-import { elementAt, isIgnored, readPage } from './read-page';
+import { elementAt, isIgnored, readPage, type Depth, type PageReading } from './read-page';
 import { hasOpenStream, watchRequests } from './requests';
+import { prepareToRetire, retire } from './retire';
 import { pressLink } from './signs';
+import { hasLastingStorage, restoreStorage } from './storage';
 import { landmarkOf } from './surroundings';
 import { shownTexts } from './texts';
 import { fireTimers, watchTimers } from './timers';
 import { lineage, walk } from './tree';
+
+export interface PageState {
+  reading: PageReading;
+  glance: Glance;
+  outputs: string[];
+  content?: PageContent;
+}
 
 let isTakenOver = false;
 
@@ -43,14 +54,28 @@ function fitsWindowWithout(selector: string): boolean {
 
 /** For the pages that the checks open. A page of someone's own test keeps its clock and its writes. */
 function prepareForDriving(): void {
+  prepareToRetire();
   keepWritesInterceptable();
   installClock();
   watchHiddenWork();
 }
 
+/** All that a look reads, in one call. `rows` is how many of a list's are read as content, if that is read. */
+function readState(regions: string[], depth: Depth, rows?: number): PageState {
+  takeOver();
+  const [reading, shown] = [readPage(regions, depth), glance(regions)];
+  return { reading, glance: shown, outputs: takeOutputs(), content: rows === undefined ? undefined : readContent(regions, rows) };
+}
+
 const api = {
   activity,
   skipWait,
+  retire,
+  leaveField: (): void => void (document.activeElement instanceof HTMLElement && document.activeElement.blur()),
+  isDisabled: (number: number): boolean => elementAt(number)?.matches(':disabled, [aria-disabled=true]') ?? false,
+  restoreStorage,
+  hasLastingStorage,
+  readState,
   looksBusy,
   readPage,
   readContent,
@@ -97,6 +122,7 @@ if (!Object.hasOwn(window, '__parity')) {
   installHooks(watchMutations);
   watchMutations(document);
   watchTimers();
+  watchDeferredWork();
   watchRequests();
   watchLazyParts();
 }

@@ -1,3 +1,4 @@
+import { hasRetired } from './retire';
 import { standInForServiceWorkers } from './service-workers';
 import { queueSocketMessages } from './sockets';
 
@@ -6,7 +7,7 @@ const PARTING_EVENTS = ['beforeunload', 'pagehide', 'unload', 'visibilitychange'
 let hidden = false;
 
 // What a page sends as it goes is past interception, so it is not sent at all.
-const isParting = (): boolean => hidden || PARTING_EVENTS.includes(window.event?.type ?? '');
+const isParting = (): boolean => hidden || hasRetired() || PARTING_EVENTS.includes(window.event?.type ?? '');
 
 /** Makes every request one that can be held. Beacons and keep-alive requests, which outlive the page, become ordinary ones. */
 export function keepWritesInterceptable(): void {

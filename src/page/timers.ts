@@ -1,6 +1,7 @@
 import { QUIET_MS } from '../model/timing';
 import { pageNow, realNow } from './clock';
-import { beforeCalls, lastInputAt } from './hooks';
+import { defer, forgetDeferred } from './deferred';
+import { lastInputAt } from './hooks';
 
 /** A longer timer is a toast's lifetime or a poll, not a page that is still loading. */
 const LONGEST_WAITED_MS = 2000;
@@ -32,7 +33,7 @@ const nativeClearTimeout = window.clearTimeout.bind(window);
 
 let inTimer = false;
 let tickAt = -Infinity;
-let deferredAt = -Infinity;
+let isStopped = false;
 const timers = new Map<number, Timer>();
 const rounds = new Map<string, number>();
 
@@ -50,8 +51,10 @@ export const hasQuickLoop = (): boolean => hasTimer(({ kind, wait }) => kind ===
 /** When a timer last fired that could drive a clock. */
 export const lastTickAt = (): number => tickAt;
 
-/** When the page last put something off until its next turn, frame or idle moment. */
-export const lastDeferredAt = (): number => deferredAt;
+/** From here on, no timer of the app's fires. */
+export function stopTimers(): void {
+  isStopped = true;
+}
 
 /** The milliseconds until each short timer is due, or until each timer of any kind is. */
 export const timersDueIn = (which: 'short' | 'any'): number[] =>
@@ -72,6 +75,7 @@ function setTimer(run: () => void, wait: number, repeats: boolean): number {
   const answersInput = !inTimer && realNow() - lastInputAt() < ANSWER_MS;
   const isWatched = wait <= (repeats ? LONGEST_WAITED_MS : LONGEST_NOTICE_MS) && (!isLoop || answersInput);
   const fire = (): void => {
+    if (isStopped) return;
     if (repeats) {
       const next = timer.dueAt + wait;
       arm(Object.assign(timer, { kind: 'loop', dueAt: next > pageNow() ? Math.min(next, pageNow() + wait) : pageNow() + wait }));
@@ -97,22 +101,19 @@ export function watchTimers(): void {
     const native = window[name].bind(window);
     const watched = (handler: TimerHandler, delay?: number, ...args: unknown[]): number => {
       const wait = Number(delay);
-      if (!(wait > 0)) deferredAt = realNow();
-      if (typeof handler !== 'function' || !(wait > 0 && wait <= LONGEST_POLL_MS)) return native(handler, delay, ...args);
-      return setTimer(() => handler.apply(window, args), wait, name === 'setInterval');
+      if (typeof handler !== 'function' || wait > LONGEST_POLL_MS) return native(handler, delay, ...args);
+      const run = (): void => handler.apply(window, args);
+      if (wait > 0 || name === 'setInterval') return setTimer(run, wait > 0 ? wait : 1, name === 'setInterval');
+      return defer('timer', (deferred) => native(deferred), run);
     };
     Object.assign(window, { [name]: watched });
   }
   const clear = (id?: number): void => {
     nativeClearTimeout(timers.get(Number(id))?.handle ?? id);
     timers.delete(Number(id));
+    forgetDeferred('timer', id);
   };
   Object.assign(window, { clearTimeout: clear, clearInterval: clear });
-
-  const noteDeferred = (): void => void (deferredAt = realNow());
-  beforeCalls(window, ['requestAnimationFrame', 'requestIdleCallback'], noteDeferred);
-  // A smooth scroll changes nothing in the document.
-  window.addEventListener('scroll', noteDeferred, true);
 }
 
 /** Runs the pending timers of up to this length now, so that they need not be waited for. False when there are none. */

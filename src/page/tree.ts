@@ -7,7 +7,11 @@ const NOT_RENDERED = new Set(['script', 'style', 'template', 'noscript', 'head']
 /** The children as they are rendered: through shadow roots and slots. */
 export function childrenOf(element: Element): Node[] {
   const assigned = element instanceof HTMLSlotElement ? element.assignedNodes({ flatten: true }) : [];
-  return assigned.length > 0 ? assigned : [...(shadowRootOf(element) ?? element).childNodes];
+  if (assigned.length > 0) return assigned;
+  // Several times as fast as spreading `childNodes`.
+  const children: Node[] = [];
+  for (let child = (shadowRootOf(element) ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 export function parentOf(node: Element | Text): Element | null {
@@ -23,8 +27,10 @@ export function lineage(element: Element): Element[] {
   return chain;
 }
 
-export const closest = (element: Element, selector: string): Element | undefined =>
-  lineage(element).find((ancestor) => ancestor.matches(selector));
+export function closest(element: Element, selector: string): Element | undefined {
+  for (let current: Element | null = element; current; current = parentOf(current)) if (current.matches(selector)) return current;
+  return undefined;
+}
 
 export const encloses = (outer: Element, inner: Element): boolean => outer.contains(inner) || lineage(inner).includes(outer);
 
@@ -35,7 +41,7 @@ export function walk(root: Element, skip: (element: Element) => boolean = () => 
     if (node instanceof Text && node.data.trim()) found.push(node);
     if (!(node instanceof Element) || NOT_RENDERED.has(node.localName) || skip(node)) return;
     found.push(node);
-    if (!node.matches('select, textarea')) childrenOf(node).forEach(visit);
+    if (node.localName !== 'select' && node.localName !== 'textarea') childrenOf(node).forEach(visit);
   };
   visit(root);
   return found;

@@ -8,9 +8,11 @@ import type { ParityConfig } from '../model/config';
 import { SIDES, type Both, type Side } from '../model/finding';
 import { VIEWPORTS, type Observation, type ViewportName } from '../model/observation';
 import { awaitBoth, forBoth } from '../model/sides';
+import type { Trial } from '../model/trial';
 import type { PlannedCheck } from '../plan/check-lists';
 import { getOrMake } from '../text/collections';
 import type { RecordingSource } from './recordings';
+import { isStartOf, StepTree } from './step-tree';
 import type { Place, Stored } from './stored';
 
 /** One look at both apps for one check. */
@@ -36,9 +38,10 @@ const allOf = <T>(recordings: ByViewport<T>): Stored<T>[] => Object.values(recor
 export class Attempts {
   private readonly loads = new Map<string, Promise<Stored<Observation>>>();
   /** The checks that share a probe share its recordings, and so do their reruns. */
-  private readonly pairs = new Map<string, Promise<unknown>>();
+  private readonly underWay = new Map<string, Promise<unknown>>();
   /** Matching a screen's controls is the costly part of judging, and every check of the unit needs the same matches. */
   private readonly scenes = new Map<string, Scene>();
+  private readonly tree = new StepTree();
   private readonly configs: Both<ParityConfig>;
   readonly setting: Omit<Setting, 'isRerun'>;
 
@@ -58,6 +61,7 @@ export class Attempts {
 
   async make(planned: PlannedCheck, rerun: number, exercise = this.exerciseOf(planned, rerun)): Promise<Attempt> {
     if (!exercise) return this.ofLoads(planned, rerun);
+    if ('probe' in exercise) this.tree.add(exercise.probe);
     const loads = await this.loadBoth(['desktop'], 0);
     const plain = this.scene(loads);
     if (!canExercise(plain)) return this.ofLoads(planned, rerun);
@@ -89,6 +93,7 @@ export class Attempts {
   /** Makes the recordings of the reference that a check's first attempt needs. */
   async recordReference(planned: PlannedCheck): Promise<void> {
     const exercise = this.exerciseOf(planned);
+    if (exercise && 'probe' in exercise) this.tree.add(exercise.probe);
     const [load] = await Promise.all(CHECKS[planned.check].viewports.map((viewport) => this.load('reference', viewport, 0)));
     if (exercise && 'probe' in exercise && load?.seen.load.outcome === 'settled')
       await this.trial('reference', exercise.probe, 0);
@@ -128,10 +133,7 @@ export class Attempts {
   }
 
   private trials(probe: Probe<unknown>, rerun: number): Promise<Both<Stored<unknown>>> {
-    return this.together(`trial ${probe.name}`, rerun, probe, async () => {
-      const reference = await this.trial('reference', probe, rerun);
-      return { reference, candidate: await this.trial('candidate', probe, rerun, reference.seen) };
-    });
+    return this.together(`trial ${probe.name}`, rerun, probe, () => awaitBoth((side) => this.trial(side, probe, rerun)));
   }
 
   /** A rerun sees both apps while the run changes nothing else. */
@@ -139,15 +141,38 @@ export class Attempts {
     const key = `${rerun} ${name}`;
     const start = (): Promise<T> => (rerun > 0 ? this.recordings.undisturbed(this.rank, probe, make) : make());
     // One name always stands for one kind of recording. Those that have ended are read from the disk again.
-    return getOrMake(this.pairs, key, () => start().finally(() => this.pairs.delete(key))) as Promise<T>;
+    return getOrMake(this.underWay, key, () => start().finally(() => this.underWay.delete(key))) as Promise<T>;
   }
 
-  private async trial(side: Side, probe: Probe<unknown>, rerun: number, guide?: unknown): Promise<Stored<unknown>> {
+  private trial(side: Side, probe: Probe<unknown>, rerun: number): Promise<Stored<unknown>> {
+    const key = `${rerun} ${side} ${probe.name}`;
+    const start = (): Promise<Stored<unknown>> => this.record(side, probe, rerun).finally(() => this.underWay.delete(key));
+    return getOrMake(this.underWay, key, start) as Promise<Stored<unknown>>;
+  }
+
+  private async record(side: Side, probe: Probe<unknown>, rerun: number): Promise<Stored<unknown>> {
     const { unit, units, config } = this.setting;
-    const isKept = side === 'reference' && rerun === 0;
-    const load = isKept ? await this.load(side, 'desktop', 0) : undefined;
+    // A failure is confirmed from a load of its own.
+    const isShared = rerun === 0 && !config.isolate;
+    const further = isShared && this.tree.beyond(probe);
+    // If that one fails, this one is made by itself.
+    if (further) await this.trial(side, further, 0).catch(() => undefined);
+
+    const guide = side === 'candidate' ? (await this.trial('reference', probe, rerun)).seen : undefined;
+    const onTheWay: Probe<unknown>[] = [];
+    for (const shorter of isShared ? this.tree.onTheWayTo(probe) : []) {
+      const own = guide && (await this.trial('reference', shorter, 0)).seen;
+      // A probe with steps gives a trial.
+      if (!own || isStartOf(own as Trial, guide as Trial, shorter.steps?.length ?? 0)) onTheWay.push(shorter);
+    }
+    const load = side === 'reference' && rerun === 0 ? await this.load(side, 'desktop', 0) : undefined;
     const basis = this.recordings.kept.basisOfTrials(load?.seen, unit.rules, config);
-    return this.recordings.trial({ ...this.place(side, rerun), basis }, probe, renamesOf(units, config), guide);
+    return this.recordings.trial(
+      { ...this.place(side, rerun), basis },
+      probe,
+      { renames: renamesOf(units, config), guide },
+      onTheWay,
+    );
   }
 
   private async loadBoth(viewports: ViewportName[], rerun: number): Promise<Loads> {

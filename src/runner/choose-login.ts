@@ -1,14 +1,17 @@
-import { ParityError } from '../model/errors';
-import { didYouMean } from '../text/nearest';
-import { listOf } from '../text/words';
-import type { Sessions } from '../environment/logins/sessions';
+import pLimit from 'p-limit';
 import { candidateLogins, mainLogin, NOBODY } from '../config/logins';
+import type { Sessions } from '../environment/logins/sessions';
 import { profileFrom, type Sightings } from '../explore/profile';
-import { Prospector } from '../explore/profile/visits';
+import { Prospector, type Visit } from '../explore/profile/visits';
 import type { ParityConfig } from '../model/config';
+import { ParityError } from '../model/errors';
 import { nameOfLogin } from '../model/login';
 import type { Profile } from '../model/profile';
 import type { SourceReport } from '../model/source-report';
+import { didYouMean } from '../text/nearest';
+import { listOf } from '../text/words';
+
+const LOGINS_AT_ONCE = 2;
 
 /** The login that a person insists on, by flag or in the config. */
 export function forcedLogin(config: ParityConfig, asked: string | undefined): string | undefined {
@@ -35,8 +38,10 @@ export async function chooseLogin(
 ): Promise<{ profile: Profile; sightings: Sightings }> {
   const names = candidateLogins(config).map(nameOfLogin);
   const routes = source?.reference.routes.filter(({ kind }) => kind === 'page').map(({ path }) => path) ?? [];
-  const sightings: Sightings = new Map();
-  for (const name of names.length > 0 ? names : [NOBODY])
-    sightings.set(name, await new Prospector(await sessions.app('reference', name), routes).run());
+  const visitAs = async (name: string): Promise<[string, Visit[]]> => [
+    name,
+    await new Prospector(await sessions.app('reference', name), routes).run(),
+  ];
+  const sightings: Sightings = new Map(await pLimit(LOGINS_AT_ONCE).map(names.length > 0 ? names : [NOBODY], visitAs));
   return { profile: profileFrom(sightings, forced), sightings };
 }

@@ -1,4 +1,4 @@
-import { confirmed, hasError, hasSameErrors, needsRerun, withoutOneOffs } from '../checks/confirm';
+import { confirmed, hasError, hasSameFindings, needsRerun, withoutOneOffs } from '../checks/confirm';
 import type { Outcome } from '../checks/outcome';
 import type { Attempt } from './attempts';
 
@@ -19,9 +19,11 @@ export async function decide(attempt: (rerun: number) => Promise<Attempt>, made:
   };
   let first = await next();
   let again: Attempt | undefined;
-  if ((first.disturbed || first.withReferenceOf) && first.judge().verdict !== 'pass') {
+  const { verdict, differences } = first.judge();
+  const hasWarning = differences.some(({ severity }) => severity === 'warning');
+  if (verdict === 'pass' ? first.disturbed && hasWarning : first.disturbed || first.withReferenceOf) {
     again = await next();
-    const isBorneOut = hasSameErrors(first.judge(), again.judge());
+    const isBorneOut = needsRerun(first.judge()) && hasSameFindings(first.judge(), again.judge());
     // The run's own change may be the cause, and then the look at rest is the first that counts.
     if (!isBorneOut && (first.disturbed || !hasError(first.judge()))) [first, again] = [again, undefined];
     // So may a reference that was recorded long ago. What the candidate did still counts, since it may be unstable.

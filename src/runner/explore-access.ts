@@ -44,7 +44,7 @@ export async function exploreAccess(drafts: Draft[], wanted: Draft[], ground: Gr
       ...ground,
       main: mainLogin(config),
       means: await meansOf(ground),
-      perform: async (draft, probe) => (await recordings.trial(placeOf(draft, recordings), probe, NO_RENAMES)).seen,
+      perform: async (draft, probe) => (await recordings.trial(placeOf(draft, recordings), probe, { renames: NO_RENAMES })).seen,
     },
     drafts,
   );

@@ -29,7 +29,7 @@ export async function exploreDrafts(
 ): Promise<void> {
   const perform = async (draft: Draft, steps: string[], rerun = 0): Promise<{ trial: Trial; took: number }> => {
     const place = { ...placeOf(draft, recordings, drafts.indexOf(draft)), rerun };
-    const { seen, from, to } = await recordings.trial(place, trialOf(steps, draft.surveyed.rules), NO_RENAMES);
+    const { seen, from, to } = await recordings.trial(place, trialOf(steps, draft.surveyed.rules), { renames: NO_RENAMES });
     return { trial: seen, took: to - from };
   };
   const explore = async (draft: Draft): Promise<void> => {

@@ -1,12 +1,13 @@
+import { existsSync } from 'node:fs';
 import path from 'node:path';
+import type { z } from 'zod';
 import { mainLogin } from '../config/logins';
 import { record } from '../driver/probes/load';
-import { runProbe, type Probe, type Probed } from '../driver/probes/probe';
+import { runProbe, trialOf, type Probe, type Probed, type ProbeOrder } from '../driver/probes/probe';
 import type { App } from '../driver/tab/app';
 import { demandServers, shareKnownReads, wasRefused } from '../driver/tab/outage';
 import type { Sessions } from '../environment/logins/sessions';
 import { rightsSwitcherOf } from '../environment/rights/switcher';
-import type { Renames } from '../match/match-evidence';
 import { isWall } from '../match/screen-kind';
 import type { ParityConfig } from '../model/config';
 import { haltIn } from '../model/errors';
@@ -23,7 +24,8 @@ export interface RecordingSource {
   readonly kept: KeptRecordings;
   readonly changes: ChangeLog;
   load(place: Place, viewport: ViewportName): Promise<Stored<Observation>>;
-  trial<T>(place: Place, probe: Probe<T>, renames: Renames, guide?: T): Promise<Stored<T>>;
+  /** `onTheWay` are probes with the first of its steps, which it records too where it can. */
+  trial<T>(place: Place, probe: Probe<T>, order: ProbeOrder<T>, onTheWay?: Probe<unknown>[]): Promise<Stored<T>>;
   /** Has the work's recordings made while the run changes nothing else. */
   undisturbed<T>(rank: number, probe: Changing | undefined, work: () => Promise<T>): Promise<T>;
 }
@@ -79,13 +81,14 @@ export class Recordings implements RecordingSource {
     });
   }
 
-  trial<T>(place: Place, probe: Probe<T>, renames: Renames, guide?: T): Promise<Stored<T>> {
+  trial<T>(place: Place, probe: Probe<T>, order: ProbeOrder<T>, onTheWay: Probe<unknown>[] = []): Promise<Stored<T>> {
     const job = place.rerun > 0 ? { rank: FIRST } : { rank: place.rank ?? 0, claims: claimsOf(probe) };
     const lane = `${place.unit} ${place.side}`;
     const clock = this.clocks.get(lane) ?? new UnitClock(this.config.ceiling.time);
     this.clocks.set(lane, clock);
     return this.once(place, nameOfTrial(probe), probe, job, (app) => {
-      const work = (): Promise<Probed<T>> => runProbe(probe, { app, path: place.path, renames }, guide);
+      const stops = onTheWay.map(({ steps = [] }) => steps.length);
+      const work = (): Promise<Probed<T>> => runProbe(probe, app, place.path, { ...order, stops });
       // A failure is always confirmed, and the search for actions has a count of its own.
       return place.rerun > 0 || place.isSearch ? work() : clock.during(work);
     });
@@ -109,21 +112,24 @@ export class Recordings implements RecordingSource {
   private once<T>(
     place: Place,
     name: string,
-    probe: Pick<Probe<T>, 'schema'> & Changing,
+    probe: Pick<Probe<T>, 'schema' | 'steps'> & Changing,
     job: Job,
     make: (app: App) => Promise<Probed<T>>,
   ): Promise<Stored<T>> {
     const { outDir } = this.config;
-    const folder = `evidence/${this.run.id}/${place.unit}/${keyOf(place, name)}`;
+    const folder = this.folderOf(place, name);
     const readOrMake = async (): Promise<Stored<T>> => {
       const known = readRecording(outDir, folder, probe.schema) ?? this.kept.read(place, name, probe.schema);
       if (known) return known;
       return this.schedule(job, async () => {
         try {
-          const made = await this.onLiveServers(place, folder, probe, make);
-          const stored = writeRecording(outDir, folder, probe.schema, { ...made, run: this.run.id });
-          this.kept.keep(place, name, folder);
-          return stored;
+          const { onTheWay = [], ...made } = await this.onLiveServers(place, folder, probe, make);
+          for (const [taken, passed] of made.wall ? [] : onTheWay) {
+            const shorter = trialOf(probe.steps?.slice(0, taken) ?? [], []);
+            const isKnown = existsSync(path.join(outDir, this.folderOf(place, nameOfTrial(shorter))));
+            if (!isKnown) this.write(place, nameOfTrial(shorter), shorter.schema, { ...made, ...passed });
+          }
+          return this.write(place, name, probe.schema, made);
         } catch (error) {
           const halt = haltIn(error);
           if (halt) void this.stop(halt);
@@ -138,6 +144,16 @@ export class Recordings implements RecordingSource {
       );
     // One folder always holds the result of one probe.
     return this.underWay.get(folder) as Promise<Stored<T>>;
+  }
+
+  private folderOf(place: Place, name: string): string {
+    return `evidence/${this.run.id}/${place.unit}/${keyOf(place, name)}`;
+  }
+
+  private write<T>(place: Place, name: string, schema: z.ZodType<T>, made: Probed<T> & Span): Stored<T> {
+    const stored = writeRecording(this.config.outDir, this.folderOf(place, name), schema, { ...made, run: this.run.id });
+    this.kept.keep(place, name, stored.folder);
+    return stored;
   }
 
   private async onLiveServers<T>(

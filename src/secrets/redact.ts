@@ -1,3 +1,5 @@
+import { getOrMake } from '../text/collections';
+import { isRecord } from '../text/json';
 import { isPlainWord, noteSecrets, REDACTED, scrub } from './known';
 import { isAboutASecret, isNamedCredential, isSecretName } from './url-credentials';
 
@@ -62,8 +64,14 @@ export class Redactor {
 
   /** A copy of a JSON value with every string in it redacted. */
   deep<T>(value: T): T {
-    return JSON.parse(JSON.stringify(value), (_key, inner: unknown) =>
-      typeof inner === 'string' ? this.text(inner) : inner,
-    ) as T;
+    // A page repeats the same few strings many times over.
+    const known = new Map<string, string>();
+    const copy = (inner: unknown): unknown => {
+      if (typeof inner === 'string') return getOrMake(known, inner, () => this.text(inner));
+      if (Array.isArray(inner)) return inner.map(copy);
+      if (!isRecord(inner)) return inner;
+      return Object.fromEntries(Object.entries(inner).flatMap(([key, each]) => (each === undefined ? [] : [[key, copy(each)]])));
+    };
+    return copy(value) as T;
   }
 }

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { Tab } from '../../src/driver/tab/tab';
 import { judgePair } from '../support/judge-pair';
 import { appAt } from '../support/look-at';
-import { serve } from '../support/site';
+import { reply } from '../support/replies';
+import { serve, type Handler } from '../support/site';
 import { screen } from '../support/small-apps';
 
 const files = 'navigator.storage.getDirectory()';
@@ -12,7 +13,7 @@ test.concurrent.for([
   ['session storage', 'sessionStorage.seen = 1', `'seen' in sessionStorage`, true],
   ["the window's name", `window.name = 'seen'`, `window.name === 'seen'`, true],
   ['the history', `for (const at of [1, 2, 3]) history.pushState({}, '', '/?' + at)`, 'history.length > 3', true],
-  ['a cookie', `document.cookie = 'seen=1'`, `document.cookie.includes('seen')`, false],
+  ['a cookie', `document.cookie = 'seen=1'`, `document.cookie.includes('seen')`, true],
   [
     'a database',
     `new Promise((done) => (indexedDB.open('seen').onsuccess = () => done()))`,
@@ -31,17 +32,12 @@ test.concurrent.for([
   try {
     const app = await appAt(site.url);
     const trial = () =>
-      Tab.using(
-        app,
-        'desktop',
-        async (tab) => {
-          await tab.load('/');
-          const before = await tab.page.evaluate(isLeft);
-          await tab.page.evaluate(leave);
-          return { page: tab.page, left: [before, await tab.page.evaluate(isLeft)] };
-        },
-        { warm: true },
-      );
+      Tab.using(app, 'desktop', async (tab) => {
+        await tab.load('/');
+        const before = await tab.page.evaluate(isLeft);
+        await tab.page.evaluate(leave);
+        return { page: tab.page, left: [before, await tab.page.evaluate(isLeft)] };
+      });
     const [first, second] = [await trial(), await trial()];
     expect([first.left, second.left]).toEqual([
       [false, true],
@@ -77,9 +73,9 @@ test('only the pages that were used last are kept', async () => {
   try {
     const app = await appAt(site.url);
     const pages = [];
-    for (const locale of ['de', 'en', 'es', 'fr', 'it', 'nl'])
-      pages.push(await Tab.using(app, 'desktop', (tab) => tab.load('/').then(() => tab.page), { warm: true, locale }));
-    await expect.poll(() => pages.map((page) => page.isClosed()), { timeout: 10_000 }).toEqual([true, ...Array(5).fill(false)]);
+    for (const locale of ['de', 'en', 'es', 'fr', 'it', 'nl', 'pl', 'pt', 'sv', 'tr'])
+      pages.push(await Tab.using(app, 'desktop', (tab) => tab.load('/').then(() => tab.page), { locale }));
+    await expect.poll(() => pages.map((page) => page.isClosed()), { timeout: 10_000 }).toEqual([true, ...Array(9).fill(false)]);
   } finally {
     await site.close();
   }
@@ -101,14 +97,47 @@ test('pages that are used again give the verdicts of full isolation', async () =
   expect(await verdicts(true)).toEqual(warm);
 });
 
-test('a page that refuses downloads is not given to a trial that needs them', async () => {
-  const site = await serve({ '/': '<h1>Orders</h1>' });
+test.concurrent.for([
+  ['as it is left', `addEventListener('pagehide', () => (localStorage.late = 1))`],
+  ['on a timer', `setInterval(() => (localStorage.late = 1), 5)`],
+  ['on every frame', `(function draw() { localStorage.late = 1; requestAnimationFrame(draw); })()`],
+  ['from a worker', `new Worker('/worker.js').onmessage = () => (localStorage.late = 1)`],
+])('what a page stores %s does not reach the next trial', async ([, script]) => {
+  const site = await serve({
+    '/': `<h1>Orders</h1><script>${script}</script>`,
+    '/other': '<h1>Users</h1>',
+    '/worker.js': reply('setInterval(() => postMessage(0), 5)', { type: 'text/javascript' }),
+  });
   try {
     const app = await appAt(site.url);
-    const pageFor = (acceptDownloads: boolean) =>
-      Tab.using(app, 'desktop', (tab) => tab.load('/').then(() => tab.page), { warm: true, acceptDownloads });
-    const [refusing, accepting, again] = [await pageFor(false), await pageFor(true), await pageFor(true)];
-    expect([accepting === refusing, accepting === again]).toEqual([false, true]);
+    await Tab.using(app, 'desktop', (tab) => tab.load('/'));
+    const stored = await Tab.using(app, 'desktop', (tab) =>
+      tab.load('/other').then(() => tab.page.evaluate('localStorage.length')),
+    );
+    expect(stored).toBe(0);
+  } finally {
+    await site.close();
+  }
+});
+
+test.concurrent.for([
+  ['code stays in the cache', 'no-cache', 1],
+  ['data does not', 'max-age=600', undefined],
+] as const)('between two trials, %s', async ([, control, scripts]) => {
+  const cached =
+    (body: string, type: string, control: string): Handler =>
+    (_request, response) =>
+      void response.writeHead(200, { 'content-type': type, 'cache-control': control }).end(body);
+  const site = await serve({
+    '/': '<h1>Orders</h1><script src="/app.js"></script>',
+    '/app.js': cached(`fetch('/api/me').then((answer) => answer.json())`, 'text/javascript', 'max-age=600'),
+    '/api/me': cached('{}', 'application/json', control),
+  });
+  try {
+    const app = await appAt(site.url);
+    for (let trials = 0; trials < 2; trials++) await Tab.using(app, 'desktop', (tab) => tab.load('/'));
+    const timesAsked = (path: string) => site.requests.filter((line) => line.includes(path)).length;
+    expect([timesAsked('/api/me'), timesAsked('/app.js')]).toEqual([2, scripts ?? expect.any(Number)]);
   } finally {
     await site.close();
   }

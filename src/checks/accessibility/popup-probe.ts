@@ -4,6 +4,7 @@ import { follow, type Probe } from '../../driver/probes/probe';
 import { shownTextSchema, textsOn } from '../../driver/read/texts';
 import { appearedIn } from '../../driver/steps/replay';
 import { endsTrial } from '../../driver/steps/walk';
+import { callPage } from '../../driver/tab/call-page';
 import { declines, isField } from '../../match/forms';
 import { joinSteps } from '../../match/steps';
 import { tourSchema, violationSchema } from '../../model/accessibility';
@@ -55,13 +56,13 @@ export const popupProbe = (steps: string[], rules: readonly DeclaredRule[]): Pro
     const { page } = driver.tab;
     const popup: Popup = {
       kind: move.needless ? 'inline' : isDialog ? 'dialog' : 'menu',
-      make: (isDialog ? await page.evaluate(() => window.__parity.dialogMake()) : undefined) ?? '',
+      make: (isDialog ? await callPage(page.mainFrame(), 'dialogMake') : undefined) ?? '',
       subjects,
       texts: await textsOn(driver.tab),
       violations: move.needless ? [] : await violationsOn(driver.tab, subjects),
       landings: {},
     };
-    driver.files['screenshot.png'] = await driver.tab.screenshot(driver.tab.app.config.viewports.desktop.width);
+    await driver.takeEvidence();
     const retake = (count: number): Promise<Trial> =>
       follow(
         driver,
@@ -79,7 +80,7 @@ export const popupProbe = (steps: string[], rules: readonly DeclaredRule[]): Pro
 
 async function landingOf(driver: Driver, openers: string[]): Promise<Landing> {
   if (openers.includes(driver.view.focus ?? '')) return 'opener';
-  return (await driver.tab.page.evaluate(() => window.__parity.focusStop(false))) ? 'elsewhere' : 'nowhere';
+  return (await callPage(driver.tab.page.mainFrame(), 'focusStop', false)) ? 'elsewhere' : 'nowhere';
 }
 
 async function tourInline(driver: Driver, popup: Popup): Promise<void> {

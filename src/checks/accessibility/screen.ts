@@ -25,6 +25,8 @@ export const screenProbe = (isOwn: (key: string) => boolean): Probe<ScreenTrial>
   async run(driver, guide) {
     const reading = await readScreen(driver);
     if (reading.view.load.outcome !== 'settled') return { ...reading, violations: [], tour: { controls: {}, cutShort: true } };
+    // The findings point at places on the screen as it loads.
+    await driver.takeEvidence();
     const violations = await violationsOn(driver.tab);
     const { subjects } = driver;
     const tourist = await Tourist.of(driver, subjects);
@@ -33,8 +35,7 @@ export const screenProbe = (isOwn: (key: string) => boolean): Probe<ScreenTrial>
       ? pairsOf({ reference: guide.view, candidate: reading.view }, isOwn, driver.renames).map(({ candidate }) => candidate)
       : subjects.filter(({ key }) => isOwn(key));
     await operate(driver, tourist, own, () => driver.open());
-    // The findings point at places on the screen as it loads.
-    if (driver.view !== reading.view) await driver.open();
+
     return { ...reading, violations, tour: tourist.tour };
   },
 });

@@ -1,7 +1,8 @@
 import type { Driver } from '../../driver/driver';
-import type { Build, Stop } from '../../page/keyboard';
+import { callPage } from '../../driver/tab/call-page';
 import type { Keyed, Tour } from '../../model/accessibility';
 import type { Control, Subject } from '../../model/observation';
+import type { Build, Stop } from '../../page/keyboard';
 
 type FrameStop = Stop & { frame: number };
 
@@ -13,7 +14,8 @@ const MOST_STOPS_IN_ONE = 8;
 const RING_MARGIN = 12;
 
 export async function focusOn({ tab }: Driver, { ref: [frame, number] }: Pick<Control, 'ref'>): Promise<boolean> {
-  return (await tab.page.frames()[frame]?.evaluate((at) => window.__parity.focusOn(at), number)) ?? false;
+  const holder = tab.page.frames()[frame];
+  return holder !== undefined && callPage(holder, 'focusOn', number);
 }
 
 /** Presses keys, and notes which of the subjects the focus comes to. */
@@ -37,10 +39,12 @@ export class Tourist {
     for (const [at, frame] of driver.tab.page.frames().entries()) {
       const own = subjects.filter(({ ref, state }) => ref[0] === at && !state.disabled);
       if (own.length === 0) continue;
-      const builds = await frame.evaluate(([all, sampled]) => window.__parity.watchFocus(all, sampled), [
+      const builds = await callPage(
+        frame,
+        'watchFocus',
         controls.flatMap(({ ref }) => (ref[0] === at ? ref[1] : [])),
         own.map(({ ref }) => ref[1]),
-      ] satisfies [number[], number[]]);
+      );
       builds.forEach((build, index) => {
         const key = own[index]?.key ?? '';
         tourist.builds.set(key, build);
@@ -96,9 +100,7 @@ export class Tourist {
     for (const [at, frame] of this.driver.tab.page.frames().entries()) {
       // A lazy frame has no document to ask.
       if (frame.url() === '') continue;
-      const stop = await frame
-        .evaluate((inDialog) => window.__parity?.focusStop(inDialog), this.watchesForLeak)
-        .catch(() => undefined);
+      const stop = await callPage(frame, 'focusStop', this.watchesForLeak).catch(() => undefined);
       if (stop) return { ...stop, frame: at };
     }
     return undefined;

@@ -1,5 +1,6 @@
 // What a move brought onto the screen, accounted for as the content of a loaded screen is.
 import { guessRoute } from '../../model/route-patterns';
+import { getOrMake } from '../../text/collections';
 import { lowerFirst, quote } from '../../text/words';
 import { byGravity, type Discrepancy } from '../content/discrepancy';
 import { accountForEffect } from '../content/effect';
@@ -21,7 +22,12 @@ const isOwnRecords = ({ kind, pieces }: Discrepancy): boolean =>
   kind === 'value-changed' &&
   pieces.reference.every(({ value, fact }) => value && (fact.role === 'message' || value.readings[0].type !== 'quantity'));
 
-function shownAfter(moment: Moment, scene: Scene): Shown {
+const accounted = new WeakMap<Moment, Shown>();
+
+/** Several comparisons ask for it. */
+const shownAfter = (moment: Moment, scene: Scene): Shown => getOrMake(accounted, moment, () => accountForMove(moment, scene));
+
+function accountForMove(moment: Moment, scene: Scene): Shown {
   const { before, after, effects, earlier, moves, ownsRecords } = moment;
   // The browser's own dialog has no content to read, and a menu that became tabs was open all along.
   if (moves.candidate.needless || (after.candidate.prompts.length > 0 && effects.reference.opened)) return { discrepancies: [] };

@@ -1,6 +1,5 @@
 import { z } from 'zod';
 import type { Driver } from '../../driver/driver';
-import { filesOf } from '../../driver/probes/load';
 import { follow, type Probe } from '../../driver/probes/probe';
 import { byKey, endsTrial } from '../../driver/steps/walk';
 import { OwnRecord } from '../../environment/own-record';
@@ -82,7 +81,7 @@ async function changeOne(
     const trial = await follow(driver, stepsOf(subject), unit.rules, guide?.trial);
     tab.blocker.admits = () => false;
     await record.adopt();
-    Object.assign(driver.files, await filesOf(tab, driver.view));
+    await driver.takeEvidence();
     if (!wentThrough(trial)) return { schemaVersion: 1, kind: name, trial, sights: [] };
 
     const others = units.filter(

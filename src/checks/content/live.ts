@@ -1,6 +1,5 @@
 // A screen that its server keeps up to date is watched for a while, since two loads of it need not be at the same point.
 import { z } from 'zod';
-import { filesOf } from '../../driver/probes/load';
 import type { Probe } from '../../driver/probes/probe';
 import { isListening, pollNow } from '../../driver/read/updates';
 import { SIDES, type Both } from '../../model/finding';
@@ -49,7 +48,7 @@ const watch: Probe<Watch> = {
       const look = await driver.look();
       if (look.load.outcome === 'settled' && textsOf(look).join() !== textsOf(looks.at(-1)).join()) looks.push(look);
     }
-    Object.assign(driver.files, await filesOf(tab, { ...driver.view, console: tab.console }));
+    await driver.takeEvidence();
 
     const injection = tracing(driver, first.calls, new Tracer(shown, false));
     injection.start();

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { Driver } from '../../driver/driver';
-import { isField } from '../../match/forms';
-import { follow } from '../../driver/probes/probe';
-import { stepsOf } from '../../match/steps';
-import { byKey } from '../../driver/steps/walk';
 import { isOpener } from '../../driver/probes/menus';
-import { filesOf } from '../../driver/probes/load';
+import { follow } from '../../driver/probes/probe';
+import { filesOf } from '../../driver/read/evidence';
+import { byKey } from '../../driver/steps/walk';
+import { isField } from '../../match/forms';
+import { stepsOf } from '../../match/steps';
 import { subjectSchema, type Subject } from '../../model/observation';
 import { trialSchema, viewSchema } from '../../model/trial';
 

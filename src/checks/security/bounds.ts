@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Driver } from '../../driver/driver';
-import { filesOf } from '../../driver/probes/load';
 import type { Probe } from '../../driver/probes/probe';
+import { filesOf } from '../../driver/read/evidence';
 import { asLogin, withRecord } from '../../environment/rights/denied';
 import { replyBeside, replySchema, unclear, type Reply } from '../../environment/rights/replies';
 import { NotSent } from '../../environment/rights/resend';

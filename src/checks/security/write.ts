@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { meansOf } from '../../config/means';
 import type { Driver } from '../../driver/driver';
-import { filesOf } from '../../driver/probes/load';
 import { follow, type ProbeTarget } from '../../driver/probes/probe';
+import { filesOf } from '../../driver/read/evidence';
 import { endsTrial } from '../../driver/steps/walk';
 import { OwnRecord } from '../../environment/own-record';
 import { asDenied, asLogin, permittedLogin } from '../../environment/rights/denied';

@@ -4,7 +4,6 @@ import type { Probe } from '../../driver/probes/probe';
 import { textsOn } from '../../driver/read/texts';
 import { readsAmong } from '../../driver/tab/app';
 import { urlToOpen } from '../../driver/tab/signed-links';
-import { restoreStartingState } from '../../driver/tab/starting-state';
 import type { Tab } from '../../driver/tab/tab';
 import { LIMITS } from '../../model/limits';
 import { callSchema, type Call } from '../../model/observation';
@@ -107,11 +106,11 @@ export async function loadWith(driver: Driver, injection: Injection, fields?: st
   const { fault, firedAt } = injection;
   const fails = fault !== 'altered' && isFailure(fault);
   // The last page may still throw, alert or store something, as when its held request is ended.
-  await driver.leave();
+  // Neither that, nor a token that it threw away, may decide what the next one shows.
+  await driver.leave({ resets: true });
   const url = await urlToOpen(tab, driver.path);
   tab.prompts.length = 0;
-  // What one load cached, or a token that it threw away, must not decide what the next one shows.
-  await restoreStartingState(page, tab.app, tab.address.origin);
+
   await driver.takeCalls();
   driver.answers.forget();
   const logged = tab.console.length;

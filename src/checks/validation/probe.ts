@@ -4,6 +4,7 @@ import { follow, type Probe } from '../../driver/probes/probe';
 import { byMatch } from '../../driver/steps/replay';
 import { rulesOf } from '../../driver/steps/values';
 import { byKey, endsTrial } from '../../driver/steps/walk';
+import { callPage } from '../../driver/tab/call-page';
 import { formFor } from '../../match/forms';
 import { joinSteps } from '../../match/steps';
 import { callSchema, subjectSchema, type Subject } from '../../model/observation';
@@ -141,8 +142,9 @@ class FormRun {
   private async report(): Promise<FieldReport> {
     const { page } = this.driver.tab;
     const frame = page.frames()[this.fields[0]?.ref[0] ?? 0] ?? page.mainFrame();
-    return frame.evaluate(
-      (numbers) => window.__parity.fieldReport(numbers),
+    return callPage(
+      frame,
+      'fieldReport',
       this.fields.map(({ ref }) => ref[1]),
     );
   }
@@ -160,7 +162,7 @@ class FormRun {
     if (kind === 'set') await driver.reread();
     const typed = varied ? await driver.do({ do: kind, on: place.field, value }, this.find) : {};
     // Leaving the field is what makes many forms check it, and enable their button.
-    if (varied) await tab.page.evaluate(() => document.activeElement instanceof HTMLElement && document.activeElement.blur());
+    if (varied) await callPage(tab.page.mainFrame(), 'leaveField');
     const before = await this.report();
     const held = field?.type === 'password' ? '*'.repeat(before.values[0]?.length ?? 0) : (before.values[0] ?? '');
     const nothing = { value, held, writes: [], left: false };

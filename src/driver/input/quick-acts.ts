@@ -1,6 +1,7 @@
 import type { Control } from '../../model/observation';
 import { within } from '../../system/deadline';
 import type { AppPage } from '../tab/app';
+import { callPage } from '../tab/call-page';
 
 type Target = Pick<Control, 'ref'>;
 
@@ -19,11 +20,11 @@ async function inTime<T>({ app }: AppPage, work: Promise<T>): Promise<T> {
 export function quickClick(tab: AppPage, { ref: [frame, number] }: Target): Promise<boolean> {
   const { page } = tab;
   const click = async (): Promise<boolean> => {
-    const point = frame === 0 && (await page.evaluate((at) => window.__parity.aimAt(at), number));
+    const point = frame === 0 && (await callPage(page.mainFrame(), 'aimAt', number));
     if (!point) return false;
     await page.mouse.click(point.x, point.y);
     // The click may have ended the document.
-    return !(await page.evaluate(() => window.__parity.lower()).catch(() => false));
+    return !(await callPage(page.mainFrame(), 'lower').catch(() => false));
   };
   return inTime(tab, click());
 }
@@ -32,8 +33,7 @@ export function quickClick(tab: AppPage, { ref: [frame, number] }: Target): Prom
 export function quickType(tab: AppPage, { ref: [frame, number] }: Target, value: string): Promise<boolean> {
   const { page } = tab;
   const type = async (): Promise<boolean> => {
-    if (frame !== 0 || !(await page.evaluate((at) => window.__parity.readyToType(at.number, at.value), { number, value })))
-      return false;
+    if (frame !== 0 || !(await callPage(page.mainFrame(), 'readyToType', number, value))) return false;
     await (value === '' ? page.keyboard.press('Delete') : page.keyboard.insertText(value));
     // Some apps listen for keys, and not for input.
     await page.keyboard.press('End');

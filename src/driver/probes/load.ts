@@ -5,15 +5,14 @@ import { LIMITS } from '../../model/limits';
 import type { Handle, Observation } from '../../model/observation';
 import { AnswerLog } from '../../network/answers/answer-log';
 import { buildOf, dataStringsOf, readBodies } from '../../network/calls';
-import { harOf } from '../../network/har';
 import { identityIn } from '../../network/identity';
 import type { PageReading } from '../../page/read-page';
 import { within } from '../../system/deadline';
 import { contentOf } from '../read/content';
 import { learnDependencies } from '../read/dependencies';
 import { NOTHING_READ } from '../read/enumerate';
+import { filesOf, type Files } from '../read/evidence';
 import { takeHeldCalls } from '../read/held-calls';
-import { quickPictureOf } from '../read/pictures';
 import { updatesOf } from '../read/updates';
 import { callsOn, overlaysOf, type App } from '../tab/app';
 import { closeOverlay } from '../tab/overlays';
@@ -26,7 +25,7 @@ const SEEDS = { first: 0x2545f491, rerun: 0x9e3779b9 };
 /** One page load: what it showed, and the files that prove it, by name. */
 export interface Recording {
   observation: Observation;
-  files: Record<string, string | Buffer>;
+  files: Files;
   /** The strings of the records that it loaded. They are never stored. */
   data: Set<string>;
 }
@@ -56,7 +55,7 @@ function loadOnce(
     const seeding = await tab.page.addInitScript(`window.__parity?.seedRandom(${handle.openMenus ? SEEDS.rerun : SEEDS.first})`);
     const seen = await observe(tab, handle, await arrive(tab, handle.path));
     const { content, load } = seen.observation;
-    const files = evidence ? await filesOf(tab, seen.observation, 'full') : {};
+    const files = evidence ? await filesOf(tab, seen.observation, { isFull: true }) : {};
     // The rest changes the page.
     const hadOverlay = load.outcome === 'settled' && (await closeOverlay(tab, handle.path));
     if (content) Object.assign(content, { updates: await updatesOf(tab), overlay: overlaysOf(app)[0]?.text });
@@ -126,44 +125,4 @@ async function observe(
   };
   if (await isStuckLoading(tab, observation)) observation.provenKind = 'blank';
   return { observation, data, answers: answersBehind(bodies, reading.screen.text) };
-}
-
-/** `full` evidence, which plain loads and reruns have, adds an ARIA snapshot and has its animations at rest. */
-export async function filesOf(
-  tab: Tab,
-  observation: Observation,
-  depth = tab.app.isolated ? 'full' : 'light',
-): Promise<Recording['files']> {
-  const { page, redactor } = tab;
-  // A page that did not settle may not answer at all, and no pass will rest on it.
-  const timeout = observation.load.outcome === 'settled' ? tab.app.config.timeouts.load : 1500;
-  const width = tab.app.config.viewports[observation.handle.viewport].width + observation.screen.overflowX;
-  const [screenshot, snapshot] = await Promise.allSettled([
-    (depth === 'light' && (await quickPictureOf(page, timeout))) || tab.screenshot(width, timeout),
-    depth === 'light' ? undefined : page.locator(':root').ariaSnapshot({ timeout }),
-  ]);
-  const fields = observation.subjects.filter(({ state }) => state.value !== undefined || state.checked !== undefined);
-  const state = Object.fromEntries(fields.map(({ key, state: { value, checked } }) => [key, value ?? checked]));
-  return {
-    ...(screenshot.status === 'fulfilled' && { 'screenshot.png': screenshot.value }),
-    ...(snapshot.status === 'fulfilled' &&
-      snapshot.value !== undefined && { 'snapshot.txt': redactor.text(hidePasswords(snapshot.value, observation)) }),
-    'console.json': JSON.stringify({ schemaVersion: 1, entries: observation.console }, null, 1),
-    'network.har': harOf(tab.traffic.exchanges, redactor),
-    ...(fields.length > 0 && { 'state.json': JSON.stringify({ schemaVersion: 1, fields: state }, null, 1) }),
-  };
-}
-
-// An ARIA snapshot spells out a password field's value.
-function hidePasswords(snapshot: string, { subjects }: Observation): string {
-  const names = subjects
-    .filter(({ type }) => type === 'password')
-    .map(({ name }) => (name ? `- textbox ${JSON.stringify(name)}` : '- textbox:'));
-  return snapshot
-    .split('\n')
-    .map((line) => {
-      const name = names.find((start) => line.trimStart().startsWith(start));
-      return name === undefined || line.endsWith(':') ? line : line.slice(0, line.indexOf(name) + name.length);
-    })
-    .join('\n');
 }

@@ -4,13 +4,15 @@ import { isWall } from '../../match/screen-kind';
 import { joinSteps } from '../../match/steps';
 import type { Denial } from '../../model/permissions';
 import type { DeclaredRule } from '../../model/survey';
-import { trialSchema, type Trial } from '../../model/trial';
+import { trialSchema, type Trial, type View } from '../../model/trial';
 import { Driver } from '../driver';
+import { filesOf } from '../read/evidence';
+import { quickPictureOf } from '../read/pictures';
 import { replay } from '../steps/replay';
-import { walk } from '../steps/walk';
+import { endsTrial, walk } from '../steps/walk';
 import type { App } from '../tab/app';
 import { Tab } from '../tab/tab';
-import { filesOf, type Recording } from './load';
+import type { Recording } from './load';
 
 /** The screen that a probe is to look at, and the evidence that it has gathered there, by file name. */
 export interface ProbeTarget {
@@ -31,6 +33,8 @@ interface ProbeTraits<T> {
   switches?: Denial;
   /** Its looks read all that the page shows, as facts. */
   readsContent?: boolean;
+  /** Set when all that it does is to take these steps. It then passes through the states of the probes with fewer of them. */
+  steps?: readonly string[];
 }
 
 /**
@@ -53,6 +57,7 @@ export const trialOf = (steps: readonly string[], rules: readonly DeclaredRule[]
   name: `do ${joinSteps(steps)}`,
   schema: trialSchema,
   readsContent: true,
+  steps,
   run: (driver, guide) => follow(driver, steps, rules, guide),
 });
 
@@ -61,13 +66,25 @@ export interface Probed<T> {
   files: Recording['files'];
   /** The screen asked for a login. */
   wall?: boolean;
+  /** What the probes with only the first of its steps would have given, by the number of those. */
+  onTheWay?: Map<number, Probed<Trial>>;
+}
+
+/** How a probe is to be run in one app. */
+export interface ProbeOrder<T> {
+  renames: Renames;
+  /** The reference's result, for the candidate. */
+  guide?: T;
+  /** The numbers of steps after which the page is also recorded, for the probes that end there. */
+  stops?: number[];
 }
 
 /** Runs a probe from the session's starting state. The evidence shows the page as the probe left it. */
 export async function runProbe<T>(
   probe: Probe<T>,
-  { app, path, renames }: Omit<ProbeTarget, 'files'>,
-  guide?: T,
+  app: App,
+  path: string,
+  { renames, guide, stops = [] }: ProbeOrder<T>,
 ): Promise<Probed<T>> {
   if ('runAsOthers' in probe) {
     const files = {};
@@ -76,11 +93,24 @@ export async function runProbe<T>(
   const work = async (tab: Tab): Promise<Probed<T>> => {
     const driver = new Driver(tab, path, renames);
     driver.readsContent = probe.readsContent ?? false;
+    const onTheWay = new Map<number, Probed<Trial>>();
+    driver.afterStep = async (taken, trial) => {
+      const probed = stops.includes(taken) ? await stopAt(tab, trial, driver.view) : undefined;
+      if (probed) onTheWay.set(taken, probed);
+    };
     const seen = await probe.run(driver, guide);
     // A probe that took the files itself chose the moment that they show.
-    const isFiled = !driver.first || 'console.json' in driver.files;
-    const files = isFiled ? {} : await filesOf(tab, { ...driver.view, console: tab.console });
-    return { seen, files: { ...files, ...driver.files }, wall: driver.first && isWall(driver.first) };
+    if (driver.first && !driver.hasEvidence) await driver.takeEvidence();
+    return { seen, files: driver.files, onTheWay, wall: driver.first && isWall(driver.first) };
   };
   return Tab.using(app, 'desktop', work, { locale: probe.locale, acceptDownloads: true });
+}
+
+/** A trial so far, unless it could have gone otherwise had it ended here, or a picture of it could disturb the page. */
+async function stopAt(tab: Tab, trial: Trial, view: View): Promise<Probed<Trial> | undefined> {
+  // How the browser's own dialog is answered hangs on the step that follows.
+  if (trial.moves.some((move) => endsTrial(move) || move.view.prompts.length > 0)) return undefined;
+  const picture = await quickPictureOf(tab.page, tab.app.config.timeouts.load);
+  const files = picture && (await filesOf(tab, { ...view, console: tab.console }, { picture }));
+  return files && { seen: { ...trial, moves: [...trial.moves] }, files };
 }

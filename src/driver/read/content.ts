@@ -1,21 +1,16 @@
 import type { Frame } from '@playwright/test';
-import { within } from '../../system/deadline';
 import type { Content } from '../../model/content';
-import { movedTo, placeOf } from './enumerate';
-import type { PageContent } from '../../page/content';
-import type { Tab } from '../tab/tab';
 import type { AnswerLog } from '../../network/answers/answer-log';
-
-// As text, since Playwright's own way of passing an object takes several times as long.
-const readFrame = async (frame: Frame, regions: string[], rows: number): Promise<PageContent> =>
-  JSON.parse(
-    await frame.evaluate((given) => JSON.stringify(window.__parity.readContent(given.regions, given.rows)), { regions, rows }),
-  ) as PageContent;
+import type { PageContent } from '../../page/content';
+import { within } from '../../system/deadline';
+import type { AppPage } from '../tab/app';
+import { callPage } from '../tab/call-page';
+import { movedTo, placeOf } from './enumerate';
 
 async function addFrame(whole: PageContent, frame: Frame, regions: string[], mostRows: number): Promise<void> {
   const place = await placeOf(frame, regions);
   if (!place) return;
-  const { facts, lists, rest } = await readFrame(frame, regions, mostRows);
+  const { facts, lists, rest } = await callPage(frame, 'readContent', regions, mostRows);
   const moved = movedTo(place);
   const [factsBefore, listsBefore] = [whole.facts.length, whole.lists.length];
   whole.lists.push(
@@ -31,10 +26,15 @@ async function addFrame(whole: PageContent, frame: Frame, regions: string[], mos
 }
 
 /** Reads all that the page and its frames show, with the values of the answers that it comes from. */
-export async function contentOf({ page, app }: Tab, answers: AnswerLog, mostRows: number): Promise<Content> {
+export async function contentOf(
+  { page, app }: AppPage,
+  answers: AnswerLog,
+  mostRows: number,
+  main?: PageContent,
+): Promise<Content> {
   const { ignore, timeouts } = app.config;
   const read = async (): Promise<PageContent> => {
-    const whole = await readFrame(page.mainFrame(), ignore.regions, mostRows);
+    const whole = main ?? (await callPage(page.mainFrame(), 'readContent', ignore.regions, mostRows));
     // A frame that cannot be read is reported with the screen's controls.
     for (const frame of page.frames().filter((each) => each !== page.mainFrame()))
       await addFrame(whole, frame, ignore.regions, mostRows).catch(() => undefined);

@@ -3,6 +3,7 @@ import { firstLine } from '../../model/errors';
 import type { Box } from '../../model/finding';
 import type { Control, Landmark, Screen } from '../../model/observation';
 import type { Depth, PageReading } from '../../page/read-page';
+import { callPage } from '../tab/call-page';
 
 const EMPTY_SCREEN: Screen = {
   title: '',
@@ -17,9 +18,14 @@ const EMPTY_SCREEN: Screen = {
 
 export const NOTHING_READ: PageReading = { controls: [], options: [], messages: [], screen: EMPTY_SCREEN };
 
-/** Reads every control and the screen around them, from the page and each frame that it shows. */
-export async function enumerate(page: Page, ignoredRegions: string[], depth: Depth = 'whole'): Promise<PageReading> {
-  const whole = await readFrame(page.mainFrame(), ignoredRegions, depth);
+/** Reads every control and the screen around them, from the page and each frame that it shows. `main` is the page's own, if it has been read. */
+export async function enumerate(
+  page: Page,
+  ignoredRegions: string[],
+  depth: Depth = 'whole',
+  main?: PageReading,
+): Promise<PageReading> {
+  const whole = main ?? (await callPage(page.mainFrame(), 'readPage', ignoredRegions, depth));
   for (const [number, frame] of page.frames().entries()) {
     if (frame === page.mainFrame()) continue;
     try {
@@ -30,12 +36,6 @@ export async function enumerate(page: Page, ignoredRegions: string[], depth: Dep
   }
   return whole;
 }
-
-// As text, since Playwright's own way of passing an object takes several times as long.
-const readFrame = async (frame: Frame, regions: string[], depth: Depth): Promise<PageReading> =>
-  JSON.parse(
-    await frame.evaluate((given) => JSON.stringify(window.__parity.readPage(given.regions, given.depth)), { regions, depth }),
-  ) as PageReading;
 
 /** Where a frame stands in the page, unless it is ignored or too small to show anything. */
 export async function placeOf(frame: Frame, ignoredRegions: string[]): Promise<(Box & { landmark?: Landmark }) | undefined> {
@@ -62,7 +62,7 @@ async function addFrame(whole: PageReading, frame: Frame, number: number, ignore
   const place = await placeOf(frame, ignoredRegions);
   if (!place) return;
   const { landmark } = place;
-  const { controls, screen } = await readFrame(frame, ignoredRegions, depth);
+  const { controls, screen } = await callPage(frame, 'readPage', ignoredRegions, depth);
   const moved = movedTo(place);
   whole.controls.push(
     ...controls.map((control): Control => ({

@@ -1,6 +1,7 @@
 import type { Page, PageScreenshotOptions } from '@playwright/test';
 import { devtoolsOf } from '../../network/devtools';
 import { within } from '../../system/deadline';
+import { callPage } from '../tab/call-page';
 
 /** Also one that an eye button has turned into a text field. */
 const PASSWORD_FIELD =
@@ -22,7 +23,7 @@ export function pictureOf(page: Page, options: PageScreenshotOptions): Promise<B
 export function quickPictureOf(page: Page, timeout: number): Promise<Buffer | undefined> {
   const take = async (): Promise<Buffer | undefined> => {
     if (page.frames().length > 1) return undefined;
-    if (!(await page.evaluate((covered) => window.__parity.fitsWindowWithout(covered), PASSWORD_FIELD))) return undefined;
+    if (!(await callPage(page.mainFrame(), 'fitsWindowWithout', PASSWORD_FIELD))) return undefined;
     const { data } = await (await devtoolsOf(page)).send('Page.captureScreenshot', { optimizeForSpeed: true });
     return Buffer.from(data, 'base64');
   };

@@ -11,10 +11,10 @@ const REQUEST_MS = 100;
 export async function pollNow(tab: Tab): Promise<boolean> {
   const { exchanges } = tab.traffic;
   const before = exchanges.length;
-  if (!(await tab.ask(() => window.__parity.fireTimers()))) return false;
+  if (!(await tab.ask('fireTimers'))) return false;
   await new Promise((resolve) => setTimeout(resolve, REQUEST_MS));
   // The page reports its requests in order, so one that it has made by now is known once this is answered.
-  await tab.ask(() => true);
+  await tab.ask('hasOpenStream');
   const isRead = (exchange: (typeof exchanges)[number]): boolean => kindOf(exchange) !== 'asset' && !wasHeld(exchange.request);
   return exchanges.slice(before).some((exchange) => exchange.again && isRead(exchange) && !tab.traffic.isIgnored(exchange));
 }
@@ -25,7 +25,7 @@ export async function isListening(tab: Tab): Promise<boolean> {
   const isOpen = traffic.exchanges.some(
     (each) => isStream(each) && each.endedAt === undefined && !each.polling && !traffic.isIgnored(each),
   );
-  return isOpen || tab.ask(() => window.__parity.hasOpenStream());
+  return isOpen || tab.ask('hasOpenStream');
 }
 
 /** How a page is kept up to date, if it is. This changes the page, so it comes after all else. */

@@ -1,12 +1,12 @@
-import { renamedPath } from '../../model/route-patterns';
-import type { Subject } from '../../model/observation';
-import type { Act, Move, Trial, View } from '../../model/trial';
-import type { Match } from '../../match/controls';
-import { isOpener } from '../probes/menus';
 import { textLikeness } from '../../language/likeness';
-import { isHitch, type Driver, type Finder } from '../driver';
-import { counterpartOr, matchInAction } from '../../match/in-action';
+import type { Match } from '../../match/controls';
 import { confirmerAmong, declines, isField, sendsSearch } from '../../match/forms';
+import { counterpartOr, matchInAction } from '../../match/in-action';
+import type { Subject } from '../../model/observation';
+import { renamedPath } from '../../model/route-patterns';
+import type { Act, Move, Trial, View } from '../../model/trial';
+import { isHitch, type Driver, type Finder } from '../driver';
+import { isOpener } from '../probes/menus';
 import { byKey, endsTrial } from './walk';
 
 const MOST_MENUS = 6;
@@ -58,6 +58,7 @@ export async function replay(driver: Driver, guide: Trial, steps: readonly strin
     ) {
       trial.moves.push(await confirmed(driver, move));
     } else trial.moves.push(move);
+    if (next?.step !== model.step) await driver.afterStep?.(model.step + 1, trial);
   }
   return trial;
 }

@@ -1,13 +1,13 @@
-import { guessRoute, isInApp } from '../../model/route-patterns';
+import { phraseOf } from '../../language/likeness';
+import { formFor, isSearch, takesText } from '../../match/forms';
+import { isStepWord, type StepWord } from '../../match/steps';
 import type { Subject } from '../../model/observation';
+import { guessRoute, isInApp } from '../../model/route-patterns';
 import type { DeclaredRule } from '../../model/survey';
 import type { Act, List, Move, Trial } from '../../model/trial';
-import { phraseOf } from '../../language/likeness';
 import { riskOfControl } from '../../network/writes/links';
 import type { Driver, Finder } from '../driver';
 import { actOn, fillingOf, givenValue, searchTerm } from './filling';
-import { formFor, isSearch, takesText } from '../../match/forms';
-import { isStepWord, type StepWord } from '../../match/steps';
 import { rulesOf, validValue } from './values';
 
 const MOST_OPTIONS = 3;
@@ -51,6 +51,7 @@ export async function walk(
         });
     }
     if (trial.moves.some(endsTrial)) break;
+    await driver.afterStep?.(index + 1, trial);
   }
   return trial;
 }

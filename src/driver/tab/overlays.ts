@@ -4,6 +4,7 @@ import { declines, takesText } from '../../match/forms';
 import { subjectsOf } from '../../match/subjects';
 import { within } from '../../system/deadline';
 import type { ClosedOverlay } from './app';
+import { callPage } from './call-page';
 import type { Tab } from './tab';
 
 /** An overlay that waits longer than this is no part of how a screen loads. */
@@ -18,8 +19,7 @@ async function keptBy({ page }: Tab): Promise<Pick<ClosedOverlay, 'cookies' | 'l
 }
 
 /** The text of the dialog that the page opens by itself, now or on a timer. */
-const dialogOn = ({ page }: Tab): Promise<string | undefined> =>
-  page.evaluate((latest) => window.__parity.awaitedDialog(latest), LATEST_MS);
+const dialogOn = ({ page }: Tab): Promise<string | undefined> => callPage(page.mainFrame(), 'awaitedDialog', LATEST_MS);
 
 async function answer(tab: Tab, path: string): Promise<ClosedOverlay | undefined> {
   const text = await dialogOn(tab);

@@ -4,11 +4,12 @@ import { devtoolsOf } from '../../network/devtools';
 import { isCached } from '../../network/traffic';
 import { within } from '../../system/deadline';
 import type { App, AppPage } from './app';
-import { goBlank, hasLastingStorage } from './starting-state';
+import { callPage } from './call-page';
+import { retirePage } from './starting-state';
 
 const RESET_TIMEOUT_MS = 10_000;
 /** Each holds a renderer. This many let both apps keep a page for each that is driven at once. */
-const MOST_IDLE = 6;
+const MOST_IDLE = 9;
 
 /** By browser, the longest unused first. */
 const idle = new WeakMap<Browser, { page: Page; kind: string }[]>();
@@ -52,14 +53,19 @@ export async function keepIdle(used: AppPage, kind: string): Promise<boolean> {
   return true;
 }
 
-async function clear({ page, traffic, address: { origin } }: AppPage): Promise<boolean> {
+async function clear(used: AppPage): Promise<boolean> {
+  const {
+    page,
+    traffic,
+    address: { origin },
+  } = used;
   const context = page.context();
   const staysOnOrigin = page.frames().every((frame) => frame.url().startsWith(origin) || frame.url().startsWith('about:'));
   if (context.pages().length > 1 || !staysOnOrigin) return false;
-  await goBlank(page, origin);
+  await retirePage(used);
   const devtools = await devtoolsOf(page);
   const [hasStored] = await Promise.all([
-    page.evaluate(hasLastingStorage),
+    callPage(page.mainFrame(), 'hasLastingStorage'),
     page.mouse.move(0, 0),
     devtools.send('Page.resetNavigationHistory'),
     // Code stays in the cache. Data that stayed there would be another login's, or from before a write.
@@ -67,5 +73,5 @@ async function clear({ page, traffic, address: { origin } }: AppPage): Promise<b
     page.removeAllListeners(undefined, { behavior: 'ignoreErrors' }),
     context.removeAllListeners('page', { behavior: 'ignoreErrors' }),
   ]);
-  return !hasStored;
+  return hasStored === false;
 }

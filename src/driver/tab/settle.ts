@@ -6,6 +6,7 @@ import type { Exchange, Traffic } from '../../network/traffic';
 import type { Activity } from '../../page/activity';
 import { within } from '../../system/deadline';
 import { listOf } from '../../text/words';
+import { callPage } from './call-page';
 
 export type Settled = { settled: true } | { settled: false; reason: string };
 
@@ -130,7 +131,7 @@ async function activityOf(frame: Frame, least: number, most: number): Promise<Ac
   // A lazy frame has no document until it is scrolled to; one that is loading is waited for as a request.
   if (frame.parentFrame() && frame.url() === '') return NO_ACTIVITY;
   try {
-    return (await frame.evaluate((span) => window.__parity?.activity(span.least, span.most), { least, most })) ?? NO_ACTIVITY;
+    return (await callPage(frame, 'activity', least, most)) ?? NO_ACTIVITY;
   } catch {
     return frame.isDetached() ? NO_ACTIVITY : { ...NO_ACTIVITY, parsing: true };
   }
@@ -138,7 +139,7 @@ async function activityOf(frame: Frame, least: number, most: number): Promise<Ac
 
 /** The page may have left, or may hang in the timer that this fires. */
 function skipWait(page: Page, timers: 'short' | 'any', most: number): Promise<number> {
-  const skipping = page.evaluate((given) => window.__parity.skipWait(given.timers, given.most), { timers, most });
+  const skipping = callPage(page.mainFrame(), 'skipWait', timers, most);
   return within(
     PATIENCE_MS,
     skipping.catch(() => 0),

@@ -2,11 +2,12 @@
 import type { Page } from '@playwright/test';
 import { BLANK_PATH } from '../../network/blank-page';
 import type { StorageState } from '../../network/session';
-import { overlaysOf, type App } from './app';
+import type { Items } from '../../page/storage';
+import { within } from '../../system/deadline';
+import { overlaysOf, type App, type AppPage } from './app';
+import { callPage } from './call-page';
 
 const LEAVE_TIMEOUT_MS = 2000;
-
-type Items = [name: string, value: string][];
 
 /** Ends the document, and stays on its origin. An `about:blank` that the page itself goes to does that at half the cost. */
 export async function goBlank(page: Page, origin: string): Promise<void> {
@@ -18,6 +19,13 @@ export async function goBlank(page: Page, origin: string): Promise<void> {
       page.evaluate(() => location.assign('about:blank')).catch(() => undefined),
     ]).catch(() => false));
   if (!hasLeft) await page.goto(origin + BLANK_PATH);
+}
+
+/** Ends the document without a word to the app, for a page whose storage is about to be put back. */
+export async function retirePage({ page, address: { origin }, traffic }: AppPage): Promise<void> {
+  const isAtRest = page.url().startsWith(`${origin}/`) && traffic.exchanges.every(({ endedAt }) => endedAt !== undefined);
+  const retiring = isAtRest && callPage(page.mainFrame(), 'retire', BLANK_PATH).catch(() => false);
+  if (!retiring || !(await within(LEAVE_TIMEOUT_MS, retiring, false))) await goBlank(page, origin);
 }
 
 /** What the session holds for the app's origin, and what the overlays that were answered have added. */
@@ -47,23 +55,5 @@ export async function restoreStartingState(page: Page, app: App, origin: string)
     await context.clearCookies();
     if (cookies.length > 0) await context.addCookies(cookies);
   };
-  await Promise.all([restoreCookies(), page.evaluate(restoreStorage, stored)]);
-}
-
-function restoreStorage({ local, session }: { local: Items; session: Items }): void {
-  window.name = '';
-  localStorage.clear();
-  sessionStorage.clear();
-  for (const [name, value] of local) localStorage.setItem(name, value);
-  for (const [name, value] of session) sessionStorage.setItem(name, value);
-}
-
-/** Runs in the page. Whether the app has stored something that cannot be put back. */
-export async function hasLastingStorage(): Promise<boolean> {
-  const firstFile = async (): Promise<string[]> => {
-    const { value } = await (await navigator.storage.getDirectory()).keys().next();
-    return value === undefined ? [] : [value];
-  };
-  const kept = await Promise.all([indexedDB.databases(), ...(isSecureContext ? [caches.keys(), firstFile()] : [])]);
-  return kept.flat().length > 0;
+  await Promise.all([restoreCookies(), callPage(page.mainFrame(), 'restoreStorage', stored)]);
 }

@@ -26,13 +26,14 @@ import { quickClick } from '../input/quick-acts';
 import { elementOf, enumerate } from '../read/enumerate';
 import { pictureOf } from '../read/pictures';
 import type { App, AppPage } from './app';
+import { callPage } from './call-page';
 import { watchConsole } from './console-log';
 import { newContext } from './context';
 import { noteAnswers } from './outage';
 import { closeContextOf, keepIdle, kindOfPage, takeIdlePage } from './page-pool';
 import { settle, type SettleOptions } from './settle';
 import { noteLinks, urlToOpen } from './signed-links';
-import { goBlank, needsMoreThanContext, restoreStartingState } from './starting-state';
+import { goBlank, needsMoreThanContext, restoreStartingState, retirePage } from './starting-state';
 
 interface TabOptions {
   locale?: string;
@@ -127,7 +128,7 @@ export class Tab implements AppPage {
 
   /** Leaves the page, and takes out of the browser whatever the login did not put there. */
   async reset(): Promise<void> {
-    await this.leave();
+    await retirePage(this);
     await restoreStartingState(this.page, this.app, this.address.origin);
   }
 
@@ -160,7 +161,7 @@ export class Tab implements AppPage {
   /** Waits for the page, and for the parts of it that load only once they are scrolled to. */
   async settleWhole(ignoring?: SettleOptions['ignoring']): Promise<Observation['load']> {
     const load = await this.settle(ignoring);
-    const hasLazyParts = load.outcome === 'settled' && (await this.ask(() => window.__parity.scrollToLazyParts()));
+    const hasLazyParts = load.outcome === 'settled' && (await this.ask('scrollToLazyParts'));
     return hasLazyParts ? this.settle(ignoring) : load;
   }
 
@@ -205,29 +206,21 @@ export class Tab implements AppPage {
 
   /** Whether it shows a spinner or a loading message, or nothing at all. */
   looksBusy(): Promise<boolean> {
-    return this.ask(() => window.__parity.looksBusy());
+    return this.ask('looksBusy');
   }
 
   /** False also when the page does not answer. */
-  ask(question: () => boolean | Promise<boolean>): Promise<boolean> {
+  ask(question: 'scrollToLazyParts' | 'looksBusy' | 'fireTimers' | 'hasOpenStream'): Promise<boolean> {
     return within(
       this.app.config.timeouts.load,
-      this.page.evaluate(question).catch(() => false),
+      callPage(this.page.mainFrame(), question).catch(() => false),
       false,
     );
   }
 
-  async read(depth: Depth = 'whole'): Promise<PageReading> {
-    const { ignore, timeouts } = this.app.config;
-    const reading = await within(timeouts.load, enumerate(this.page, ignore.regions, depth), undefined).catch(
-      (error: unknown) => {
-        const selector = /'(.*)' is not a valid selector/.exec(firstLine(error))?.[1];
-        throw selector
-          ? new ParityError(`ignore.regions has "${selector}", which is not a CSS selector.`, 'Correct it in the config.')
-          : error;
-      },
-    );
-    if (!reading) throw new Error(`the page did not answer in ${timeouts.load / 1000} s`);
+  /** Reads the controls and the screen. `main` is what has been read of the main frame already. */
+  async read(depth: Depth = 'whole', main?: PageReading): Promise<PageReading> {
+    const reading = await this.answerTo(enumerate(this.page, this.app.config.ignore.regions, depth, main));
     const controls = reading.controls.map((control) => ({ ...control, destination: this.address.pathOf(control.destination) }));
     noteLinks(
       this,
@@ -235,6 +228,19 @@ export class Tab implements AppPage {
       controls.map(({ destination }) => destination),
     );
     return withoutMarked({ ...reading, controls }, this.ownMark);
+  }
+
+  /** Waits for a reading of the page, and says why if there is none. */
+  async answerTo<T>(reading: Promise<T>): Promise<T> {
+    const { load } = this.app.config.timeouts;
+    const answer = await within(load, reading, undefined).catch((error: unknown) => {
+      const selector = /'(.*)' is not a valid selector/.exec(firstLine(error))?.[1];
+      throw selector
+        ? new ParityError(`ignore.regions has "${selector}", which is not a CSS selector.`, 'Correct it in the config.')
+        : error;
+    });
+    if (answer === undefined) throw new Error(`the page did not answer in ${load / 1000} s`);
+    return answer;
   }
 
   /** A picture of the whole page, with its password fields covered. */

@@ -1,15 +1,15 @@
-import { SHELL } from '../../model/ids';
-import { lowerFirst } from '../../text/words';
-import { spellDenial } from '../../environment/rights/grants';
-import type { Probe } from '../../driver/probes/probe';
 import type { SurveyedAccess } from '../../checks/check';
 import { denialProbe, type Ground } from '../../checks/permissions/probe';
 import { inPlaceOfScreen, withheldIn } from '../../checks/permissions/withheld';
 import { FOREIGN } from '../../checks/security';
 import { boundsProbe } from '../../checks/security/bounds';
+import type { Probe } from '../../driver/probes/probe';
+import { spellDenial } from '../../environment/rights/grants';
 import type { ParityConfig } from '../../model/config';
+import { SHELL } from '../../model/ids';
 import type { Denial } from '../../model/permissions';
 import type { SourceReport } from '../../model/source-report';
+import { lowerFirst } from '../../text/words';
 import type { Draft } from '../drafts';
 import type { Sightings } from '../profile';
 import { boundOn } from '../profile/bounds';
@@ -40,7 +40,9 @@ export class AccessPlanner {
 
   async run(wanted: Draft[]): Promise<void> {
     const drafts = wanted.filter(({ surveyed }) => surveyed.observation);
-    for (const draft of drafts) await this.planDenials(draft);
+    await Promise.all(drafts.map((draft) => this.planDenials(draft)));
+    // The plan must not hang on which unit was the quickest.
+    this.tried.sort((a, b) => drafts.indexOf(a.draft) - drafts.indexOf(b.draft));
     for (const draft of drafts) {
       // A screen that stays open behind a hidden link has no gate of its own to be found by.
       for (const { name, denial } of this.tried.filter((tried) => hidesLinksTo(draft, tried.name, this.tried)))

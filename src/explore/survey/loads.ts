@@ -8,6 +8,7 @@ import type { Both, Side } from '../../model/finding';
 import type { Observation } from '../../model/observation';
 import { isInApp, joinRoute, segmentsOf } from '../../model/route-patterns';
 import { hideUrlCredentials } from '../../secrets/url-credentials';
+import { getOrMake } from '../../text/collections';
 import type { RouteNames } from './route-names';
 
 const HASH_ROUTE = /#!?\//;
@@ -36,12 +37,27 @@ export class Loads {
     private readonly names: Both<RouteNames>,
   ) {}
 
-  of(side: Side, given: string): Promise<Recording> {
+  async of(side: Side, given: string): Promise<Recording> {
+    const recording = await this.start(side, given);
+    const { subjects, unseen, landed, handle } = recording.observation;
+    this.names[side].learnFrom(subjects);
+    const paths = [landed, ...[...subjects, ...unseen].map(({ destination }) => destination)].filter(
+      (each) => isInApp(each) && each !== '/',
+    );
+    if (handle.path === '/' && paths.length > 0) this.usesHash[side] = paths.some((each) => each.search(HASH_ROUTE) === 1);
+    return recording;
+  }
+
+  /** Starts a load ahead of its turn. Nothing is learnt from it until then, so the survey does not hang on which ends first. */
+  start(side: Side, given: string): Promise<Recording> {
     // A run will have only what can be stored of the path, so the survey goes by that too.
     const path = hideUrlCredentials(given);
-    const loading = this.made.get(side + path) ?? this.load(side, path);
-    this.made.set(side + path, loading);
-    return loading;
+    return getOrMake(this.made, side + path, () => this.load(side, path));
+  }
+
+  /** Waits for the loads that were started ahead, and never asked for. */
+  async drain(): Promise<void> {
+    await Promise.allSettled(this.made.values());
   }
 
   /** A path with or without `#`, as that app's start page spells its links. */
@@ -57,12 +73,6 @@ export class Loads {
     const since = Date.now();
     const recording = await record(this.apps[side], handle, { evidence: false });
     await demandServers(this.apps[side], since);
-    const { subjects, unseen, landed } = recording.observation;
-    this.names[side].learnFrom(subjects);
-    const paths = [landed, ...[...subjects, ...unseen].map(({ destination }) => destination)].filter(
-      (each) => isInApp(each) && each !== '/',
-    );
-    if (path === '/' && paths.length > 0) this.usesHash[side] = paths.some((each) => each.search(HASH_ROUTE) === 1);
     return recording;
   }
 }

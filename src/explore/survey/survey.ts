@@ -5,7 +5,7 @@ import { isErrorRoute, isLoginRoute, kindOfScreen } from '../../match/screen-kin
 import { titleOf } from '../../match/subjects';
 import type { ParityConfig } from '../../model/config';
 import { firstLine } from '../../model/errors';
-import type { Both } from '../../model/finding';
+import { SIDES, type Both } from '../../model/finding';
 import { LIMITS } from '../../model/limits';
 import {
   fillRoute,
@@ -21,6 +21,7 @@ import { awaitBoth, forBoth } from '../../model/sides';
 import type { SourceReport } from '../../model/source-report';
 import { reasonFor, riskOfPath, type Risk } from '../../network/writes/links';
 import { hideUrlCredentials } from '../../secrets/url-credentials';
+import { groupBy } from '../../text/collections';
 import { listOf } from '../../text/words';
 import { linkLeads, pressLeads, worthPressing, type Lead } from './leads';
 import { gapIn, isFile, Loads, showsScreen } from './loads';
@@ -44,6 +45,9 @@ export interface SurveyOptions {
   edited?: Edited[];
   onScreen?: (screen: SurveyedScreen) => void;
 }
+
+/** Each takes a page of both apps. */
+const SCREENS_AT_ONCE = 2;
 
 /** Walks both apps in step, from the source's routes and from what the reference links to. */
 export class Survey {
@@ -79,6 +83,7 @@ export class Survey {
     const start = ['/', ...this.config.survey.paths.map(hideUrlCredentials)];
     if (only) for (const path of only) await this.visitNamed(path);
     else await this.explore(start.map((path) => ({ path, guesses: [], expected: true })));
+    await this.loads.drain();
     for (const route of this.unvisited()) {
       const gap = 'No link or button led to a record for this route. Add a path with one to "survey.paths" in the config.';
       this.screens.set(routeShape(route), { route, candidateRoute: this.pairer.inSource(route)?.candidate ?? route, gap });
@@ -93,11 +98,24 @@ export class Survey {
     const toPress: SurveyedScreen[] = [];
     for (;;) {
       const lead = queue.shift() ?? this.nextChosen() ?? this.nextDeclared();
+      if (lead) this.loadAhead([lead, ...queue]);
       const screen = lead ? await this.visit(lead) : toPress.shift();
       if (!lead && !screen) return;
       if (!screen?.seen || !showsScreen(screen.seen.reference.observation)) continue;
       if (lead) toPress.push(screen);
       queue.push(...(lead ? await this.links(screen.seen) : await this.presses(screen.route, screen.seen)));
+    }
+  }
+
+  private loadAhead(leads: Lead[]): void {
+    const routeOf = ({ path }: Lead): string => this.names.reference.routeOf(path);
+    const due = [...groupBy(leads, (lead) => routeShape(routeOf(lead)))].flatMap(([key, [lead]]) =>
+      this.screens.has(key) || this.redirects.has(key) || this.reasonToLeaveOut(routeOf(lead), lead.risk) ? [] : [lead],
+    );
+    for (const lead of due.slice(0, Math.min(SCREENS_AT_ONCE, this.config.survey.maxScreens - this.screens.size))) {
+      const paths = { reference: lead.path, candidate: this.pairer.guessesFor(routeOf(lead), lead)[0]?.path ?? lead.path };
+      // Its failure is thrown in its turn.
+      for (const side of SIDES) this.loads.start(side, paths[side]).catch(() => undefined);
     }
   }
 
