@@ -123,10 +123,10 @@ test.concurrent('judges the loading state of an app that is slow to start', asyn
 });
 
 test.concurrent('takes no screen for the loading state that was read before the request was made', async () => {
-  // The cookie tells the fault's load from the plain one before it.
-  const onceRead = `if (!document.cookie) { document.cookie = 'seen=1'; return ask(); }
-    const { glance } = __parity;
-    __parity.glance = (regions) => (ask(), glance(regions));`;
+  // The history tells the fault's load from the plain one before it.
+  const onceRead = `if (history.length < 3) return ask();
+    const { readState } = __parity;
+    __parity.readState = (...given) => (ask(), readState(...given));`;
   const { outcome, checks } = await judgePair(list(), askingWhen(onceRead, '<progress></progress>'), loading);
   expect(outcome).toEqual(['unobserved home/states/get:/api/orders/loading']);
   expect(checks[0]?.reason).toContain('did not fire in the candidate');
@@ -134,11 +134,12 @@ test.concurrent('takes no screen for the loading state that was read before the 
 
 test.concurrent('drops a warning that does not come again on a rerun', async () => {
   let wasSilent = false;
-  // The cookie tells the fault's load from the plain one before it.
-  const silentOnce: Handler = (request, response) => {
-    const isSilent = Boolean(request.headers.cookie) && !wasSilent;
+  let loads = 0;
+  const silentOnce: Handler = (_request, response) => {
+    // The survey, the plain load and the probe's own plain load come before the fault's.
+    const isSilent = ++loads === 4;
     wasSilent ||= isSilent;
-    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8', 'set-cookie': 'seen=1' });
+    response.writeHead(200, { 'content-type': 'text/html; charset=utf-8' });
     response.end(`<!doctype html><title>Shop</title>${list(isSilent ? { waiting: '' } : {})['/']}`);
   };
   const { outcome, checks } = await judgePair(list(), { ...list(), '/': silentOnce }, loading);
