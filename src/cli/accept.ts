@@ -1,14 +1,14 @@
 import { plain } from '../../reporters/terminal';
-import { unique } from '../text/collections';
-import { ParityError } from '../model/errors';
-import { relativePosix } from '../system/files';
-import { git } from '../system/source-files';
-import { count } from '../text/words';
 import { loadConfig } from '../config/load';
+import { ParityError } from '../model/errors';
 import { readPlan } from '../plan/plan-files';
 import { coversOf, saidOf, toAccept } from '../store/accepting';
 import { decisionsFile, writeDecisions } from '../store/decisions-file';
-import { takeStock } from '../store/status';
+import { readOverview } from '../store/overview';
+import { relativePosix } from '../system/files';
+import { git } from '../system/source-files';
+import { unique } from '../text/collections';
+import { count } from '../text/words';
 import { EXIT, print, printJson } from './output';
 
 export async function accept(
@@ -18,8 +18,8 @@ export async function accept(
   const reason = flags.reason.trim();
   if (reason === '') throw new ParityError('The reason is empty.', 'Say with --reason why this may ship.');
   const config = await loadConfig(flags.config);
-  const stock = await takeStock(config, readPlan(config));
-  const made = unique(patterns).map((id) => ({ id, accepted: toAccept(stock, id) }));
+  const overview = await readOverview(config, readPlan(config));
+  const made = unique(patterns).map((id) => ({ id, accepted: toAccept(overview, id) }));
   const by = git(config.root, 'config', 'user.name')?.trim() || undefined;
   const at = new Date().toISOString().slice(0, 10);
   if (!flags.dryRun)

@@ -10,10 +10,10 @@ import { asksModel, withBudget } from '../config/model-key';
 import { launchBrowser } from '../driver/tab/launch';
 import { emitConfig, emitSpecs } from '../map/emit';
 import { foldersOf, writeWorld } from '../map/files';
+import { configOf, loginNames, mappedAppOf, type MapSettings } from '../map/mapped-app';
 import { Mapping } from '../map/mapping';
 import { matchRows } from '../map/outline/plan-rows';
 import { readProgress } from '../map/progress';
-import { configOf, loginNames, stageOf, type MapSettings } from '../map/stage';
 import { readTestPlan } from '../map/test-plan';
 import type { MapReport } from '../model/map';
 import { newRunId } from '../runner/run-stamp';
@@ -64,7 +64,7 @@ export async function map(url: string, flags: MapFlags): Promise<number> {
   const browser = await launchBrowser(config.browser.executablePath);
   let ended = (): void => undefined;
   try {
-    const mapping = new Mapping(stageOf(config, settings, browser), {
+    const mapping = new Mapping(mappedAppOf(config, settings, browser), {
       ...{ url, folders, workers, minutes, write, resumed, client },
       planned: cases?.map(({ title, area }) => `${title} ${area}`),
       onFlow: ({ folder, name, priority }) => tell(`+ ${folder}: ${name} [${priority}]`),

@@ -4,16 +4,22 @@ import { runSpecs } from '../playwright/run-specs';
 import type { Due } from '../runner/due';
 import { openRun } from '../runner/run';
 import type { UnitQueue } from '../runner/run-units';
+import type { Overview } from '../store/overview';
 import { prune } from '../store/prune';
 import { sourceShares } from '../store/source-checks';
-import type { Stock } from '../store/status';
 import { say } from './output';
 import { withUnitQueue } from './unit-progress';
 
 /** Starts the apps, and runs the checks that are due. */
-export async function runInBrowser(config: ParityConfig, plan: Plan, stock: Stock, due: Due[], pages?: number): Promise<void> {
-  const run = await openRun(config, stock.snapshot, say, { pages });
-  const shares = sourceShares(stock.source, plan, config);
+export async function runInBrowser(
+  config: ParityConfig,
+  plan: Plan,
+  overview: Overview,
+  due: Due[],
+  pages?: number,
+): Promise<void> {
+  const run = await openRun(config, overview.snapshot, say, { pages });
+  const shares = sourceShares(overview.source, plan, config);
   const addAll = (queue: UnitQueue): Promise<unknown> =>
     Promise.all(due.map((each) => queue.add({ ...each, findings: shares.get(each.unit.id)?.findings }, plan.units)));
   const needsSpecs = config.testFile !== undefined && due.length > 0;

@@ -12,8 +12,8 @@ import { writeSpecs } from '../playwright/spec-files';
 import { blastRadius } from '../runner/blast-radius';
 import { dueOf, type Due } from '../runner/due';
 import { composeReport, reportOf } from '../store/compose';
+import { readOverview, type Overview } from '../store/overview';
 import { spendingFile } from '../store/spending';
-import { takeStock, type Stock } from '../store/status';
 import { count, listOf } from '../text/words';
 import { EXIT, exitCodeOf, printJson, say, showReport } from './output';
 
@@ -37,10 +37,10 @@ export async function run(names: string[], flags: Flags): Promise<number> {
   );
   const only = selectChecks(plan, names);
   const mayAsk = asksModel(config, flags.model) && !only;
-  const stock = await takeStock(config, plan, { scope });
-  const radius = flags.changedSince === undefined ? undefined : blastRadius(config, stock, scope, flags.changedSince);
+  const overview = await readOverview(config, plan, { scope });
+  const radius = flags.changedSince === undefined ? undefined : blastRadius(config, overview, scope, flags.changedSince);
   const asked = radius ? [...radius.keys()] : scope;
-  const due = dueOf(stock, { units: asked, only, all: flags.all });
+  const due = dueOf(overview, { units: asked, only, all: flags.all });
 
   const lines = [
     ...(radius
@@ -63,25 +63,25 @@ export async function run(names: string[], flags: Flags): Promise<number> {
 
   for (const line of [...lines, ...gapLines(config).map(plain)]) say(line);
   rmSync(spendingFile(config.outDir), { force: true });
-  await runDue(config, plan, stock, due, flags.workers);
+  await runDue(config, plan, overview, due, flags.workers);
   const edited = mayAsk
     ? await (await import('./consult.js')).consult({ ...config, model: withBudget(config.model, flags.tokenBudget) }, plan, asked)
     : [];
   const last = edited.length > 0 ? readPlan(config) : plan;
   if (edited.length > 0) {
     const units = last.units.filter(({ id }) => edited.includes(id));
-    const after = await takeStock(config, last, { scope: units });
+    const after = await readOverview(config, last, { scope: units });
     await runDue(config, last, after, dueOf(after, { units }), flags.workers);
   }
-  const report = due.length > 0 || mayAsk ? await composeReport(config, last, { scope }) : reportOf(config, plan, stock);
+  const report = due.length > 0 || mayAsk ? await composeReport(config, last, { scope }) : reportOf(config, plan, overview);
   await showReport(report, config, flags.json);
   return exitCodeOf(report);
 }
 
-async function runDue(config: ParityConfig, plan: Plan, stock: Stock, due: Due[], pages?: number): Promise<void> {
+async function runDue(config: ParityConfig, plan: Plan, overview: Overview, due: Due[], pages?: number): Promise<void> {
   const rewritten = writeSpecs(config, plan.units);
   if (rewritten.length > 0) say(`Brought ${count(rewritten.length, 'spec')} up to date with the plan.`);
   // Playwright takes a while to load, and a run with nothing to do needs none of it.
   if (due.length > 0 || hasRightsToRestore(config))
-    await (await import('./run-due.js')).runInBrowser(config, plan, stock, due, pages);
+    await (await import('./run-due.js')).runInBrowser(config, plan, overview, due, pages);
 }

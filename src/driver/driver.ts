@@ -1,20 +1,21 @@
 import { spokenName } from '../match/labels';
-import { OWN_MARK } from '../match/marks';
 import type { Renames } from '../match/match-evidence';
 import { foldControls, subjectsOf, titleOf, type Folded } from '../match/subjects';
 import type { Content } from '../model/content';
 import { firstLine, ParityError } from '../model/errors';
 import { LIMITS } from '../model/limits';
+import { OWN_MARK } from '../model/marks';
 import type { Call, Control, Observation, Subject } from '../model/observation';
-import type { Act, Glance, Hitch, Move, Trial, View } from '../model/trial';
+import type { Act, ActFailure, Glance, Move, Trial, View } from '../model/trial';
 import { AnswerLog } from '../network/answers/answer-log';
 import { KnownData } from '../network/answers/known-data';
 import { readBodies } from '../network/calls';
 import { wasHeld } from '../network/writes/held';
-import { forbidsPress, reasonFor, riskOfControl, type Risk } from '../network/writes/links';
+import { forbidsPress, reasonFor, riskOfControl } from '../network/writes/links';
+import type { Risk } from '../network/writes/risk';
 import type { Depth, PageReading } from '../page/read-page';
-import { perform, type Deed } from './input/perform';
-import { Outlets } from './input/transfers';
+import { perform, type ActResult } from './input/perform';
+import { Transfers } from './input/transfers';
 import { isInSight } from './probes/menus';
 import { contentOf } from './read/content';
 import { learnDependencies } from './read/dependencies';
@@ -26,9 +27,9 @@ import { callPage } from './tab/call-page';
 import type { Tab } from './tab/tab';
 
 /** This app's subject for an act, or why it has none. */
-export type Finder = (act: Act) => Subject | Hitch;
+export type Finder = (act: Act) => Subject | ActFailure;
 
-export const isHitch = (found: Subject | Hitch): found is Hitch => 'reason' in found;
+export const isActFailure = (found: Subject | ActFailure): found is ActFailure => 'reason' in found;
 
 interface Seen {
   glance: Glance;
@@ -56,7 +57,7 @@ export class Driver {
   afterStep: ((taken: number, trial: Trial) => Promise<void>) | undefined;
   /** How closely the layout is measured. */
   depth: Depth = 'changes';
-  private readonly outlets: Outlets;
+  private readonly transfers: Transfers;
   private reading: PageReading = NOTHING_READ;
   private folded: Folded[] = [];
   private latest: View | undefined;
@@ -71,7 +72,7 @@ export class Driver {
     public path: string,
     readonly renames: Renames,
   ) {
-    this.outlets = new Outlets(tab);
+    this.transfers = new Transfers(tab);
   }
 
   /** How the screen first loaded. */
@@ -123,17 +124,17 @@ export class Driver {
     }
     let load = await this.tab.settle();
     if ((awaitsFile || move.target?.downloads) && this.tab.blocker.heldAside.length === 0) {
-      await this.outlets.awaitDownload(DOWNLOAD_WAIT_MS);
+      await this.transfers.awaitDownload(DOWNLOAD_WAIT_MS);
       load = await this.tab.settle();
     }
     return { ...move, view: await this.look(load) };
   }
 
   /** One act, with no look at what follows. */
-  async do(act: Act, find: Finder, mayRetry = true): Promise<Deed & { target?: Subject }> {
+  async do(act: Act, find: Finder, mayRetry = true): Promise<ActResult & { target?: Subject }> {
     const { tab } = this;
     const target = act.on === undefined ? undefined : find(act);
-    if (target && isHitch(target)) return { hitch: target };
+    if (target && isActFailure(target)) return { hitch: target };
     const control = target && this.controlOf(target, act.row);
     const refusal = target ? this.refusalOf(target, control) : this.announceFocus(act);
     if (refusal) return { target, hitch: { ...refusal, on: act.on } };
@@ -142,16 +143,16 @@ export class Driver {
     if (target && control) this.announce(target, control);
     this.knowsFocus = false;
     const value = tab.ownMark === undefined ? act.value : act.value?.replaceAll(OWN_MARK, tab.ownMark);
-    const deed = await perform(tab, { ...act, value }, control, this.path);
+    const result = await perform(tab, { ...act, value }, control, this.path);
     // An earlier act may have redrawn it.
-    if (mayRetry && /not attached|left the page/.test(deed.hitch?.reason ?? '')) {
+    if (mayRetry && /not attached|left the page/.test(result.hitch?.reason ?? '')) {
       await this.reread();
       return this.do(act, find, false);
     }
-    await this.outlets.fileChosen();
+    await this.transfers.fileChosen();
     // The next field's options may hang on this choice.
     if (act.do === 'choose' && control?.form !== undefined) await tab.settle();
-    return { ...deed, target };
+    return { ...result, target };
   }
 
   /** Makes the page as it is now the evidence of this probe. */
@@ -190,8 +191,8 @@ export class Driver {
   }
 
   /** Asks the page itself, since typing may have changed that since the last look. */
-  async isDisabled(subject: Subject | Hitch): Promise<boolean> {
-    if (isHitch(subject)) return false;
+  async isDisabled(subject: Subject | ActFailure): Promise<boolean> {
+    if (isActFailure(subject)) return false;
     const [frame, number] = subject.ref;
     const holder = this.tab.page.frames()[frame];
     return holder !== undefined && callPage(holder, 'isDisabled', number);
@@ -239,7 +240,7 @@ export class Driver {
     const { page, redactor, app } = tab;
     const status = tab.status;
     const calls = await this.takeCalls();
-    const { downloads, opened } = await this.outlets.take();
+    const { downloads, opened } = await this.transfers.take();
     let seen: Seen = { glance: NOTHING, outputs: [] };
     let outcome = load;
     this.folded = [];
@@ -293,7 +294,7 @@ export class Driver {
   }
 
   /** Enter and Space press whatever has the focus, so that is judged like a click on it. */
-  private announceFocus({ do: kind, value = '' }: Act): Omit<Hitch, 'on'> | undefined {
+  private announceFocus({ do: kind, value = '' }: Act): Omit<ActFailure, 'on'> | undefined {
     if (kind !== 'key' || !this.knowsFocus || !/(^|\+)(Enter|NumpadEnter|Space| )$/.test(value)) return undefined;
     for (const { subject, controls } of this.folded) {
       const control = controls.find(({ state }) => state.focused);
@@ -304,7 +305,7 @@ export class Driver {
     return undefined;
   }
 
-  private refusalOf(subject: Subject, control: Control | undefined): Omit<Hitch, 'on'> | undefined {
+  private refusalOf(subject: Subject, control: Control | undefined): Omit<ActFailure, 'on'> | undefined {
     const title = titleOf(subject);
     if (!control) return { kind: 'unreachable', reason: `no row shows the run's own record beside ${title}` };
     const risk = this.riskOf(subject, control);

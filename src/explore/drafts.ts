@@ -1,21 +1,20 @@
-import { sha256, SHELL, slug, unitIdOf } from '../model/ids';
-import { routeShape } from '../model/route-patterns';
-import { forBoth } from '../model/sides';
-import { spellScreen, tabsIn } from '../model/tabs';
-import { byText } from '../text/words';
-import { formsAmong } from '../match/forms';
 import type { Surveyed } from '../checks/check';
 import { byEndpoint } from '../checks/network/endpoints';
 import { configFor } from '../config/unit-config';
+import { formsAmong } from '../match/forms';
 import type { ParityConfig } from '../model/config';
 import type { Both } from '../model/finding';
+import { sha256, SHELL, slug, unitIdOf } from '../model/ids';
 import type { Subject } from '../model/observation';
+import { routeShape } from '../model/route-patterns';
+import { forBoth } from '../model/sides';
 import type { SourceReport } from '../model/source-report';
 import type { DeclaredRule } from '../model/survey';
+import { spellScreen, tabsIn } from '../model/tabs';
+import { byText } from '../text/words';
 import type { Exploration } from './actions';
-import { newOn } from './survey/parts';
 import { findShell } from './shell';
-import type { Owns } from '../plan/source-only';
+import { newOn } from './survey/parts';
 import type { SurveyedScreen } from './survey/surveyed-screen';
 
 /** A unit, before its checks are counted. */
@@ -102,3 +101,6 @@ function idOf(screen: SurveyedScreen, screens: SurveyedScreen[]): string {
   const [first] = rivals.map(placeOf).sort(byText);
   return id === SHELL || first !== placeOf(screen) ? `${id}-${sha256(placeOf(screen)).slice(0, 4)}` : id;
 }
+
+/** Whether a unit answers for something that these routes reach. */
+export type Owns = (item: { routes: string[] }) => boolean;

@@ -8,8 +8,9 @@ import type { Subject } from '../model/observation';
 import { isInApp } from '../model/route-patterns';
 import { groundsFor, wasHeld } from '../network/writes/held';
 import { noteChanging, noteStopped } from '../network/writes/learnt-links';
-import { isNamedAsRead, riskOfControl, riskOfPath, signsOfAddress, type Link, type Risk } from '../network/writes/links';
+import { isNamedAsRead, riskOfControl, riskOfPath, signsOfAddress, type Link } from '../network/writes/links';
 import { entryForLink } from '../network/writes/reads';
+import type { Risk } from '../network/writes/risk';
 import { lastingChange, withoutTimes } from './lasting-change';
 
 /** What varies at random between a few values is seldom the same so many times in a row. */

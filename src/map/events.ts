@@ -17,7 +17,7 @@ export interface FormFacts {
 }
 
 /** Steps that had an effect beyond showing or going somewhere. */
-export interface Deed {
+export interface Operation {
   login: string;
   page: string;
   /** The id of the page's action that starts it. */
@@ -46,7 +46,7 @@ export type MapEvent =
   | { type: 'link'; from: string; to: string; label: string; step?: Step }
   | { type: 'actions'; login: string; page: string; actions: { id: string; title: string }[] }
   | { type: 'operated'; page: string; action: string; target: Target }
-  | { type: 'deed'; deed: Deed }
+  | { type: 'deed'; deed: Operation }
   | { type: 'gap'; text: string };
 
 /** Each consumer reads at its own pace, from the first event on. Adding one never waits. */

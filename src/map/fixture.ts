@@ -6,9 +6,9 @@ import { readLinkSources } from '../config/link-sources';
 import { findConfig, loadConfig } from '../config/load';
 import { Tab } from '../driver/tab/tab';
 import { REDACTED } from '../secrets/url-credentials';
+import { configOf, mappedAppOf, type MapSettings } from './mapped-app';
 import { Player } from './play/player';
-import type { Stage } from './play/replay';
-import { configOf, stageOf, type MapSettings } from './stage';
+import type { MappedApp } from './play/replay';
 
 export type { MapSettings, Player };
 
@@ -27,11 +27,11 @@ export function mapConfig(
   };
 }
 
-export const test = base.extend<{ login: string; app: Player }, { mapSettings: MapSettings | undefined; mapStage: Stage }>({
+export const test = base.extend<{ login: string; app: Player }, { mapSettings: MapSettings | undefined; mappedApp: MappedApp }>({
   login: ['', { option: true }],
   mapSettings: [undefined, { option: true, scope: 'worker' }],
 
-  mapStage: [
+  mappedApp: [
     async ({ browser, mapSettings }, use, { config: { configFile = '' } }) => {
       if (!mapSettings) throw new Error('These specs need the playwright.config.ts beside their folder. Give it with -c.');
       const folder = path.dirname(configFile);
@@ -44,12 +44,12 @@ export const test = base.extend<{ login: string; app: Player }, { mapSettings: M
       const storageState = mapSettings.storageState && path.resolve(folder, mapSettings.storageState);
       const file = findConfig(folder);
       const config = configOf({ ...mapSettings, url, storageState }, file === undefined ? undefined : await loadConfig(file));
-      await use(stageOf(config, { ...mapSettings, url }, browser));
+      await use(mappedAppOf(config, { ...mapSettings, url }, browser));
     },
     { scope: 'worker', box: true },
   ],
 
-  app: async ({ mapStage: { config, sessions, safePages }, login }, use) => {
+  app: async ({ mappedApp: { config, sessions, safePages }, login }, use) => {
     const app = { ...(await sessions.app('candidate', login)), config, isolated: true };
     await Tab.using(app, 'desktop', (tab) => use(new Player(tab, safePages)), { acceptDownloads: true });
   },

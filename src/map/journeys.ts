@@ -1,14 +1,14 @@
 // Published flows as journeys of a migration plan, where both apps are asked the same.
 import { isMap } from 'yaml';
-import { writeIfChanged } from '../system/files';
-import { routeShape } from '../model/route-patterns';
-import { yamlText } from '../system/yaml';
-import { entriesOf } from '../plan/entries';
-import { readPlanFiles } from '../plan/plan-files';
-import { mapAt, setKey } from '../plan/yaml-edits';
 import type { ParityConfig } from '../model/config';
 import { journeySchema, type JourneyStep } from '../model/journey';
 import type { Flow, Step } from '../model/map';
+import { entriesOf } from '../model/plan-entries';
+import { routeShape } from '../model/route-patterns';
+import { readPlanFiles } from '../plan/plan-files';
+import { mapAt, setKey } from '../plan/yaml-edits';
+import { writeIfChanged } from '../system/files';
+import { yamlText } from '../system/yaml';
 
 function journeyStepOf(step: Step): JourneyStep {
   if (step.do === 'open') return { open: step.path };

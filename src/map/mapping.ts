@@ -1,19 +1,20 @@
 // One run of `parity map`: the explorer, its two consumers, and what follows once it has ended.
 import type { ModelClient } from '../agent/client';
 import { NoAnswer } from '../agent/no-answer';
-import { groupBy, unique } from '../text/collections';
-import { ParityError } from '../model/errors';
-import { hideUrlCredentials } from '../secrets/url-credentials';
-import { count, listOf, quote } from '../text/words';
-import { isLoginRoute } from '../match/screen-kind';
 import { readLinkSources, writeLinkSources } from '../config/link-sources';
+import { isLoginRoute } from '../match/screen-kind';
+import { ParityError } from '../model/errors';
 import type { Flow, MapReport } from '../model/map';
+import { hideUrlCredentials } from '../secrets/url-credentials';
+import { groupBy, unique } from '../text/collections';
+import { count, listOf, quote } from '../text/words';
 import { EventLog } from './events';
-import { Expedition } from './explore/expedition';
+import { CrawlState } from './explore/crawl-state';
 import { Explorer } from './explore/explorer';
 import { Frontier } from './explore/frontier';
 import { Steering, type Order } from './explore/steering';
 import { changeFlows, readFlows, type Folders } from './files';
+import { loginNames } from './mapped-app';
 import type { Candidate } from './outline/candidate';
 import { pairUp } from './outline/identity';
 import { adviceOn } from './outline/model';
@@ -22,9 +23,8 @@ import { Outline } from './outline/outline';
 import { reconcile, type Found } from './outline/reconcile';
 import { takeLifecycles } from './outline/writing';
 import { leftRecords } from './play/marked-record';
-import { replay, type Stage } from './play/replay';
+import { replay, type MappedApp } from './play/replay';
 import { forgetProgress, saveProgress, type Progress } from './progress';
-import { loginNames } from './stage';
 import { WorldModel } from './world';
 
 const SAVE_EVERY_MS = 2000;
@@ -49,17 +49,17 @@ export class Mapping {
   private readonly stored: Flow[];
   private readonly log: EventLog;
   private readonly passed: Set<string>;
-  private readonly expedition: Expedition;
+  private readonly crawl: CrawlState;
   private readonly explorer: Explorer;
   private readonly outline: Outline;
   private readonly model: WorldModel;
 
   constructor(
-    private readonly stage: Stage,
+    private readonly mapped: MappedApp,
     private readonly options: MappingOptions,
   ) {
     const { url, folders, workers, resumed, planned, onFlow } = options;
-    const logins = (this.logins = loginNames(stage.config));
+    const logins = (this.logins = loginNames(mapped.config));
     const stored = (this.stored = readFlows(folders)?.flows ?? []);
     readLinkSources(folders.kept);
     const steering = new Steering(resumed?.topics, planned);
@@ -69,13 +69,13 @@ export class Mapping {
       frontier.add({ do: 'visit', login, path: hideUrlCredentials(pathname + search + hash), words: '', isBreadth: true });
     this.log = new EventLog(resumed?.events);
     this.passed = new Set(resumed?.passed);
-    this.expedition = new Expedition(frontier, steering, this.log, resumed?.memory);
-    this.explorer = new Explorer(stage, this.expedition, () => Date.now() - this.savedAt > SAVE_EVERY_MS && this.save());
+    this.crawl = new CrawlState(frontier, steering, this.log, resumed?.memory);
+    this.explorer = new Explorer(mapped, this.crawl, () => Date.now() - this.savedAt > SAVE_EVERY_MS && this.save());
     this.model = new WorldModel(logins);
 
     this.outline = new Outline({
       ...{ stored, logins, workers, passed: this.passed },
-      replay: (script) => replay(stage, script),
+      replay: (script) => replay(mapped, script),
       onFlow: (flow) => this.isRejected(flow) || onFlow(flow),
     });
   }
@@ -86,7 +86,7 @@ export class Mapping {
 
   /** Returns the answer. */
   follow(order: Order): string {
-    const { steering, frontier } = this.expedition;
+    const { steering, frontier } = this.crawl;
     if ('topic' in order) steering.follow(order.do, order.topic);
     if (order.do === 'stop') this.explorer.stop('stopped');
     this.explorer.wake();
@@ -97,7 +97,7 @@ export class Mapping {
   }
 
   save(): void {
-    const { frontier, steering, memory } = this.expedition;
+    const { frontier, steering, memory } = this.crawl;
     const { logins, log, seconds } = this;
     this.savedAt = Date.now();
     writeLinkSources(this.options.folders.kept);
@@ -115,13 +115,13 @@ export class Mapping {
     const isWanted = (key: string): boolean => !this.stored.some(({ identity }) => identity.key === key);
     const gaps = [...this.model.gaps, ...this.skippedLines()];
     const names = isWhole ? await this.consultModel(gaps) : new Map<string, string>();
-    if (write && isWhole) gaps.push(...(await takeLifecycles(this.stage, this.outline, this.log.events, isWanted)));
+    if (write && isWhole) gaps.push(...(await takeLifecycles(this.mapped, this.outline, this.log.events, isWanted)));
     const found = (await withOtherWays(this.outline, this.stored)).map((flow) =>
       this.finished(flow, names.get(flow.identity.key)),
     );
     const rechecked = isWhole ? await this.recheck(found, gaps) : new Map<string, undefined>();
     gaps.push(
-      ...leftRecords(this.stage.config).map(
+      ...leftRecords(this.mapped.config).map(
         ({ mark, collection }) => `The record marked ${mark} may still be under ${collection}. --write tries to remove it.`,
       ),
     );
@@ -163,7 +163,7 @@ export class Mapping {
   private async explore(): Promise<MapReport['ended']> {
     const { workers, minutes } = this.options;
     // A wrong password is said once, and at once.
-    for (const login of this.logins) await this.stage.sessions.app('candidate', login);
+    for (const login of this.logins) await this.mapped.sessions.app('candidate', login);
     const timer = setTimeout(() => this.explorer.stop('out-of-time'), Math.min(minutes * 60_000, 2 ** 31 - 1));
     const exploring = this.explorer.run(workers).finally(() => {
       clearTimeout(timer);
@@ -193,7 +193,7 @@ export class Mapping {
   }
 
   private skippedLines(): string[] {
-    return [...groupBy(this.expedition.frontier.skipped, ({ topic }) => topic)].map(
+    return [...groupBy(this.crawl.frontier.skipped, ({ topic }) => topic)].map(
       ([topic, tasks]) => `${quote(topic)} was skipped: ${listOf(unique(tasks.map(({ path }) => path)))}.`,
     );
   }
@@ -225,7 +225,7 @@ export class Mapping {
   /** A stored flow that was not found is missing only if its own steps fail, twice. */
   private async recheck(found: Found[], gaps: string[]): Promise<Map<string, string | undefined>> {
     const paired = new Set(pairUp(this.stored, found).values());
-    const { steering } = this.expedition;
+    const { steering } = this.crawl;
     const isDue = (flow: Flow): boolean =>
       !paired.has(flow) &&
       flow.status !== 'rejected' &&

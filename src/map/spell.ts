@@ -1,7 +1,7 @@
 // Steps and expectations in words, for the terminal and the map's page.
-import { listOf, quote } from '../text/words';
-import { OWN_MARK } from '../match/marks';
 import type { Expectation, Step, Target } from '../model/map';
+import { OWN_MARK } from '../model/marks';
+import { listOf, quote } from '../text/words';
 
 const text = (value: string): string => (value === OWN_MARK ? 'its mark' : quote(value.replaceAll(OWN_MARK, '<mark>')));
 

@@ -1,6 +1,6 @@
-import { listOf } from '../text/words';
 import type { Subject } from '../model/observation';
-import type { Hitch } from '../model/trial';
+import type { ActFailure } from '../model/trial';
+import { listOf } from '../text/words';
 import { matchSubjects, type Match } from './controls';
 import type { Renames } from './match-evidence';
 import { titleOf } from './subjects';
@@ -27,7 +27,7 @@ export function matchInAction(
   return byKey;
 }
 
-export function counterpartOr(match: Match | undefined, on: string | undefined): Subject | Hitch {
+export function counterpartOr(match: Match | undefined, on: string | undefined): Subject | ActFailure {
   if (match?.outcome === 'matched') return match.counterpart;
   if (match?.outcome !== 'ambiguous') return { kind: 'missing', on, reason: 'it has no such control' };
   return { kind: 'ambiguous', on, reason: `it has ${listOf(match.candidates.map(titleOf))}` };

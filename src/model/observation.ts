@@ -238,3 +238,7 @@ export const observationSchema = z.object({
   calls: z.array(callSchema),
 });
 export type Observation = z.infer<typeof observationSchema>;
+
+export const shownTextSchema = z.object({ text: z.string(), landmark: landmarkSchema.optional(), box: boxSchema.optional() });
+
+export type ShownText = z.infer<typeof shownTextSchema>;

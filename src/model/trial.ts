@@ -73,13 +73,13 @@ export const actSchema = z.object({
 });
 export type Act = z.infer<typeof actSchema>;
 
-export const hitchSchema = z.object({
+export const actFailureSchema = z.object({
   kind: z.enum(['missing', 'ambiguous', 'disabled', 'no-option', 'unreachable']),
   /** The key of the act's subject. */
   on: z.string().optional(),
   reason: z.string(),
 });
-export type Hitch = z.infer<typeof hitchSchema>;
+export type ActFailure = z.infer<typeof actFailureSchema>;
 
 /** Acts that belong together, such as typing and Enter, and what followed. */
 export const moveSchema = z.object({
@@ -93,9 +93,9 @@ export const moveSchema = z.object({
   /** This app needs no such move: its menu is flattened, or the browser's own dialog stood in. */
   needless: z.boolean().optional(),
   /** Why it could not be made. The trial ends here. */
-  hitch: hitchSchema.optional(),
+  hitch: actFailureSchema.optional(),
   /** The fields of a form that could not be filled. The rest were. */
-  unfilled: z.array(hitchSchema).optional(),
+  unfilled: z.array(actFailureSchema).optional(),
   /** Set when a menu had to be opened first. */
   before: viewSchema.optional(),
   view: viewSchema,

@@ -1,12 +1,12 @@
 import { LIMITS } from '../model/limits';
+import { isMarked } from '../model/marks';
 import type { Glance, List } from '../model/trial';
-import { isMarked } from '../match/marks';
 import { looksBusy } from './busy';
 import { openedDialog } from './dialogs';
 import { listensToDoublePress } from './hooks';
 import { isFarRepeat } from './long-tables';
 import { isIgnored } from './read-page';
-import { hasTwin, HEADER_CELL, HEADING, isHeaderRow, gridOf, landmarkOf, ROW } from './surroundings';
+import { gridOf, hasTwin, HEADER_CELL, HEADING, isHeaderRow, landmarkOf, ROW } from './surroundings';
 import { closest, isLaidOut, parentOf, textOf, textsOf, tidy, walk } from './tree';
 
 const NO_LIST = 'nav, [role=menu], [role=listbox], [role=tablist], select';

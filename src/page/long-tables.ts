@@ -1,5 +1,5 @@
 // A page load reads every row of a table. Doing so again after each action would cost rows times actions.
-import { isMarked } from '../match/marks';
+import { isMarked } from '../model/marks';
 import { FIELD } from './find-controls';
 import { ROW } from './surroundings';
 import { whileStill } from './tree';

@@ -1,4 +1,4 @@
-import type { ShownText } from '../driver/read/texts';
+import type { ShownText } from '../model/observation';
 import { boxOf } from './clipping';
 import { isScreenReaderOnly, isTransparent } from './ink';
 import { isIgnored } from './read-page';

@@ -1,9 +1,9 @@
 import { isMap } from 'yaml';
-import { writeAtomic } from '../system/files';
-import { yamlText } from '../system/yaml';
 import type { ParityConfig } from '../model/config';
 import type { PlanEntry } from '../model/plan';
-import { entriesOf } from './entries';
+import { entriesOf } from '../model/plan-entries';
+import { writeAtomic } from '../system/files';
+import { yamlText } from '../system/yaml';
 import { readPlanFiles } from './plan-files';
 import { mapAt, setKey } from './yaml-edits';
 

@@ -1,9 +1,5 @@
-import { groupBy, unique } from '../text/collections';
 import { sha256, SHELL } from '../model/ids';
-import { humanise } from '../text/words';
 import type { DomainPlan, Unit } from '../model/plan';
-import type { Checks, Count, CountedScreen } from '../model/survey';
-import { asChecks, listChecks, lists } from './check-lists';
 import {
   addressesWith,
   bareAddresses,
@@ -14,7 +10,11 @@ import {
   linkerOf,
   lookOf,
   type Placed,
-} from './entries';
+} from '../model/plan-entries';
+import type { Checks, Count, CountedScreen } from '../model/survey';
+import { groupBy, unique } from '../text/collections';
+import { humanise } from '../text/words';
+import { asChecks, listChecks, lists } from './check-lists';
 
 export interface Plan {
   domains: { id: string; title: string }[];

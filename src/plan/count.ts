@@ -1,20 +1,20 @@
-import { groupBy } from '../text/collections';
-import { SHELL } from '../model/ids';
-import { guessRoute, isInApp } from '../model/route-patterns';
-import { forBoth } from '../model/sides';
-import { tabsIn } from '../model/tabs';
-import { titleOf } from '../match/subjects';
 import { didNothing, effectOf } from '../checks/behaviour/effect';
 import type { Surveyed } from '../checks/check';
 import { CHECKS } from '../checks/judge';
 import { byEndpoint } from '../checks/network/endpoints';
+import { declaredIn, spellPlace } from '../explore/declared';
+import type { Draft } from '../explore/drafts';
+import { addressesOf } from '../explore/survey/surveyed-screen';
+import { titleOf } from '../match/subjects';
+import { SHELL } from '../model/ids';
+import { guessRoute, isInApp } from '../model/route-patterns';
+import { forBoth } from '../model/sides';
 import type { SourceReport } from '../model/source-report';
 import type { CountedScreen } from '../model/survey';
+import { tabsIn } from '../model/tabs';
+import { groupBy } from '../text/collections';
 import { asChecks, listChecks, lists } from './check-lists';
-import { declaredIn, spellPlace } from './declared';
-import type { Draft } from '../explore/drafts';
 import { dropReachedByTwins, sourceOnlyChecks } from './source-only';
-import { addressesOf } from '../explore/survey/surveyed-screen';
 import { domainOf, titleOfRoute } from './tree';
 
 /** Gives each draft its denominator. */

@@ -1,18 +1,18 @@
 import { existsSync, readdirSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
-import { ParityError } from '../model/errors';
-import { readSpare, relativePosix, replaceFile } from '../system/files';
-import { sha256, SHELL } from '../model/ids';
-import { didYouMean } from '../text/nearest';
-import { buildId } from '../system/own-files';
-import { fitsRoute } from '../model/route-patterns';
-import { byText } from '../text/words';
-import { parseYaml, readTyped, type YamlFile } from '../system/yaml';
 import type { ParityConfig } from '../model/config';
+import { ParityError } from '../model/errors';
+import { sha256, SHELL } from '../model/ids';
 import { domainPlanSchema, type DomainPlan } from '../model/plan';
+import { entriesOf } from '../model/plan-entries';
+import { fitsRoute } from '../model/route-patterns';
+import { readSpare, relativePosix, replaceFile } from '../system/files';
+import { buildId } from '../system/own-files';
+import { parseYaml, readTyped, type YamlFile } from '../system/yaml';
+import { didYouMean } from '../text/nearest';
+import { byText } from '../text/words';
 import { assemblePlan, type Plan } from './assemble';
-import { entriesOf } from './entries';
 import { readSurvey } from './survey-file';
 
 export type PlanFile = YamlFile<DomainPlan> & { file: string };

@@ -1,15 +1,15 @@
 // A three-way merge: the last survey is the base, the plan's files are a person's side, and the new survey is ours.
 import { Document, isMap, isSeq, type YAMLMap, type YAMLSeq } from 'yaml';
-import { groupBy } from '../text/collections';
-import { humanise } from '../text/words';
-import { yamlText } from '../system/yaml';
 import type { ParityConfig } from '../model/config';
 import { SIDES } from '../model/finding';
 import type { Container, PlanEntry } from '../model/plan';
+import { editedAddresses, entriesOf, entryOf, keyOfScreen, linkerOf, planAddressOf, type Placed } from '../model/plan-entries';
 import type { CountedScreen } from '../model/survey';
+import { yamlText } from '../system/yaml';
+import { groupBy } from '../text/collections';
+import { humanise } from '../text/words';
 import { freeId } from './assemble';
 import { listChecks, lists, type ListedCheck } from './check-lists';
-import { editedAddresses, entriesOf, entryOf, keyOfScreen, linkerOf, planAddressOf, type Placed } from './entries';
 import { planFile, type PlanFile } from './plan-files';
 import { treeOf } from './tree';
 import { commentsIn, commentsToItems, listAt, mapAt, removeKey, setKey } from './yaml-edits';
@@ -95,7 +95,7 @@ export function reconcile(config: ParityConfig, given: Reconciling): Map<string,
       for (const check of missing.filter((each) => restore || !wasDeleted(each))) addCheck(first, check);
       continue;
     }
-    // With its domain's whole file gone, the wish is for a new plan.
+    // With its domain's whole file gone, the cleanup is for a new plan.
     const wasDeleted = old.some(
       (each) => keyOfScreen(each) === keyOfScreen(screen) && files.some(({ value }) => value.id === each.domain),
     );

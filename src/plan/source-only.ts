@@ -1,21 +1,18 @@
-import { groupBy } from '../text/collections';
-import { slug } from '../model/ids';
-import { routeShape } from '../model/route-patterns';
-import { byText, quote } from '../text/words';
 import type { Surveyed } from '../checks/check';
 import { subjectOf } from '../checks/network/endpoints';
 import { isTried } from '../checks/validation';
-import type { Inventory } from '../model/inventory';
-import type { Checks, CountedScreen, DeclaredControl } from '../model/survey';
 import { gateSubject, gateTitle } from '../explore/access/denials';
+import type { Draft, Owns } from '../explore/drafts';
+import { slug } from '../model/ids';
+import type { Inventory } from '../model/inventory';
+import { routeShape } from '../model/route-patterns';
+import type { Checks, CountedScreen, DeclaredControl } from '../model/survey';
+import { groupBy } from '../text/collections';
+import { byText, quote } from '../text/words';
 import { asChecks, listChecks, lists } from './check-lists';
 import { endpointsFitting } from './declared-endpoints';
-import type { Draft } from '../explore/drafts';
 
 type Subjects = [subject: string, title: string][];
-
-/** Whether a unit answers for something that these routes reach. */
-export type Owns = (item: { routes: string[] }) => boolean;
 
 /** The checks that a unit's source calls for and that no action reached. They count, so that no verdict overlooks them. */
 export function sourceOnlyChecks(

@@ -1,11 +1,11 @@
-import { groupBy } from '../text/collections';
-import { SHELL, slug, unitIdOf } from '../model/ids';
-import { isParameter, joinRoute, matchesPattern, routeShape, segmentsOf } from '../model/route-patterns';
-import { byText, humanise } from '../text/words';
 import type { ParityConfig } from '../model/config';
+import { SHELL, slug, unitIdOf } from '../model/ids';
 import type { Container, DomainPlan, Unit } from '../model/plan';
+import { entryOf } from '../model/plan-entries';
+import { isParameter, joinRoute, matchesPattern, routeShape, segmentsOf } from '../model/route-patterns';
 import type { CountedScreen } from '../model/survey';
-import { entryOf } from './entries';
+import { groupBy } from '../text/collections';
+import { byText, humanise } from '../text/words';
 
 export function domainOf(route: string, domains: Record<string, string[]>): string {
   const configured = Object.entries(domains).find(([, patterns]) => matchesPattern(patterns, route))?.[0];

@@ -36,28 +36,28 @@ export interface PermissionsFixture {
   withoutModule<T>(modules: string | string[], work: Work<T>): Promise<T>;
 }
 
-type Ground = { config: ParityConfig; sessions: Sessions };
+type Logins = { config: ParityConfig; sessions: Sessions };
 
-const withGround = base.extend<
+const withLogins = base.extend<
   { parityApp: Side },
-  { parityConfig: ParityConfig | undefined; parityGround: () => Promise<Ground> }
+  { parityConfig: ParityConfig | undefined; parityLogins: () => Promise<Logins> }
 >({
   parityConfig: [undefined, { option: true, scope: 'worker' }],
   parityApp: ['candidate', { option: true }],
 
   // Every test sets up `permissions`, so nothing is loaded or launched before one uses it.
-  parityGround: [
+  parityLogins: [
     async ({ parityConfig }, use) => {
-      let ground: Promise<Ground> | undefined;
+      let logins: Promise<Logins> | undefined;
       let browser: Promise<Browser> | undefined;
-      const make = async (): Promise<Ground> => {
+      const make = async (): Promise<Logins> => {
         const config = parityConfig ?? (await loadConfig());
         return {
           config,
           sessions: new Sessions(config, () => (browser ??= launchBrowser(config.browser.executablePath)), currentVault()),
         };
       };
-      await use(() => (ground ??= make()));
+      await use(() => (logins ??= make()));
       await browser?.then(
         (launched) => launched.close(),
         () => undefined,
@@ -68,12 +68,12 @@ const withGround = base.extend<
 });
 
 // Playwright has an option of this name, the browser's own permissions. The fixture is still that list, with our methods on it.
-export const test = withGround.extend({
+export const test = withLogins.extend({
   permissions: [
-    async ({ permissions, parityGround, parityApp: side }, use) => {
+    async ({ permissions, parityLogins, parityApp: side }, use) => {
       const methods: PermissionsFixture = {
-        without: async (names, work) => lacking([names].flat(), await parityGround(), side, work),
-        withoutModule: async (names, work) => lacking([names].flat().map(moduleGrant), await parityGround(), side, work),
+        without: async (names, work) => lacking([names].flat(), await parityLogins(), side, work),
+        withoutModule: async (names, work) => lacking([names].flat().map(moduleGrant), await parityLogins(), side, work),
       };
       await use(Object.assign([...(permissions ?? [])], methods));
     },
@@ -84,7 +84,7 @@ export const test = withGround.extend({
     if (permissions?.length === 0) await context.clearPermissions();
     await use(context);
   },
-}) as unknown as WithPermissions<typeof withGround>;
+}) as unknown as WithPermissions<typeof withLogins>;
 
 type WithPermissions<T> =
   T extends TestType<infer Own, infer Worker>
@@ -102,7 +102,7 @@ async function onPageOf<T>(app: App, work: (page: Page) => Promise<T>): Promise<
   return work(await context.newPage()).finally(() => context.close());
 }
 
-async function lacking<T>(without: string[], { config, sessions }: Ground, side: Side, work: Work<T>): Promise<T> {
+async function lacking<T>(without: string[], { config, sessions }: Logins, side: Side, work: Work<T>): Promise<T> {
   const keeps = keepsOf({ without, ways: [] }, config, side);
   // A misspelt name would take nothing away, and the test would prove nothing.
   const insistOn = (held: string[]): void => {

@@ -1,14 +1,14 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
-import { unique } from '../text/collections';
+import type { ParityConfig } from '../model/config';
 import { ParityError } from '../model/errors';
+import type { Unit } from '../model/plan';
+import { planFile } from '../plan/plan-files';
+import type { Overview } from '../store/overview';
+import { baseOf, HOLDERS, ownFolders } from '../store/snapshot';
 import { isInside, relativePosix } from '../system/files';
 import { git, isShipped } from '../system/source-files';
-import { planFile } from '../plan/plan-files';
-import { baseOf, HOLDERS, ownFolders } from '../store/snapshot';
-import type { Stock } from '../store/status';
-import type { ParityConfig } from '../model/config';
-import type { Unit } from '../model/plan';
+import { unique } from '../text/collections';
 
 /** The files that differ from where this branch left `ref`, committed or not, in each repository that has that ref. */
 function changedFiles(config: ParityConfig, ref: string): string[] {
@@ -40,7 +40,7 @@ function changedFiles(config: ParityConfig, ref: string): string[] {
 /** The units that depend on a file that changed since a git ref, each with those files. */
 export function blastRadius(
   config: ParityConfig,
-  { fingerprints, standings }: Stock,
+  { fingerprints, standings }: Overview,
   units: readonly Unit[],
   ref: string,
 ): Map<Unit, string[]> {

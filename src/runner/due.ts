@@ -1,8 +1,8 @@
+import type { Unit } from '../model/plan';
+import type { Overview, Standing } from '../store/overview';
+import { isBound, isVerified, type CheckStatus } from '../store/unit-status';
 import { unique } from '../text/collections';
 import { ageOf, byText, count } from '../text/words';
-import type { Standing, Stock } from '../store/status';
-import { isBound, isVerified, type CheckStatus } from '../store/unit-status';
-import type { Unit } from '../model/plan';
 
 /** A unit that has checks to run. */
 export interface Due {
@@ -25,7 +25,7 @@ function isSettled({ check, result }: CheckStatus): boolean {
 }
 
 /** What is not freshly passed, starting with what is the most likely to show something. */
-export function dueOf({ standings, fingerprints }: Stock, { units, only, all }: Asked): Due[] {
+export function dueOf({ standings, fingerprints }: Overview, { units, only, all }: Asked): Due[] {
   const asked = new Set(units);
   const named = only && new Set(only);
   const rankOf = ({ unit, statuses }: Standing): number => {

@@ -12,7 +12,7 @@ import type { SourceReport } from '../model/source-report';
 import { placeOf } from './explore-drafts';
 import type { Recordings } from './recordings';
 
-interface Ground {
+interface AccessContext {
   config: ParityConfig;
   sessions: Sessions;
   recordings: Recordings;
@@ -20,7 +20,7 @@ interface Ground {
   sightings: Sightings;
 }
 
-async function meansOf({ config, sessions }: Ground): Promise<Means> {
+async function meansOf({ config, sessions }: AccessContext): Promise<Means> {
   const profile = readProfile(config);
   const told = profileOf(config)?.grants;
   // Also beside an adapter: a login differs in more than the rights that can be switched.
@@ -37,13 +37,13 @@ async function meansOf({ config, sessions }: Ground): Promise<Means> {
 }
 
 /** Tries the wanted drafts with fewer rights. */
-export async function exploreAccess(drafts: Draft[], wanted: Draft[], ground: Ground): Promise<void> {
-  const { config, recordings } = ground;
+export async function exploreAccess(drafts: Draft[], wanted: Draft[], context: AccessContext): Promise<void> {
+  const { config, recordings } = context;
   const planner = new AccessPlanner(
     {
-      ...ground,
+      ...context,
       main: mainLogin(config),
-      means: await meansOf(ground),
+      means: await meansOf(context),
       perform: async (draft, probe) => (await recordings.trial(placeOf(draft, recordings), probe, { renames: NO_RENAMES })).seen,
     },
     drafts,

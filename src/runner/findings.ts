@@ -1,15 +1,15 @@
-import { forBoth } from '../model/sides';
-import { spellStep } from '../driver/steps/journey';
-import { stepsOf } from '../match/steps';
 import { JOURNEY } from '../checks/behaviour/journey';
 import type { Difference } from '../checks/outcome';
-import { parsePlace } from '../plan/declared';
-import type { PlannedCheck } from '../plan/check-lists';
-import { SCREENSHOT } from '../store/evidence';
+import { spellStep } from '../driver/steps/journey';
+import { parsePlace } from '../explore/declared';
+import { stepsOf } from '../match/steps';
 import type { Finding, Side } from '../model/finding';
 import type { ViewportName } from '../model/observation';
 import type { Unit } from '../model/plan';
 import type { EvidenceFile } from '../model/result';
+import { forBoth } from '../model/sides';
+import type { PlannedCheck } from '../plan/check-lists';
+import { SCREENSHOT } from '../store/evidence';
 
 export type FilesAt = (side: Side, viewport: ViewportName) => EvidenceFile[];
 

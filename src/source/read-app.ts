@@ -3,8 +3,9 @@ import type { Inventory } from '../model/inventory';
 import type { SourceOptions } from '../model/source-options';
 import { angular } from './angular';
 import type { MenuRow } from './backend/menus';
+import { newMachine } from './evaluate';
 import { evaluate } from './evaluate/expressions';
-import { Machine } from './evaluate/machine';
+import type { Machine } from './evaluate/machine';
 import { scopeAround } from './evaluate/modules';
 import { field } from './evaluate/values';
 import { addFacts, emptyFacts, type Facts } from './facts';
@@ -57,7 +58,7 @@ export async function readApp(folder: string, menus: MenuRow[], options: SourceO
     (framework) => framework !== react || used.length === 1 || project.filesMarked('react-root').length > 0,
   );
 
-  const machine = new Machine(
+  const machine = newMachine(
     project,
     await Promise.all(frameworks.map(async (framework) => framework.dialect())),
     options.gateHelpers ?? [],

@@ -1,12 +1,12 @@
-import { groupBy, unique } from '../text/collections';
-import { ParityError } from '../model/errors';
-import { didYouMean } from '../text/nearest';
-import { matchesPattern } from '../model/route-patterns';
-import { byText } from '../text/words';
 import type { Decision } from '../model/decisions';
+import { ParityError } from '../model/errors';
+import { matchesPattern } from '../model/route-patterns';
+import { groupBy, unique } from '../text/collections';
+import { didYouMean } from '../text/nearest';
+import { byText } from '../text/words';
 import { saidBy, type Exception } from './exceptions';
+import type { Overview } from './overview';
 import { byRootCause } from './root-causes';
-import type { Stock } from './status';
 
 /** An error with all that it caused, or one gap. */
 export interface Acceptable {
@@ -20,7 +20,7 @@ export interface Acceptable {
   exceptions: Exception[];
 }
 
-function acceptablesOf({ standings, exceptions }: Stock): Acceptable[] {
+function acceptablesOf({ standings, exceptions }: Overview): Acceptable[] {
   const errors = byRootCause(standings.flatMap(({ sightings }) => sightings)).causes.filter(
     ({ finding }) => finding.severity === 'error',
   );
@@ -44,15 +44,15 @@ function acceptablesOf({ standings, exceptions }: Stock): Acceptable[] {
 }
 
 /** What an id or a pattern stands for today. What comes to fit a pattern later is not covered. */
-export function toAccept(stock: Stock, pattern: string): Acceptable[] {
-  const all = acceptablesOf(stock);
+export function toAccept(overview: Overview, pattern: string): Acceptable[] {
+  const all = acceptablesOf(overview);
   const exact = all.filter(({ id }) => id === pattern);
   // A pattern goes by a finding's own id, so that `*/layout/*` does not take in a lost screen that stops a layout check.
   const found =
     exact.length > 0 ? exact : all.filter(({ id, names }) => names.includes(pattern) || matchesPattern([pattern], id));
   if (found.length > 0) return found;
 
-  const check = stock.standings.flatMap(({ statuses }) => statuses).find((status) => status.check.id === pattern)?.check;
+  const check = overview.standings.flatMap(({ statuses }) => statuses).find((status) => status.check.id === pattern)?.check;
   if (check?.stale) throw new ParityError(`The result of ${pattern} is stale: ${check.staleBecause}.`, 'Run it, then decide.');
   if (check?.verdict === 'pass')
     throw new ParityError(`${pattern} passes.`, 'Warnings and notes block nothing, and need no decision.');

@@ -1,39 +1,39 @@
-import { groupBy, unique } from '../text/collections';
-import { SHELL } from '../model/ids';
-import { routeShape } from '../model/route-patterns';
-import { forBoth } from '../model/sides';
-import { tabsIn, withoutTabs } from '../model/tabs';
-import { hideUrlCredentials } from '../secrets/url-credentials';
-import { byText } from '../text/words';
 import { leftoverOf } from '../checks/leftovers';
 import { mainLogin } from '../config/logins';
 import { whyNotAsked } from '../config/model-key';
 import { readProfile } from '../config/profile';
-import { hostOf, type Plan } from '../plan/assemble';
 import type { ParityConfig } from '../model/config';
+import { SHELL } from '../model/ids';
 import type { Tokens } from '../model/model';
 import type { Report, ReportDomain, ReportFinding, ReportUnit } from '../model/report';
 import { WHOLE_SCREEN } from '../model/result';
+import { routeShape } from '../model/route-patterns';
+import { forBoth } from '../model/sides';
+import { tabsIn, withoutTabs } from '../model/tabs';
+import { hostOf, type Plan } from '../plan/assemble';
+import { hideUrlCredentials } from '../secrets/url-credentials';
+import { groupBy, unique } from '../text/collections';
+import { byText } from '../text/words';
 import { AnswerStore } from './answers';
 import { limitsOf } from './limits';
+import { readOverview, type Overview, type OverviewOptions, type Standing } from './overview';
 import { pageFinder, withRequestPlaces } from './places';
 import { coverageOf, readinessOf } from './readiness';
 import { byRootCause, type Cause } from './root-causes';
 import { scopeOf } from './scope';
 import { readSpending, spendingFile, sumOf } from './spending';
-import { takeStock, type Standing, type Stock, type StockOptions } from './status';
 import type { CheckStatus } from './unit-status';
 
-export async function composeReport(config: ParityConfig, plan: Plan, options: StockOptions = {}): Promise<Report> {
-  return reportOf(config, plan, await takeStock(config, plan, options), options.compareRun === undefined ? 'run' : 'compare');
+export async function composeReport(config: ParityConfig, plan: Plan, options: OverviewOptions = {}): Promise<Report> {
+  return reportOf(config, plan, await readOverview(config, plan, options), options.compareRun === undefined ? 'run' : 'compare');
 }
 
-export function reportOf(config: ParityConfig, plan: Plan, stock: Stock, mode: Report['mode'] = 'run'): Report {
-  const { standings, source, ledger, exceptions } = stock;
+export function reportOf(config: ParityConfig, plan: Plan, overview: Overview, mode: Report['mode'] = 'run'): Report {
+  const { standings, source, ledger, exceptions } = overview;
   const { causes, standsFor } = byRootCause(standings.flatMap(({ sightings }) => sightings));
   const everything = standings.flatMap(({ statuses }) => statuses);
   const tested = new Set(everything.filter(({ hasTest }) => hasTest).map(({ check }) => check.id));
-  const findings = causes.map((cause) => reportFinding(cause, stock, tested));
+  const findings = causes.map((cause) => reportFinding(cause, overview, tested));
   const byDomain = groupBy(standings, ({ unit }) => unit.domain);
   const statusesIn = (domain: string): CheckStatus[] => byDomain.get(domain)?.flatMap(({ statuses }) => statuses) ?? [];
   const settled = new Set(
@@ -43,7 +43,7 @@ export function reportOf(config: ParityConfig, plan: Plan, stock: Stock, mode: R
   const isAwaited = (id: string): boolean => planned.has(id.split('/', 1)[0] ?? '') && !settled.has(id.split('/', 1)[0] ?? '');
   const pagesOf = pageFinder(source);
   const profile = readProfile(config);
-  const [answers, spending] = [new AnswerStore(config.outDir, stock.fingerprints), readSpending(spendingFile(config.outDir))];
+  const [answers, spending] = [new AnswerStore(config.outDir, overview.fingerprints), readSpending(spendingFile(config.outDir))];
   const noModel = mode === 'run' ? whyNotAsked(config) : undefined;
   const routes = new Set(standings.map(({ unit }) => routeShape(unit.reference.route)));
   const [latest] = everything.flatMap(({ result }) => result?.stamp ?? []).sort((a, b) => byText(b.at, a.at));
@@ -55,7 +55,7 @@ export function reportOf(config: ParityConfig, plan: Plan, stock: Stock, mode: R
     run: latest?.run,
     apps: forBoth((side) => ({ url: config[side].url })),
     ...readinessOf(everything, mode),
-    scope: scopeOf(plan, config, stock),
+    scope: scopeOf(plan, config, overview),
     coverage: coverageOf(everything.map(({ check }) => check)),
     tokens: sumOf([...spending.values()]),
     findings: findings.filter(({ severity }) => severity !== 'info'),
@@ -74,7 +74,7 @@ export function reportOf(config: ParityConfig, plan: Plan, stock: Stock, mode: R
   };
 }
 
-function reportFinding({ finding, sightings }: Cause, { ledger, source }: Stock, tested: Set<string>): ReportFinding {
+function reportFinding({ finding, sightings }: Cause, { ledger, source }: Overview, tested: Set<string>): ReportFinding {
   const decision = finding.severity === 'error' ? ledger.acceptingAll(sightings.map(({ exception }) => exception)) : undefined;
   const checks = sightings.map(({ check }) => check).filter((check) => tested.has(check));
   return {

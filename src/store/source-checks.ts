@@ -1,17 +1,17 @@
 import { posix } from 'node:path';
-import { groupBy } from '../text/collections';
-import { sha256, SHELL, unitIdOf } from '../model/ids';
-import { matchesPattern, routeShape } from '../model/route-patterns';
-import { forBoth } from '../model/sides';
-import { spellPlace } from '../plan/declared';
-import type { Plan } from '../plan/assemble';
-import { domainOf, surveyedDomains } from '../plan/tree';
+import { spellPlace } from '../explore/declared';
 import type { ParityConfig } from '../model/config';
 import { SIDES, type Finding } from '../model/finding';
+import { sha256, SHELL, unitIdOf } from '../model/ids';
 import type { Unresolved } from '../model/inventory';
 import type { Unit } from '../model/plan';
 import type { ReportCheck } from '../model/report';
+import { matchesPattern, routeShape } from '../model/route-patterns';
+import { forBoth } from '../model/sides';
 import type { SourceFinding, SourceReport } from '../model/source-report';
+import type { Plan } from '../plan/assemble';
+import { domainOf, surveyedDomains } from '../plan/tree';
+import { groupBy } from '../text/collections';
 
 /** What source adds to one unit. It can fail a check or leave a gap, and never pass one. */
 export interface SourceShare {

@@ -20,11 +20,11 @@ export function signalGroup(pid: number | undefined, name: NodeJS.Signals | 0): 
   }
 }
 
-export type LastWish = 'remove' | 'kill-group' | 'interrupt';
+export type Cleanup = 'remove' | 'kill-group' | 'interrupt';
 
 /** Has this done to a folder or a process if ours is killed outright, when no handler of its own can. Returns what calls it off. */
-export function ifKilled(wish: LastWish, target: string | number): () => void {
-  const watchdog = spawn(process.execPath, [ownFile('dist/src/system/watchdog.js'), wish, String(target)], {
+export function ifKilled(cleanup: Cleanup, target: string | number): () => void {
+  const watchdog = spawn(process.execPath, [ownFile('dist/src/system/watchdog.js'), cleanup, String(target)], {
     detached: true,
     windowsHide: true,
     env: { ...process.env, NODE_OPTIONS: undefined },

@@ -1,10 +1,10 @@
 // The process that `ifKilled` starts. Its stdin closes when its parent ends, however that does. Any text on it calls it off.
 import { rmSync } from 'node:fs';
-import { signalGroup, type LastWish } from './processes';
+import { signalGroup, type Cleanup } from './processes';
 
-const [wish, target = ''] = process.argv.slice(2);
+const [cleanup, target = ''] = process.argv.slice(2);
 
-const DEEDS: Record<LastWish, () => unknown> = {
+const DEEDS: Record<Cleanup, () => unknown> = {
   remove: () => rmSync(target, { recursive: true, force: true }),
   'kill-group': () => signalGroup(Number(target), 'SIGKILL'),
   interrupt: () => process.kill(Number(target), 'SIGINT'),
@@ -13,4 +13,4 @@ const DEEDS: Record<LastWish, () => unknown> = {
 process.stdin
   .once('data', () => process.exit())
   .on('error', () => undefined)
-  .once('close', DEEDS[wish as LastWish]);
+  .once('close', DEEDS[cleanup as Cleanup]);

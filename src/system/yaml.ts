@@ -1,24 +1,13 @@
 // Files that people edit: read within limits, with every fault at its line.
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import {
-  Composer,
-  isCollection,
-  isMap,
-  isNode,
-  isScalar,
-  Lexer,
-  LineCounter,
-  Parser,
-  visit,
-  type CST,
-  type Document,
-} from 'yaml';
+import { isCollection, isMap, isNode, isScalar, LineCounter, parseAllDocuments, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { firstLine, ParityError } from '../model/errors';
 import { validateStored } from '../model/validate';
 
 const MOST_MEGABYTES = 4;
-const MOST_LEVELS = 40;
+
 const MOST_ALIASES = 100;
 
 export interface YamlFile<T> {
@@ -46,12 +35,8 @@ export function readTyped(file: string, name: string): string {
   if (statSync(file).size > MOST_MEGABYTES * 2 ** 20)
     throw new ParityError(`${name} is larger than ${MOST_MEGABYTES} MB.`, 'Split it, or take out what does not belong.');
   const bytes = readFileSync(file);
-  const mark = bytes.toString('hex', 0, 2);
-  const text = new TextDecoder(mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8').decode(bytes);
-  const broken = [text.indexOf('\uFFFD'), text.indexOf('\0')].filter((at) => at >= 0 && !bytes.includes('\uFFFD'));
-  if (broken.length > 0)
-    throw new ParityError(`${name}:${text.slice(0, Math.min(...broken)).split('\n').length} is not UTF-8.`, 'Save it as UTF-8.');
-  return text;
+  if (!isUtf8(bytes)) throw new ParityError(`${name} is not UTF-8.`, 'Save it as UTF-8.');
+  return bytes.toString();
 }
 
 export function parseYaml<S extends z.ZodType>(schema: S, text: string, options: Options): YamlFile<z.output<S>> {
@@ -64,8 +49,8 @@ export function parseYaml<S extends z.ZodType>(schema: S, text: string, options:
   if (conflict)
     throw new ParityError(`${name}:${text.slice(0, conflict.index).split('\n').length} has a merge conflict.`, 'Resolve it.');
   // The library's own test for repeated keys takes quadratic time.
-  const composer = new Composer({ uniqueKeys: false, ...(asText && { schema: 'failsafe', customTags: ['null'] }) });
-  const [document, second] = composer.compose(tokensOf(text.replace(/\r\n?/g, '\n'), lines, refuse), true, text.length);
+  const parsing = { lineCounter: lines, uniqueKeys: false, ...(asText && { schema: 'failsafe', customTags: ['null' as const] }) };
+  const [document, second] = parseAllDocuments(text.replace(/\r\n?/g, '\n'), { ...parsing, prettyErrors: false });
   if (!document?.contents || second?.contents?.toString().match(/^(?!null$)./))
     throw refuse(second?.range[0] ?? 0, second ? 'starts a second YAML document' : 'is empty');
   const [error] = [...document.errors, ...document.warnings];
@@ -113,17 +98,6 @@ const asTyped = (key: unknown, value: unknown): unknown =>
     : value === null && !/^\d*$/.test(String(key))
       ? undefined
       : value;
-
-/** Composing recurses, so the depth is watched while the text is still being parsed. */
-function* tokensOf(text: string, lines: LineCounter, refuse: (offset: number, cause: string) => Error): Generator<CST.Token> {
-  const parser = new Parser(lines.addNewLine);
-  lines.addNewLine(0);
-  for (const lexeme of new Lexer().lex(text)) {
-    yield* parser.next(lexeme);
-    if (parser.stack.length > MOST_LEVELS + 2) throw refuse(parser.offset, `is nested more than ${MOST_LEVELS} levels deep`);
-  }
-  yield* parser.end();
-}
 
 function offsetOf(node: unknown, [key, ...rest]: readonly PropertyKey[]): number {
   const own = (isNode(node) && node.range?.[0]) || 0;

@@ -1,10 +1,10 @@
 import type { Request } from '@playwright/test';
 import { expect, test, vi } from 'vitest';
-import { Address } from '../../src/network/address';
-import type { Tab } from '../../src/driver/tab/tab';
 import { resolveConfig } from '../../src/config/define';
+import type { Tab } from '../../src/driver/tab/tab';
+import { configOf } from '../../src/map/mapped-app';
 import { leftRecords, MarkedRecord } from '../../src/map/play/marked-record';
-import { configOf } from '../../src/map/stage';
+import { Address } from '../../src/network/address';
 import { workspace } from '../support/counted';
 
 const APP = 'http://localhost:3000';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { EventLog, type Deed } from '../../src/map/events';
+import { EventLog, type Operation } from '../../src/map/events';
 import { candidateOf } from '../../src/map/outline/candidate';
 import { sameness } from '../../src/map/outline/identity';
 import { Outline } from '../../src/map/outline/outline';
@@ -11,7 +11,7 @@ import { deed, flowsOf, foundOf, refuses, withForm, writes } from '../support/de
 const inRow = { control: { repeated: true } };
 const sort = (label: string, by?: string) => deed(label, { is: 'sort', query: by ? [`sort=${by},desc`, 'page=0'] : [] });
 
-test.each<[string, Deed]>([
+test.each<[string, Operation]>([
   ['Create an order', deed('New order', writes('POST /api/v2/orders'), withForm())],
   ['Create an order', deed('Save', writes('POST /api/tbl_ord'), withForm())],
   ['Edit an order', deed('Save', writes('POST /orders/:id/change'), withForm(['name'], true))],
@@ -36,9 +36,9 @@ test.each<[string, Deed]>([
 describe('a flow of the last map is', () => {
   const create = (label: string, fields = ['name'], request = 'POST /api/orders') =>
     deed(label, writes(request), withForm(fields));
-  const isKept = (before: Deed, after: Deed) => flowsOf([after], flowsOf([before])).length === 1;
+  const isKept = (before: Operation, after: Operation) => flowsOf([after], flowsOf([before])).length === 1;
 
-  test.each<[string, Deed, Deed]>([
+  test.each<[string, Operation, Operation]>([
     ['its button is reworded', create('New order'), create('Place one')],
     ['its form gains a field', create('New order'), create('New order', ['name', 'due'])],
     ['it moves to another page', create('New order'), { ...create('New order'), page: '/home' }],
@@ -53,7 +53,7 @@ describe('a flow of the last map is', () => {
     ],
   ])('itself when %s', (_why, before, after) => expect(isKept(before, after)).toBe(true));
 
-  test.each<[string, Deed, Deed]>([
+  test.each<[string, Operation, Operation]>([
     ['another column', sort('Total', 'sum'), sort('Order total', 'gross')],
     ['another column, with no request to go by', sort('Total'), sort('Date')],
     ['a rule of another field', deed('Save', refuses('name', 'Name')), deed('Save', refuses('company', 'Company name'))],
@@ -83,9 +83,9 @@ describe('for any flows', () => {
       .map(([name, sent, fields]) => deed(name, writes(sent), withForm(fields))),
     fc.tuple(word, label).map((given) => deed('Save', refuses(...given))),
   );
-  const deeds = fc.uniqueArray(oneDeed, { selector: (each) => foundOf(each).identity.key, maxLength: 8 });
+  const operations = fc.uniqueArray(oneDeed, { selector: (each) => foundOf(each).identity.key, maxLength: 8 });
   const stored = fc
-    .tuple(deeds, fc.infiniteStream(fc.constantFrom(...FLOW_STATUSES)))
+    .tuple(operations, fc.infiniteStream(fc.constantFrom(...FLOW_STATUSES)))
     .map(([all, statuses]) => flowsOf(all).map((flow) => moved(flow, statuses.next().value, 'then', 'why')));
   const check = <T extends [unknown, ...unknown[]]>(property: fc.IProperty<T>) => fc.assert(property, { seed: 10, numRuns: 150 });
 
@@ -101,17 +101,19 @@ describe('for any flows', () => {
     check(
       fc.property(
         stored,
-        deeds,
+        operations,
         (old, all) => void expect(flowsOf(all.toReversed(), old.toReversed())).toEqual(flowsOf(all, old)),
       ),
     ));
 
   test('mapping again changes nothing', () =>
-    check(fc.property(stored, deeds, (old, all) => void expect(flowsOf(all, flowsOf(all, old))).toEqual(flowsOf(all, old)))));
+    check(
+      fc.property(stored, operations, (old, all) => void expect(flowsOf(all, flowsOf(all, old))).toEqual(flowsOf(all, old))),
+    ));
 
   test('every flow keeps its id, status, reason and history, and the file stays valid', () =>
     check(
-      fc.property(stored, deeds, (old, all) => {
+      fc.property(stored, operations, (old, all) => {
         const flows = reconcile(old, all.map(foundOf), new Map(old.map(({ id }) => [id, 'gone'])), 'now');
         for (const { id, status, reason, history } of old) {
           const now = flows.find((flow) => flow.id === id)!;

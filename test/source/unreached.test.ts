@@ -5,9 +5,9 @@ import { source } from '../../src/cli/source';
 import { readPlan } from '../../src/plan/plan-files';
 import { coversOf, toAccept } from '../../src/store/accepting';
 import { writeDecisions } from '../../src/store/decisions-file';
-import { takeStock } from '../../src/store/status';
+import { readOverview } from '../../src/store/overview';
 import { counted, workspace } from '../support/counted';
-import { type Files, folderOf, reactApp, read, vueApp } from './apps';
+import { folderOf, reactApp, read, vueApp, type Files } from './apps';
 
 const unreachedIn = async (files: Files, ignore?: string[]) => (await read(files, { ignore })).unreached.map(({ file }) => file);
 
@@ -126,7 +126,7 @@ test('an unread view keeps every domain from ready, until it is accepted and as 
   };
   expect(await verdicts()).toEqual(['not-ready', 'not-ready']);
   const id = '*/completeness/unreached:candidate/Users.vue';
-  const accepted = toAccept(await takeStock(shop.config, readPlan(shop.config)), id);
+  const accepted = toAccept(await readOverview(shop.config, readPlan(shop.config)), id);
   await writeDecisions(shop.config, [{ id, reason: 'It is dead.', covers: coversOf(accepted) }]);
   expect(await verdicts()).toEqual(['ready-with-exceptions', 'ready-with-exceptions']);
   shop.write('new/Users.vue', UNGATED);

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { markdownOf } from '../../reporters/markdown';
 import { summaryOf } from '../../reporters/terminal';
 import { fieldChanges, writeDifference } from '../../src/checks/network/writes';
+import type { Call } from '../../src/model/observation';
 import { readPlan } from '../../src/plan/plan-files';
 import { coversOf, saidOf, toAccept } from '../../src/store/accepting';
 import { writeDecisions } from '../../src/store/decisions-file';
-import { takeStock } from '../../src/store/status';
-import type { Call } from '../../src/model/observation';
+import { readOverview } from '../../src/store/overview';
 import { counted, workspace } from '../support/counted';
 
 const [SAVE, PRINT, VOID] = ['save', 'print', 'void'].map((name) => `orders/behaviour/button:${name}`) as [
@@ -24,7 +24,7 @@ async function failing() {
   return {
     ...shop,
     async accept(id: string, reason = 'Agreed.') {
-      const stock = await takeStock(shop.config, readPlan(shop.config));
+      const stock = await readOverview(shop.config, readPlan(shop.config));
       const accepted = toAccept(stock, id);
       await writeDecisions(shop.config, [{ id, reason, covers: coversOf(accepted), said: saidOf(accepted) }]);
     },

@@ -1,9 +1,9 @@
-import type { Deed } from '../../src/map/events';
+import type { Operation } from '../../src/map/events';
 import { candidateOf } from '../../src/map/outline/candidate';
 import { reconcile, type Found } from '../../src/map/outline/reconcile';
 import type { Flow, Target } from '../../src/model/map';
 
-type Given = Partial<Omit<Deed, 'control'>> & { control?: Partial<Deed['control']> };
+type Given = Partial<Omit<Operation, 'control'>> & { control?: Partial<Operation['control']> };
 
 export const targetOf = (label: string, more: Partial<Target> = {}): Target => ({
   ...{ page: '/orders', key: `button:${label}`, label, role: 'button', by: 'role', name: label },
@@ -11,7 +11,7 @@ export const targetOf = (label: string, more: Partial<Target> = {}): Target => (
 });
 
 /** A deed on a list of orders, done with the control of this label. */
-export const deed = (label: string, effect: Deed['effect'], given: Given = {}): Deed => ({
+export const deed = (label: string, effect: Operation['effect'], given: Given = {}): Operation => ({
   ...{ login: '', page: '/orders', action: label, noun: 'orders', words: 'orders', effect },
   arrange: [{ do: 'open', path: '/orders' }],
   act: [{ do: 'press', on: targetOf(label) }],
@@ -20,8 +20,8 @@ export const deed = (label: string, effect: Deed['effect'], given: Given = {}): 
   control: { label, field: '', testId: '', repeated: false, isToggle: false, isField: false, ...given.control },
 });
 
-export const writes = (request: string, parameters: string[] = []): Deed['effect'] => ({ is: 'write', request, parameters });
-export const refuses = (field: string, label: string, fault: 'missing' | 'invalid' = 'missing'): Deed['effect'] => ({
+export const writes = (request: string, parameters: string[] = []): Operation['effect'] => ({ is: 'write', request, parameters });
+export const refuses = (field: string, label: string, fault: 'missing' | 'invalid' = 'missing'): Operation['effect'] => ({
   ...{ is: 'refusal', request: 'POST /api/orders' },
   ...{ field, label, fault },
 });
@@ -30,6 +30,6 @@ export const withForm = (fields = ['name'], isPrefilled = false): Given => ({
   submit: 'Save',
 });
 
-export const foundOf = (each: Deed): Found => ({ ...candidateOf(each), who: [''] });
-export const flowsOf = (deeds: Deed[], stored: Flow[] = []): Flow[] =>
-  reconcile(stored, deeds.map(foundOf), new Map(), '2031-01-01');
+export const foundOf = (each: Operation): Found => ({ ...candidateOf(each), who: [''] });
+export const flowsOf = (operations: Operation[], stored: Flow[] = []): Flow[] =>
+  reconcile(stored, operations.map(foundOf), new Map(), '2031-01-01');

@@ -1,8 +1,8 @@
 // A control that only the candidate has. The model tries whether it does what its label says.
-import { sha256, slug } from '../../model/ids';
-import { quote } from '../../text/words';
 import type { Condition } from '../../model/condition';
+import { sha256, slug } from '../../model/ids';
 import type { JourneyStep } from '../../model/journey';
+import { quote } from '../../text/words';
 import { attempt } from '../goal';
 import { referee } from '../referee';
 import { candidateStart, type Finder, type Leftover } from './leftover';
@@ -14,10 +14,10 @@ export const addedControls: Finder = ({ unit, sightings }) =>
     const name = candidate.value ?? '';
     const journey = `new-${slug(name)}-${sha256(id.slice(unit.id.length)).slice(0, 4)}`;
     if (kind !== 'control-added' || !IS_ACTION.test(id) || slug(name) === '' || Object.hasOwn(unit.journeys, journey)) return [];
-    const settle: Leftover['settle'] = async (desk) => {
-      const start = await candidateStart(desk);
+    const settle: Leftover['settle'] = async (context) => {
+      const start = await candidateStart(context);
       const pursuit = await attempt(
-        desk.client,
+        context.client,
         start,
         unit.id,
         `Click the control named ${JSON.stringify(name.slice(0, 80))}, and see whether it does what that name says.`,

@@ -1,14 +1,14 @@
 // A form that code could not fill. The model proposes values, and the reference must then send it.
 import { z } from 'zod';
-import { groupBy } from '../../text/collections';
-import { isField } from '../../match/forms';
-import { joinSteps, stepsOf } from '../../match/steps';
 import { LEFTOVER_REASONS, leftoverOf } from '../../checks/leftovers';
 import { fieldTrialSchema, isSent } from '../../checks/validation/probe';
-import { checksOf, type PlannedCheck } from '../../plan/check-lists';
+import { isField } from '../../match/forms';
+import { joinSteps, stepsOf } from '../../match/steps';
 import { trialSchema, type View } from '../../model/trial';
+import { checksOf, type PlannedCheck } from '../../plan/check-lists';
+import { groupBy } from '../../text/collections';
 import { asData, DATA_NOT_ORDERS, PageList } from '../page-list';
-import { tryCheck, type Desk, type Finder } from './leftover';
+import { tryCheck, type Finder, type LeftoverContext } from './leftover';
 
 const SYSTEM = `A form refuses the test values that it was given. Propose made-up values that it will accept, for the fields that need another.
 ${DATA_NOT_ORDERS}`;
@@ -17,10 +17,14 @@ const MOST_ROUNDS = 3;
 const valuesSchema = z.object({ values: z.array(z.object({ ref: z.string(), value: z.string().max(500) })) });
 
 /** The reference once the form has been filled and sent, which is when it says what is wrong. */
-async function refusalOf(desk: Desk, planned: PlannedCheck, values: Record<string, string>): Promise<View | undefined> {
+async function refusalOf(
+  context: LeftoverContext,
+  planned: PlannedCheck,
+  values: Record<string, string>,
+): Promise<View | undefined> {
   const toSubmit = stepsOf(planned.subject.split('/', 1)[0] ?? '').slice(0, -1);
   const subject = joinSteps(toSubmit.toSpliced(-1, 0, 'fill'));
-  const { shown } = await tryCheck(desk, { ...planned, check: 'behaviour', subject }, { values });
+  const { shown } = await tryCheck(context, { ...planned, check: 'behaviour', subject }, { values });
   return trialSchema.safeParse(shown.recordings.desktop?.reference.seen).data?.moves.at(-1)?.view;
 }
 
@@ -30,19 +34,19 @@ export const forms: Finder = ({ unit, statuses }) => {
   return [...groupBy(stuck, ({ subject }) => subject.replace(/\+[^+]*$/, '')).values()].map(([planned]) => ({
     id: planned.id,
     check: planned.check,
-    async settle(desk) {
+    async settle(context) {
       const values: Record<string, string> = {};
       for (let round = 0; ; round++) {
-        const { shown } = await tryCheck(desk, planned, { values });
+        const { shown } = await tryCheck(context, planned, { values });
         const { valid } = fieldTrialSchema.safeParse(shown.recordings.desktop?.reference.seen).data ?? {};
         if (!valid) return {};
         if (isSent(valid)) return { confirmed: { values } };
         if (round === MOST_ROUNDS) return { opinion: `${LEFTOVER_REASONS.form}, also in ${MOST_ROUNDS} tries of its own.` };
 
-        const view = await refusalOf(desk, planned, values);
+        const view = await refusalOf(context, planned, values);
         if (!view) return {};
         const list = new PageList();
-        const answer = await desk.client.ask(
+        const answer = await context.client.ask(
           { unit: unit.id, role: 'planner', system: SYSTEM },
           valuesSchema,
           asData(list.whole(view)),

@@ -3,11 +3,11 @@ import { firstLine } from '../../model/errors';
 import type { Unit } from '../../model/plan';
 import { addToPlan } from '../../plan/additions';
 import type { AnswerStore } from '../../store/answers';
-import type { Stock } from '../../store/status';
+import type { Overview } from '../../store/overview';
 import { NoAnswer } from '../no-answer';
 import { addedControls } from './added';
 import { forms } from './form';
-import type { Desk, Leftover } from './leftover';
+import type { Leftover, LeftoverContext } from './leftover';
 import { matches } from './match';
 import { comments, looks } from './opinions';
 
@@ -16,12 +16,12 @@ const FINDERS = [matches, forms, addedControls, comments, looks];
 const UNITS_AT_ONCE = 2;
 
 /** What code could not judge in these units, and no model has been asked. */
-export function leftoversIn(stock: Stock, units: readonly Unit[], answers: AnswerStore): Map<Unit, Leftover[]> {
-  const found = stock.standings
+export function leftoversIn(overview: Overview, units: readonly Unit[], answers: AnswerStore): Map<Unit, Leftover[]> {
+  const found = overview.standings
     .filter(({ unit }) => units.includes(unit))
     .map((standing): [Unit, Leftover[]] => {
       const known = answers.of(standing.unit);
-      const all = new Map(FINDERS.flatMap((find) => find(standing, stock)).map((each) => [each.id, each]));
+      const all = new Map(FINDERS.flatMap((find) => find(standing, overview)).map((each) => [each.id, each]));
       return [standing.unit, [...all.values()].filter(({ id }) => !Object.hasOwn(known, id))];
     });
   return new Map(found.filter(([, own]) => own.length > 0));
@@ -30,7 +30,7 @@ export function leftoversIn(stock: Stock, units: readonly Unit[], answers: Answe
 /** Asks about each, and keeps every answer as it comes. Returns the ids of the units whose plan gained something. */
 export async function settleLeftovers(
   leftovers: Map<Unit, Leftover[]>,
-  desk: Omit<Desk, 'unit'>,
+  context: Omit<LeftoverContext, 'unit'>,
   answers: AnswerStore,
   say: (line: string) => void,
 ): Promise<string[]> {
@@ -40,8 +40,8 @@ export async function settleLeftovers(
     for (const { id, check, settle } of own) {
       if (isOver) return;
       try {
-        const { confirmed = {}, opinion } = await settle({ ...desk, unit });
-        const isKept = addToPlan(desk.config, unit.id, confirmed, 'Proposed by a model, and confirmed in the browser.');
+        const { confirmed = {}, opinion } = await settle({ ...context, unit });
+        const isKept = addToPlan(context.config, unit.id, confirmed, 'Proposed by a model, and confirmed in the browser.');
         if (isKept) edited.add(unit.id);
         answers.add(unit, { [id]: { check, opinion } });
         say(

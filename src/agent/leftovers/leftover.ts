@@ -11,11 +11,11 @@ import { decide } from '../../runner/decide';
 import { Recordings } from '../../runner/recordings';
 import type { OpenRun } from '../../runner/run';
 import { newRunId } from '../../runner/run-stamp';
-import type { Standing, Stock } from '../../store/status';
+import type { Overview, Standing } from '../../store/overview';
 import type { ModelClient } from '../client';
 import type { Start } from '../referee';
 
-export interface Desk {
+export interface LeftoverContext {
   client: ModelClient;
   config: ParityConfig;
   plan: Plan;
@@ -29,14 +29,14 @@ export interface Leftover {
   id: string;
   check: CheckName;
   /** Only what the referee has confirmed goes into the plan. The rest is an opinion. */
-  settle(desk: Desk): Promise<{ confirmed?: Additions; opinion?: string }>;
+  settle(context: LeftoverContext): Promise<{ confirmed?: Additions; opinion?: string }>;
 }
 
-export type Finder = (standing: Standing, stock: Stock) => Leftover[];
+export type Finder = (standing: Standing, overview: Overview) => Leftover[];
 
 /** Carries out a check as if the plan had these additions, in recordings of its own, and stores no result. */
 export function tryCheck(
-  { config, plan, run, unit }: Desk,
+  { config, plan, run, unit }: LeftoverContext,
   planned: PlannedCheck,
   { controls, values }: Additions = {},
 ): Promise<{ shown: Attempt; outcome: Outcome }> {
@@ -50,7 +50,7 @@ export function tryCheck(
   return decide((rerun) => attempts.make(planned, rerun));
 }
 
-export async function candidateStart({ run, config, unit }: Desk): Promise<Start> {
+export async function candidateStart({ run, config, unit }: LeftoverContext): Promise<Start> {
   return {
     app: { ...(await run.sessions.app('candidate')), config: configFor(config, unit, 'candidate') },
     path: unit.candidate.path ?? '',

@@ -1,12 +1,12 @@
 // A control that has several possible counterparts. The model picks one, and it must then do what the reference's does.
 import { z } from 'zod';
-import { forBoth } from '../../model/sides';
-import { titleOf } from '../../match/subjects';
 import { leftoverOf } from '../../checks/leftovers';
 import { Scene } from '../../checks/scene';
 import { configFor } from '../../config/unit-config';
-import { checksOf } from '../../plan/check-lists';
+import { titleOf } from '../../match/subjects';
 import { observationSchema } from '../../model/observation';
+import { forBoth } from '../../model/sides';
+import { checksOf } from '../../plan/check-lists';
 import { asData, DATA_NOT_ORDERS, PageList } from '../page-list';
 import { tryCheck, type Finder } from './leftover';
 
@@ -19,10 +19,10 @@ export const matches: Finder = ({ unit, statuses }) =>
     .map((planned) => ({
       id: planned.id,
       check: planned.check,
-      async settle(desk) {
-        const loads = (await tryCheck(desk, planned)).shown.recordings.desktop;
+      async settle(context) {
+        const loads = (await tryCheck(context, planned)).shown.recordings.desktop;
         const pair = forBoth((side) => observationSchema.parse(loads?.[side].seen));
-        const scene = new Scene(unit, desk.plan.units, configFor(desk.config, unit, 'reference'), { desktop: pair });
+        const scene = new Scene(unit, context.plan.units, configFor(context.config, unit, 'reference'), { desktop: pair });
         const old = scene.subject(planned.subject);
         const match = old && scene.counterparts().of(old);
         if (!old || match?.outcome !== 'ambiguous') return {};
@@ -32,7 +32,7 @@ export const matches: Finder = ({ unit, statuses }) =>
           `old: ${titleOf(old)}, under "${old.section}"`,
           ...match.candidates.map((each) => `new: ${list.controlLine(each)}, under "${each.section}"`),
         ];
-        const { ref } = await desk.client.ask(
+        const { ref } = await context.client.ask(
           { unit: unit.id, role: 'judge', system: SYSTEM },
           z.object({ ref: z.string().nullable() }),
           asData(lines),
@@ -41,7 +41,7 @@ export const matches: Finder = ({ unit, statuses }) =>
         if (!chosen) return { opinion: `The ${titleOf(old)} has no counterpart.` };
         const confirmed = { controls: { [old.label]: chosen.label } };
         const action = checksOf(unit).find(({ check, subject }) => check === 'behaviour' && subject === planned.subject);
-        const isSame = action !== undefined && (await tryCheck(desk, action, confirmed)).outcome.verdict === 'pass';
+        const isSame = action !== undefined && (await tryCheck(context, action, confirmed)).outcome.verdict === 'pass';
         return isSame
           ? { confirmed }
           : { opinion: `The ${titleOf(old)} became the ${titleOf(chosen)}. The two were not seen to do the same.` };

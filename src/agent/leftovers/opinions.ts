@@ -42,14 +42,15 @@ export const looks: Finder = ({ unit, sightings }) =>
     .map(({ finding: { id, check, message, candidate } }) => ({
       id,
       check,
-      async settle(desk) {
-        const jpeg = await withDriver(await candidateStart(desk), async (driver) => {
-          const { width, height } = desk.config.viewports.desktop;
+      async settle(context) {
+        const jpeg = await withDriver(await candidateStart(context), async (driver) => {
+          const { width, height } = context.config.viewports.desktop;
           const around = { x: 0, y: Math.max(0, (candidate.box?.y ?? 0) - height / 4), width, height: height / 2 };
           return obstacleOn(await driver.open()) ? undefined : driver.tab.glimpse(around);
         });
         const answer =
-          jpeg && (await desk.client.ask({ unit: unit.id, role: 'judge', system: LOOK }, opinionSchema, asData([message]), jpeg));
+          jpeg &&
+          (await context.client.ask({ unit: unit.id, role: 'judge', system: LOOK }, opinionSchema, asData([message]), jpeg));
         return answer?.yes ? { opinion: `${message} It looks broken: ${answer.why}` } : {};
       },
     }));

@@ -1,19 +1,19 @@
 // A pinned handle, with its repair rounds and their evidence. Pruning leaves it alone.
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { mainLogin } from '../../config/logins';
+import type { ParityConfig } from '../../model/config';
 import { ParityError } from '../../model/errors';
-import { replaceFile, writeJson } from '../../system/files';
+import { SIDES } from '../../model/finding';
 import { sha256, slug } from '../../model/ids';
-import { didYouMean } from '../../text/nearest';
+import type { Result } from '../../model/result';
 import { forBoth } from '../../model/sides';
 import { validateStored } from '../../model/validate';
-import { parseJson } from '../../text/json';
-import { mainLogin } from '../../config/logins';
-import type { Stock } from '../../store/status';
-import type { ParityConfig } from '../../model/config';
-import { SIDES } from '../../model/finding';
-import type { Result } from '../../model/result';
 import { bundleSchema, type Bundle } from '../../model/verify';
+import type { Overview } from '../../store/overview';
+import { replaceFile, writeJson } from '../../system/files';
+import { parseJson } from '../../text/json';
+import { didYouMean } from '../../text/nearest';
 
 export const bundleFolder = ({ outDir }: ParityConfig, id: string): string =>
   path.join(outDir, 'verify', `${slug(id).slice(0, 50)}-${sha256(id).slice(0, 6)}`);
@@ -27,7 +27,7 @@ export function readBundle(config: ParityConfig, id: string): Bundle | undefined
 }
 
 /** Pins the handle of a finding or a check. A stale result will do, since a repair is what makes it so. */
-export function pin(config: ParityConfig, { standings, fingerprints }: Stock, id: string): Bundle {
+export function pin(config: ParityConfig, { standings, fingerprints }: Overview, id: string): Bundle {
   const all = standings.flatMap(({ unit, statuses, sightings }) => [
     ...statuses
       .filter(({ hasTest }) => hasTest)

@@ -9,7 +9,7 @@ import { checksOf } from '../../plan/check-lists';
 import { readPlan } from '../../plan/plan-files';
 import { openRun } from '../../runner/run';
 import { UnitRunner } from '../../runner/unit-runner';
-import { takeStock, type Stock } from '../../store/status';
+import { readOverview, type Overview } from '../../store/overview';
 import { relativePosix } from '../../system/files';
 import { bundleFolder, failedRepairs, pin, readBundle, writeBundle } from './bundle';
 import { causeOf, otherBuildIn } from './cause';
@@ -27,14 +27,14 @@ export async function verify(
   say: (line: string) => void,
 ): Promise<Verification> {
   const plan = readPlan(config);
-  const stock = await takeStock(config, plan);
-  const bundle = (reset ? undefined : readBundle(config, id)) ?? pin(config, stock, id);
+  const overview = await readOverview(config, plan);
+  const bundle = (reset ? undefined : readBundle(config, id)) ?? pin(config, overview, id);
   const unit = plan.units.find((each) => each.id === bundle.unit);
-  const seen = await look(config, plan, stock, bundle, say);
+  const seen = await look(config, plan, overview, bundle, say);
 
   const round = {
     at: new Date().toISOString(),
-    source: stock.snapshot.versions.candidate.source ?? '',
+    source: overview.snapshot.versions.candidate.source ?? '',
     status: seen.status,
     says: seen.says,
   };
@@ -51,7 +51,7 @@ export async function verify(
     cause: seen.cause && { ...seen.cause, because: cut(seen.cause.because) },
     handle: { check, paths, login, locale, steps: steps && cut(steps) },
     repairs: { failed, limit: config.repairRounds },
-    source: unit && seen.finding ? likelyLines(config, stock.fingerprints, unit, seen.finding) : [],
+    source: unit && seen.finding ? likelyLines(config, overview.fingerprints, unit, seen.finding) : [],
     bundle: relativePosix(config.root, bundleFolder(config, id)),
   };
 }
@@ -59,7 +59,7 @@ export async function verify(
 async function look(
   config: ParityConfig,
   plan: Plan,
-  stock: Stock,
+  overview: Overview,
   { id, unit: unitId, handle }: Bundle,
   say: (line: string) => void,
 ): Promise<Seen> {
@@ -68,8 +68,8 @@ async function look(
     says,
     cause: { kind, because },
   });
-  const standing = stock.standings.find(({ unit }) => unit.id === unitId);
-  const parts = standing && stock.fingerprints.of(standing.unit).parts;
+  const standing = overview.standings.find(({ unit }) => unit.id === unitId);
+  const parts = standing && overview.fingerprints.of(standing.unit).parts;
   const planned = standing && checksOf(standing.unit).find((each) => each.id === handle.check);
   const moved =
     parts?.config !== handle.config ? 'config' : parts.plan !== handle.plan || (handle.check && !planned) ? 'plan' : undefined;
@@ -90,13 +90,13 @@ async function look(
         finding,
         cause: { kind: 'code', because: 'The source shows it, with no app running.' },
       };
-    const hole = stock.source?.candidate.unresolved.find(({ reason }) => /pars/i.test(reason));
+    const hole = overview.source?.candidate.unresolved.find(({ reason }) => /pars/i.test(reason));
     return hole
       ? unsure('environment', 'The source could not be read whole.', `${hole.file}: ${hole.reason}`)
       : { status: 'fixed', says: `The source no longer shows it. That passes no check: run ${unitId}.` };
   }
 
-  const run = await openRun(config, stock.snapshot, say).catch((error: unknown) => {
+  const run = await openRun(config, overview.snapshot, say).catch((error: unknown) => {
     if (error instanceof ParityError) return error;
     throw error;
   });

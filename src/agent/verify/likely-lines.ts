@@ -1,13 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
 import path from 'node:path';
-import { relativePosix } from '../../system/files';
 import { redactorOf } from '../../config/logins';
-import { parsePlace } from '../../plan/declared';
-import type { Fingerprints } from '../../store/fingerprint';
+import { parsePlace } from '../../explore/declared';
 import type { ParityConfig } from '../../model/config';
 import type { Finding, Side } from '../../model/finding';
 import type { Unit } from '../../model/plan';
 import type { Verification } from '../../model/verify';
+import type { Fingerprints } from '../../store/fingerprint';
+import { relativePosix } from '../../system/files';
 
 const AROUND = 3;
 const MOST = { places: 4, line: 110, characters: 2200 };

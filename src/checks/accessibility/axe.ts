@@ -4,8 +4,8 @@ import type { Frame } from '@playwright/test';
 import { movedTo, placeOf } from '../../driver/read/enumerate';
 import { callPage, runScript } from '../../driver/tab/call-page';
 import type { Tab } from '../../driver/tab/tab';
-import { isMarked } from '../../match/marks';
 import type { Violation } from '../../model/accessibility';
+import { isMarked } from '../../model/marks';
 import type { Subject } from '../../model/observation';
 import { ownFile } from '../../system/own-files';
 

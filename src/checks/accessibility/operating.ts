@@ -1,13 +1,13 @@
-import { groupBy } from '../../text/collections';
-import { type Driver } from '../../driver/driver';
-import { takesText } from '../../match/forms';
+import type { Driver } from '../../driver/driver';
 import { byKey } from '../../driver/steps/walk';
-import { forbidsPress } from '../../network/writes/links';
+import { takesText } from '../../match/forms';
 import type { Keyed } from '../../model/accessibility';
 import type { Subject } from '../../model/observation';
 import type { Act, View } from '../../model/trial';
+import { forbidsPress } from '../../network/writes/links';
+import { groupBy } from '../../text/collections';
 import { effectOf } from '../behaviour/effect';
-import { focusOn, type Tourist } from './tour';
+import { focusOn, type KeyboardWalker } from './keyboard-walker';
 
 /** Brings back the state in which the subjects are on show. */
 export type Reset = () => Promise<unknown>;
@@ -27,12 +27,12 @@ export async function takeHold(driver: Driver, key: string): Promise<boolean> {
 /** Tries the arrow keys in each widget that Tab stops in only once, and Enter and Space on what the browser does not operate itself. */
 export async function operate(
   driver: Driver,
-  tourist: Tourist,
+  walker: KeyboardWalker,
   subjects: Subject[],
   reset: Reset,
   { most = Infinity, isFresh = true } = {},
 ): Promise<void> {
-  const { builds, tour } = tourist;
+  const { builds, tour } = walker;
   const isReached = ({ key }: Subject): boolean => tour.controls[key]?.reached ?? false;
   const members = subjects.filter(({ key }) => builds.get(key)?.group !== undefined && builds.get(key)?.focusable);
   let needsReset = !isFresh;
@@ -45,7 +45,7 @@ export async function operate(
     const entry = group.find(isReached);
     if (!entry || group.every(isReached)) continue;
     await afresh();
-    if (!(await arrowsMove(driver, tourist, entry))) continue;
+    if (!(await arrowsMove(driver, walker, entry))) continue;
     for (const { key } of group) Object.assign(tour.controls[key] ?? {}, { reached: true });
   }
 
@@ -57,14 +57,14 @@ export async function operate(
   }
 }
 
-async function arrowsMove(driver: Driver, tourist: Tourist, { key }: Subject): Promise<boolean> {
+async function arrowsMove(driver: Driver, walker: KeyboardWalker, { key }: Subject): Promise<boolean> {
   const subject = driver.subjects.find((each) => each.key === key);
   if (!subject || !(await focusOn(driver, subject))) return false;
-  const from = await tourist.stop();
+  const from = await walker.stop();
   for (const arrow of ['ArrowRight', 'ArrowDown', 'ArrowLeft']) {
     await driver.tab.page.keyboard.press(arrow);
     await driver.tab.settle();
-    if ((await tourist.stop())?.element !== from?.element) return true;
+    if ((await walker.stop())?.element !== from?.element) return true;
   }
   return false;
 }

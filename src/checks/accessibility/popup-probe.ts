@@ -1,20 +1,20 @@
 import { z } from 'zod';
 import type { Driver } from '../../driver/driver';
 import { follow, type Probe } from '../../driver/probes/probe';
-import { shownTextSchema, textsOn } from '../../driver/read/texts';
+import { textsOn } from '../../driver/read/texts';
 import { appearedIn } from '../../driver/steps/replay';
 import { endsTrial } from '../../driver/steps/walk';
 import { callPage } from '../../driver/tab/call-page';
 import { declines, isField } from '../../match/forms';
 import { joinSteps } from '../../match/steps';
 import { tourSchema, violationSchema } from '../../model/accessibility';
-import { subjectSchema, type Subject } from '../../model/observation';
+import { shownTextSchema, subjectSchema, type Subject } from '../../model/observation';
 import type { DeclaredRule } from '../../model/survey';
 import { trialSchema, type Trial, type View } from '../../model/trial';
 import { viewBefore } from '../behaviour/moments';
 import { violationsOn } from './axe';
+import { KeyboardWalker } from './keyboard-walker';
 import { operate, pressKey, takeHold } from './operating';
-import { Tourist } from './tour';
 
 /** Where the focus is once the dialog or menu has closed. */
 const landingSchema = z.enum(['opener', 'elsewhere', 'nowhere']);
@@ -84,15 +84,15 @@ async function landingOf(driver: Driver, openers: string[]): Promise<Landing> {
 }
 
 async function tourInline(driver: Driver, popup: Popup): Promise<void> {
-  const tourist = await Tourist.of(driver, popup.subjects);
-  await tourist.walk('Tab');
-  popup.tour = tourist.tour;
+  const walker = await KeyboardWalker.of(driver, popup.subjects);
+  await walker.walk('Tab');
+  popup.tour = walker.tour;
 }
 
 async function tourDialog(driver: Driver, popup: Popup, openers: string[], reopen: () => Promise<unknown>): Promise<void> {
-  const tourist = await Tourist.of(driver, popup.subjects, 'dialog');
-  await tourist.walk('Tab');
-  popup.tour = tourist.tour;
+  const walker = await KeyboardWalker.of(driver, popup.subjects, 'dialog');
+  await walker.walk('Tab');
+  popup.tour = walker.tour;
 
   const decliner = popup.subjects.find((subject) => !isField(subject) && declines(subject));
   const close = async (key: string): Promise<Landing | undefined> => {
@@ -109,7 +109,7 @@ async function tourDialog(driver: Driver, popup: Popup, openers: string[], reope
     if (!driver.view.dialog) await reopen();
     if (await takeHold(driver, decliner.key)) popup.landings.button = await close('Enter');
   }
-  await operate(driver, tourist, popup.subjects, reopen, { isFresh: false });
+  await operate(driver, walker, popup.subjects, reopen, { isFresh: false });
 }
 
 async function tourMenu(driver: Driver, popup: Popup, openers: string[], goBack: () => Promise<unknown>): Promise<void> {
@@ -124,17 +124,17 @@ async function tourMenu(driver: Driver, popup: Popup, openers: string[], goBack:
   popup.opensByKey = await open();
   if (!popup.opensByKey) return;
   const items = itemsIn(driver.view);
-  const tourist = await Tourist.of(driver, items, 'menu');
-  await tourist.note();
+  const walker = await KeyboardWalker.of(driver, items, 'menu');
+  await walker.note();
   // A menu that is only reached by tabbing through the rest of the page is not reached.
   const presses = items.reduce((sum, { count }) => sum + count, 3);
-  await tourist.walk('ArrowDown', presses);
-  popup.takesArrows = Object.values(tourist.tour.controls).some(({ reached }) => reached);
-  await tourist.walk('Tab', presses);
-  popup.tour = tourist.tour;
+  await walker.walk('ArrowDown', presses);
+  popup.takesArrows = Object.values(walker.tour.controls).some(({ reached }) => reached);
+  await walker.walk('Tab', presses);
+  popup.tour = walker.tour;
   const isStillOpen = itemsIn(await driver.look()).length > 0;
   if (isStillOpen && itemsIn(await pressKey(driver, 'Escape')).length === 0)
     popup.landings.escape = await landingOf(driver, openers);
   // A menu's items are made alike, so one stands for all.
-  await operate(driver, tourist, items, open, { isFresh: false, most: 1 });
+  await operate(driver, walker, items, open, { isFresh: false, most: 1 });
 }

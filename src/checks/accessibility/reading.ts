@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import type { Driver } from '../../driver/driver';
+import { textsOn } from '../../driver/read/texts';
 import { kindOfScreen } from '../../match/screen-kind';
-import { shownTextSchema, textsOn } from '../../driver/read/texts';
 import { SIDES, type Both } from '../../model/finding';
+import { shownTextSchema } from '../../model/observation';
 import { viewSchema, type View } from '../../model/trial';
 import { unobserved, type Outcome } from '../outcome';
 

@@ -8,12 +8,12 @@ import { judged, unless, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { violationsOn } from './axe';
 import { judgeFocusRings, judgeReach, pairsOf, type Pairing } from './keyboard';
+import { KeyboardWalker } from './keyboard-walker';
 import { operate } from './operating';
 import { hasShell, ownerIn } from './ownership';
 import { readingSchema, readScreen } from './reading';
 import { newViolations } from './rules';
 import { judgeText } from './text';
-import { Tourist } from './tour';
 
 const screenTrialSchema = readingSchema.extend({ violations: z.array(violationSchema), tour: tourSchema });
 export type ScreenTrial = z.infer<typeof screenTrialSchema>;
@@ -29,14 +29,14 @@ export const screenProbe = (isOwn: (key: string) => boolean): Probe<ScreenTrial>
     await driver.takeEvidence();
     const violations = await violationsOn(driver.tab);
     const { subjects } = driver;
-    const tourist = await Tourist.of(driver, subjects);
-    await tourist.walk('Tab');
+    const walker = await KeyboardWalker.of(driver, subjects);
+    await walker.walk('Tab');
     const own = guide
       ? pairsOf({ reference: guide.view, candidate: reading.view }, isOwn, driver.renames).map(({ candidate }) => candidate)
       : subjects.filter(({ key }) => isOwn(key));
-    await operate(driver, tourist, own, () => driver.open());
+    await operate(driver, walker, own, () => driver.open());
 
-    return { ...reading, violations, tour: tourist.tour };
+    return { ...reading, violations, tour: walker.tour };
   },
 });
 

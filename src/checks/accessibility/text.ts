@@ -1,9 +1,8 @@
-import { unique } from '../../text/collections';
-import { forBoth } from '../../model/sides';
-import { listOf, quote } from '../../text/words';
-import type { ShownText } from '../../driver/read/texts';
 import { SIDES, type Both } from '../../model/finding';
-import type { Observation } from '../../model/observation';
+import type { Observation, ShownText } from '../../model/observation';
+import { forBoth } from '../../model/sides';
+import { unique } from '../../text/collections';
+import { listOf, quote } from '../../text/words';
 import { judged, unobserved, type Difference, type Outcome } from '../outcome';
 import { newRawKeys, newRawValues } from '../raw-text';
 import type { Scene } from '../scene';

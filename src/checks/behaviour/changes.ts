@@ -1,20 +1,14 @@
-import { guessRoute } from '../../model/route-patterns';
-import { listOf, quote } from '../../text/words';
-import { matchInAction } from '../../match/in-action';
 import { isField } from '../../match/forms';
+import { matchInAction } from '../../match/in-action';
 import { isStepWord } from '../../match/steps';
 import { titleOf } from '../../match/subjects';
-import type { Severity } from '../../model/finding';
+import { guessRoute } from '../../model/route-patterns';
+import { listOf, quote } from '../../text/words';
 import { differencesBetween } from '../inventory/differences';
 import type { Difference } from '../outcome';
 import { newRawKeys, newRawValues } from '../raw-text';
-import type { Scene } from '../scene';
+import type { Comparison } from './change';
 import { downloadChange } from './downloads';
-import type { Moment } from './moments';
-
-/** How an effect differs. Its message follows the words for what was done, and it is an error unless it says otherwise. */
-export type Change = Omit<Difference, 'severity'> & { severity?: Severity };
-export type Comparison = (moment: Moment, scene: Scene) => Change | undefined;
 
 export const silence: Comparison = ({ effects: { reference, candidate }, moves, after, step }) => {
   if (

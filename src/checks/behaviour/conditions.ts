@@ -1,10 +1,10 @@
 // Conditions on one app: what a journey expects, and what a model claims.
-import { matchesPattern } from '../../model/route-patterns';
-import { quote } from '../../text/words';
-import { isHitch } from '../../driver/driver';
+import { isActFailure } from '../../driver/driver';
 import { named } from '../../driver/steps/journey';
 import type { Condition } from '../../model/condition';
+import { matchesPattern } from '../../model/route-patterns';
 import type { Trial } from '../../model/trial';
+import { quote } from '../../text/words';
 import { faultIn } from './faults';
 
 export interface Checked {
@@ -82,7 +82,7 @@ export function checked(condition: Condition, trial: Trial): Checked {
 
   const name = control ?? field ?? '';
   const found = named(view.subjects, name);
-  if (isHitch(found))
+  if (isActFailure(found))
     return found.kind === 'missing'
       ? answer(is === 'absent', `there is no control ${quote(name)}`)
       : answer(is === 'shown', found.reason);

@@ -1,13 +1,13 @@
-import { bestRoute, fitsRoute, isInApp, parametersOf, routeShape } from '../../model/route-patterns';
-import { quote } from '../../text/words';
 import { isField } from '../../match/forms';
 import { relate } from '../../match/match-evidence';
 import { kindOfScreen } from '../../match/screen-kind';
+import { bestRoute, fitsRoute, isInApp, parametersOf, routeShape } from '../../model/route-patterns';
+import { quote } from '../../text/words';
 import { resemblance } from '../completeness/route';
 import { SCREEN_WORDS } from '../obstacles';
 import type { Scene } from '../scene';
+import type { Change } from './change';
 import type { Moment } from './moments';
-import type { Change } from './changes';
 
 const ALIKE = 0.5;
 

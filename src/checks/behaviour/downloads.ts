@@ -1,8 +1,8 @@
 import { parse } from 'csv-parse/sync';
-import { count, listOf, quote } from '../../text/words';
-import { isRecord, flatten, parseJson } from '../../text/json';
 import type { Download } from '../../model/trial';
-import type { Change } from './changes';
+import { flatten, isRecord, parseJson } from '../../text/json';
+import { count, listOf, quote } from '../../text/words';
+import type { Change } from './change';
 
 /** Two writers of one PDF or image differ in size, but not by this factor. */
 const MUCH_LARGER = 3;

@@ -1,29 +1,19 @@
-import { guessRoute } from '../../model/route-patterns';
 import { isField } from '../../match/forms';
-import { isStepWord } from '../../match/steps';
 import { isLoginForm } from '../../match/screen-kind';
-import { reasonFor } from '../../network/writes/links';
+import { isStepWord } from '../../match/steps';
 import { bySeverity, SIDES, type Both, type Side } from '../../model/finding';
+import { guessRoute } from '../../model/route-patterns';
 import type { Trial } from '../../model/trial';
+import { reasonFor } from '../../network/writes/links';
 import { hasError } from '../confirm';
 import { requestsOfAction } from '../network/action';
 import { blocked, combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
-import {
-  asking,
-  closing,
-  outputs,
-  rawText,
-  silence,
-  silentFailure,
-  states,
-  validRefused,
-  type Change,
-  type Comparison,
-} from './changes';
+import type { Change, Comparison } from './change';
+import { asking, closing, outputs, rawText, silence, silentFailure, states, validRefused } from './changes';
 import { destinationChange, titleChange, unitReached } from './destination';
 import { didNothing } from './effect';
-import { judgeHitch, momentsOf, referenceObstacle, type Moment } from './moments';
+import { judgeActFailure, momentsOf, referenceObstacle, type Moment } from './moments';
 import { consoleReached, controlsReached } from './reached';
 import { alerts, content, doubtAbout } from './shown';
 import { ALL_TIED } from './ties';
@@ -87,8 +77,8 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
   // Nobody gets in with an empty login form, whether the app or its server says so.
   if (isUntouchedForm && !hitch && moment.effects.candidate.writes.length === 0 && isLoginForm(moment.before.reference))
     return judged([]);
-  if (hitch) return (hitch.kind === 'disabled' && hasNoEffect(moment)) || judgeHitch(hitch, moment, scene);
-  if (step === 'fill') return combined(unfilled.map((each) => judgeHitch(each, moment, scene)));
+  if (hitch) return (hitch.kind === 'disabled' && hasNoEffect(moment)) || judgeActFailure(hitch, moment, scene);
+  if (step === 'fill') return combined(unfilled.map((each) => judgeActFailure(each, moment, scene)));
 
   if (step === 'outage') return judged(firstOf([silentFailure], moment, scene));
   const doubt = doubtfulWrite(moment);

@@ -1,11 +1,11 @@
-import { forBoth } from '../../model/sides';
-import { quote } from '../../text/words';
 import { isField, sendsSearch } from '../../match/forms';
 import { isStepWord, joinSteps, STEP_WORDS } from '../../match/steps';
 import { titleOf } from '../../match/subjects';
 import { SIDES, type Both } from '../../model/finding';
 import type { Subject } from '../../model/observation';
-import type { Hitch, Move, Trial, View } from '../../model/trial';
+import { forBoth } from '../../model/sides';
+import type { ActFailure, Move, Trial, View } from '../../model/trial';
+import { quote } from '../../text/words';
 import { missingControl } from '../completeness/controls';
 import { faultBetween } from '../layout/faults';
 import { blocked, judged, unobserved, type Difference, type Outcome } from '../outcome';
@@ -121,7 +121,7 @@ export function lostCause({ key }: Subject, { dialog, subjects }: View): string 
 }
 
 /** What it means that the candidate could not do what the reference did. */
-export function judgeHitch(hitch: Hitch, moment: Moment, scene: Scene): Outcome {
+export function judgeActFailure(hitch: ActFailure, moment: Moment, scene: Scene): Outcome {
   const { before, moves, doing, subject: after } = moment;
   const subject = before.reference.subjects.find(({ key }) => key === hitch.on);
   const cannot = (kind: string): Outcome =>

@@ -7,7 +7,7 @@ import { accountForEffect } from '../content/effect';
 import { byPlace, differenceFor, doubtOf } from '../content/findings';
 import { ROWS } from '../content/records';
 import type { Scene } from '../scene';
-import type { Change, Comparison } from './changes';
+import type { Change, Comparison } from './change';
 import type { Moment } from './moments';
 import { withTies } from './ties';
 

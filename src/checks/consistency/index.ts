@@ -1,15 +1,15 @@
+import { stepsOf } from '../../match/steps';
+import type { Both } from '../../model/finding';
+import { OWN_MARK } from '../../model/marks';
 import { forBoth } from '../../model/sides';
 import { listOf, quote } from '../../text/words';
-import { stepsOf } from '../../match/steps';
-import { OWN_MARK } from '../../match/marks';
-import type { Both } from '../../model/finding';
 import { judgeMoment, judgeTrial } from '../behaviour/judge-moment';
 import type { Moment } from '../behaviour/moments';
 import type { Action, Check, Exercise, Setting, Surveyed } from '../check';
 import { byEndpoint } from '../network/endpoints';
 import { blocked, judged, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
-import { changeProbe, wentThrough, type OwnChange, type Sight } from './probe';
+import { changeProbe, wentThrough, type OwnChange, type RecordView } from './probe';
 
 /** For each request that changes data, one action that sends it: the one that changes the most. */
 export function changesIn({ actions, route }: Surveyed): Action[] {
@@ -64,10 +64,10 @@ export const consistency: Check = {
   viewports: ['desktop'],
   subjects: (surveyed) =>
     Object.fromEntries(changesIn(surveyed).map(({ subject, title }) => [subject, `every view agrees after ${title}`])),
-  exercise: (subject, setting) => onOwnRecord(subject, setting, (moment, _scene, changes) => judgeSights(changes, moment)),
+  exercise: (subject, setting) => onOwnRecord(subject, setting, (moment, _scene, changes) => judgeViews(changes, moment)),
 };
 
-function judgeSights({ reference, candidate }: Both<OwnChange>, moment: Moment): Outcome {
+function judgeViews({ reference, candidate }: Both<OwnChange>, moment: Moment): Outcome {
   const pairs = reference.sights.map((old) => ({ old, rewritten: candidate.sights.find(({ screen }) => screen === old.screen) }));
   const [first] = pairs.flatMap(({ old, rewritten }) => (rewritten ? disagreement(old, rewritten, moment) : []));
   if (first) return judged([first]);
@@ -77,7 +77,7 @@ function judgeSights({ reference, candidate }: Both<OwnChange>, moment: Moment):
     : judged([]);
 }
 
-const nameOf = ({ screen }: Sight): string => (screen === 'here' ? 'the screen' : screen);
+const nameOf = ({ screen }: RecordView): string => (screen === 'here' ? 'the screen' : screen);
 
 const spell = (facts: string[]): string =>
   listOf(
@@ -85,7 +85,7 @@ const spell = (facts: string[]): string =>
     3,
   );
 
-function disagreement(old: Sight, rewritten: Sight, { doing, subject }: Moment): Difference[] {
+function disagreement(old: RecordView, rewritten: RecordView, { doing, subject }: Moment): Difference[] {
   const where = nameOf(old);
   const found = (kind: string, words: string): Difference[] => [
     {
@@ -100,14 +100,14 @@ function disagreement(old: Sight, rewritten: Sight, { doing, subject }: Moment):
   // A time such as "just now" or "10:30:02" moves on by itself.
   const lacking = (one: string[], other: string[]): string[] =>
     one.filter((fact) => !other.includes(fact) && !/\d:\d\d|\bago\b|\bnow\b/.test(fact));
-  const drift = ({ running, reloaded }: Sight): [late: string[], stale: string[]] =>
+  const drift = ({ running, reloaded }: RecordView): [late: string[], stale: string[]] =>
     running ? [lacking(reloaded, running), lacking(running, reloaded)] : [[], []];
   const [late, stale] = drift(rewritten);
   if (drift(old).flat().length === 0 && late.length + stale.length > 0) {
     const words = late.length > 0 ? `shows ${spell(late)} only after a reload` : `still shows ${spell(stale)} until a reload`;
     return found('stale-view', `${where} ${words} in the candidate`);
   }
-  const shows = ({ reloaded }: Sight, text: string): boolean => reloaded.some((fact) => fact.includes(text));
+  const shows = ({ reloaded }: RecordView, text: string): boolean => reloaded.some((fact) => fact.includes(text));
   const mark = [OWN_MARK, `${OWN_MARK}2`].find((text) => shows(old, text) !== shows(rewritten, text));
   if (mark === undefined) return [];
   const [has, lacks] = shows(old, mark) ? ['reference', 'candidate'] : ['candidate', 'reference'];

@@ -3,9 +3,9 @@ import type { Driver } from '../../driver/driver';
 import { follow, type Probe } from '../../driver/probes/probe';
 import { byKey, endsTrial } from '../../driver/steps/walk';
 import { OwnRecord } from '../../environment/own-record';
-import { OWN_MARK } from '../../match/marks';
 import { stepsOf } from '../../match/steps';
 import { SHELL } from '../../model/ids';
+import { OWN_MARK } from '../../model/marks';
 import type { Unit } from '../../model/plan';
 import { fitsRoute } from '../../model/route-patterns';
 import { trialSchema, type Trial, type View } from '../../model/trial';
@@ -14,19 +14,19 @@ import { unobserved, type Outcome } from '../outcome';
 import { aimAt, isScreenOf, pathFor, reads, targetsOf, type Target } from './target';
 
 /** What one screen says of the record: as the running app shows it, and after a reload. */
-const sightSchema = z.object({
+const recordViewSchema = z.object({
   screen: z.string(),
   landed: z.string().optional(),
   running: z.array(z.string()).optional(),
   reloaded: z.array(z.string()),
 });
-export type Sight = z.infer<typeof sightSchema>;
+export type RecordView = z.infer<typeof recordViewSchema>;
 
 const changeSchema = z.object({
   schemaVersion: z.literal(1),
   kind: z.string(),
   trial: trialSchema,
-  sights: z.array(sightSchema),
+  sights: z.array(recordViewSchema),
 });
 export type OwnChange = z.infer<typeof changeSchema>;
 
@@ -90,7 +90,7 @@ async function changeOne(
     const screens = others.map((other) => ({ screen: other.reference.route, path: pathOf(other), isItsOwn: isItsScreen(other) }));
     const isHereItsOwn = units.some((other) => isItsScreen(other) && fitsRoute(other[tab.app.side].route, driver.view.landed));
     driver.keepsToOwnRow = false;
-    return { schemaVersion: 1, kind: name, trial, sights: await sightsOf(driver, isHereItsOwn, screens) };
+    return { schemaVersion: 1, kind: name, trial, sights: await recordViewsOf(driver, isHereItsOwn, screens) };
   } finally {
     tab.blocker.admits = () => false;
     await record.adopt().finally(() => record.remove());
@@ -124,11 +124,11 @@ function factsIn({ screen, messages, faded = [], lists }: View, isItsOwn: boolea
 }
 
 /** What the running app shows is looked at first, since a reload empties its caches. */
-async function sightsOf(
+async function recordViewsOf(
   driver: Driver,
   isHereItsOwn: boolean,
   others: { screen: string; path: string; isItsOwn: boolean }[],
-): Promise<Sight[]> {
+): Promise<RecordView[]> {
   const here = { screen: 'here', path: driver.view.landed, isItsOwn: isHereItsOwn };
   const running = new Map([[here.screen, factsIn(driver.view, isHereItsOwn)]]);
   for (const { screen, path, isItsOwn } of others) {
@@ -136,7 +136,7 @@ async function sightsOf(
     const move = link && (await driver.make(0, [{ do: 'press', on: link.key }], byKey(driver)));
     if (move && !endsTrial(move) && move.view.landed.startsWith(path)) running.set(screen, factsIn(move.view, isItsOwn));
   }
-  const sights: Sight[] = [];
+  const sights: RecordView[] = [];
   for (const { screen, path, isItsOwn } of [here, ...others].filter((each) => each.path.startsWith('/'))) {
     const view = await driver.open(path);
     if (view.load.outcome !== 'settled') throw new Error(`${path} did not settle: ${view.load.reason}`);

@@ -1,13 +1,13 @@
 // Splits facts into the pieces that each get a fate: values, data, words and pictures.
-import { groupBy } from '../../text/collections';
-import { significantDigits } from '../../network/answers/answer-log';
-import { OWN_MARK } from '../../match/marks';
 import { PhraseFinder } from '../../language/phrase-finder';
 import { withoutOverlaps } from '../../language/spans';
 import { conventionsOf, valuesIn, withPlainDigits } from '../../language/values';
 import { relate, type Relation } from '../../language/values/compare';
 import type { Conventions, Value } from '../../language/values/value';
 import type { Content, Fact, Source } from '../../model/content';
+import { OWN_MARK } from '../../model/marks';
+import { significantDigits } from '../../network/answers/answer-log';
+import { groupBy } from '../../text/collections';
 
 export interface Piece {
   /** A `value` parses, and `data` is a text that an answer holds. */

@@ -1,9 +1,9 @@
 // One state of one app, ready to be compared: its records, its pagers, and the loose pieces around them.
-import { groupBy, unique } from '../../text/collections';
-import { isMarked, OWN_MARK } from '../../match/marks';
 import type { Content, Fact, RecordList } from '../../model/content';
 import type { Box } from '../../model/finding';
+import { isMarked, OWN_MARK } from '../../model/marks';
 import type { Observation } from '../../model/observation';
+import { groupBy, unique } from '../../text/collections';
 import { label } from './labels';
 import { partsOf, type Part } from './parts';
 import { isControl, isText, PieceReader, type Piece } from './pieces';

@@ -15,9 +15,9 @@ import type { Exercise } from '../check';
 import { isAnsweredRead } from '../network/endpoints';
 import { unless, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
+import { copes, faultViewSchema } from '../states/fault-view';
 import { Injection } from '../states/injection';
 import { loadWith } from '../states/probe';
-import { copes, sightSchema } from '../states/sight';
 import { areRead } from './account';
 import type { Discrepancy } from './discrepancy';
 import { accountForEffect, chartsUnchanged, type EffectAccount } from './effect';
@@ -37,7 +37,7 @@ const traceSchema = z.object({
   /** The names of the fields that this app got other values in. */
   changed: z.array(z.string()),
 });
-const trialSchema = traceSchema.extend({ plain: sightSchema, traced: sightSchema.optional() });
+const trialSchema = traceSchema.extend({ plain: faultViewSchema, traced: faultViewSchema.optional() });
 type Trial = z.infer<typeof trialSchema>;
 
 const nameOf = (field: string): string => plainName(fieldName(field));

@@ -1,12 +1,12 @@
 import { SHELL } from '../../model/ids';
-import { forBoth } from '../../model/sides';
 import type { Denial } from '../../model/permissions';
+import { forBoth } from '../../model/sides';
 import type { Check, Exercise, Setting } from '../check';
 import { unobserved, type Outcome } from '../outcome';
 import { contrastsIn, judgeDenial, type Case } from './judge';
-import { denialProbe, type DenialTrial, type Ground } from './probe';
+import { denialProbe, type DenialTrial, type ProbedUnit } from './probe';
 
-export const groundOf = ({ unit, units }: Setting): Ground => ({
+export const probedUnitOf = ({ unit, units }: Setting): ProbedUnit => ({
   id: unit.id,
   routes: forBoth((side) => unit[side].route),
   hasShell: units.some(({ id }) => id === SHELL),
@@ -23,7 +23,7 @@ export function underDenial(
 ): Exercise<DenialTrial> | Outcome {
   if (!denial) return notPlanned(name);
   return {
-    probe: denialProbe(denial, groundOf(setting), setting.config, setting.isRerun),
+    probe: denialProbe(denial, probedUnitOf(setting), setting.config, setting.isRerun),
     judge(trials, scene) {
       const seen = contrastsIn(trials);
       return 'verdict' in seen ? seen : judge({ name, denial, seen, scene });

@@ -27,7 +27,7 @@ const denialTrialSchema = z.union([contrastSchema, obstacleSchema]);
 export type DenialTrial = z.infer<typeof denialTrialSchema>;
 
 /** The unit, as far as a probe needs to know it. */
-export interface Ground {
+export interface ProbedUnit {
   id: string;
   routes: Both<string>;
   hasShell: boolean;
@@ -44,7 +44,7 @@ export const unlessNotArranged = <T>(work: Promise<T>): Promise<T | { obstacle: 
 /** Looks at a screen with full rights and with fewer, and sends the reads of the first look with the second's credentials. */
 export function denialProbe(
   denial: Denial,
-  { id, routes, hasShell }: Ground,
+  { id, routes, hasShell }: ProbedUnit,
   config: ParityConfig,
   isRerun = false,
 ): Probe<DenialTrial> {

@@ -17,7 +17,7 @@ export const surfaceSchema = z.object({
 });
 export type Surface = z.infer<typeof surfaceSchema>;
 
-export interface Tour {
+export interface SurfaceOptions {
   ways: string[];
   /** Whose menus to open. */
   isOwn(subject: Subject): boolean;
@@ -27,7 +27,7 @@ export interface Tour {
   onLoad?(): Promise<unknown>;
 }
 
-export async function surfaceOf(driver: Driver, { ways, isOwn, guide, onLoad }: Tour): Promise<Surface> {
+export async function surfaceOf(driver: Driver, { ways, isOwn, guide, onLoad }: SurfaceOptions): Promise<Surface> {
   const view = await driver.open();
   if (view.load.outcome === 'settled') await onLoad?.();
   Object.assign(driver.files, await filesOf(driver.tab, view));

@@ -1,10 +1,10 @@
-import { forBoth } from '../../model/sides';
 import { spellDenial } from '../../environment/rights/grants';
 import { unclear } from '../../environment/rights/replies';
+import { forBoth } from '../../model/sides';
 import type { Check, Exercise } from '../check';
 import { subjectOf } from '../network/endpoints';
 import { judged, unobserved, type Outcome } from '../outcome';
-import { groundOf, notPlanned, underDenial } from '../permissions';
+import { notPlanned, probedUnitOf, underDenial } from '../permissions';
 import { judgeScreen, ONLY_REWRITTEN, SCREEN, type Case } from '../permissions/judge';
 import { boundsProbe, judgeBounds, type BoundsTrial } from './bounds';
 import { judgeServed } from './served';
@@ -23,7 +23,7 @@ export const security: Check = {
     const bound = bounds[login ?? ''];
     if (login !== undefined && bound)
       return {
-        probe: boundsProbe(login, bound, groundOf(setting).routes),
+        probe: boundsProbe(login, bound, probedUnitOf(setting).routes),
         judge: (trials) => judgeBounds(login, bound, trials),
       } satisfies Exercise<BoundsTrial>;
 

@@ -1,13 +1,13 @@
-import { guessRoute } from '../../model/route-patterns';
-import { listOf, quote } from '../../text/words';
-import { declines } from '../../match/forms';
 import { appearedIn } from '../../driver/steps/replay';
-import { REASON } from '../../network/answers/made-up-answers';
+import { declines } from '../../match/forms';
 import { titleOf } from '../../match/subjects';
 import type { Side } from '../../model/finding';
+import { guessRoute } from '../../model/route-patterns';
+import { REASON } from '../../network/answers/made-up-answers';
+import { listOf, quote } from '../../text/words';
 import type { Case, Judgement } from './case';
+import { isBlank, saidIn } from './fault-view';
 import { isFailure, isFault } from './faults';
-import { isBlank, saidIn } from './sight';
 
 /** What an app says of a failure. What it also says of an empty list, or while it waits, is not that. */
 const saidBy = ({ sights, plain, empty, loading }: Case, side: Side): string[] =>
@@ -75,14 +75,14 @@ export const swallowed: Judgement = (met) => {
 export const reasonLost: Judgement = (met) => {
   const shows = (side: Side): boolean => met.sights[side].lines.some((line) => line.includes(REASON));
   if (!shows('reference') || shows('candidate')) return undefined;
-  const stock = lineOf(met, 'candidate');
+  const overview = lineOf(met, 'candidate');
   return {
     kind: 'reason-lost',
-    message: `the reference shows the server's reason, and the candidate ${stock ? `only ${quote(stock)}` : 'does not'}`,
-    // One stock message is one handler, wherever it shows.
-    cause: `reason:${stock ?? met.route}`,
+    message: `the reference shows the server's reason, and the candidate ${overview ? `only ${quote(overview)}` : 'does not'}`,
+    // One overview message is one handler, wherever it shows.
+    cause: `reason:${overview ?? met.route}`,
     reference: { value: REASON },
-    candidate: { value: stock },
+    candidate: { value: overview },
   };
 };
 

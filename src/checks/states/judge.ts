@@ -1,17 +1,17 @@
+import { SIDES, type Both } from '../../model/finding';
 import { LIMITS } from '../../model/limits';
 import { guessRoute } from '../../model/route-patterns';
 import { forBoth } from '../../model/sides';
 import { listOf, quote } from '../../text/words';
-import { SIDES, type Both } from '../../model/finding';
 import { judged, unless, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import type { Case, Judgement } from './case';
 import { content } from './content';
 import { endlessSpinner, phantomRecord, reasonLost, swallowed } from './failures';
+import { copes, showsContent, type FaultView } from './fault-view';
 import { FAULTS, isOddity, isUnread, type Fault } from './faults';
 import { crash, emptyStateLost, exception, loadingLost, pushedOut, rawValue, screenLost } from './odd-answers';
 import type { FaultTrial } from './probe';
-import { copes, showsContent, type Sight } from './sight';
 
 /** The gravest first: one cause shows in many ways, and only the first error is reported. */
 const JUDGEMENTS: Record<Fault, Judgement[]> = {
@@ -42,7 +42,8 @@ export function judgeFault(fault: Fault, trials: Both<FaultTrial>, scene: Scene)
     return unobserved(
       `The answer to ${request} is too large or too slow for the browser to hand over, so it could not be changed. Give the unit a path or a login with less data.`,
     );
-  const sightsOf = (name: Fault): Both<Sight[]> => forBoth((side) => trials[side].sights.filter((sight) => sight.fault === name));
+  const sightsOf = (name: Fault): Both<FaultView[]> =>
+    forBoth((side) => trials[side].sights.filter((sight) => sight.fault === name));
   const { reference, candidate } = sightsOf(fault);
   if (fault === 'nulls' && !reference.some((sight) => copes(sight, trials.reference.plain)))
     return unobserved(
@@ -79,14 +80,14 @@ export function judgeFault(fault: Fault, trials: Both<FaultTrial>, scene: Scene)
 }
 
 /** The search for the fields that the reference copes without may end before it has come to each. */
-function untriedIn(sights: Sight[], plain: Sight): string | undefined {
+function untriedIn(sights: FaultView[], plain: FaultView): string | undefined {
   const decided = sights.flatMap((sight) => (sight.fields?.length === 1 || copes(sight, plain) ? (sight.fields ?? []) : []));
   const untried = (sights[0]?.fields ?? []).filter((field) => !decided.includes(field));
   if (untried.length === 0) return undefined;
   return `The reference breaks on so many nulls that ${LIMITS.nullLoads} loads did not get to ${listOf(untried.map(quote))}. The candidate copes with those that were tried.`;
 }
 
-function flawIn(sights: Both<Sight>, request: string): Outcome | undefined {
+function flawIn(sights: Both<FaultView>, request: string): Outcome | undefined {
   for (const side of SIDES) {
     const { fired, view } = sights[side];
     if (fired === 0) return unobserved(`The fault did not fire in the ${side}: no answer to ${request} could be given it.`);

@@ -1,11 +1,11 @@
-import { forBoth } from '../../model/sides';
-import { quote } from '../../text/words';
 import { appearedIn } from '../../driver/steps/replay';
 import { titleOf } from '../../match/subjects';
 import type { Subject } from '../../model/observation';
+import { forBoth } from '../../model/sides';
+import { quote } from '../../text/words';
 import { faultBetween } from '../layout/faults';
 import type { Judgement } from './case';
-import { BROKEN_BELOW, isBlank, keptIn, rawValuesIn, saidIn, showsContent, thrownIn } from './sight';
+import { BROKEN_BELOW, isBlank, keptIn, rawValuesIn, saidIn, showsContent, thrownIn } from './fault-view';
 
 export const crash: Judgement = ({ sights, plain, route }) => {
   const thrown = forBoth((side) => thrownIn(sights[side], plain[side]));

@@ -15,16 +15,16 @@ import type { Setting } from '../check';
 import { subjectOf } from '../network/endpoints';
 import { endpointsOf } from '../network/pairing';
 import { Scene } from '../scene';
+import { copes, faultViewSchema, isThrown, type FaultView } from './fault-view';
 import { isFailure, isOddity, isUnread, type Fault } from './faults';
 import { answerWith, Injection } from './injection';
-import { copes, isThrown, sightSchema, type Sight } from './sight';
 import { awaitFault, awaitRetries } from './waiting';
 
 export const faultTrialSchema = z.object({
-  plain: sightSchema,
+  plain: faultViewSchema,
   /** This app's calls to the endpoint on that load. */
   calls: z.array(callSchema),
-  sights: z.array(sightSchema),
+  sights: z.array(faultViewSchema),
 });
 export type FaultTrial = z.infer<typeof faultTrialSchema>;
 
@@ -47,7 +47,7 @@ export function faultProbe(endpoint: string, faults: Fault[], { unit, units, con
       const possible = faults.filter((fault) => !isOddity(fault) || !(guide?.calls ?? calls).every(isUnread));
       const fields = guide || !possible.includes('nulls') ? [] : await fieldsOf(driver.tab, calls);
       for (const fault of possible) {
-        const load = (nulls?: string[]): Promise<Sight> =>
+        const load = (nulls?: string[]): Promise<FaultView> =>
           loadWith(driver, new Injection(driver.tab, calls, fault, (answer) => answerWith(fault, answer, nulls)), nulls);
         if (fault !== 'nulls') trial.sights.push(await load());
         else trial.sights.push(...(guide ? await repeatNulls(guide, plain, load) : await findNulls(fields, plain, load)));
@@ -57,14 +57,14 @@ export function faultProbe(endpoint: string, faults: Fault[], { unit, units, con
   };
 }
 
-type Load = (fields: string[]) => Promise<Sight>;
+type Load = (fields: string[]) => Promise<FaultView>;
 
 const halvesOf = (fields: string[]): string[][] =>
   fields.length < 2 ? [] : [fields.slice(0, Math.ceil(fields.length / 2)), fields.slice(Math.ceil(fields.length / 2))];
 
 /** Nulls all the fields, and halves each set that the reference breaks on: one such field must not hide the others. */
-async function findNulls(fields: string[], plain: Sight, load: Load): Promise<Sight[]> {
-  const sights: Sight[] = [];
+async function findNulls(fields: string[], plain: FaultView, load: Load): Promise<FaultView[]> {
+  const sights: FaultView[] = [];
   const sets = [fields];
   for (let set = sets.shift(); set && sights.length < LIMITS.nullLoads; set = sets.shift()) {
     const sight = await load(set);
@@ -75,8 +75,8 @@ async function findNulls(fields: string[], plain: Sight, load: Load): Promise<Si
 }
 
 /** Nulls the sets that the reference coped with, and narrows one that the candidate breaks on to name the field. */
-async function repeatNulls(guide: FaultTrial, plain: Sight, load: Load): Promise<Sight[]> {
-  const sights: Sight[] = [];
+async function repeatNulls(guide: FaultTrial, plain: FaultView, load: Load): Promise<FaultView[]> {
+  const sights: FaultView[] = [];
   for (const { fields = [] } of guide.sights.filter((sight) => sight.fault === 'nulls' && copes(sight, guide.plain)))
     sights.push(await load(fields));
   for (let broken = sights.find((sight) => !copes(sight, plain)); broken;) {
@@ -100,7 +100,7 @@ async function fieldsOf(tab: Tab, calls: Call[]): Promise<string[]> {
 // The page may be on its way to another.
 const linesOn = async (tab: Tab): Promise<string[]> => (await textsOn(tab).catch(() => [])).map(({ text }) => text);
 
-export async function loadWith(driver: Driver, injection: Injection, fields?: string[]): Promise<Sight> {
+export async function loadWith(driver: Driver, injection: Injection, fields?: string[]): Promise<FaultView> {
   const { tab } = driver;
   const { page, traffic } = tab;
   const { fault, firedAt } = injection;

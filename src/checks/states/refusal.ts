@@ -1,13 +1,14 @@
-import { guessRoute } from '../../model/route-patterns';
-import { forBoth } from '../../model/sides';
-import { quote } from '../../text/words';
 import { isSearch, takesText } from '../../match/forms';
-import { REFUSAL } from '../../network/writes/held';
 import { titleOf } from '../../match/subjects';
 import { SIDES, type Both, type Side } from '../../model/finding';
 import type { Subject } from '../../model/observation';
+import { guessRoute } from '../../model/route-patterns';
+import { forBoth } from '../../model/sides';
 import type { Trial } from '../../model/trial';
-import { rawText, type Comparison } from '../behaviour/changes';
+import { REFUSAL } from '../../network/writes/held';
+import { quote } from '../../text/words';
+import type { Comparison } from '../behaviour/change';
+import { rawText } from '../behaviour/changes';
 import { firstOf, judgeTrial, partingOf } from '../behaviour/judge-moment';
 import { momentsOf, type Moment } from '../behaviour/moments';
 import { records } from '../behaviour/shown';
@@ -125,13 +126,13 @@ const swallowed =
 const reasonLost: Comparison = (moment) => {
   const { reference, candidate } = repliesIn(moment);
   if (!givesReason(reference) || givesReason(candidate)) return undefined;
-  const [stock] = candidate;
+  const [overview] = candidate;
   return {
     kind: 'reason-lost',
-    message: `the reference shows the server's reason, and the candidate ${stock ? `only ${quote(stock)}` : 'does not'}`,
-    cause: `reason:${stock ?? writeOf(moment)}`,
+    message: `the reference shows the server's reason, and the candidate ${overview ? `only ${quote(overview)}` : 'does not'}`,
+    cause: `reason:${overview ?? writeOf(moment)}`,
     reference: { value: REFUSAL },
-    candidate: { value: stock },
+    candidate: { value: overview },
   };
 };
 

@@ -1,9 +1,9 @@
-import { unique } from '../../text/collections';
-import { REFUSAL } from '../../network/writes/held';
 import type { Side } from '../../model/finding';
 import type { Call } from '../../model/observation';
+import { REFUSAL } from '../../network/writes/held';
+import { unique } from '../../text/collections';
 import type { Moment } from '../behaviour/moments';
-import { shapeOf } from './sight';
+import { shapeOf } from './fault-view';
 
 /** What an app says after a refused write, the most telling line first. */
 export type Reply = string[];

@@ -1,12 +1,12 @@
-import { quote } from '../../text/words';
-import { joinSteps } from '../../match/steps';
 import { isLoginForm } from '../../match/screen-kind';
+import { joinSteps } from '../../match/steps';
 import { titleOf } from '../../match/subjects';
 import { bySeverity, SIDES, type Both, type Severity } from '../../model/finding';
 import { forBoth } from '../../model/sides';
+import { quote } from '../../text/words';
 import { partingOf } from '../behaviour/judge-moment';
+import { judgeActFailure, momentsOf, referenceObstacle } from '../behaviour/moments';
 import { LEFTOVER_REASONS } from '../leftovers';
-import { judgeHitch, momentsOf, referenceObstacle } from '../behaviour/moments';
 import { byEndpoint } from '../network/endpoints';
 import { fieldChanges, writeDifference } from '../network/writes';
 import { blocked, judged, unobserved, type Difference, type Outcome } from '../outcome';
@@ -48,7 +48,7 @@ export function judgeRule(
   if (!candidate.valid || !isSent(candidate.valid) || hitch) {
     const stuck =
       hitch && filling?.step === 'fill'
-        ? (partingOf(moments.slice(0, -1), scene) ?? judgeHitch(hitch, { ...filling, before: filling.after }, scene))
+        ? (partingOf(moments.slice(0, -1), scene) ?? judgeActFailure(hitch, { ...filling, before: filling.after }, scene))
         : partingOf(moments, scene);
     const [cause] = stuck?.differences ?? [];
     return cause ? blocked(cause.message, cause) : (stuck ?? validFormRefused(place, trials));

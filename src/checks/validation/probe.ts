@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isHitch, type Driver, type Finder } from '../../driver/driver';
+import { isActFailure, type Driver, type Finder } from '../../driver/driver';
 import { follow, type Probe } from '../../driver/probes/probe';
 import { byMatch } from '../../driver/steps/replay';
 import { rulesOf } from '../../driver/steps/values';
@@ -9,7 +9,7 @@ import { formFor } from '../../match/forms';
 import { joinSteps } from '../../match/steps';
 import { callSchema, subjectSchema, type Subject } from '../../model/observation';
 import type { DeclaredRule } from '../../model/survey';
-import { hitchSchema, trialSchema, type Act, type Trial } from '../../model/trial';
+import { actFailureSchema, trialSchema, type Act, type Trial } from '../../model/trial';
 import { REFUSAL } from '../../network/writes/held';
 import type { FieldReport } from '../../page/fields';
 import { unique } from '../../text/collections';
@@ -24,7 +24,7 @@ const submissionSchema = z.object({
   left: z.boolean(),
   /** What was said that a valid form does not bring up. */
   message: z.object({ text: z.string(), near: z.boolean() }).optional(),
-  hitch: hitchSchema.optional(),
+  hitch: actFailureSchema.optional(),
 });
 export type Submission = z.infer<typeof submissionSchema>;
 
@@ -35,7 +35,7 @@ export const fieldTrialSchema = z.object({
   /** The way to the form, and its filling. */
   way: trialSchema,
   field: subjectSchema.optional(),
-  hitch: hitchSchema.optional(),
+  hitch: actFailureSchema.optional(),
   valid: submissionSchema.optional(),
   rules: z.record(z.string(), z.array(submissionSchema)),
 });
@@ -84,7 +84,7 @@ class FormRun {
     const filling = way.moves.at(-1);
     if (!filling || way.moves.some(endsTrial) || (this.guide && !this.guide.valid)) return trial;
     const field = this.find({ do: 'type', on: this.place.field });
-    if (isHitch(field)) return { ...trial, hitch: field };
+    if (isActFailure(field)) return { ...trial, hitch: field };
 
     const value = this.guide?.valid?.value ?? filling.acts.find(({ on }) => on === field.key)?.value ?? field.state.value ?? '';
     const valid = await this.submit(value, 'valid');
@@ -119,8 +119,8 @@ class FormRun {
     const model = guide?.way.moves.at(-1)?.view;
     this.find = model ? byMatch(driver, model) : byKey(driver);
     const [field, submit] = [place.field, place.submit].map((on) => this.find({ do: 'press', on }));
-    const others = formFor(driver.subjects, submit && !isHitch(submit) ? submit.key : undefined)?.fields ?? [];
-    this.fields = field && !isHitch(field) ? [field, ...others.filter(({ key }) => key !== field.key)] : [];
+    const others = formFor(driver.subjects, submit && !isActFailure(submit) ? submit.key : undefined)?.fields ?? [];
+    this.fields = field && !isActFailure(field) ? [field, ...others.filter(({ key }) => key !== field.key)] : [];
     const report = await this.report();
     this.filled = report.values;
     this.noteUsual(report);
@@ -200,7 +200,7 @@ class FormRun {
       if (await driver.isDisabled(this.find(act))) return undefined;
     }
     const found = this.find(act);
-    if (!isHitch(found) && found.state.disabled) await driver.reread();
+    if (!isActFailure(found) && found.state.disabled) await driver.reread();
     return (await driver.do(act, this.find)).hitch;
   }
 }

@@ -1,11 +1,11 @@
 import type { ElementHandle } from '@playwright/test';
 import { textLikeness } from '../../language/likeness';
-import { isMarked } from '../../match/marks';
 import { firstLine } from '../../model/errors';
+import { isMarked } from '../../model/marks';
 import type { Control } from '../../model/observation';
 import { renamedPath } from '../../model/route-patterns';
 import { withoutTabs } from '../../model/tabs';
-import type { Act, Hitch } from '../../model/trial';
+import type { Act, ActFailure } from '../../model/trial';
 import { quote } from '../../text/words';
 import { elementOf } from '../read/enumerate';
 import { urlToOpen } from '../tab/signed-links';
@@ -13,8 +13,8 @@ import type { Tab } from '../tab/tab';
 import { quickClick, quickType } from './quick-acts';
 
 /** How an act went. A list that was opened tells what it offered, and which option was taken. */
-export interface Deed {
-  hitch?: Hitch;
+export interface ActResult {
+  hitch?: ActFailure;
   offered?: string[];
   chosen?: string;
 }
@@ -24,7 +24,7 @@ const SAME_OPTION = 0.6;
 const KEY_HELD_MS = 30;
 
 /** Does one act with real input, and does not wait for what follows. */
-export async function perform(tab: Tab, act: Act, control: Control | undefined, screen: string): Promise<Deed> {
+export async function perform(tab: Tab, act: Act, control: Control | undefined, screen: string): Promise<ActResult> {
   try {
     if (!control) return await performOnPage(tab, act, screen);
     if (act.do === 'choose') return await choose(tab, act, control);
@@ -36,7 +36,7 @@ export async function perform(tab: Tab, act: Act, control: Control | undefined, 
   }
 }
 
-async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: string): Promise<Deed> {
+async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: string): Promise<ActResult> {
   const { page, address, app } = tab;
   const navigation = { waitUntil: 'commit', timeout: app.config.timeouts.load } as const;
   if (kind === 'key') await page.keyboard.press(value, { delay: KEY_HELD_MS });
@@ -121,7 +121,7 @@ function asTemporal(value: string, kind: string): string {
   return day === undefined ? value : kind === 'date' ? day : kind === 'datetime-local' ? `${day}T${time}` : value;
 }
 
-async function choose(tab: Tab, act: Act, control: Control): Promise<Deed> {
+async function choose(tab: Tab, act: Act, control: Control): Promise<ActResult> {
   const face = await faceOf(tab, control);
   const isNative = control.type === 'select';
   if (!isNative && control.role !== 'listbox') {

@@ -1,10 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
 import type { Download as Transfer, FileChooser, Page } from '@playwright/test';
-import { within } from '../../system/deadline';
 import { sha256 } from '../../model/ids';
 import { LIMITS } from '../../model/limits';
 import type { Download } from '../../model/trial';
+import { within } from '../../system/deadline';
 import type { Tab } from '../tab/tab';
 
 const SIGNATURES: [type: string, start: RegExp][] = [
@@ -30,7 +30,7 @@ export function sampleFile(accept = ''): { name: string; mimeType: string; buffe
 }
 
 /** What leaves or enters a page past its document: downloads, new windows and chosen files. */
-export class Outlets {
+export class Transfers {
   private readonly transfers: Transfer[] = [];
   private readonly windows: Page[] = [];
   private choosing: Promise<unknown> = Promise.resolve();

@@ -1,12 +1,7 @@
-import { z } from 'zod';
-import { isMarked } from '../../match/marks';
-import { boxSchema } from '../../model/finding';
-import { landmarkSchema } from '../../model/observation';
+import { isMarked } from '../../model/marks';
+import type { ShownText } from '../../model/observation';
 import { callPage } from '../tab/call-page';
 import type { Tab } from '../tab/tab';
-
-export const shownTextSchema = z.object({ text: z.string(), landmark: landmarkSchema.optional(), box: boxSchema.optional() });
-export type ShownText = z.infer<typeof shownTextSchema>;
 
 /** The texts of the page, its frame included, without those of the run's own records. */
 export async function textsOn({ page, app, redactor }: Tab): Promise<ShownText[]> {

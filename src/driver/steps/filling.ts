@@ -1,13 +1,13 @@
-import { guessRoute, joinRoute, segmentsOf } from '../../model/route-patterns';
+import { isSearch, takesText, type Form } from '../../match/forms';
+import { familyOf } from '../../match/labels';
+import { OWN_MARK } from '../../model/marks';
 import type { Subject } from '../../model/observation';
+import { guessRoute, joinRoute, segmentsOf } from '../../model/route-patterns';
 import type { DeclaredRule } from '../../model/survey';
 import type { Act } from '../../model/trial';
-import { familyOf } from '../../match/labels';
-import { OWN_MARK } from '../../match/marks';
-import { Tab } from '../tab/tab';
-import { Driver, wordsOf } from '../driver';
-import { isSearch, takesText, type Form } from '../../match/forms';
 import { plainName, type KnownData } from '../../network/answers/known-data';
+import { Driver, wordsOf } from '../driver';
+import { Tab } from '../tab/tab';
 import { namesOf, rulesOf, validValue } from './values';
 
 const MOST_TOGGLES = 5;

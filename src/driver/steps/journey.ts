@@ -5,11 +5,11 @@ import type { Condition } from '../../model/condition';
 import { sha256 } from '../../model/ids';
 import type { Journey, JourneyStep } from '../../model/journey';
 import type { Subject } from '../../model/observation';
-import { trialSchema, type Act, type Hitch, type Move, type Trial } from '../../model/trial';
+import { trialSchema, type Act, type ActFailure, type Move, type Trial } from '../../model/trial';
 import { plainName } from '../../network/answers/known-data';
 import { didYouMean } from '../../text/nearest';
 import { listOf, quote } from '../../text/words';
-import { isHitch, wordsOf, type Driver } from '../driver';
+import { isActFailure, wordsOf, type Driver } from '../driver';
 import type { Probe } from '../probes/probe';
 import { actOn } from './filling';
 import { replay } from './replay';
@@ -72,7 +72,7 @@ export const spellStep = (step: JourneyStep): string =>
     .flatMap(([verb, words]) => (words === undefined ? [] : `${verb} ${quote(words)}`))
     .join(' ');
 
-function actFor(driver: Driver, step: JourneyStep): Act | Hitch {
+function actFor(driver: Driver, step: JourneyStep): Act | ActFailure {
   if (step.go) return { do: step.go };
   if (step.open !== undefined) return { do: 'visit', value: step.open };
   if (step.scroll) return { do: 'scroll', value: step.scroll };
@@ -87,7 +87,7 @@ function actFor(driver: Driver, step: JourneyStep): Act | Hitch {
           ? [toggled, (subject) => familyOf(subject) === 'toggle', { do: 'set', value: step.check === undefined ? 'off' : 'on' }]
           : [step.press, (subject) => !takesText(subject), { do: 'press' }];
   const subject = named(driver.subjects.filter(fits), name);
-  if (isHitch(subject)) return subject;
+  if (isActFailure(subject)) return subject;
   const controls = driver.controlsOf(subject);
   const control =
     step.row === undefined
@@ -99,7 +99,7 @@ function actFor(driver: Driver, step: JourneyStep): Act | Hitch {
 }
 
 /** By its key, else its name, else any other words for it. The screen's own control goes before the frame's. */
-export function named(subjects: Subject[], name: string): Subject | Hitch {
+export function named(subjects: Subject[], name: string): Subject | ActFailure {
   const says = (...words: string[]): boolean =>
     words.some((each) => each === name || (plainName(each) || each) === (plainName(name) || name));
   const readings = [

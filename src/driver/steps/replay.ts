@@ -5,7 +5,7 @@ import { counterpartOr, matchInAction } from '../../match/in-action';
 import type { Subject } from '../../model/observation';
 import { renamedPath } from '../../model/route-patterns';
 import type { Act, Move, Trial, View } from '../../model/trial';
-import { isHitch, type Driver, type Finder } from '../driver';
+import { isActFailure, type Driver, type Finder } from '../driver';
 import { isOpener } from '../probes/menus';
 import { byKey, endsTrial } from './walk';
 
@@ -73,7 +73,7 @@ async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boo
   const [first] = acts;
   const found = first?.on === undefined || fills ? undefined : finder(first);
   const wanted = guideBefore.subjects.find(({ key }) => key === first?.on);
-  const isItself = found !== undefined && !isHitch(found);
+  const isItself = found !== undefined && !isActFailure(found);
   if (!first || !found || !wanted) return driver.make(model.step, acts, finder, options);
   const isFlattened = showsAlready(driver, model, guideBefore);
   if (isItself) {
@@ -115,7 +115,7 @@ const OWN = '=';
 function adapted(act: Act, driver: Driver, guide: View, find: Finder): Act {
   if (act.do === 'visit') return { ...act, value: renamedPath(driver.renames.routes, act.value ?? '') };
   const found = act.on === undefined ? undefined : find(act);
-  const counterpart = found && !isHitch(found) ? found : undefined;
+  const counterpart = found && !isActFailure(found) ? found : undefined;
   if (act.do === 'choose' && !counterpart?.chooses && !counterpart?.opens) {
     const isOption = ({ instances }: Subject): boolean => instances.some(({ name }) => textLikeness(name, act.value ?? '') === 1);
     const option = driver.subjects.find((subject) => !subject.repeated && isOption(subject));
@@ -144,7 +144,7 @@ async function openMenuWith(driver: Driver, act: Act, wanted: Subject, guide: Vi
     const before = driver.view;
     const { view } = await driver.make(0, [{ do: 'press', on: key, row: act.row }], byKey(driver));
     const found = byMatch(driver, guide)(act);
-    if (!isHitch(found) && appearedIn(view, before).some((item) => item.key === found.key)) return view;
+    if (!isActFailure(found) && appearedIn(view, before).some((item) => item.key === found.key)) return view;
     if (!before.dialog) await driver.make(0, [{ do: 'key', value: 'Escape' }], byKey(driver));
   }
   return undefined;

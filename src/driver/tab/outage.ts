@@ -12,7 +12,7 @@ import { callsOn, type AppPage } from './app';
 import { isGatewayStatus, knock } from './knock';
 
 /** One endpoint that fails is the app's fault. This many, which all worked before, are their server's. */
-const MOST_WITNESSES = 3;
+const MOST_KNOWN_READS = 3;
 const LEAST_PATIENCE_MS = 10_000;
 const NO_CONNECTION = /ERR_(CONNECTION_|EMPTY_RESPONSE|NAME_NOT_RESOLVED|ADDRESS_UNREACHABLE|INCOMPLETE_CHUNKED|CONTENT_LENGTH)/;
 /** The server of the app's pages. Those of its data go by their origins. */
@@ -22,11 +22,11 @@ const PAGES = 'pages';
 const EMPTY_QUERY = { query: '{ __typename }' };
 
 /** A read that a server has answered, and that can be sent again with no session. */
-const witnessSchema = z.object({ url: z.url(), isGraphql: z.boolean().optional() });
-type Witness = z.infer<typeof witnessSchema>;
+const knownReadSchema = z.object({ url: z.url(), isGraphql: z.boolean().optional() });
+type KnownRead = z.infer<typeof knownReadSchema>;
 
 interface Server {
-  witnesses: Witness[];
+  reads: KnownRead[];
   /** When a request to it last failed as it would if it were down. */
   doubtedAt?: number;
   /** When it last refused a connection. */
@@ -38,15 +38,15 @@ const apps = new Map<string, Map<string, Server>>();
 
 function serverOf(url: string, name: string): Server {
   const servers = apps.get(url) ?? new Map<string, Server>();
-  const server = servers.get(name) ?? { witnesses: [] };
+  const server = servers.get(name) ?? { reads: [] };
   apps.set(url, servers.set(name, server));
   return server;
 }
 
 /** Each is of another path, since one endpoint may fail whatever it is asked. */
-function adopt(server: Server, given: Witness[]): void {
-  const byPath = groupBy([...server.witnesses, ...given], ({ url }) => url.replace(/\?.*/, ''));
-  server.witnesses = [...byPath.values()].map(([first]) => first).slice(0, MOST_WITNESSES);
+function adopt(server: Server, given: KnownRead[]): void {
+  const byPath = groupBy([...server.reads, ...given], ({ url }) => url.replace(/\?.*/, ''));
+  server.reads = [...byPath.values()].map(([first]) => first).slice(0, MOST_KNOWN_READS);
 }
 
 /** For an app whose URL has answered when the run began. */
@@ -69,7 +69,7 @@ export function noteAnswers(shown: AppPage): void {
     const server = serverOf(config[side].url, isData ? url.origin : PAGES);
     if (looksDown(exchange)) server.doubtedAt = Date.now();
     if (failure?.includes('CONNECTION_REFUSED')) server.refusedAt = Date.now();
-    if (Math.floor((statusOf(exchange) ?? 0) / 100) !== 2 || server.witnesses.length >= MOST_WITNESSES) continue;
+    if (Math.floor((statusOf(exchange) ?? 0) / 100) !== 2 || server.reads.length >= MOST_KNOWN_READS) continue;
     const [call] = callsOn(shown, [exchange]);
     const isRead = call?.outcome === 'answered' && !call.write && (isData ? call.kind === 'data' : request.isNavigationRequest());
     const isGraphql = request.method() === 'POST' && call?.operation !== undefined;
@@ -78,25 +78,23 @@ export function noteAnswers(shown: AppPage): void {
   }
 }
 
-const sharedSchema = z.object({ schemaVersion: z.literal(1), servers: z.record(z.string(), z.array(witnessSchema)) });
+const sharedSchema = z.object({ schemaVersion: z.literal(1), servers: z.record(z.string(), z.array(knownReadSchema)) });
 
-/** Pools the witnesses with those of other processes and earlier runs, so that a back end that is down from the start is noticed. */
+/** Pools the reads with those of other processes and earlier runs, so that a back end that is down from the start is noticed. */
 export function shareKnownReads(config: ParityConfig, side: Side): void {
   const { url } = config[side];
   const file = path.join(config.outDir, 'cache', `answering-${sha256(url).slice(0, 12)}.json`);
   const stored = readSpare(sharedSchema, file)?.servers ?? {};
   const own = [...(apps.get(url) ?? [])].filter(([name]) => name !== PAGES);
   for (const [name, server] of own) adopt(server, stored[name] ?? []);
-  const grown = own.filter(([name, { witnesses }]) => witnesses.length > (stored[name]?.length ?? 0));
-  const servers = { ...stored, ...Object.fromEntries(grown.map(([name, { witnesses }]) => [name, witnesses])) };
+  const grown = own.filter(([name, { reads }]) => reads.length > (stored[name]?.length ?? 0));
+  const servers = { ...stored, ...Object.fromEntries(grown.map(([name, { reads }]) => [name, reads])) };
   if (grown.length > 0) writeJson(file, { schemaVersion: 1, servers });
 }
 
 /** Whether a server that has answered before refused a connection since then. */
 export const wasRefused = ({ config, side }: { config: ParityConfig; side: Side }, since: number): boolean =>
-  [...(apps.get(config[side].url)?.values() ?? [])].some(
-    ({ refusedAt = 0, witnesses }) => refusedAt >= since && witnesses.length > 0,
-  );
+  [...(apps.get(config[side].url)?.values() ?? [])].some(({ refusedAt = 0, reads }) => refusedAt >= since && reads.length > 0);
 
 /** Throws when the app or its back end is down. With `since`, it asks only the servers that gave cause for doubt after that time. */
 export async function demandServers({ config, side }: { config: ParityConfig; side: Side }, since?: number): Promise<void> {
@@ -114,9 +112,9 @@ export async function demandServers({ config, side }: { config: ParityConfig; si
   }
 }
 
-async function failureOf({ witnesses }: Server, config: ParityConfig): Promise<string | undefined> {
+async function failureOf({ reads }: Server, config: ParityConfig): Promise<string | undefined> {
   let first: string | undefined;
-  for (const { url, isGraphql } of witnesses) {
+  for (const { url, isGraphql } of reads) {
     const { isDown, says } = await knock(
       url,
       config,

@@ -1,18 +1,18 @@
-import { unique } from '../../text/collections';
-import { slug } from '../../model/ids';
-import { routeShape } from '../../model/route-patterns';
-import { byText } from '../../text/words';
-import { joinSteps, stepsOf } from '../../match/steps';
 import { grantOfAtom } from '../../checks/gates/witness';
+import { joinSteps, stepsOf } from '../../match/steps';
 import type { Formula } from '../../model/gate';
+import { slug } from '../../model/ids';
 import type { SourceGate } from '../../model/inventory';
 import type { Denial, PlannedAccess } from '../../model/permissions';
 import type { LoginProfile } from '../../model/profile';
+import { routeShape } from '../../model/route-patterns';
 import type { SourceReport } from '../../model/source-report';
 import { atomsOf, describe, isGrant, OWN_RECORD, SIGNED_IN, substitute } from '../../source/gates/formula';
-import { declaredIn, spellPlace } from '../../plan/declared';
+import { unique } from '../../text/collections';
+import { byText } from '../../text/words';
+import { declaredIn, spellPlace } from '../declared';
 import type { Draft } from '../drafts';
-import { recordIn } from '../profile/visits';
+import { recordIn } from '../profile/visit';
 
 export const SIGNED_OUT = 'signed-out';
 const MOST_WAYS = 2;

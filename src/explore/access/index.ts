@@ -1,5 +1,5 @@
 import type { SurveyedAccess } from '../../checks/check';
-import { denialProbe, type Ground } from '../../checks/permissions/probe';
+import { denialProbe, type ProbedUnit } from '../../checks/permissions/probe';
 import { inPlaceOfScreen, withheldIn } from '../../checks/permissions/withheld';
 import { FOREIGN } from '../../checks/security';
 import { boundsProbe } from '../../checks/security/bounds';
@@ -71,7 +71,7 @@ export class AccessPlanner {
   }
 
   private async attempt(draft: Draft, name: string, denial: Denial, isNamed: boolean): Promise<void> {
-    const seen = await this.survey.perform(draft, denialProbe(denial, this.groundOf(draft), this.survey.config));
+    const seen = await this.survey.perform(draft, denialProbe(denial, this.probedUnitOf(draft), this.survey.config));
     const contrast = 'obstacle' in seen || seen.shut.view.load.outcome !== 'settled' ? undefined : seen;
     const inFrame = ({ landmark }: { landmark?: string }): boolean => this.hasShell && landmark !== undefined;
     const withholds =
@@ -92,7 +92,7 @@ export class AccessPlanner {
       const bound = boundOn(draft.surveyed.route, sightings.get(main) ?? [], visits);
       if (!bound) continue;
       if (bound.scope === undefined) {
-        const seen = await perform(draft, boundsProbe(login, bound, this.groundOf(draft).routes));
+        const seen = await perform(draft, boundsProbe(login, bound, this.probedUnitOf(draft).routes));
         const replies = 'obstacle' in seen ? [] : Object.values(seen.reads);
         if (replies.length === 0 || replies.some(({ fate }) => fate !== 'refused')) continue;
       }
@@ -101,7 +101,7 @@ export class AccessPlanner {
     }
   }
 
-  private groundOf({ id, screen }: Draft): Ground {
+  private probedUnitOf({ id, screen }: Draft): ProbedUnit {
     return { id, routes: { reference: screen.route, candidate: screen.candidateRoute }, hasShell: this.hasShell };
   }
 }

@@ -1,8 +1,8 @@
+import type { Bound } from '../../model/permissions';
+import { fitsRoute, parametersOf } from '../../model/route-patterns';
 import { idOf, type Row } from '../../network/answers/answers';
 import { flatten } from '../../text/json';
-import { parametersOf, fitsRoute } from '../../model/route-patterns';
-import type { Bound } from '../../model/permissions';
-import { listHolding, recordIn, stemOf, type Batch, type Visit } from './visits';
+import { listHolding, recordIn, stemOf, type Batch, type Visit } from './visit';
 
 const SCOPE = /^(location|site|branch|tenant|account|org|organi[sz]ation|company|workspace|store|clinic|office)[._]?id$/i;
 

@@ -1,9 +1,9 @@
-import { slug } from '../../model/ids';
-import { count, quote } from '../../text/words';
 import { subjectOf } from '../../checks/network/endpoints';
+import { slug } from '../../model/ids';
 import type { DataGap } from '../../model/profile';
-import type { Visit } from './visits';
+import { count, quote } from '../../text/words';
 import { batchesOf, fieldsOf, isNaming, shareFilled } from './scores';
+import type { Visit } from './visit';
 
 /** What one login's data leaves no way to exercise. `others` holds what the other logins saw. */
 export function gapsIn(visits: Visit[], others: Visit[]): DataGap[] {

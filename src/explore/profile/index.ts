@@ -1,10 +1,10 @@
-import { unique } from '../../text/collections';
-import { routeShape } from '../../model/route-patterns';
-import { byText, count, listOf } from '../../text/words';
 import type { LoginProfile, Profile } from '../../model/profile';
+import { routeShape } from '../../model/route-patterns';
+import { unique } from '../../text/collections';
+import { byText, count, listOf } from '../../text/words';
 import { gapsIn } from './gaps';
-import { stemOf, type Visit } from './visits';
 import { rowsIn, scoresOf, totalOf } from './scores';
+import { stemOf, type Visit } from './visit';
 
 /** What each login saw of the reference, by name. */
 export type Sightings = Map<string, Visit[]>;

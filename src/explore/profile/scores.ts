@@ -1,8 +1,8 @@
-import { groupBy, unique } from '../../text/collections';
-import type { Row } from '../../network/answers/answers';
-import { isRecord } from '../../text/json';
 import type { Scores } from '../../model/profile';
-import type { Batch, Visit } from './visits';
+import type { Row } from '../../network/answers/answers';
+import { groupBy, unique } from '../../text/collections';
+import { isRecord } from '../../text/json';
+import type { Batch, Visit } from './visit';
 
 const NAMING = /^(name|title|label|subject|file_?name|display_?name|full_?name)$/i;
 const KIND = /(status|state|stage|type|kind|role|category)$/i;

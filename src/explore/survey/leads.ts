@@ -9,7 +9,8 @@ import { titleOf } from '../../match/subjects';
 import type { Both, Side } from '../../model/finding';
 import type { Observation, Subject } from '../../model/observation';
 import { isInApp } from '../../model/route-patterns';
-import { riskOfControl, riskOfPath, type Risk } from '../../network/writes/links';
+import { riskOfControl, riskOfPath } from '../../network/writes/links';
+import type { Risk } from '../../network/writes/risk';
 import { vetLink } from '../vetting';
 
 /** A screen of the reference to visit, and where its counterpart may be. */

@@ -19,7 +19,8 @@ import {
 } from '../../model/route-patterns';
 import { awaitBoth, forBoth } from '../../model/sides';
 import type { SourceReport } from '../../model/source-report';
-import { reasonFor, riskOfPath, type Risk } from '../../network/writes/links';
+import { reasonFor, riskOfPath } from '../../network/writes/links';
+import type { Risk } from '../../network/writes/risk';
 import { hideUrlCredentials } from '../../secrets/url-credentials';
 import { groupBy } from '../../text/collections';
 import { listOf } from '../../text/words';

@@ -2,13 +2,13 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
-import { groupBy } from '../../text/collections';
-import { relativePosix, writeIfChanged } from '../../system/files';
 import { slug } from '../../model/ids';
 import type { Flow, World } from '../../model/map';
 import { literal } from '../../playwright/spec-files';
+import { relativePosix, writeIfChanged } from '../../system/files';
+import { groupBy } from '../../text/collections';
+import type { MapSettings } from '../mapped-app';
 import { callsOfScript, targetsIn } from '../play/calls';
-import type { MapSettings } from '../stage';
 import { namer, pageObjectsOf } from './page-objects';
 import { specText } from './specs';
 

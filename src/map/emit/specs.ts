@@ -1,10 +1,9 @@
 // One spec for each folder of flows, written on the page objects.
-import { groupBy, unique } from '../../text/collections';
-import { OWN_MARK } from '../../match/marks';
 import type { Flow, Values } from '../../model/map';
+import { OWN_MARK } from '../../model/marks';
 import { literal } from '../../playwright/spec-files';
+import { groupBy, unique } from '../../text/collections';
 import { callOfExpectation, callsOfScript, callsOfSteps, targetsIn, type Argument, type PlayerCall } from '../play/calls';
-
 import type { PageObject } from './page-objects';
 
 const WIDEST_LINE = 100;

@@ -1,47 +1,45 @@
 // What came of operating a control: a deed to tell, another page, or more controls to try.
-import { isInApp } from '../../model/route-patterns';
-
 import { appearedIn } from '../../driver/steps/replay';
-import { signsOfAddress } from '../../network/writes/links';
 import { isCommand } from '../../language/intent';
 import { kindOfScreen } from '../../match/screen-kind';
 import { titleOf } from '../../match/subjects';
 import type { Subject } from '../../model/observation';
-import type { Deed } from '../events';
+import { isInApp } from '../../model/route-patterns';
+import { signsOfAddress } from '../../network/writes/links';
+import type { Operation } from '../events';
 import { claimOf, lead, offer } from './offer';
+import { operationIn, type Attempt } from './operations';
 import { recordIn } from './routes';
-import { type Scout } from './scout';
+import type { StepRecorder } from './step-recorder';
 import type { Place } from './tasks';
 
-import { deedIn, type Attempt } from './deeds';
-
 /** Tells the deed, if it was one, and queues what it led to. */
-export async function conclude(scout: Scout, attempt: Attempt): Promise<Deed | undefined> {
-  const { expedition, place, driver } = scout;
+export async function conclude(recorder: StepRecorder, attempt: Attempt): Promise<Operation | undefined> {
+  const { crawl, place, driver } = recorder;
   const { subject, own, steps, before, after } = attempt;
   const record = own.control.repeated ? recordIn(after.landed, own.row) : undefined;
-  if (record !== undefined && !before.view.landed.startsWith(record)) expedition.learn('record', record);
-  const hasMoved = expedition.routeOf(after.landed) !== expedition.routeOf(before.view.landed);
+  if (record !== undefined && !before.view.landed.startsWith(record)) crawl.learn('record', record);
+  const hasMoved = crawl.routeOf(after.landed) !== crawl.routeOf(before.view.landed);
   // A page that asks before it deletes is a dialog in all but its looks.
   const asks = hasMoved && isCommand(subject.label, subject.language) && signsOfAddress(after.landed).intent !== undefined;
   const isElsewhere = hasMoved && !after.dialog && !asks;
   const failed = after.calls.find(({ kind, thirdParty, status = 0 }) => kind === 'data' && !thirdParty && status >= 500);
   if (failed) {
-    expedition.gap(
-      `On ${place.page}, ${titleOf(subject)} is broken: ${failed.method} ${expedition.routeOf(failed.path)} was answered with ${failed.status}.`,
+    crawl.gap(
+      `On ${place.page}, ${titleOf(subject)} is broken: ${failed.method} ${crawl.routeOf(failed.path)} was answered with ${failed.status}.`,
     );
     return undefined;
   }
-  const found = await deedIn(scout, attempt, isElsewhere || asks);
+  const found = await operationIn(recorder, attempt, isElsewhere || asks);
   const isBroken = ['not-found', 'refused', 'error-page'].includes(kindOfScreen(after));
   // What follows a held write is the app's answer to our refusal.
   const deed = isBroken && found?.effect.is !== 'write' ? undefined : found;
-  if (deed) expedition.tell({ type: 'deed', deed });
+  if (deed) crawl.tell({ type: 'deed', deed });
   if (deed?.effect.is === 'write' || !isInApp(after.landed)) return deed;
 
   if (isElsewhere) {
-    if (!attempt.form) expedition.learn('leads-on', ...claimOf(place, subject));
-    lead(scout, place, subject, after.landed, place.act.length === 0 && steps.length === 1 ? steps[0] : undefined);
+    if (!attempt.form) crawl.learn('leads-on', ...claimOf(place, subject));
+    lead(recorder, place, subject, after.landed, place.act.length === 0 && steps.length === 1 ? steps[0] : undefined);
     return deed;
   }
   const opened = asks || (after.dialog !== undefined && after.dialog.title !== before.view.dialog?.title);
@@ -60,13 +58,13 @@ export async function conclude(scout: Scout, attempt: Attempt): Promise<Deed | u
   const next: Place = { ...place, ...way, opener, dialog: opened ? own.action : after.dialog ? place.dialog : '' };
   const depth = [...next.arrange, ...next.act].filter((step) => step.do === 'press' || step.do === 'key').length;
   if (depth >= driver.tab.app.config.ceiling.depth) return deed;
-  if (appeared.length > 0 && !opened && !deed) expedition.learn('leads-on', ...claimOf(place, subject));
-  if (appeared.length > 0) await offer(scout, next, appeared);
+  if (appeared.length > 0 && !opened && !deed) crawl.learn('leads-on', ...claimOf(place, subject));
+  if (appeared.length > 0) await offer(recorder, next, appeared);
   // Rows of another kind, such as archived ones, may offer other actions.
   const menus = after.subjects.filter(({ repeated, opens }) => repeated && opens).map(({ key }) => key);
   if (deed?.effect.is === 'filter' && menus.length > 0 && place.arrange.length === 1) {
-    expedition.learn('leads-on', ...claimOf(place, subject));
-    expedition.frontier.add({ do: 'try', place: next, keys: menus, isBreadth: false });
+    crawl.learn('leads-on', ...claimOf(place, subject));
+    crawl.frontier.add({ do: 'try', place: next, keys: menus, isBreadth: false });
   }
   return deed;
 }

@@ -1,14 +1,14 @@
 // What an act did, told as what a replay must see again.
-import { unique } from '../../text/collections';
-import { partsOf } from '../../network/request-parts';
 import type { Expectation, Step, Values } from '../../model/map';
 import type { Call } from '../../model/observation';
 import type { List, View } from '../../model/trial';
+import { partsOf } from '../../network/request-parts';
+import { unique } from '../../text/collections';
 import type { Written } from '../events';
 import { isWrite, spellRequest, valuesOf } from '../play/requests';
 import { ROWS_ASSERTED } from '../play/unmet';
 import { recordIn, routeOf } from './routes';
-import type { Moment, Scout } from './scout';
+import type { PageSnapshot, StepRecorder } from './step-recorder';
 
 const TIMESTAMP = /^1\d{9}(\d{3})?$|^0\.\d{8,}$/;
 
@@ -29,7 +29,7 @@ function enteredIn(call: Call, steps: readonly Step[]): Values {
 
 /** The first write that followed. `row` holds the texts of the record at hand, one of which may be its id. */
 export function writeIn(
-  { expedition, place }: Scout,
+  { crawl, place }: StepRecorder,
   calls: readonly Call[],
   steps: readonly Step[],
   row: readonly string[],
@@ -38,9 +38,9 @@ export function writeIn(
   const spell = (call: Call): string =>
     spellRequest(
       call,
-      routeOf(call.path, (start) => start === recordIn(call.path, [...row, ...ownId]) || expedition.knows('record', start)),
+      routeOf(call.path, (start) => start === recordIn(call.path, [...row, ...ownId]) || crawl.knows('record', start)),
     );
-  const writes = calls.filter((call) => isWrite(call) && !expedition.knows('sent-unasked', spell(call)));
+  const writes = calls.filter((call) => isWrite(call) && !crawl.knows('sent-unasked', spell(call)));
   const [call] = writes;
   if (!call) return undefined;
   const request = spell(call);
@@ -51,8 +51,8 @@ export function writeIn(
 
 /** The read that asked for something else than the page did before. */
 export function queryIn(
-  { driver, expedition }: Scout,
-  before: Moment,
+  { driver, crawl }: StepRecorder,
+  before: PageSnapshot,
   after: View,
 ): { request: string; with: Values } | undefined {
   const { traffic, address, app } = driver.tab;
@@ -67,8 +67,7 @@ export function queryIn(
     const changed = Object.entries(valuesOf(call)).filter(
       ([name, value]) => old && call.params[name] !== old.params[name] && !TIMESTAMP.test(String(value)),
     );
-    if (changed.length > 0)
-      return { request: spellRequest(call, expedition.routeOf(call.path)), with: Object.fromEntries(changed) };
+    if (changed.length > 0) return { request: spellRequest(call, crawl.routeOf(call.path)), with: Object.fromEntries(changed) };
   }
   return undefined;
 }

@@ -2,9 +2,9 @@
 import { firstLine, ParityError } from '../../model/errors';
 import type { MapReport } from '../../model/map';
 import type { Player } from '../play/player';
-import { withPlayer, type Stage } from '../play/replay';
-import type { Expedition } from './expedition';
-import { Scout } from './scout';
+import { withPlayer, type MappedApp } from '../play/replay';
+import type { CrawlState } from './crawl-state';
+import { StepRecorder } from './step-recorder';
 import { aboutOf, type Task } from './tasks';
 import { tryControls } from './try-controls';
 import { tryForm } from './try-form';
@@ -22,8 +22,8 @@ export class Explorer {
   private readonly idle: (() => void)[] = [];
 
   constructor(
-    private readonly stage: Stage,
-    private readonly expedition: Expedition,
+    private readonly mapped: MappedApp,
+    private readonly crawl: CrawlState,
     private readonly afterTask: () => void,
   ) {}
 
@@ -39,7 +39,7 @@ export class Explorer {
   }
 
   async run(workers: number): Promise<MapReport['ended']> {
-    const { frontier } = this.expedition;
+    const { frontier } = this.crawl;
     const work = async (): Promise<void> => {
       while (this.ending === undefined && frontier.open.length > 0) {
         const task = frontier.take();
@@ -62,16 +62,14 @@ export class Explorer {
   private async attempt(task: Task): Promise<boolean> {
     const { login, path } = aboutOf(task);
     try {
-      const result = await withPlayer(this.stage, login, (player) => this.perform(player, task));
+      const result = await withPlayer(this.mapped, login, (player) => this.perform(player, task));
       this.silences = result.verdict === 'unobserved' && !result.isWall ? this.silences + 1 : 0;
       if (this.silences >= MOST_SILENCES) this.stop('stalled');
       if (result.verdict === 'pass') return true;
       this.tries.set(task, (this.tries.get(task) ?? 0) + 1);
       // A stall leaves its tasks for the run that resumes.
       if (this.ending === 'stalled' || (!result.isWall && (this.tries.get(task) ?? 0) < MOST_TRIES)) return false;
-      this.expedition.gap(
-        `${task.do === 'visit' ? '' : 'A part of '}${path} was left${login && ` as ${login}`}: ${result.reason}.`,
-      );
+      this.crawl.gap(`${task.do === 'visit' ? '' : 'A part of '}${path} was left${login && ` as ${login}`}: ${result.reason}.`);
       return true;
     } catch (error) {
       this.failure ??= error instanceof ParityError ? error : new Error(firstLine(error), { cause: error });
@@ -81,8 +79,8 @@ export class Explorer {
   }
 
   private async perform(player: Player, task: Task): Promise<void> {
-    if (task.do === 'visit') return visit(player, this.expedition, task);
-    const scout = new Scout(player, this.expedition, task.place);
-    await (task.do === 'try' ? tryControls(scout, task.keys) : tryForm(scout, task));
+    if (task.do === 'visit') return visit(player, this.crawl, task);
+    const recorder = new StepRecorder(player, this.crawl, task.place);
+    await (task.do === 'try' ? tryControls(recorder, task.keys) : tryForm(recorder, task));
   }
 }

@@ -1,16 +1,16 @@
 // Queues what there is to do with the controls that have come into reach.
-import { isInApp, matchesPattern } from '../../model/route-patterns';
 import { wordsOf } from '../../driver/driver';
+import { leadsToScreen } from '../../explore/survey/leads';
+import { vetLink } from '../../explore/vetting';
 import { declines, formsAmong, isField, type Form } from '../../match/forms';
 import { titleOf } from '../../match/subjects';
-import { vetLink } from '../../explore/vetting';
-import { isNeverTouched, reasonFor, riskOfControl, riskOfPath } from '../../network/writes/links';
-import { leadsToScreen } from '../../explore/survey/leads';
 import type { Step } from '../../model/map';
 import type { Subject } from '../../model/observation';
+import { isInApp, matchesPattern } from '../../model/route-patterns';
+import { isNeverTouched, reasonFor, riskOfControl, riskOfPath } from '../../network/writes/links';
 import { hasVerb } from '../nouns';
 import { recordIn, recordsAmong } from './routes';
-import { actionId, type Scout } from './scout';
+import { actionId, type StepRecorder } from './step-recorder';
 import type { Place } from './tasks';
 
 /** Controls that share a page and a queue entry. */
@@ -20,39 +20,39 @@ const BATCH = 4;
 export const claimOf = (place: Place, { key, landmark }: Subject): string[] => [landmark ? '' : place.page, actionId(place, key)];
 
 /** The texts that name a row's record, without those of its buttons. */
-export function rowTextsOf({ driver }: Scout, subject: Subject): string[] {
+export function rowTextsOf({ driver }: StepRecorder, subject: Subject): string[] {
   const control = driver.controlOf(subject);
   const labels = driver.subjects.filter(({ repeated }) => repeated).map(({ label }) => label);
   return control ? wordsOf(control).filter((text) => !labels.includes(text)) : [];
 }
 
-export function lead({ expedition, driver }: Scout, place: Place, subject: Subject, path: string, step?: Step): void {
+export function lead({ crawl, driver }: StepRecorder, place: Place, subject: Subject, path: string, step?: Step): void {
   const { login, page } = place;
-  const to = expedition.routeOf(path);
+  const to = crawl.routeOf(path);
   const label = subject.label || subject.column;
-  if (to !== page && expedition.learn('link', subject.landmark ? '' : page, to))
-    expedition.tell({ type: 'link', from: page, to, label, step });
-  if (riskOfPath(path, driver.tab.app, subject.language) || !expedition.learn('lead', login, to)) return;
+  if (to !== page && crawl.learn('link', subject.landmark ? '' : page, to))
+    crawl.tell({ type: 'link', from: page, to, label, step });
+  if (riskOfPath(path, driver.tab.app, subject.language) || !crawl.learn('lead', login, to)) return;
   // What stands in a menu is about that menu too.
   const above = subject.landmark ? (place.opener?.control.label ?? '') : subject.repeated ? place.words : '';
   const from = { page, key: subject.key, label };
-  const isBreadth = subject.landmark !== undefined || (expedition.knows('start', page) && !subject.repeated);
-  expedition.frontier.add({ do: 'visit', login, path, words: `${above} ${label}`.trim(), from, isBreadth });
+  const isBreadth = subject.landmark !== undefined || (crawl.knows('start', page) && !subject.repeated);
+  crawl.frontier.add({ do: 'visit', login, path, words: `${above} ${label}`.trim(), from, isBreadth });
 }
 
-async function followLink(scout: Scout, place: Place, subject: Subject): Promise<void> {
-  const { driver, expedition } = scout;
+async function followLink(recorder: StepRecorder, place: Place, subject: Subject): Promise<void> {
+  const { driver, crawl } = recorder;
   const control = driver.controlOf(subject);
   const paths = subject.instances.map(({ destination }) => destination).filter(isInApp);
-  if (!subject.repeated || !control) return paths.forEach((path) => lead(scout, place, subject, path));
-  for (const start of [...recordsAmong(paths), recordIn(control.destination, rowTextsOf(scout, subject))])
-    if (start !== undefined) expedition.learn('record', start);
-  const on = await scout.targetOf(subject);
-  lead(scout, place, subject, control.destination, on && { do: 'press', on });
-  for (const path of paths) lead(scout, place, subject, path);
+  if (!subject.repeated || !control) return paths.forEach((path) => lead(recorder, place, subject, path));
+  for (const start of [...recordsAmong(paths), recordIn(control.destination, rowTextsOf(recorder, subject))])
+    if (start !== undefined) crawl.learn('record', start);
+  const on = await recorder.targetOf(subject);
+  lead(recorder, place, subject, control.destination, on && { do: 'press', on });
+  for (const path of paths) lead(recorder, place, subject, path);
 }
 
-function isLeftAlone(subject: Subject, { driver }: Scout): boolean {
+function isLeftAlone(subject: Subject, { driver }: StepRecorder): boolean {
   const { destination, downloads, serves, opens, state, chooses, label } = subject;
   return (
     isNeverTouched(subject, driver.tab.app.config) ||
@@ -68,8 +68,8 @@ function isLeftAlone(subject: Subject, { driver }: Scout): boolean {
   );
 }
 
-export async function offer(scout: Scout, place: Place, subjects: readonly Subject[]): Promise<void> {
-  const { driver, expedition } = scout;
+export async function offer(recorder: StepRecorder, place: Place, subjects: readonly Subject[]): Promise<void> {
+  const { driver, crawl } = recorder;
   const { login, page } = place;
   const forms = formsAmong(driver.subjects);
   const formOf = ({ key }: Subject): Form | undefined =>
@@ -77,32 +77,31 @@ export async function offer(scout: Scout, place: Place, subjects: readonly Subje
   const actions = subjects
     .filter((subject) => !subject.landmark && (!subject.state.disabled || formOf(subject)))
     .map((subject) => ({ id: actionId(place, subject.key), title: titleOf(subject) }));
-  expedition.tell({ type: 'actions', login, page, actions });
+  crawl.tell({ type: 'actions', login, page, actions });
 
   const tries: Subject[] = [];
-  for (const subject of subjects.filter((each) => !isLeftAlone(each, scout))) {
+  for (const subject of subjects.filter((each) => !isLeftAlone(each, recorder))) {
     const form = formOf(subject);
     const isSubmit = form?.submit.key === subject.key;
     const { app } = driver.tab;
-    const isIgnored = matchesPattern(app.config.ignore.routes, expedition.routeOf(subject.destination));
+    const isIgnored = matchesPattern(app.config.ignore.routes, crawl.routeOf(subject.destination));
     const risk = isIgnored ? riskOfControl(subject, app) : await vetLink(app, place.path, subject);
     const isLink = leadsToScreen(subject) && !subject.downloads && !risk;
-    const staysHere = isLink && expedition.routeOf(subject.destination) === page;
-    if (isLink && !(staysHere && subject.destination.includes('?'))) await followLink(scout, place, subject);
-    else if (risk && risk.does !== 'changes')
-      expedition.gap(`On ${page}, ${titleOf(subject)} was left, since ${reasonFor(risk)}.`);
+    const staysHere = isLink && crawl.routeOf(subject.destination) === page;
+    if (isLink && !(staysHere && subject.destination.includes('?'))) await followLink(recorder, place, subject);
+    else if (risk && risk.does !== 'changes') crawl.gap(`On ${page}, ${titleOf(subject)} was left, since ${reasonFor(risk)}.`);
     else if (form && !form.searches) {
-      if (isSubmit && expedition.learn('tried', ...claimOf(place, subject)))
-        expedition.frontier.add({ do: 'fill', place, submit: subject.key, isBreadth: false });
-    } else if (!isSubmit && !subject.state.disabled && expedition.learn('offered', login, ...claimOf(place, subject))) {
+      if (isSubmit && crawl.learn('tried', ...claimOf(place, subject)))
+        crawl.frontier.add({ do: 'fill', place, submit: subject.key, isBreadth: false });
+    } else if (!isSubmit && !subject.state.disabled && crawl.learn('offered', login, ...claimOf(place, subject))) {
       // A later login only opens what leads on, to see what it is offered there.
-      if (expedition.learn('tried', ...claimOf(place, subject)) || expedition.knows('leads-on', ...claimOf(place, subject)))
+      if (crawl.learn('tried', ...claimOf(place, subject)) || crawl.knows('leads-on', ...claimOf(place, subject)))
         tries.push(subject);
     }
   }
   for (const isBreadth of [true, false]) {
     const keys = tries.filter(({ landmark }) => (landmark !== undefined) === isBreadth).map(({ key }) => key);
     for (let at = 0; at < keys.length; at += BATCH)
-      expedition.frontier.add({ do: 'try', place, keys: keys.slice(at, at + BATCH), isBreadth });
+      crawl.frontier.add({ do: 'try', place, keys: keys.slice(at, at + BATCH), isBreadth });
   }
 }

@@ -1,16 +1,16 @@
 // Spoils one field at a time of a form that is known to send, and tells what the form refuses.
 import { actOn } from '../../driver/steps/filling';
-import { formFor, takesText, type Form } from '../../match/forms';
 import { fitsPattern, rulesOf } from '../../driver/steps/values';
-import { REFUSAL } from '../../network/writes/held';
-import type { FieldReport } from '../../page/fields';
+import { formFor, takesText, type Form } from '../../match/forms';
 import type { Expectation, Step } from '../../model/map';
 import type { Subject } from '../../model/observation';
 import type { Act } from '../../model/trial';
+import { REFUSAL } from '../../network/writes/held';
+import type { FieldReport } from '../../page/fields';
 import { formScope, isWrite } from '../play/requests';
-import { deedOf, type Attempt } from './deeds';
 import { reportOn } from './mend';
-import type { Scout } from './scout';
+import { operationOf, type Attempt } from './operations';
+import type { StepRecorder } from './step-recorder';
 
 const MOST_FIELDS = 20;
 
@@ -50,12 +50,12 @@ function spoilsOf(field: Subject): Spoil[] {
 
 /** What shows that the form refused, if it did. */
 async function refusalOf(
-  scout: Scout,
+  recorder: StepRecorder,
   { form, send }: Sent,
   field: Subject,
   valid: FieldReport,
 ): Promise<{ steps: Step[]; observed: Expectation[] } | undefined> {
-  const { driver } = scout;
+  const { driver } = recorder;
   const submit = driver.subjects.find(({ key }) => key === form.submit.key);
   if (!submit || !('on' in send)) return undefined;
   // An app may take a moment to enable its button again after the field before.
@@ -63,19 +63,19 @@ async function refusalOf(
   let isDisabled = await driver.isDisabled(submit);
   if (!isDisabled) {
     await driver.takeCalls();
-    isDisabled = 'hitch' in (await scout.take(actOn(driver, submit, { do: 'press' })));
+    isDisabled = 'hitch' in (await recorder.take(actOn(driver, submit, { do: 'press' })));
     if (isDisabled) await driver.tab.settle();
   }
   if (!isDisabled) await driver.tab.settle();
   if ((await driver.takeCalls()).some(isWrite) || isDisabled !== (await driver.isDisabled(submit))) return undefined;
-  const { near, lines, nativeMessage } = await reportOn(scout, form, field.key);
+  const { near, lines, nativeMessage } = await reportOn(recorder, form, field.key);
   const isMessage = (text: string): boolean =>
     /\p{L}{3}/u.test(text) && !text.includes(REFUSAL) && !field.options?.some(({ label }) => label === text);
   const text = [
     ...near.filter((each) => !valid.near.includes(each)),
     ...lines.filter((each) => !valid.lines.includes(each)),
   ].find(isMessage);
-  const on = await scout.targetOf(field);
+  const on = await recorder.targetOf(field);
   const signs: Expectation[] = [
     ...(isDisabled ? [{ that: 'disabled', on: send.on } as const] : []),
     ...(text === undefined ? [] : [{ that: 'shows', text: driver.tab.redactor.text(text) } as const]),
@@ -84,8 +84,8 @@ async function refusalOf(
   return signs.length === 0 ? undefined : { steps: isDisabled ? [] : [send], observed: [{ that: 'writes-nothing' }, ...signs] };
 }
 
-export async function tryRefusals(scout: Scout, sent: Sent): Promise<void> {
-  const { driver, expedition } = scout;
+export async function tryRefusals(recorder: StepRecorder, sent: Sent): Promise<void> {
+  const { driver, crawl } = recorder;
   const { attempt, form, filling, request } = sent;
   const isFilled = (): boolean => formFor(driver.subjects, form.submit.key)?.submit.key === form.submit.key;
   let isReady = isFilled();
@@ -95,17 +95,18 @@ export async function tryRefusals(scout: Scout, sent: Sent): Promise<void> {
     const name = field.field || field.label;
     for (const { fault, act } of filled ? spoilsOf(field) : []) {
       const claim = ['refusal', formScope(request), name, fault];
-      if (expedition.knows(...claim)) continue;
-      if (!act || !isReady) await scout.arrive(act ? filling : others);
-      const valid = await reportOn(scout, form, field.key);
-      const spoiled = act && (await scout.take({ ...act, on: field.key }));
-      const refusal = spoiled && 'hitch' in spoiled ? undefined : await refusalOf(scout, sent, field, valid);
-      if (refusal && expedition.learn(...claim)) {
+      if (crawl.knows(...claim)) continue;
+      if (!act || !isReady) await recorder.arrive(act ? filling : others);
+      const valid = await reportOn(recorder, form, field.key);
+      const spoiled = act && (await recorder.take({ ...act, on: field.key }));
+      const refusal = spoiled && 'hitch' in spoiled ? undefined : await refusalOf(recorder, sent, field, valid);
+      if (refusal && crawl.learn(...claim)) {
         const steps = [...(spoiled && 'step' in spoiled ? [...filling, spoiled.step] : others), ...refusal.steps];
         const effect = { is: 'refusal', request, field: name, label: field.label, fault } as const;
-        expedition.tell({ type: 'deed', deed: deedOf(scout, { ...attempt, steps }, effect, refusal.observed) });
+        crawl.tell({ type: 'deed', deed: operationOf(recorder, { ...attempt, steps }, effect, refusal.observed) });
       }
-      const mended = act && filled && 'value' in filled && (await scout.take({ do: act.do, on: field.key, value: filled.value }));
+      const mended =
+        act && filled && 'value' in filled && (await recorder.take({ do: act.do, on: field.key, value: filled.value }));
       isReady =
         typeof mended === 'object' &&
         'step' in mended &&

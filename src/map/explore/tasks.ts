@@ -1,6 +1,6 @@
 // The explorer's work, as plain data, so that it can be stored and resumed.
 import type { Step } from '../../model/map';
-import type { Deed } from '../events';
+import type { Operation } from '../events';
 
 /** A state of a page, and how to get there. */
 export interface Place {
@@ -14,7 +14,7 @@ export interface Place {
   /** The key of the control that opened the dialog on show. A control is tried once in each. */
   dialog: string;
   /** The control that opened that dialog, or that was pressed last. */
-  opener?: { action: string; control: Deed['control']; noun: string; row: string[] };
+  opener?: { action: string; control: Operation['control']; noun: string; row: string[] };
 }
 
 export interface Visit {

@@ -1,6 +1,6 @@
-import { byText, humanise } from '../../text/words';
 import type { Flow, FlowKind } from '../../model/map';
-import type { Deed } from '../events';
+import { byText, humanise } from '../../text/words';
+import type { Operation } from '../events';
 import { nounsOfRoute, singular } from '../nouns';
 import { identityOf } from './identity';
 import { namingOf } from './naming';
@@ -19,7 +19,7 @@ const PRIORITIES: Record<FlowKind, Flow['priority']> = {
 
 export const folderOf = (page: string): string => nounsOfRoute(page).slice(0, 2).map(humanise).join('/') || 'General';
 
-export function candidateOf(deed: Deed): Candidate {
+export function candidateOf(deed: Operation): Candidate {
   const { login, page, action, arrange, act, observed, effect } = deed;
   const naming = namingOf(deed);
   const priority = effect.is === 'refusal' && effect.fault === 'invalid' ? 'low' : PRIORITIES[naming.kind];

@@ -1,8 +1,8 @@
 // Decides whether two flows are one: within a map by their keys, and between maps by what outlasts a change.
-import { sha256, slug } from '../../model/ids';
 import { phraseOf, textLikeness } from '../../language/likeness';
+import { sha256, slug } from '../../model/ids';
 import type { Flow, FlowKind, Identity } from '../../model/map';
-import type { Deed } from '../events';
+import type { Operation } from '../events';
 import { formScope } from '../play/requests';
 
 const SAME_LABEL = 0.6;
@@ -15,7 +15,7 @@ function anchorsOfQuery(kind: string, query: string[]): string[] {
   return pairs.filter((pair) => !pair.endsWith('='));
 }
 
-export function identityOf({ effect, control, page, form }: Deed): Identity {
+export function identityOf({ effect, control, page, form }: Operation): Identity {
   const { label, field, testId, isToggle, repeated } = control;
   const marks = [field && `field ${field}`, testId && `test-id ${testId}`].filter(Boolean);
   const own = slug(label) || slug(field) || 'item';

@@ -1,10 +1,9 @@
-// With --write: joins the deeds that create, edit and remove one kind of record into a flow on a record of its own.
+// With --write: joins the operations that create, edit and remove one kind of record into a flow on a record of its own.
+import type { Expectation, Step } from '../../model/map';
+import { OWN_MARK } from '../../model/marks';
 import { groupBy } from '../../text/collections';
 import { listOf } from '../../text/words';
-import { OWN_MARK } from '../../match/marks';
-import type { Expectation, Step } from '../../model/map';
-import type { Deed, MapEvent } from '../events';
-
+import type { MapEvent, Operation } from '../events';
 import { hasVerb, withArticle } from '../nouns';
 import { formScope, partsOfRequest } from '../play/requests';
 import { byMerit, candidateOf, type Candidate } from './candidate';
@@ -19,7 +18,7 @@ export interface Lifecycle {
 }
 
 interface Writing {
-  deed: Deed;
+  deed: Operation;
   flow: Candidate;
   request: string;
 }
@@ -28,7 +27,7 @@ const EDITED = `${OWN_MARK}2`;
 
 const isInRow = (step: Step | undefined): boolean => step !== undefined && 'on' in step && step.on.row !== undefined;
 
-function onOwnRecord(steps: readonly Step[], { form }: Pick<Deed, 'form'>, mark: string): Step[] {
+function onOwnRecord(steps: readonly Step[], { form }: Pick<Operation, 'form'>, mark: string): Step[] {
   return steps.map((step) => {
     if (!('on' in step)) return step;
     if (step.on.row) return { ...step, on: { ...step.on, row: { ...step.on.row, text: OWN_MARK } } };
@@ -44,7 +43,7 @@ const ending = (steps: Step[], expected: Expectation): Step[] =>
 function lifecycleOf(
   create: Writing,
   writes: Writing[],
-  deeds: readonly Deed[],
+  operations: readonly Operation[],
   events: readonly MapEvent[],
 ): Lifecycle | undefined {
   const scope = formScope(create.request);
@@ -58,10 +57,10 @@ function lifecycleOf(
   if (!remove) return undefined;
 
   const list = remove.deed.page;
-  const onList = (is: string): Deed | undefined => deeds.find(({ page, effect }) => page === list && effect.is === is);
+  const onList = (is: string): Operation | undefined => operations.find(({ page, effect }) => page === list && effect.is === is);
   const search = onList('search')?.act.map((step) => (step.do === 'type' ? { ...step, value: OWN_MARK } : step)) ?? [];
   const finding = [...remove.deed.arrange, ...search];
-  const wayTo = ({ page, act }: Deed): Step[] | undefined => {
+  const wayTo = ({ page, act }: Operation): Step[] | undefined => {
     if (page === list) return isInRow(act[0]) ? [] : undefined;
     return events.flatMap((link) =>
       link.type === 'link' && link.from === list && link.to === page && link.step && isInRow(link.step) ? [[link.step]] : [],
@@ -100,8 +99,11 @@ function lifecycleOf(
 }
 
 /** A record is created only where a way to remove it is known. `left` names the others. */
-export function lifecyclesOf(deeds: readonly Deed[], events: readonly MapEvent[]): { lifecycles: Lifecycle[]; left: string[] } {
-  const writes = deeds
+export function lifecyclesOf(
+  operations: readonly Operation[],
+  events: readonly MapEvent[],
+): { lifecycles: Lifecycle[]; left: string[] } {
+  const writes = operations
     .flatMap((deed): Writing[] =>
       deed.effect.is === 'write' ? [{ deed, flow: candidateOf(deed), request: deed.effect.request }] : [],
     )
@@ -113,7 +115,7 @@ export function lifecyclesOf(deeds: readonly Deed[], events: readonly MapEvent[]
   const [lifecycles, left]: [Lifecycle[], string[]] = [[], []];
   for (const [create] of creations.values()) {
     const canMark = create.deed.form?.bearers.text !== undefined && partsOfRequest(create.request).operation === undefined;
-    const lifecycle = canMark ? lifecycleOf(create, writes, deeds, events) : undefined;
+    const lifecycle = canMark ? lifecycleOf(create, writes, operations, events) : undefined;
     if (lifecycle) lifecycles.push(lifecycle);
     else
       left.push(

@@ -1,9 +1,9 @@
 // What a deed is called: "Create a customer", "Filter customers by status", "Refuse a user with no email".
-import { humanise, lowerFirst } from '../../text/words';
-import { SIGN_IN } from '../../match/screen-kind';
 import { phraseOf } from '../../language/likeness';
+import { SIGN_IN } from '../../match/screen-kind';
 import type { FlowKind } from '../../model/map';
-import type { Deed } from '../events';
+import { humanise, lowerFirst } from '../../text/words';
+import type { Operation } from '../events';
 import { hasVerb, inSentence, nounsOfRoute, singular, upperFirst, withArticle, wordsOfRoute } from '../nouns';
 import { partsOfRequest } from '../play/requests';
 
@@ -24,7 +24,7 @@ const shortened = (name: string): string =>
         .trimEnd()}…`;
 
 /** The request's word for the record if people see that word too, else the page's. */
-function objectOf({ noun, words }: Deed, request: string): string {
+function objectOf({ noun, words }: Operation, request: string): string {
   const asked = nounsOfRoute(partsOfRequest(request).route).map(singular).at(-1);
   return asked !== undefined && words.includes(asked.replace(/y$/, '')) ? asked : singular(noun);
 }
@@ -32,7 +32,7 @@ function objectOf({ noun, words }: Deed, request: string): string {
 const isPlainSave = (label: string): boolean =>
   [...phraseOf(label).words].join() === 'save' || /^(send|continue|yes|next)$/i.test(label);
 
-function nameOfWrite(deed: Deed, request: string): Naming & { isOwnWording?: boolean } {
+function nameOfWrite(deed: Operation, request: string): Naming & { isOwnWording?: boolean } {
   const { control, form, submit = '' } = deed;
   const { method, route } = partsOfRequest(request);
   const object = objectOf(deed, request);
@@ -64,7 +64,7 @@ function nameOfWrite(deed: Deed, request: string): Naming & { isOwnWording?: boo
   return isBareVerb || namesObject ? named(method === 'DELETE' ? 'delete' : 'change', first) : worded(label);
 }
 
-function nameOfRefusal(deed: Deed, { request, field, label, fault }: Deed['effect'] & { is: 'refusal' }): Naming {
+function nameOfRefusal(deed: Operation, { request, field, label, fault }: Operation['effect'] & { is: 'refusal' }): Naming {
   const { name, object, isOwnWording } = nameOfWrite(deed, request);
   const words = inSentence(label === '' || label.split(' ').length > 3 ? humanise(field) : label).replace(
     /^(your|enter( an?| your)?) /,
@@ -76,7 +76,7 @@ function nameOfRefusal(deed: Deed, { request, field, label, fault }: Deed['effec
   return { kind: 'refuse', object, name: `Refuse ${subject} with ${fault === 'missing' ? 'no' : 'an invalid'} ${what}` };
 }
 
-function nameOfDownload({ control, noun }: Deed, type: string): string {
+function nameOfDownload({ control, noun }: Operation, type: string): string {
   const [verb = '', ...rest] = inSentence(control.label).split(' ');
   const others = rest.filter((word) => word.toLowerCase() !== type && !/^(as|to|an?)$/.test(word));
   if (control.repeated && !hasVerb(verb)) return `Download ${withArticle(singular(noun))}`;
@@ -88,7 +88,7 @@ function nameOfDownload({ control, noun }: Deed, type: string): string {
   return `${upperFirst(verb)} ${what.join(' ')}${others.length < rest.length ? ` as ${type.toUpperCase()}` : ''}`;
 }
 
-function nameOf(deed: Deed): Naming {
+function nameOf(deed: Operation): Naming {
   const { effect, control, noun, form } = deed;
   const object = singular(noun);
   const label = inSentence(control.label);
@@ -124,7 +124,7 @@ function nameOf(deed: Deed): Naming {
   }
 }
 
-export function namingOf(deed: Deed): Naming {
+export function namingOf(deed: Operation): Naming {
   const { kind, object, name } = nameOf(deed);
   return { kind, object, name: shortened(name) };
 }

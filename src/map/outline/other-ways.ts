@@ -1,13 +1,13 @@
 // A write that several pages offer is one flow. Each further page can still break by itself, so it gets a test of its own.
-import { groupBy } from '../../text/collections';
 import type { Flow, Way } from '../../model/map';
+import { groupBy } from '../../text/collections';
 import { byMerit, candidateOf, type Candidate } from './candidate';
 import type { Outline } from './outline';
 
 const MOST_WAYS = 3;
 
 export async function withOtherWays(outline: Outline, stored: readonly Flow[]): Promise<Candidate[]> {
-  const writes = outline.deeds.filter(({ effect }) => effect.is === 'write').map(candidateOf);
+  const writes = outline.operations.filter(({ effect }) => effect.is === 'write').map(candidateOf);
   const byKey = groupBy(writes.sort(byMerit), ({ identity }) => identity.key);
   const complete = async (flow: Candidate): Promise<Candidate> => {
     const old = stored.find(({ identity }) => identity.key === flow.identity.key);

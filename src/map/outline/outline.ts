@@ -1,8 +1,8 @@
-// Turns the explorer's deeds into flows, and keeps those that replay.
+// Turns the explorer's operations into flows, and keeps those that replay.
 import pLimit from 'p-limit';
 import { sha256 } from '../../model/ids';
 import type { Expectation, Flow } from '../../model/map';
-import type { Deed, EventLog } from '../events';
+import type { EventLog, Operation } from '../events';
 import { scriptOf, type Script } from '../play/calls';
 import type { Replayed } from '../play/replay';
 import { byMerit, candidateOf, type Candidate } from './candidate';
@@ -26,7 +26,7 @@ export interface OutlineOptions {
 }
 
 export class Outline {
-  readonly deeds: Deed[] = [];
+  readonly operations: Operation[] = [];
   private readonly kept = new Map<string, Candidate>();
   private readonly failed = new Map<string, { name: string; reason: string }>();
   private readonly settled = new Set<string>();
@@ -48,7 +48,7 @@ export class Outline {
   async consume(log: EventLog): Promise<void> {
     for await (const event of log) {
       if (event.type !== 'deed') continue;
-      this.deeds.push(event.deed);
+      this.operations.push(event.deed);
       // A failure is thrown below, where all are waited for.
       this.propose(candidateOf(event.deed)).catch(() => undefined);
     }

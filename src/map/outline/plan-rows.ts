@@ -1,8 +1,8 @@
 // Matches the rows of a test plan with flows. A row with a word that no flow accounts for is not matched.
-import { unique } from '../../text/collections';
-import { listOf, quote } from '../../text/words';
 import { phraseOf } from '../../language/likeness';
 import type { Flow, MapReport, PlanRow } from '../../model/map';
+import { unique } from '../../text/collections';
+import { listOf, quote } from '../../text/words';
 import { isAbout } from '../explore/steering';
 import type { PlannedCase } from '../test-plan';
 
@@ -52,9 +52,9 @@ function leftBy(flow: Flow, words: string[], area: Set<string>): string[] | unde
   const [verb = '', ...rest] = essenceOf(flow);
   const said = (word: string): boolean => words.includes(word) || area.has(word);
   const object = [...conceptsOf(flow.object)].filter((word) => rest.includes(word));
-  const isSameDeed = words.includes(verb) && words.includes('refuse') === (flow.kind === 'refuse');
+  const isSameOperation = words.includes(verb) && words.includes('refuse') === (flow.kind === 'refuse');
   const vocabulary = vocabularyOf(flow);
-  return isSameDeed && object.every(said) ? words.filter((word) => !vocabulary.has(word) && !FILLER.has(word)) : undefined;
+  return isSameOperation && object.every(said) ? words.filter((word) => !vocabulary.has(word) && !FILLER.has(word)) : undefined;
 }
 
 function rank(flows: Flow[], words: string[], area: Set<string>): { flow: Flow; left: string[] }[] {

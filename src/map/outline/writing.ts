@@ -1,15 +1,15 @@
 // With --write: takes each lifecycle, and removes what a failed or killed one left.
-import { OWN_MARK } from '../../match/marks';
+import { OWN_MARK } from '../../model/marks';
 import type { MapEvent } from '../events';
 import { callsOfSteps } from '../play/calls';
 import { leftRecords, MarkedRecord } from '../play/marked-record';
-import { play, replay, withPlayer, type Stage } from '../play/replay';
+import { play, replay, withPlayer, type MappedApp } from '../play/replay';
 import { lifecyclesOf, type Lifecycle } from './lifecycle';
 import type { Outline } from './outline';
 
-async function sweep(stage: Stage, { flow, finding, removal, listsAll }: Lifecycle): Promise<void> {
-  for (const entry of leftRecords(stage.config).filter(({ creation }) => creation === flow.creates)) {
-    await withPlayer(stage, flow.login, async (player) => {
+async function sweep(mapped: MappedApp, { flow, finding, removal, listsAll }: Lifecycle): Promise<void> {
+  for (const entry of leftRecords(mapped.config).filter(({ creation }) => creation === flow.creates)) {
+    await withPlayer(mapped, flow.login, async (player) => {
       player.own(flow.creates, new MarkedRecord(player.driver.tab, flow.creates, entry));
       await play(player, callsOfSteps(finding));
       const isListed = (await player.driver.look()).screen.text.includes(OWN_MARK);
@@ -21,20 +21,20 @@ async function sweep(stage: Stage, { flow, finding, removal, listsAll }: Lifecyc
 
 /** One at a time, and after all else, so that no other flow sees their records. Returns what was not done. */
 export async function takeLifecycles(
-  stage: Stage,
+  mapped: MappedApp,
   outline: Outline,
   events: readonly MapEvent[],
   isWanted: (key: string) => boolean,
 ): Promise<string[]> {
-  const { lifecycles, left } = lifecyclesOf(outline.deeds, events);
+  const { lifecycles, left } = lifecyclesOf(outline.operations, events);
   for (const lifecycle of lifecycles) {
     const { flow } = lifecycle;
-    await sweep(stage, lifecycle);
+    await sweep(mapped, lifecycle);
     // The first time is its discovery. Only the second shows that what the first left behind is not in its way.
-    const first = isWanted(flow.identity.key) ? await replay(stage, flow) : undefined;
+    const first = isWanted(flow.identity.key) ? await replay(mapped, flow) : undefined;
     if (first && first.verdict !== 'pass') left.push(`"${flow.name}" could not be done: ${first.reason}.`);
     else await outline.propose(flow);
-    await sweep(stage, lifecycle);
+    await sweep(mapped, lifecycle);
   }
   return left;
 }

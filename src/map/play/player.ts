@@ -1,14 +1,14 @@
 // Takes a flow's steps. The mapper's replays and the emitted specs both go through it, so they cannot disagree.
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator, Page } from '@playwright/test';
-import { quote } from '../../text/words';
 import { Driver } from '../../driver/driver';
-import { isMarked, OWN_MARK } from '../../match/marks';
-import { kindOfScreen } from '../../match/screen-kind';
 import type { Tab } from '../../driver/tab/tab';
-import { forbidsPress, reasonFor, riskOfControl } from '../../network/writes/links';
+import { kindOfScreen } from '../../match/screen-kind';
 import type { Values } from '../../model/map';
+import { isMarked, OWN_MARK } from '../../model/marks';
 import type { Observation } from '../../model/observation';
+import { forbidsPress, reasonFor, riskOfControl } from '../../network/writes/links';
+import { quote } from '../../text/words';
 import { MarkedRecord } from './marked-record';
 import { StandIn } from './stand-in';
 import { changedKeys, storageOf, type Stored } from './storage';

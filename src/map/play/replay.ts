@@ -1,10 +1,10 @@
 import { demandServers } from '../../driver/tab/outage';
 import { Tab } from '../../driver/tab/tab';
 import type { Sessions } from '../../environment/logins/sessions';
-import { OWN_MARK } from '../../match/marks';
 import { isWall } from '../../match/screen-kind';
 import type { ParityConfig } from '../../model/config';
 import { firstLine, ParityError } from '../../model/errors';
+import { OWN_MARK } from '../../model/marks';
 import { within } from '../../system/deadline';
 import { callsOfScript, targetsIn, type Argument, type PlayerCall, type Script } from './calls';
 import { locate } from './locate';
@@ -14,7 +14,7 @@ import { Player, Unsettled } from './player';
 const MOST_LOADS = 15;
 
 /** The app, and its logins' sessions. */
-export interface Stage {
+export interface MappedApp {
   config: ParityConfig;
   sessions: Sessions;
   safePages?: string[];
@@ -46,7 +46,7 @@ export async function play(player: Player, calls: readonly PlayerCall[]): Promis
 
 /** Does the work on a page in the login's starting state. A session that has lapsed is renewed. */
 export async function withPlayer(
-  { config, sessions, safePages }: Stage,
+  { config, sessions, safePages }: MappedApp,
   login: string,
   work: (player: Player) => Promise<void>,
 ): Promise<Replayed> {
@@ -86,8 +86,8 @@ export async function withPlayer(
 }
 
 /** Takes a flow from a fresh load, and checks all that it asserts. */
-export const replay = (stage: Stage, script: Script): Promise<Replayed> =>
-  withPlayer(stage, script.login, async (player) => {
+export const replay = (mapped: MappedApp, script: Script): Promise<Replayed> =>
+  withPlayer(mapped, script.login, async (player) => {
     if (script.creates !== undefined) player.own(script.creates);
     await play(player, callsOfScript(script));
   });

@@ -1,9 +1,9 @@
 // Judges what a page showed against what a flow expects.
-import { count, listOf, quote } from '../../text/words';
-import { isMarked, OWN_MARK } from '../../match/marks';
 import type { Expectation, Values } from '../../model/map';
+import { isMarked, OWN_MARK } from '../../model/marks';
 import type { Call } from '../../model/observation';
 import type { Download, View } from '../../model/trial';
+import { count, listOf, quote } from '../../text/words';
 import { isRequest, isWrite, spellRequest, valuesOf } from './requests';
 
 /** So many of a list's rows are asserted. A shorter list is asserted to end there. */

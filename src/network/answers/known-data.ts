@@ -1,8 +1,8 @@
+import { isMarked } from '../../model/marks';
 import type { List } from '../../model/trial';
-import { dataStringsOf, type Bodies } from '../calls';
-import { isRecord, parseJson } from '../../text/json';
-import { isMarked } from '../../match/marks';
 import { isSecretName } from '../../secrets/redact';
+import { isRecord, parseJson } from '../../text/json';
+import { dataStringsOf, type Bodies } from '../calls';
 
 const MOST_SAMPLES = 200;
 

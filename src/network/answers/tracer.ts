@@ -1,14 +1,14 @@
 // Puts a distinct value into each field of an answer. The same field and value give the same in both apps.
-import { groupBy } from '../../text/collections';
 import { sha256 } from '../../model/ids';
-import { plainName } from './known-data';
+import { groupBy } from '../../text/collections';
 import { isRecord } from '../../text/json';
-import { mayVary, wordsOf } from './odd-data';
 import { fieldName, ISO_DATE, leavesOf, mapLeaves } from './answer-log';
+import { plainName } from './known-data';
+import { mayVary, wordsOf } from './odd-data';
 
 const DAY = 86_400_000;
 /** Names are only hints here: a field that they miss is left as it is. */
-const QUANTITY = /(^| )(count|total|sum|amount|balance|price|cost|quantity|stock)( |$)/;
+const QUANTITY = /(^| )(count|total|sum|amount|balance|price|cost|quantity|overview)( |$)/;
 const REMARKS = /^(warnings?|notices?|notes?|messages?|tags|labels|description|comment|reason)$/;
 const WORD_OF_A_PROGRAM = /^([a-z][a-zA-Z\d]*|[A-Z\d]+)([_.:/-][a-zA-Z\d]+)*$|^[/[{<#]|:\/\//;
 

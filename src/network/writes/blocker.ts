@@ -7,9 +7,10 @@ import { partsOf, type RequestPart } from '../request-parts';
 import type { Route } from '../route';
 import { riskOfGet, type Asked, type Operated } from './gets';
 import { hold, type Grounds, type HeldAside } from './held';
-import type { Risk, Site } from './links';
+import type { Site } from './links';
 import { entryForName, isListed } from './reads';
 import { renewsSession } from './renewal';
+import type { Risk } from './risk';
 
 const PREFETCH_HEADERS = ['sec-purpose', 'purpose', 'x-sec-purpose', 'next-router-prefetch'];
 const TEXT_WANTED = { errors: [{ message: 'PersistedQueryNotFound', extensions: { code: 'PERSISTED_QUERY_NOT_FOUND' } }] };

@@ -1,8 +1,9 @@
 // Whether a GET that a page is about to send may change data, going by its address and by the control that set it off.
 import { leadsBack } from '../../language/way-back';
 import type { Address } from '../address';
-import { isNamedAsRead, riskOfPath, signsOfAddress, type Risk, type Site } from './links';
+import { isNamedAsRead, riskOfPath, signsOfAddress, type Site } from './links';
 import { entryForLink } from './reads';
+import type { Risk } from './risk';
 
 /** The control that is being operated. */
 export interface Operated {

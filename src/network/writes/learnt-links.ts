@@ -3,12 +3,12 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { stringify } from 'yaml';
 import { z } from 'zod';
+import type { ParityConfig } from '../../model/config';
 import { relativePosix, writeAtomic } from '../../system/files';
 import { parseYaml, readTyped } from '../../system/yaml';
-import type { ParityConfig } from '../../model/config';
 import type { Address } from '../address';
-import type { Risk } from './links';
 import { listsRequest } from './reads';
+import type { Risk } from './risk';
 
 const changingLinkSchema = z.object({
   /** The links of its kind, as an entry of `reads` would name them. */

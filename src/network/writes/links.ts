@@ -1,26 +1,18 @@
 // Whether a link, a control or an address may change data or sign out, going by every sign that it gives.
-import { isInApp, isParameter, isRecordId, matchesPattern } from '../../model/route-patterns';
-import { quote } from '../../text/words';
 import { PAGING_PARAMETER, VIEW_PARAMETER } from '../../language/identifiers';
 import { intentOfLabel, intentOfName, namesHarmlessObject, type Intent } from '../../language/intent';
 import { isUnderstood } from '../../language/languages';
 import { wordsIn } from '../../language/phrases';
+import { familyOf } from '../../match/labels';
 import type { ParityConfig } from '../../model/config';
 import type { Side } from '../../model/finding';
 import type { Subject } from '../../model/observation';
+import { isInApp, isParameter, isRecordId, matchesPattern } from '../../model/route-patterns';
+import { quote } from '../../text/words';
 import { Address } from '../address';
-import { familyOf } from '../../match/labels';
 import { learntAbout } from './learnt-links';
 import { entryForLink, isListed, listsRequest, partsOfPath } from './reads';
-
-export interface Risk {
-  /** A control that `changes` is pressed, and what it sends is held. One that is `untouchable` or `signs-out` is never pressed. */
-  does: 'changes' | 'signs-out' | 'untouchable';
-  /** A clause, such as `its label says "Delete"`. */
-  because: string;
-  /** The entry of `reads` that would overrule this. */
-  entry?: string;
-}
+import type { Risk } from './risk';
 
 /** One app under one config. */
 export interface Site {

@@ -1,36 +1,37 @@
 import path from 'node:path';
 import { invoke, runCallbacks } from '../evaluate/calls';
 import { decoration, injected, instantiate } from '../evaluate/classes';
-import { keyName } from '../evaluate/expressions';
-import { camelCase, noteUndefined } from '../evaluate/jsx';
+import { noteUndefined } from '../evaluate/jsx';
 import type { Dialect, Machine } from '../evaluate/machine';
-import { stateOf } from '../evaluate/members';
 import { marked } from '../evaluate/modules';
-import { Scope } from '../evaluate/scope';
+import { keyName } from '../evaluate/operands';
 import { drawTemplate } from '../evaluate/template';
 import {
   ANY_ARGS,
-  type Class,
-  type Element,
   field,
-  type Lazy,
   native,
   NOTHING,
-  type Site,
+  Scope,
+  stateOf,
   stringOf,
-  type Struct,
   structOf,
-  type Unknown,
   unknown,
   unwrap,
+  type Class,
+  type Element,
+  type Lazy,
+  type Site,
+  type Struct,
+  type Unknown,
   type Value,
 } from '../evaluate/values';
-import { concernsAccess, type Formula, or } from '../gates/formula';
+import { concernsAccess, or, type Formula } from '../gates/formula';
 import { tagKey } from '../project/marks';
 import { speaksOfAccess } from '../project/project';
 import { propertyOf } from '../project/syntax';
-import { type AngularCompiler, PIPES } from './expression';
-import { type AngularTemplate, parseAngularTemplate } from './template';
+import { camelCase } from '../project/template-nodes';
+import { PIPES, type AngularCompiler } from './expression';
+import { parseAngularTemplate, type AngularTemplate } from './template';
 
 const GIVEN_INPUTS = 'given inputs';
 

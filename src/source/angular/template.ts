@@ -1,10 +1,9 @@
 import type * as Compiler from '@angular/compiler' with { 'resolution-mode': 'import' };
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
-import { camelCase } from '../evaluate/jsx';
-import { lastKey, type TemplateAttribute, type TemplateElement, type TemplateNode } from '../evaluate/template';
-import type { Problem } from '../project/parse';
-import { atLine } from '../project/syntax';
-import { type AngularCompiler, toEstree } from './expression';
+import type { Problem } from '../project/file-syntax';
+import { atLine, lastKey } from '../project/syntax';
+import { camelCase, type TemplateAttribute, type TemplateElement, type TemplateNode } from '../project/template-nodes';
+import { toEstree, type AngularCompiler } from './expression';
 
 export interface AngularTemplate {
   nodes: TemplateNode[];

@@ -1,8 +1,8 @@
 import path from 'node:path';
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import type { Backend } from '../../model/source-report';
+import { newMachine } from '../evaluate';
 import { evaluate } from '../evaluate/expressions';
-import { Machine } from '../evaluate/machine';
 import { moduleScope } from '../evaluate/modules';
 import { entriesOf, field, stringOf, type Value } from '../evaluate/values';
 import { grantsNamed, helperNamed, looksLikeGrant, wordsOf } from '../gates/vocabulary';
@@ -58,7 +58,7 @@ function issuedIn(value: Value): string[] {
 /** Express middleware, NestJS decorators and seeds written in JavaScript or TypeScript. */
 export function sightingsInScripts(folder: string): Sighting[] {
   const project = new Project(folder);
-  const machine = new Machine(project, [], []);
+  const machine = newMachine(project, [], []);
   const clients = project
     .entries()
     .map((entry) => `${path.posix.dirname(entry)}/`)

@@ -1,11 +1,23 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import { noteAssignedFault } from '../validation/hand-written';
 import { noteStoredGate } from './conditions';
-import { evaluate, keyName, placeOf } from './expressions';
 import type { Machine } from './machine';
-import { isBlank, member, stateOf } from './members';
-import type { Scope } from './scope';
-import { ANY, constant, either, type Lazy, mapOptions, NOTHING, type Struct, unknown, unwrap, type Value } from './values';
+import { keyName, placeOf } from './operands';
+import {
+  ANY,
+  constant,
+  either,
+  isBlank,
+  mapOptions,
+  NOTHING,
+  stateOf,
+  unknown,
+  unwrap,
+  type Lazy,
+  type Scope,
+  type Struct,
+  type Value,
+} from './values';
 
 export function bindPattern(machine: Machine, pattern: TSESTree.Node, read: Lazy, scope: Scope): void {
   switch (pattern.type) {
@@ -28,7 +40,7 @@ export function bindPattern(machine: Machine, pattern: TSESTree.Node, read: Lazy
         pattern.left,
         () =>
           mapOptions(read(), (value) =>
-            value.kind === 'constant' && value.value === undefined ? evaluate(machine, pattern.right, scope) : value,
+            value.kind === 'constant' && value.value === undefined ? machine.evaluate(pattern.right, scope) : value,
           ),
         scope,
       );
@@ -54,7 +66,7 @@ export function bindPattern(machine: Machine, pattern: TSESTree.Node, read: Lazy
   }
 }
 
-const part = (machine: Machine, whole: Value, key: string): Value => (whole === ANY ? ANY : member(machine, whole, key));
+const part = (machine: Machine, whole: Value, key: string): Value => (whole === ANY ? ANY : machine.member(whole, key));
 
 /** `const { data: user } = useQuery()` says more by its new name. */
 function renamed(value: Value, target: TSESTree.Node): Value {
@@ -83,7 +95,7 @@ export function declareVariables(machine: Machine, node: TSESTree.VariableDeclar
   return node.declarations.map(({ id, init }) => {
     const name = firstName(id);
     const read = machine.lazy(() => {
-      const value = init ? evaluate(machine, init, scope, name) : NOTHING;
+      const value = init ? machine.evaluate(init, scope, name) : NOTHING;
       return scope.lasting && node.kind !== 'const' && name ? asState(name, scope.file, value) : value;
     }, name);
     // `var url = base + url` reads the parameter that it replaces.
@@ -99,7 +111,7 @@ function enumOf(machine: Machine, node: TSESTree.TSEnumDeclaration, scope: Scope
     props: new Map(
       node.body.members.map(({ id, initializer }, index) => [
         keyName(machine, id, false, scope) ?? '',
-        () => (initializer ? evaluate(machine, initializer, scope) : constant(index)),
+        () => (initializer ? machine.evaluate(initializer, scope) : constant(index)),
       ]),
     ),
   };
@@ -111,7 +123,7 @@ export function hoist(machine: Machine, body: TSESTree.Node[], scope: Scope, var
     const exported = statement.type === 'ExportNamedDeclaration' || statement.type === 'ExportDefaultDeclaration';
     const node = exported ? statement.declaration : statement;
     if ((node?.type === 'FunctionDeclaration' || node?.type === 'ClassDeclaration') && node.id) {
-      scope.set(node.id.name, evaluate(machine, node, scope));
+      scope.set(node.id.name, machine.evaluate(node, scope));
     } else if (node?.type === 'TSEnumDeclaration') scope.set(node.id.name, enumOf(machine, node, scope));
     else if (node?.type === 'VariableDeclaration' && variables) declareVariables(machine, node, scope);
   }
@@ -131,14 +143,14 @@ export function localOwner(target: TSESTree.Node, scope: Scope): Scope | undefin
 export function assign(machine: Machine, target: TSESTree.Node, value: Value, scope: Scope): void {
   const owner = localOwner(target, scope);
   if (target.type === 'Identifier' || target.type === 'MemberExpression')
-    noteStoredGate(machine, evaluate(machine, target, scope), value);
+    noteStoredGate(machine, machine.evaluate(target, scope), value);
   if (target.type === 'Identifier') {
     noteAssignedFault(machine, target.name, undefined, value, placeOf(target, scope));
     owner?.set(target.name, either(machine.since(owner.depth), value, owner.names.get(target.name)?.() ?? NOTHING));
     return;
   }
   if (target.type !== 'MemberExpression') return;
-  const holder = evaluate(machine, target.object, scope);
+  const holder = machine.evaluate(target.object, scope);
   const key = keyName(machine, target.property, target.computed, scope);
   if (key === undefined) return;
   const known = unwrap(holder);

@@ -1,9 +1,8 @@
 import { condition } from '../gates/formula';
-import { invoke } from './calls';
 import { truthOf } from './conditions';
-import { spreadInto } from './expressions';
 import type { Machine } from './machine';
 import { importModule } from './modules';
+import { spreadInto } from './operands';
 import {
   ANY_ARGS,
   concatenate,
@@ -14,15 +13,16 @@ import {
   mapOptions,
   native,
   NOTHING,
-  type Pattern,
   pathOf,
-  type Site,
+  patternText,
   stringOf,
-  type Struct,
   truthValue,
-  type Unknown,
   unknown,
   unwrap,
+  type Pattern,
+  type Site,
+  type Struct,
+  type Unknown,
   type Value,
 } from './values';
 
@@ -77,11 +77,9 @@ export function patternTest(machine: Machine, pattern: Pattern, input: Value | u
   return truthValue(atom);
 }
 
-export const patternText = ({ source, flags }: Pattern): string => (flags.includes('i') ? `(?i)${source}` : source);
-
 function promised(machine: Machine, executor: Value, site: Site): Value {
   let result: Value | undefined;
-  invoke(machine, executor, [
+  machine.invoke(executor, [
     native(([value]) => {
       result = result ? unknown('result') : value;
       return NOTHING;

@@ -7,18 +7,16 @@ import { bindPattern, localOwner } from './bindings';
 import { builtIn, patternTest, textMethod } from './built-ins';
 import { instantiate } from './classes';
 import { noteStoredGate, sessionRead, truthOf } from './conditions';
-import { evaluate, keyName, placeOf, spreadItems } from './expressions';
 import { listMethod, searchHeld, visitList } from './lists';
 import type { Machine } from './machine';
 import { indexed, member } from './members';
-import type { Scope } from './scope';
-import { type Frame, runBlock } from './statements';
+import { keyName, placeOf, spreadItems } from './operands';
+import { runBlock, type Frame } from './statements';
 import {
   ANY,
   ANY_ARGS,
   chainOf,
   choice,
-  type Closure,
   constant,
   entriesOf,
   field,
@@ -28,12 +26,14 @@ import {
   listOf,
   NOTHING,
   optionsOf,
-  type Site,
   stringOf,
   truthValue,
-  type Unknown,
   unknown,
   unwrap,
+  type Closure,
+  type Scope,
+  type Site,
+  type Unknown,
   type Value,
 } from './values';
 
@@ -57,7 +57,7 @@ function runClosure(machine: Machine, closure: Closure, args: Value[], receiver?
   machine.stack.push(node);
   machine.validators += validates;
   try {
-    if (node.body.type !== 'BlockStatement') return evaluate(machine, node.body, scope);
+    if (node.body.type !== 'BlockStatement') return machine.evaluate(node.body, scope);
     const frame: Frame = { depth: machine.path.length, returns: [] };
     const fallsOff = runBlock(machine, node.body.body, scope, frame);
     return choice([...frame.returns, { when: fallsOff, value: NOTHING }]);
@@ -256,11 +256,11 @@ export function evaluateCall(
   const site: Site = { place: placeOf(node, scope), scope, name, node };
   const { callee } = node;
   if (callee.type === 'Super') return NOTHING;
-  const target = evaluate(machine, callee.type === 'MemberExpression' ? callee.object : callee, scope, name);
+  const target = machine.evaluate(callee.type === 'MemberExpression' ? callee.object : callee, scope, name);
   const args = node.arguments.flatMap((arg) =>
     arg.type === 'SpreadElement'
-      ? spreadItems(evaluate(machine, arg.argument, scope)).map((item) => item.value)
-      : [evaluate(machine, arg, scope)],
+      ? spreadItems(machine.evaluate(arg.argument, scope)).map((item) => item.value)
+      : [machine.evaluate(arg, scope)],
   );
   const called = calleeName(callee);
   const configured = machine.helpers.find((helper) => helper.name === called);

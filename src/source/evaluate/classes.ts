@@ -1,17 +1,14 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import { asState, bindPattern } from './bindings';
-import { invoke } from './calls';
-import { evaluate, keyName, lookUp } from './expressions';
 import type { Machine } from './machine';
-import { stateOf } from './members';
-import type { Scope } from './scope';
+import { keyName, lookUp } from './operands';
 import { runBlock } from './statements';
-import { ANY, type Class, native, NOTHING, type Struct, unknown, unwrap, type Value } from './values';
+import { ANY, native, NOTHING, stateOf, unknown, unwrap, type Class, type Scope, type Struct, type Value } from './values';
 
 export function staticMember(machine: Machine, owner: Class, key: string): Value {
   for (const entry of owner.node.body.body) {
     if ((entry.type !== 'PropertyDefinition' && entry.type !== 'MethodDefinition') || !entry.static || !entry.value) continue;
-    if (keyName(machine, entry.key, entry.computed, owner.scope) === key) return evaluate(machine, entry.value, owner.scope, key);
+    if (keyName(machine, entry.key, entry.computed, owner.scope) === key) return machine.evaluate(entry.value, owner.scope, key);
   }
   return unknown(key);
 }
@@ -21,7 +18,7 @@ export function decoration(machine: Machine, decorators: TSESTree.Decorator[], n
   for (const { expression } of decorators) {
     const callee = expression.type === 'CallExpression' ? expression.callee : expression;
     if (callee.type !== 'Identifier' || callee.name !== name) continue;
-    return expression.type === 'CallExpression' ? expression.arguments.map((arg) => evaluate(machine, arg, scope)) : [];
+    return expression.type === 'CallExpression' ? expression.arguments.map((arg) => machine.evaluate(arg, scope)) : [];
   }
   return undefined;
 }
@@ -59,7 +56,7 @@ function defineConstructed(
     if (step?.type === 'CallExpression' && step.callee.type === 'Super') {
       instance.props.set('super arguments', () => ({
         kind: 'list',
-        items: step.arguments.map((arg) => ({ when: true, value: evaluate(machine, arg, scope) })),
+        items: step.arguments.map((arg) => ({ when: true, value: machine.evaluate(arg, scope) })),
       }));
     }
     if (
@@ -72,7 +69,7 @@ function defineConstructed(
     if (!key || (step.right.type === 'CallExpression' && instance.props.get(key)?.name === 'method')) continue;
     instance.props.set(
       key,
-      machine.lazy(() => asState(key, scope.file, evaluate(machine, step.right, scope, key)), key),
+      machine.lazy(() => asState(key, scope.file, machine.evaluate(step.right, scope, key)), key),
     );
   }
   instance.props.set('constructor', () =>
@@ -96,7 +93,7 @@ function defineMembers(machine: Machine, instance: Struct, owner: Class, args: V
         key,
         machine.lazy(() => {
           if (!value) return stateOf(key, scope.file, () => NOTHING);
-          const start = evaluate(machine, value, scope, key);
+          const start = machine.evaluate(value, scope, key);
           return entry.readonly && start.kind === 'constant' ? start : asState(key, scope.file, start);
         }, key),
       );
@@ -106,7 +103,7 @@ function defineMembers(machine: Machine, instance: Struct, owner: Class, args: V
       if (entry.kind === 'get')
         own.props.set(
           key,
-          machine.lazy(() => invoke(machine, closure, []), key),
+          machine.lazy(() => machine.invoke(closure, []), key),
         );
       else own.props.set(entry.kind === 'set' ? `set ${key}` : key, method);
     }
@@ -115,7 +112,7 @@ function defineMembers(machine: Machine, instance: Struct, owner: Class, args: V
   const constructor = build?.type === 'MethodDefinition' && build.value.type === 'FunctionExpression' ? build.value : undefined;
   if (constructor) defineConstructed(machine, own, constructor, scope, args);
 
-  const base = owner.node.superClass && unwrap(evaluate(machine, owner.node.superClass, owner.scope));
+  const base = owner.node.superClass && unwrap(machine.evaluate(owner.node.superClass, owner.scope));
   if (base?.kind === 'class' && depth < 8) {
     const passed = own.props.get('super arguments')?.();
     defineMembers(machine, instance, base, passed?.kind === 'list' ? passed.items.map((item) => item.value) : args, depth + 1);

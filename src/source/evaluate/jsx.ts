@@ -1,12 +1,8 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
-import { remembered } from '../remembered';
-import { evaluate, lookUp, placeOf, spreadInto } from './expressions';
+import { camelCase } from '../project/template-nodes';
 import type { Machine } from './machine';
-import { member } from './members';
-import type { Scope } from './scope';
-import { constant, type Element, listOf, NOTHING, type Value } from './values';
-
-export const camelCase = remembered((name) => name.replace(/-(\w)/g, (_, letter: string) => letter.toUpperCase()));
+import { lookUp, placeOf, spreadInto } from './operands';
+import { constant, listOf, NOTHING, type Element, type Scope, type Value } from './values';
 
 function tagPath(name: TSESTree.JSXTagNameExpression): string[] {
   if (name.type === 'JSXMemberExpression') return [...tagPath(name.object), name.property.name];
@@ -52,7 +48,7 @@ export function noteUndefined(machine: Machine, name: string, file: string, line
 
 function evaluateContent(machine: Machine, node: TSESTree.Node, scope: Scope): Value {
   if (node.type === 'JSXText') return constant(node.value);
-  if (node.type !== 'JSXExpressionContainer') return evaluate(machine, node, scope);
+  if (node.type !== 'JSXExpressionContainer') return machine.evaluate(node, scope);
   if (node.expression.type === 'JSXEmptyExpression') return NOTHING;
   const watched = machine.scope(scope);
   watched.implicit = (name, line) => {
@@ -60,7 +56,7 @@ function evaluateContent(machine: Machine, node: TSESTree.Node, scope: Scope): V
     if (!found && !/^[A-Z]/.test(name)) noteUndefined(machine, name, scope.file, line);
     return found;
   };
-  return evaluate(machine, node.expression, watched);
+  return machine.evaluate(node.expression, watched);
 }
 
 export function evaluateJsx(machine: Machine, node: TSESTree.JSXElement | TSESTree.JSXFragment, scope: Scope): Value {
@@ -79,12 +75,12 @@ export function evaluateJsx(machine: Machine, node: TSESTree.JSXElement | TSESTr
     element.component = () => {
       const root = head === 'this' && scope.self ? scope.self : lookUp(scope, head, element.place.line);
       if (root.kind === 'unknown' && root.library === 'global') noteUndefined(machine, head, scope.file, element.place.line);
-      return tail.reduce((owner, key) => member(machine, owner, key), root);
+      return tail.reduce((owner, key) => machine.member(owner, key), root);
     };
   }
   for (const attribute of node.openingElement.attributes) {
     if (attribute.type === 'JSXSpreadAttribute') {
-      if (!spreadInto(machine, element.props, evaluate(machine, attribute.argument, scope))) element.open = true;
+      if (!spreadInto(machine, element.props, machine.evaluate(attribute.argument, scope))) element.open = true;
       continue;
     }
     const name = camelCase(tagPath(attribute.name).join(''));

@@ -1,27 +1,26 @@
-import { and, condition, type Formula, not, or } from '../gates/formula';
+import { and, condition, not, or, type Formula } from '../gates/formula';
 import { atomFor } from '../gates/vocabulary';
-import { invoke } from './calls';
 import { equals, heldKind, truthOf } from './conditions';
-import { spreadItems } from './expressions';
 import type { Machine } from './machine';
+import { spreadItems } from './operands';
 import {
   ANY,
   choice,
   concatenate,
   constant,
   freshKey,
-  type Guarded,
   isNothing,
-  type List,
   listOf,
   NOTHING,
   optionsOf,
   settled,
   stringOf,
   truthValue,
-  type Unknown,
   unknown,
   unwrap,
+  type Guarded,
+  type List,
+  type Unknown,
   type Value,
 } from './values';
 
@@ -63,7 +62,7 @@ export function visitList(machine: Machine, source: Value, method: string, args:
   const results = list.items.map((item, index) => ({
     ...item,
     result: machine.under(and(item.when, list.repeated ? condition(freshKey()) : true), () =>
-      invoke(machine, callback, [item.value, list.repeated ? ANY : constant(index), source]),
+      machine.invoke(callback, [item.value, list.repeated ? ANY : constant(index), source]),
     ),
   }));
   const passing = (): Guarded[] =>
@@ -137,8 +136,8 @@ export function listMethod(machine: Machine, list: List, method: string, args: V
       if (list.repeated) return unknown('text');
       return concatenate(list.items.flatMap((item, index) => (index > 0 ? [stringOf(first) ?? ',', item.value] : [item.value])));
     case 'reduce':
-      if (list.repeated || !second) return machine.maybe(() => invoke(machine, first, [ANY, list.items[0]?.value ?? ANY]));
-      return list.items.reduce((sum, item) => machine.under(item.when, () => invoke(machine, first, [sum, item.value])), second);
+      if (list.repeated || !second) return machine.maybe(() => machine.invoke(first, [ANY, list.items[0]?.value ?? ANY]));
+      return list.items.reduce((sum, item) => machine.under(item.when, () => machine.invoke(first, [sum, item.value])), second);
     default:
       return visitList(machine, list, method, args) ?? unknown(method);
   }

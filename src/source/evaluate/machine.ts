@@ -1,11 +1,10 @@
+import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import type { Place } from '../../model/inventory';
 import type { GateHelper } from '../../model/source-options';
 import { emptyFacts, type Facts } from '../facts';
 import { and, condition, type Formula } from '../gates/formula';
 import type { Project } from '../project/project';
-import type { Translations } from '../project/translations';
-import { Scope } from './scope';
-import { type Element, freshKey, type Lazy, type Site, type Unknown, unknown, type Value } from './values';
+import { freshKey, Scope, unknown, type Element, type Lazy, type Site, type Unknown, type Value } from './values';
 
 export class OutOfFuel extends Error {}
 
@@ -51,6 +50,13 @@ export interface Dialect {
   directive?: (machine: Machine, name: string, value: Value, element: Element) => Formula | undefined;
 }
 
+/** The three operations through which every part of the evaluator recurses into the others. */
+interface Interpreter {
+  evaluate(machine: Machine, node: TSESTree.Node, scope: Scope, name?: string): Value;
+  invoke(machine: Machine, callee: Value, args: Value[], site?: Site, receiver?: Value): Value;
+  member(machine: Machine, owner: Value, key: string): Value;
+}
+
 /** The state of one symbolic run over an app. It reads syntax trees and never runs the app's code. */
 export class Machine {
   task = newTask('');
@@ -71,18 +77,31 @@ export class Machine {
   readonly unconstrained = new Map<string, 'all' | 'required'>();
   /** How many functions in progress are named as validators. */
   validators = 0;
-  translations?: Translations;
+  translations?: { text(key: string): Value | undefined };
 
   constructor(
     readonly project: Project,
     readonly dialects: Dialect[],
     readonly helpers: GateHelper[],
+    private readonly interpreter: Interpreter,
   ) {
     project.onRead = (file) => this.task.files.add(file);
   }
 
   get facts(): Facts {
     return this.task.facts;
+  }
+
+  evaluate(node: TSESTree.Node, scope: Scope, name?: string): Value {
+    return this.interpreter.evaluate(this, node, scope, name);
+  }
+
+  invoke(callee: Value, args: Value[], site?: Site, receiver?: Value): Value {
+    return this.interpreter.invoke(this, callee, args, site, receiver);
+  }
+
+  member(owner: Value, key: string): Value {
+    return this.interpreter.member(this, owner, key);
   }
 
   step(): void {

@@ -8,14 +8,14 @@ import {
   choice,
   constant,
   either,
-  isNothing,
+  isBlank,
   mapOptions,
   NOTHING,
   settled,
-  type Struct,
-  type Unknown,
   unknown,
   unwrap,
+  type Struct,
+  type Unknown,
   type Value,
 } from './values';
 
@@ -26,8 +26,6 @@ export const memberOfUnknown = (parent: Unknown, name: string): Unknown => ({
   parent,
   library: parent.library,
 });
-
-export const isBlank = (value: Value): boolean => isNothing(value) || (value.kind === 'list' && value.items.length === 0);
 
 function memberOfStruct(owner: Struct, key: string): Value {
   const value = owner.props.get(key)?.() ?? owner.rest?.(key) ?? NOTHING;
@@ -99,6 +97,3 @@ export function indexed(machine: Machine, owner: Value, key: Value): Value {
     return values.reduceRight((others, value) => either(truthOf(machine, unknown('key')), value, others));
   });
 }
-
-/** Mutable state: unknown, but for the value that it starts with. */
-export const stateOf = (name: string, origin: string, initial: () => Value): Unknown => unknown(name, { origin, initial });

@@ -1,14 +1,12 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import type { Place } from '../../model/inventory';
-import type { MarkKind, Mark } from '../project/marks';
+import type { Mark, MarkKind } from '../project/marks';
 import { namesOf } from '../project/syntax';
 import { bindPattern, hoist } from './bindings';
 import { instantiate } from './classes';
-import { evaluate, lookUp, placeOf } from './expressions';
 import type { Machine } from './machine';
-import { member } from './members';
-import { Scope } from './scope';
-import { ANY, type Closure, constant, listOf, type Struct, unknown, type Value } from './values';
+import { lookUp, placeOf } from './operands';
+import { ANY, constant, listOf, Scope, unknown, type Closure, type Struct, type Value } from './values';
 
 const nameOf = (node: TSESTree.Identifier | TSESTree.StringLiteral): string =>
   node.type === 'Identifier' ? node.name : node.value;
@@ -30,7 +28,7 @@ function declareImports(machine: Machine, body: TSESTree.Node[], scope: Scope): 
           const source = importModule(machine, node.source.value, placeOf(node, scope));
           const name = specifier.type === 'ImportSpecifier' ? nameOf(specifier.imported) : undefined;
           if (source.kind === 'unknown') return { ...source, name: name ?? local, key: `${source.key}#${name ?? local}` };
-          return specifier.type === 'ImportNamespaceSpecifier' ? source : member(machine, source, name ?? 'default');
+          return specifier.type === 'ImportNamespaceSpecifier' ? source : machine.member(source, name ?? 'default');
         }, local),
       );
     }
@@ -62,7 +60,7 @@ export function attachedMember(machine: Machine, owner: Closure, key: string): V
   for (const statement of machine.project.parse(owner.scope.file).body) {
     const step = statement.type === 'ExpressionStatement' ? statement.expression : undefined;
     if (step?.type === 'AssignmentExpression' && namesOf(step.left).join('.') === `${owner.name}.${key}`)
-      return evaluate(machine, step.right, owner.scope, key);
+      return machine.evaluate(step.right, owner.scope, key);
   }
   return undefined;
 }
@@ -78,11 +76,10 @@ function declaredExport(machine: Machine, file: string, name: string, seen: Set<
   const { body } = machine.project.parse(file);
   for (const node of body) {
     const whole = commonJsExport(node);
-    if (whole)
-      return name === 'default' ? evaluate(machine, whole, scope) : member(machine, evaluate(machine, whole, scope), name);
+    if (whole) return name === 'default' ? machine.evaluate(whole, scope) : machine.member(machine.evaluate(whole, scope), name);
     if (node.type === 'ExportDefaultDeclaration' && name === 'default') {
       const key = node.declaration;
-      return machine.recall(key) ?? machine.keep(key, evaluate(machine, key, scope));
+      return machine.recall(key) ?? machine.keep(key, machine.evaluate(key, scope));
     }
     if (node.type === 'ExportAllDeclaration' && node.exported?.name === name)
       return importModule(machine, node.source.value, placeOf(node, scope));
@@ -91,7 +88,7 @@ function declaredExport(machine: Machine, file: string, name: string, seen: Set<
     if (!node.source) return lookUp(scope, nameOf(specifier.local), node.loc.start.line);
     const target = machine.project.resolve(node.source.value, file);
     if (target.kind === 'file') return exported(machine, target.file, nameOf(specifier.local), seen);
-    return member(machine, importModule(machine, node.source.value, placeOf(node, scope)), nameOf(specifier.local));
+    return machine.member(importModule(machine, node.source.value, placeOf(node, scope)), nameOf(specifier.local));
   }
   if (name === 'default') return undefined;
   if (scope.names.has(name)) return lookUp(scope, name, 0);
@@ -109,7 +106,7 @@ export function exported(machine: Machine, file: string, name: string, seen = ne
   const parsed = machine.project.parse(file);
   for (const { line, reason } of parsed.problems) machine.hole({ file, line }, reason);
   if (parsed.data !== undefined)
-    return name === 'default' ? valueOfData(parsed.data) : member(machine, valueOfData(parsed.data), name);
+    return name === 'default' ? valueOfData(parsed.data) : machine.member(valueOfData(parsed.data), name);
   if (name !== 'default' || !file.endsWith('.vue')) return declaredExport(machine, file, name, seen);
   const script = parsed.scriptSource ? machine.project.resolve(parsed.scriptSource, file) : undefined;
   const options =
@@ -166,7 +163,7 @@ export function scopeAround(machine: Machine, file: string, mark: Mark): Scope {
       const args = argumentsOfOnlyCall(machine.project.parse(file).body, node);
       const top = moduleScope(machine, file);
       for (const [index, parameter] of node.params.entries()) {
-        bindPattern(machine, parameter, () => (args?.[index] ? evaluate(machine, args[index], top) : ANY), scope);
+        bindPattern(machine, parameter, () => (args?.[index] ? machine.evaluate(args[index], top) : ANY), scope);
       }
     } else scope.self = instantiate(machine, { kind: 'class', node, scope: outer });
   }
@@ -181,7 +178,7 @@ export function marked(machine: Machine, kind: MarkKind, name?: string): { value
       .marks.filter((mark) => mark.kind === kind && (name === undefined || mark.name === name))
       .map((mark) => ({
         value:
-          machine.recall(mark) ?? machine.keep(mark, evaluate(machine, mark.node, scopeAround(machine, file, mark), mark.name)),
+          machine.recall(mark) ?? machine.keep(mark, machine.evaluate(mark.node, scopeAround(machine, file, mark), mark.name)),
         place: { file, line: mark.node.loc.start.line },
       })),
   );

@@ -1,13 +1,12 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
-import { and, condition, type Formula, not, or } from '../gates/formula';
+import { and, condition, not, or, type Formula } from '../gates/formula';
 import { noteAssignedFault } from '../validation/hand-written';
 import { bindPattern, declareVariables, hoist } from './bindings';
 import { equals, truthOf } from './conditions';
-import { evaluate, placeOf } from './expressions';
 import { itemsOf } from './lists';
 import type { Machine } from './machine';
-import type { Scope } from './scope';
-import { ANY, constant, fieldsOf, freshKey, type Guarded, listOf, NOTHING } from './values';
+import { placeOf } from './operands';
+import { ANY, constant, fieldsOf, freshKey, listOf, NOTHING, type Guarded, type Scope } from './values';
 
 /** One call in progress. `exits` collects the conditions of `break` and `continue`. */
 export interface Frame {
@@ -51,7 +50,7 @@ function breakable(machine: Machine, when: Formula, frame: Frame, work: (inner: 
 }
 
 function runLoop(machine: Machine, node: TSESTree.ForOfStatement | TSESTree.ForInStatement, scope: Scope, frame: Frame): Formula {
-  const source = evaluate(machine, node.right, scope);
+  const source = machine.evaluate(node.right, scope);
   const keys = fieldsOf(source).map(([key]) => constant(key));
   const { items, repeated } = itemsOf(node.type === 'ForOfStatement' ? source : keys.length > 0 ? listOf(keys) : ANY);
   let goesOn: Formula = true;
@@ -72,8 +71,8 @@ function runLoop(machine: Machine, node: TSESTree.ForOfStatement | TSESTree.ForI
 }
 
 function runSwitch(machine: Machine, node: TSESTree.SwitchStatement, scope: Scope, frame: Frame): Formula {
-  const subject = evaluate(machine, node.discriminant, scope);
-  const tests = node.cases.map(({ test }) => (test ? equals(machine, subject, evaluate(machine, test, scope)) : false));
+  const subject = machine.evaluate(node.discriminant, scope);
+  const tests = node.cases.map(({ test }) => (test ? equals(machine, subject, machine.evaluate(test, scope)) : false));
   let entered: Formula = false;
   return and(
     ...node.cases.map(({ test, consequent }, index) => {
@@ -89,7 +88,7 @@ function runSwitch(machine: Machine, node: TSESTree.SwitchStatement, scope: Scop
 function run(machine: Machine, node: TSESTree.Node, scope: Scope, frame: Frame): Formula {
   switch (node.type) {
     case 'ExpressionStatement':
-      evaluate(machine, node.expression, scope);
+      machine.evaluate(node.expression, scope);
       return true;
     case 'VariableDeclaration':
       for (const initialise of declareVariables(machine, node, scope)) initialise();
@@ -97,13 +96,13 @@ function run(machine: Machine, node: TSESTree.Node, scope: Scope, frame: Frame):
     case 'ExportNamedDeclaration':
       return node.declaration ? run(machine, node.declaration, scope, frame) : true;
     case 'ReturnStatement': {
-      const value = node.argument ? evaluate(machine, node.argument, scope) : NOTHING;
+      const value = node.argument ? machine.evaluate(node.argument, scope) : NOTHING;
       if (machine.validators > 0) noteAssignedFault(machine, 'errors', undefined, value, placeOf(node, scope));
       frame.returns.push({ when: machine.since(frame.depth), value });
       return false;
     }
     case 'ThrowStatement':
-      evaluate(machine, node.argument, scope);
+      machine.evaluate(node.argument, scope);
       return false;
     case 'BreakStatement':
     case 'ContinueStatement':
@@ -112,7 +111,7 @@ function run(machine: Machine, node: TSESTree.Node, scope: Scope, frame: Frame):
     case 'BlockStatement':
       return runBlock(machine, node.body, machine.scope(scope), frame);
     case 'IfStatement': {
-      const test = truthOf(machine, evaluate(machine, node.test, scope));
+      const test = truthOf(machine, machine.evaluate(node.test, scope));
       return fork(
         test,
         branch(machine, test, node.consequent, scope, frame),

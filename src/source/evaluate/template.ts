@@ -1,65 +1,31 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
-import { and, type Formula, not } from '../gates/formula';
+import { and, not, type Formula } from '../gates/formula';
+import type { TemplateElement, TemplateNode } from '../project/template-nodes';
 import { bindPattern } from './bindings';
 import { invoke } from './calls';
 import { truthOf } from './conditions';
-import { evaluate, spreadInto } from './expressions';
+import { evaluate } from './expressions';
 import { handlerName } from './jsx';
 import { itemsOf } from './lists';
 import type { Machine } from './machine';
-import type { Scope } from './scope';
+import { spreadInto } from './operands';
 import {
   ANY,
   constant,
-  type Element,
   fieldsOf,
-  type Guarded,
   listOf,
   native,
   NOTHING,
   unknown,
   unwrap,
+  type Element,
+  type Guarded,
+  type Scope,
   type Value,
 } from './values';
 
-/** Vue's and Angular's templates, lowered to one form. Expressions are ESTree. */
-export type TemplateNode =
-  | { type: 'text'; text: string }
-  | { type: 'expression'; expression: TSESTree.Node }
-  | { type: 'if'; branches: { test?: TSESTree.Node; alias?: string; body: TemplateNode[] }[] }
-  | { type: 'for'; source: TSESTree.Node; parameters: TSESTree.Node[]; locals?: string[]; body: TemplateNode[] }
-  | { type: 'let'; name: string; expression?: TSESTree.Node }
-  | TemplateElement;
-
-export interface TemplateElement {
-  type: 'element';
-  tag: string;
-  line: number;
-  attributes: TemplateAttribute[];
-  slots: { name: string; parameters: TSESTree.Node[]; locals?: string[]; body: TemplateNode[] }[];
-  /** The key that a two-way binding writes. */
-  model?: string;
-}
-
-/** A name of `...` spreads an object. */
-export type TemplateAttribute = { name: string } & (
-  { text: string | true } | { expression: TSESTree.Node } | { statements: TSESTree.Node[] }
-);
-
 /** What a tag refers to, or undefined for HTML and library tags. */
 export type TagResolver = (element: Element, scope: Scope) => Value | undefined;
-
-export function lastKey(node: TSESTree.Node | undefined): string | undefined {
-  if (node?.type === 'Identifier') return node.name;
-  if (node?.type === 'ChainExpression' || node?.type === 'TSNonNullExpression') return lastKey(node.expression);
-  if (node?.type !== 'MemberExpression') return undefined;
-  const key = node.computed
-    ? node.property.type === 'Literal'
-      ? String(node.property.value)
-      : undefined
-    : lastKey(node.property);
-  return key === 'value' || key?.startsWith('$') ? lastKey(node.object) : key;
-}
 
 function handlerOf(machine: Machine, statements: TSESTree.Node[], scope: Scope): Value {
   return native((args, site) => {

@@ -1,7 +1,6 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import type { Place } from '../../model/inventory';
-import { and, type Formula, type Grant, not, or } from '../gates/formula';
-import type { Scope } from './scope';
+import { and, not, or, type Formula, type Grant } from '../gates/formula';
 
 export type Lazy = () => Value;
 export type Primitive = string | number | boolean | null | undefined;
@@ -271,4 +270,42 @@ export function spellingsOf(value: Value, skipAbsent = false, depth = 0): (strin
     },
     [[]],
   );
+}
+
+export const isBlank = (value: Value): boolean => isNothing(value) || (value.kind === 'list' && value.items.length === 0);
+
+/** Mutable state: unknown, but for the value that it starts with. */
+export const stateOf = (name: string, origin: string, initial: () => Value): Unknown => unknown(name, { origin, initial });
+
+export const patternText = ({ source, flags }: Pattern): string => (flags.includes('i') ? `(?i)${source}` : source);
+
+export class Scope {
+  readonly names = new Map<string, Lazy>();
+  /** What `this` is. */
+  self: Value | undefined;
+  /** Resolves names that no declaration does, as a template does against its component. */
+  implicit?: (name: string, line: number) => Value | undefined;
+  /** Its variables outlive any one call, so an assignment says nothing about what a later read finds. */
+  lasting = false;
+
+  constructor(
+    readonly file: string,
+    readonly parent?: Scope,
+    /** How many conditions were in force when it began. */
+    readonly depth = 0,
+  ) {
+    this.self = parent?.self;
+  }
+
+  set(name: string, value: Value): void {
+    this.names.set(name, () => value);
+  }
+
+  owner(name: string): Scope | undefined {
+    return this.names.has(name) ? this : this.parent?.owner(name);
+  }
+
+  implied(name: string, line: number): Value | undefined {
+    return this.implicit ? this.implicit(name, line) : this.parent?.implied(name, line);
+  }
 }

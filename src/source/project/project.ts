@@ -4,9 +4,10 @@ import { firstLine } from '../../model/errors';
 import { sha256 } from '../../model/ids';
 import type { Inventory } from '../../model/inventory';
 import { Cache } from './cache';
+import type { Problem } from './file-syntax';
 import { dependenciesOf, isMinified, listFiles, packageRootOf, readText, SCRIPT } from './files';
-import { type MarkKind, tagKey } from './marks';
-import { emptyFile, type Parsed, parseFile, type Problem } from './parse';
+import { tagKey, type MarkKind } from './marks';
+import { emptyFile, parseFile, type Parsed } from './parse';
 import { Resolver, type Target } from './resolver';
 
 /** What is needed of a file without its syntax tree. */

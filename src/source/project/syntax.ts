@@ -81,3 +81,15 @@ export function namesOf(node: TSESTree.Node): string[] {
       return [];
   }
 }
+
+export function lastKey(node: TSESTree.Node | undefined): string | undefined {
+  if (node?.type === 'Identifier') return node.name;
+  if (node?.type === 'ChainExpression' || node?.type === 'TSNonNullExpression') return lastKey(node.expression);
+  if (node?.type !== 'MemberExpression') return undefined;
+  const key = node.computed
+    ? node.property.type === 'Literal'
+      ? String(node.property.value)
+      : undefined
+    : lastKey(node.property);
+  return key === 'value' || key?.startsWith('$') ? lastKey(node.object) : key;
+}

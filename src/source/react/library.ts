@@ -1,14 +1,13 @@
 import { invoke, runCallbacks } from '../evaluate/calls';
 import { instantiate } from '../evaluate/classes';
 import { noteStoredGate } from '../evaluate/conditions';
-import { spreadInto } from '../evaluate/expressions';
 import { CURRENT_ROUTE, type Dialect, type Machine } from '../evaluate/machine';
-import { member, stateOf } from '../evaluate/members';
+import { member } from '../evaluate/members';
+import { spreadInto } from '../evaluate/operands';
 import {
   ANY,
   ANY_ARGS,
   constant,
-  type Element,
   entriesOf,
   field,
   fieldsOf,
@@ -17,12 +16,14 @@ import {
   mapOptions,
   native,
   NOTHING,
-  type Site,
-  type Struct,
+  stateOf,
   structOf,
-  type Unknown,
   unknown,
   unwrap,
+  type Element,
+  type Site,
+  type Struct,
+  type Unknown,
   type Value,
 } from '../evaluate/values';
 import { noteAssignedFault } from '../validation/hand-written';

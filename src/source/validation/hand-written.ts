@@ -1,5 +1,4 @@
 import type { Place } from '../../model/inventory';
-import { invoke } from '../evaluate/calls';
 import type { CheckedRule, Machine } from '../evaluate/machine';
 import { ANY, optionsOf, pathOf, stringOf, unknown, type Value } from '../evaluate/values';
 import type { Formula } from '../gates/formula';
@@ -49,7 +48,7 @@ export function noteAssignedFault(machine: Machine, holder: string, key: string 
 /** What a rule such as `(text) => text.length < 9 || 'Too long'` asks for, where that can be told. */
 export function rulesOfFunction(machine: Machine, rule: Value): CheckedRule[] {
   if (rule.kind !== 'closure' || rule.node.params.length !== 1) return [];
-  const answer = machine.maybe(() => invoke(machine, rule, [unknown('input'), ANY]));
+  const answer = machine.maybe(() => machine.invoke(rule, [unknown('input'), ANY]));
   return breaches(machine, answer, true)
     .filter(({ subject }) => subject === 'input')
     .map((breach) => breach.rule);

@@ -1,5 +1,4 @@
 import type { Place, SourceValidation } from '../../model/inventory';
-import { patternText } from '../evaluate/built-ins';
 import type { CheckedRule, Machine } from '../evaluate/machine';
 import {
   chainOf,
@@ -7,10 +6,11 @@ import {
   field,
   fieldsOf,
   isCallable,
+  patternText,
   settled,
   stringOf,
-  type Unknown,
   unwrap,
+  type Unknown,
   type Value,
 } from '../evaluate/values';
 

@@ -1,15 +1,15 @@
-import { spreadInto } from '../evaluate/expressions';
 import type { Machine } from '../evaluate/machine';
+import { spreadInto } from '../evaluate/operands';
 import {
-  type Element,
   field,
   fieldsOf,
   listOf,
   NOTHING,
-  type Site,
   stringOf,
-  type Struct,
   unknown,
+  type Element,
+  type Site,
+  type Struct,
   type Value,
 } from '../evaluate/values';
 

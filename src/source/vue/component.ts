@@ -1,34 +1,36 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import { invoke, runCallbacks } from '../evaluate/calls';
-import { camelCase, noteUndefined } from '../evaluate/jsx';
+import { noteUndefined } from '../evaluate/jsx';
 import { CURRENT_ROUTE, type Machine } from '../evaluate/machine';
-import { member, stateOf } from '../evaluate/members';
+import { member } from '../evaluate/members';
 import { exported, marked, moduleScope } from '../evaluate/modules';
-import { Scope } from '../evaluate/scope';
 import { runBlock } from '../evaluate/statements';
-import { drawTemplate, type TagResolver, type TemplateNode } from '../evaluate/template';
+import { drawTemplate, type TagResolver } from '../evaluate/template';
 import {
   ANY,
   ANY_ARGS,
   constant,
-  type Element,
   entriesOf,
   field,
   fieldsOf,
   isCallable,
-  type Lazy,
   listOf,
   native,
   NOTHING,
+  Scope,
+  stateOf,
   stringOf,
   stringsOf,
-  type Struct,
   structOf,
   unknown,
   unwrap,
+  type Element,
+  type Lazy,
+  type Struct,
   type Value,
 } from '../evaluate/values';
 import { tagKey } from '../project/marks';
+import { camelCase, type TemplateNode } from '../project/template-nodes';
 import { noteRuleTree } from '../validation/schemas';
 import { parseComponentFile } from './single-file';
 

@@ -1,34 +1,35 @@
 import { invoke, runCallbacks } from '../evaluate/calls';
 import { noteStoredGate } from '../evaluate/conditions';
-import { camelCase } from '../evaluate/jsx';
 import { CURRENT_ROUTE, type Dialect, type Machine } from '../evaluate/machine';
-import { member, stateOf } from '../evaluate/members';
+import { member } from '../evaluate/members';
 import { marked } from '../evaluate/modules';
 import {
   ANY,
   ANY_ARGS,
-  type Cell,
   constant,
-  type Element,
   field,
   fieldsOf,
   isCallable,
-  type Lazy,
   native,
   NOTHING,
   pathOf,
-  type Site,
+  stateOf,
   stringOf,
   stringsOf,
-  type Struct,
   structOf,
-  type Unknown,
   unknown,
   unwrap,
+  type Cell,
+  type Element,
+  type Lazy,
+  type Site,
+  type Struct,
+  type Unknown,
   type Value,
 } from '../evaluate/values';
-import { type Formula, not, or } from '../gates/formula';
+import { not, or, type Formula } from '../gates/formula';
 import { tagKey } from '../project/marks';
+import { camelCase } from '../project/template-nodes';
 import { createElement } from '../view/create-element';
 import { CURRENT_INSTANCE, drawVueComponent } from './component';
 

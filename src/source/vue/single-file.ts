@@ -1,9 +1,8 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import { babelParse, parse, parseCache, type SFCScriptBlock, type SFCTemplateBlock } from '@vue/compiler-sfc';
-import { camelCase } from '../evaluate/jsx';
-import { lastKey, type TemplateElement, type TemplateNode } from '../evaluate/template';
-import { problemOf, type Syntax } from '../project/parse';
-import { atLine, parseScript } from '../project/syntax';
+import { problemOf, type Syntax } from '../project/file-syntax';
+import { atLine, lastKey, parseScript } from '../project/syntax';
+import { camelCase, type TemplateElement, type TemplateNode } from '../project/template-nodes';
 
 type Child = NonNullable<SFCTemplateBlock['ast']>['children'][number];
 type Tag = Extract<Child, { tag: string; props: unknown }>;

@@ -1,9 +1,9 @@
-import { SHELL } from '../model/ids';
-import type { Plan } from '../plan/assemble';
 import type { ParityConfig } from '../model/config';
 import type { Finding } from '../model/finding';
+import { SHELL } from '../model/ids';
 import type { Unit } from '../model/plan';
 import type { Result } from '../model/result';
+import type { Plan } from '../plan/assemble';
 import { readDecisions } from './decisions-file';
 import { findingException, gapException, type Exception } from './exceptions';
 import { Fingerprints } from './fingerprint';
@@ -22,7 +22,7 @@ export interface Standing {
   sightings: Sighting[];
 }
 
-export interface Stock extends SourceState {
+export interface Overview extends SourceState {
   fingerprints: Fingerprints;
   ledger: Ledger;
   standings: Standing[];
@@ -30,7 +30,7 @@ export interface Stock extends SourceState {
   exceptions: Map<string, Exception[]>;
 }
 
-export interface StockOptions {
+export interface OverviewOptions {
   /** Take the domains of these units only. */
   scope?: readonly Unit[];
   /** The run of a `parity compare`, which has no version to go by and so trusts no other run's results. */
@@ -38,11 +38,11 @@ export interface StockOptions {
 }
 
 /** Lays the stored results, the source's findings and people's decisions over the plan's denominator. */
-export async function takeStock(
+export async function readOverview(
   config: ParityConfig,
   plan: Plan,
-  { scope = plan.units, compareRun }: StockOptions = {},
-): Promise<Stock> {
+  { scope = plan.units, compareRun }: OverviewOptions = {},
+): Promise<Overview> {
   const { outDir } = config;
   const ledger = new Ledger(readDecisions(config));
   const { snapshot, source } = await readSource(config, plan.units);

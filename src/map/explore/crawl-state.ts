@@ -12,7 +12,7 @@ export interface MemoryState {
 }
 
 /** What the tasks of one exploration share. */
-export class Expedition {
+export class CrawlState {
   readonly shapes: MemoryState['shapes'];
   readonly dry: MemoryState['dry'];
   private readonly facts: Set<string>;

@@ -19,7 +19,7 @@ export async function focusOn({ tab }: Driver, { ref: [frame, number] }: Pick<Co
 }
 
 /** Presses keys, and notes which of the subjects the focus comes to. */
-export class Tourist {
+export class KeyboardWalker {
   readonly tour: Tour = { controls: {}, cutShort: false };
   readonly builds = new Map<string, Build>();
   private readonly keys = new Map<string, string>();
@@ -30,12 +30,12 @@ export class Tourist {
   ) {}
 
   /** Starts from the latest look. Disabled subjects are left out. */
-  static async of(driver: Driver, subjects: Subject[], place: Place = 'screen'): Promise<Tourist> {
-    const tourist = new Tourist(driver, place);
+  static async of(driver: Driver, subjects: Subject[], place: Place = 'screen'): Promise<KeyboardWalker> {
+    const walker = new KeyboardWalker(driver, place);
     const controls = driver.subjects.flatMap((subject) =>
       driver.controlsOf(subject).map(({ ref }) => ({ ref, key: subject.key })),
     );
-    for (const { ref, key } of controls) tourist.keys.set(ref.join(), key);
+    for (const { ref, key } of controls) walker.keys.set(ref.join(), key);
     for (const [at, frame] of driver.tab.page.frames().entries()) {
       const own = subjects.filter(({ ref, state }) => ref[0] === at && !state.disabled);
       if (own.length === 0) continue;
@@ -47,11 +47,11 @@ export class Tourist {
       );
       builds.forEach((build, index) => {
         const key = own[index]?.key ?? '';
-        tourist.builds.set(key, build);
-        tourist.tour.controls[key] = { reached: false, make: build.make };
+        walker.builds.set(key, build);
+        walker.tour.controls[key] = { reached: false, make: build.make };
       });
     }
-    return tourist;
+    return walker;
   }
 
   private get watchesForLeak(): boolean {

@@ -1,15 +1,15 @@
-import { unique } from '../text/collections';
-import { fitsRoute, isInApp } from '../model/route-patterns';
-import { forBoth } from '../model/sides';
-import { byText } from '../text/words';
-import { isField } from '../match/forms';
-import { textLikeness } from '../language/likeness';
 import type { Surveyed } from '../checks/check';
 import { columnKey } from '../checks/completeness/column-key';
+import { textLikeness } from '../language/likeness';
+import { isField } from '../match/forms';
 import type { Place, SourceControl } from '../model/inventory';
-import type { DeclaredControl } from '../model/survey';
+import { fitsRoute, isInApp } from '../model/route-patterns';
+import { forBoth } from '../model/sides';
 import type { SourceReport } from '../model/source-report';
-import type { Draft } from '../explore/drafts';
+import type { DeclaredControl } from '../model/survey';
+import { unique } from '../text/collections';
+import { byText } from '../text/words';
+import type { Draft } from './drafts';
 
 export const spellPlace = ({ file, line }: Place): string => `${file}:${line}`;
 

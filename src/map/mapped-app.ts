@@ -1,12 +1,12 @@
 // The one app that a map and its specs work on, and who logs in to it.
 import type { Browser } from '@playwright/test';
-import { isSecretName } from '../secrets/redact';
-import { Sessions } from '../environment/logins/sessions';
 import { resolveConfig } from '../config/define';
 import { candidateLogins, mainLogin, NOBODY } from '../config/logins';
+import { Sessions } from '../environment/logins/sessions';
 import type { ParityConfig } from '../model/config';
 import { nameOfLogin, type Login } from '../model/login';
-import type { Stage } from './play/replay';
+import { isSecretName } from '../secrets/redact';
+import type { MappedApp } from './play/replay';
 
 /** What the command line said about the app. It holds no credential. */
 export interface MapSettings {
@@ -65,7 +65,7 @@ export function configOf(settings: MapSettings, project?: ParityConfig): ParityC
 /** The logins in their order, and then being signed out. */
 export const loginNames = (config: ParityConfig): string[] => [...config.logins.map(nameOfLogin), NOBODY];
 
-export function stageOf(config: ParityConfig, { url, safePages }: MapSettings, browser: Browser): Stage {
+export function mappedAppOf(config: ParityConfig, { url, safePages }: MapSettings, browser: Browser): MappedApp {
   // Logging in starts at the page, since the origin's root may belong to another app.
   return {
     config,

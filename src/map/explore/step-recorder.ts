@@ -1,5 +1,5 @@
 // The explorer's hands on one page: the driver acts, and each act is written down as a step that can be replayed.
-import { isHitch, type Driver } from '../../driver/driver';
+import { isActFailure, type Driver } from '../../driver/driver';
 import { byKey } from '../../driver/steps/walk';
 import { isWall } from '../../match/screen-kind';
 import { titleOf } from '../../match/subjects';
@@ -10,14 +10,14 @@ import { callsOfSteps } from '../play/calls';
 import { Unsettled, type Player } from '../play/player';
 import { play } from '../play/replay';
 import { storageOf, type Stored } from '../play/storage';
-import type { Expedition } from './expedition';
+import type { CrawlState } from './crawl-state';
 import { targetOf } from './targets';
 import type { Place } from './tasks';
 
 export type Taken = { step: Step; offered?: string[] } | { hitch: string };
 
 /** A page just before something is done to it. */
-export interface Moment {
+export interface PageSnapshot {
   view: View;
   stored: Stored;
   /** How many requests it had made. */
@@ -26,29 +26,29 @@ export interface Moment {
 
 export const actionId = ({ dialog }: Pick<Place, 'dialog'>, key: string): string => (dialog === '' ? key : `${dialog}+${key}`);
 
-export class Scout {
+export class StepRecorder {
   readonly driver: Driver;
   private readonly targets = new Map<string, Target | undefined>();
 
   constructor(
     private readonly player: Player,
-    readonly expedition: Expedition,
+    readonly crawl: CrawlState,
     readonly place: Place,
   ) {
     this.driver = player.driver;
   }
 
   /** Loads the page anew, and takes the steps to the place and then these. */
-  async arrive(more: Step[] = []): Promise<Moment> {
+  async arrive(more: Step[] = []): Promise<PageSnapshot> {
     if (this.driver.tab.traffic.exchanges.length > 0) await this.driver.tab.reset();
     await play(this.player, callsOfSteps([...this.place.arrange, ...this.place.act, ...more]));
     const view = await this.look(more.length > 0);
     // Whoever gave the task then renews the session.
     if (this.place.login !== '' && isWall(view)) throw new Unsettled('it met a login wall');
-    return this.moment(view);
+    return this.snapshot(view);
   }
 
-  async moment(view = this.driver.view): Promise<Moment> {
+  async snapshot(view = this.driver.view): Promise<PageSnapshot> {
     const { page, traffic } = this.driver.tab;
     return { view, stored: await storageOf(page), asked: traffic.exchanges.length };
   }
@@ -71,14 +71,14 @@ export class Scout {
     const { driver } = this;
     if (act.do === 'key') return driver.do(act, byKey(driver)).then(() => ({ step: { do: 'key', value: act.value ?? '' } }));
     const subject = byKey(driver)(act);
-    if (isHitch(subject)) return { hitch: subject.reason };
+    if (isActFailure(subject)) return { hitch: subject.reason };
     const control = driver.controlOf(subject, act.row);
     const on = await this.targetOf(subject, control);
     if (!on || !control)
       return { hitch: `no locator finds ${titleOf(subject)}${subject.ref[0] > 0 ? ', which is in a frame' : ''}` };
     const { hitch, chosen, offered } = await driver.do(act, byKey(driver));
     if (hitch) return { hitch: hitch.reason };
-    this.expedition.tell({ type: 'operated', page: this.place.page, action: actionId(this.place, subject.key), target: on });
+    this.crawl.tell({ type: 'operated', page: this.place.page, action: actionId(this.place, subject.key), target: on });
     return { step: stepOf(act, on, control, chosen), offered };
   }
 }

@@ -5,18 +5,10 @@ import { callsOn, type App } from '../../driver/tab/app';
 import { Tab } from '../../driver/tab/tab';
 import { grantsIn } from '../../environment/rights/grants';
 import { NO_RENAMES } from '../../match/controls';
-import { isMarked } from '../../match/marks';
 import { isErrorRoute, isLoginRoute } from '../../match/screen-kind';
+import { isMarked } from '../../model/marks';
 import type { Subject } from '../../model/observation';
-import {
-  isInApp,
-  isParameter,
-  joinRoute,
-  matchesPattern,
-  parametersOf,
-  routeShape,
-  segmentsOf,
-} from '../../model/route-patterns';
+import { isInApp, matchesPattern } from '../../model/route-patterns';
 import { idOf, isRow, listIn, type Row } from '../../network/answers/answers';
 import { kindOf, readBodies } from '../../network/calls';
 import { riskOfPath } from '../../network/writes/links';
@@ -27,39 +19,14 @@ import { showsScreen } from '../survey/loads';
 import { RouteNames } from '../survey/route-names';
 import { vetLink } from '../vetting';
 import { worthOfRecord, worthOfRow } from './scores';
-
-/** The records in one answer, without those that runs have left behind. They stay in memory. */
-export interface Batch {
-  endpoint: string;
-  rows: Row[];
-  /** Over all pages. Absent for a single record, and for a page that does not say. */
-  total?: number;
-  isList: boolean;
-}
-
-export interface Visit {
-  route: string;
-  path: string;
-  batches: Batch[];
-  /** The answers that name permissions or modules, by path. */
-  grants: Map<string, string[]>;
-  links: string[];
-}
+import { listHolding, recordIn, stemOf, type Batch, type Visit } from './visit';
 
 const MOST_SCREENS = 30;
 const RECORDS_TRIED = 3;
 const TABS = 3;
 
-/** A route up to its first parameter, or nothing if it has none. */
-export function stemOf(route: string): string | undefined {
-  const at = segmentsOf(route).findIndex(isParameter);
-  return at < 0 ? undefined : routeShape(joinRoute(segmentsOf(route).slice(0, at + 1)));
-}
-
-export const recordIn = ({ route, path }: Pick<Visit, 'route' | 'path'>): string | undefined => parametersOf(route, path)[0];
-
 /** Follows the reference's links as one login, and keeps what each screen loaded. Of the records on offer it keeps the best. */
-export class Prospector {
+export class ProfileCrawler {
   private readonly names: RouteNames;
   private readonly inTurn = pLimit(TABS);
 
@@ -185,13 +152,4 @@ function batchIn(endpoint: string, answer: unknown, counted?: number): Batch[] {
   const rows = list.rows.filter((row) => !isMarked(JSON.stringify(row)));
   const total = list.total ?? counted;
   return [{ endpoint, rows, isList: true, total: total && total - (list.rows.length - rows.length) }];
-}
-
-/** Of the lists on the screens that link to these records, the one that holds the most of them. */
-export function listHolding(ids: string[], visits: Visit[]): Batch | undefined {
-  const hits = ({ rows }: Batch): number => rows.filter((row) => ids.includes(idOf(row) ?? '')).length;
-  const linking = visits.filter(({ links }) => links.some((link) => segmentsOf(link).some((segment) => ids.includes(segment))));
-  return linking
-    .flatMap(({ batches }) => batches.filter((batch) => batch.isList && hits(batch) > 0))
-    .sort((a, b) => hits(b) - hits(a))[0];
 }

@@ -1,12 +1,12 @@
 // How the entries of a plan relate to what the survey counted.
 import { groupBy } from '../text/collections';
-import { SHELL } from '../model/ids';
-import { fillRoute, fitsRoute, parametersOf, routeShape } from '../model/route-patterns';
-import { forBoth } from '../model/sides';
-import { tabsIn, withoutTabs, withTabs } from '../model/tabs';
-import type { Both } from '../model/finding';
-import type { Container, DomainPlan, Look, PlanAddress, PlanEntry } from '../model/plan';
-import type { CountedScreen, ScreenAddress } from '../model/survey';
+import type { Both } from './finding';
+import { SHELL } from './ids';
+import type { Container, DomainPlan, Look, PlanAddress, PlanEntry } from './plan';
+import { fillRoute, fitsRoute, parametersOf, routeShape } from './route-patterns';
+import { forBoth } from './sides';
+import type { CountedScreen, ScreenAddress } from './survey';
+import { tabsIn, withoutTabs, withTabs } from './tabs';
 
 /** An entry with its place in the tree. */
 export interface Placed {
