@@ -10,7 +10,7 @@ import { checksOf } from '../dist/src/plan/check-lists.js';
 import { Fingerprints } from '../dist/src/store/fingerprint.js';
 import { takeSnapshot } from '../dist/src/store/snapshot.js';
 import { resultFile } from '../dist/src/store/results.js';
-import { unboundRun } from '../dist/src/runner/run.js';
+import { unboundRun } from '../dist/src/runner/run-stamp.js';
 import { placeControls } from '../dist/src/runner/placed-controls.js';
 import { Recordings } from '../dist/src/runner/recordings.js';
 import { CHECKLIST } from '../dist/src/model/finding.js';

@@ -111,7 +111,7 @@ const stemsOf = (text: string): string[] =>
     text.toLowerCase().match(/[\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Thai}]|[\p{L}\p{N}]{3,}/gu) ?? []
   ).map((word) => word.slice(0, 4));
 
-/** A page may talk a model into some other deed, which then replays perfectly well. */
+/** A page may talk a model into doing something else, which then replays perfectly well. */
 function isAbout(goal: string, steps: readonly JourneyStep[], caused: readonly Condition[]): boolean {
   const done = new Set(stemsOf([...steps, ...caused].flatMap((each) => Object.values(each)).join(' ')));
   return stemsOf(

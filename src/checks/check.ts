@@ -13,7 +13,9 @@ import type { Scene } from './scene';
 export interface Action {
   /** The steps, joined by `+`. */
   subject: string;
+  /** Those of the steps, joined. */
   title: string;
+  stepTitles: string[];
   /** Absent for a plain link, which is not followed while planning. */
   seen?: { trial: Trial; before: View; after: View };
 }

@@ -1,4 +1,4 @@
-import { unobserved, type Difference, type Outcome } from './outcome';
+import { dueTo, unobserved, type Difference, type Outcome } from './outcome';
 
 const isError = ({ severity }: Difference): boolean => severity === 'error';
 const identity = ({ check, subject, kind }: Difference): string => [check, subject, kind].join('/');
@@ -38,5 +38,8 @@ export function confirmed(first: Outcome, repeated: Outcome, closer: Outcome): O
   const reproduced = repeated.differences.some((difference) => isError(difference) && cameAgain(difference));
   if (reproduced && (differences.length === closer.differences.length || differences.some(isError)))
     return { ...closer, differences };
-  return unobserved(`Unstable: this was seen once and did not come again on a rerun. ${errors[0]?.message}`);
+  return dueTo(
+    'environment',
+    unobserved(`Unstable: this was seen once and did not come again on a rerun. ${errors[0]?.message}`),
+  );
 }

@@ -12,7 +12,7 @@ import { inventory } from './inventory';
 import { layout } from './layout';
 import { network } from './network';
 import { obstacleIn, onlyIn } from './obstacles';
-import { blocked, judged, unobserved, type Outcome } from './outcome';
+import { blocked, dueTo, judged, unobserved, type Outcome } from './outcome';
 import { permissions } from './permissions';
 import type { Scene } from './scene';
 import { security } from './security';
@@ -51,7 +51,8 @@ export function judge(name: CheckName, subject: string, scene: Scene): Outcome {
   // The console often says why a screen is broken. On a route that is gone it says nothing of this unit.
   const outcome =
     !lost || (name === 'console' && lost.kind === 'screen-broken')
-      ? (check.judge?.(subject, scene) ?? unobserved('Unstable: the screen did not load at first, and did on a rerun.'))
+      ? (check.judge?.(subject, scene) ??
+        dueTo('environment', unobserved('Unstable: the screen did not load at first, and did on a rerun.')))
       : name === 'completeness' && subject === 'route'
         ? judged([lost])
         : blocked(lost.message, lost);

@@ -1,19 +1,7 @@
-import type { ReportCheck } from '../model/report';
+import type { Doubt, ReportCheck } from '../model/report';
 
-/** How the reasons start for which a model can be asked. */
-export const LEFTOVER_REASONS = {
-  match: 'Cannot tell what became of',
-  form: "No values were found that the reference's form accepts",
-};
-
-export function leftoverOf({
-  check,
-  verdict,
-  stale,
-  reason = '',
-  acceptedBy,
-}: ReportCheck): keyof typeof LEFTOVER_REASONS | undefined {
+/** What a model can be asked about this check, if anything. */
+export function leftoverOf({ check, verdict, stale, doubt, acceptedBy }: ReportCheck): Doubt | undefined {
   if (verdict !== 'unobserved' || stale || acceptedBy !== undefined) return undefined;
-  if (check === 'inventory' && reason.startsWith(LEFTOVER_REASONS.match)) return 'match';
-  return check === 'validation' && reason.startsWith(LEFTOVER_REASONS.form) ? 'form' : undefined;
+  return (check === 'inventory' && doubt === 'match') || doubt === 'form' ? doubt : undefined;
 }

@@ -1,8 +1,8 @@
 import { kindOfScreen, type ScreenKind } from '../match/screen-kind';
-import { fitsRoute } from '../model/route-patterns';
 import { SIDES } from '../model/finding';
 import type { Call, Observation, ViewportName } from '../model/observation';
-import { blocked, unobserved, type Outcome } from './outcome';
+import { fitsRoute } from '../model/route-patterns';
+import { blocked, dueTo, unobserved, type Outcome } from './outcome';
 import type { Scene } from './scene';
 import { unservedIn } from './unserved';
 
@@ -21,8 +21,9 @@ export function obstacleIn(scene: Scene, viewport: ViewportName): Outcome | unde
   const { reference, candidate } = pair;
   for (const side of SIDES) {
     const { load, handle } = pair[side];
-    if (load.outcome === 'timed-out') return unobserved(`The ${side} did not finish loading ${handle.path}: ${load.reason}.`);
-    if (load.outcome === 'unreachable') return blocked(`The ${side} could not be reached: ${load.reason}.`);
+    if (load.outcome === 'timed-out')
+      return dueTo('environment', unobserved(`The ${side} did not finish loading ${handle.path}: ${load.reason}.`));
+    if (load.outcome === 'unreachable') return dueTo('environment', blocked(`The ${side} could not be reached: ${load.reason}.`));
   }
   const [old, rewritten] = [kindOfScreen(reference), kindOfScreen(candidate)];
   if (old !== 'content' || rewritten === 'login-wall') {
@@ -34,7 +35,7 @@ export function obstacleIn(scene: Scene, viewport: ViewportName): Outcome | unde
   const unserved = unservedIn(reference);
   if (unserved) return blocked(unserved);
   if (reference.build !== '' && reference.build === candidate.build) {
-    return blocked('Both URLs serve the same build. Point one at the old app and one at the new.');
+    return dueTo('environment', blocked('Both URLs serve the same build. Point one at the old app and one at the new.'));
   }
   const names = Object.entries(reference.identity ?? {}).flatMap(([field, name]) => {
     const other = candidate.identity?.[field];

@@ -1,5 +1,6 @@
-import type { Box, CheckName, Severity } from '../model/finding';
+import type { Box, CheckName, Severity, Side } from '../model/finding';
 import type { ViewportName } from '../model/observation';
+import type { Doubt } from '../model/report';
 
 interface Shown {
   value?: string;
@@ -33,7 +34,9 @@ export type Outcome =
       verdict: 'unobserved' | 'blocked';
       reason: string;
       differences: Difference[];
-      /** Opening the menus may settle it. */ lookCloser?: boolean;
+      doubt?: Doubt;
+      /** Opening the menus may settle it. */
+      lookCloser?: boolean;
     };
 
 export const judged = (differences: Difference[]): Outcome => ({
@@ -53,6 +56,12 @@ export const blocked = (reason: string, by?: Difference): Outcome => ({
   reason,
   differences: by ? [by] : [],
 });
+
+/** The outcome, with the kind of its reason for code to go by. */
+export const dueTo = (doubt: Doubt, outcome: Outcome): Outcome => ('reason' in outcome ? { ...outcome, doubt } : outcome);
+
+export const unsettled = (side: Side, { reason }: { reason: string }): Outcome =>
+  dueTo('environment', unobserved(`The ${side} did not settle: ${reason}.`));
 
 /** A pass does not stand when part of what it speaks of was not seen. `reason` says which part, if any. */
 export const unless = (reason: string | undefined | false, outcome: Outcome): Outcome =>

@@ -145,7 +145,7 @@ export class Driver {
     const value = tab.ownMark === undefined ? act.value : act.value?.replaceAll(OWN_MARK, tab.ownMark);
     const result = await perform(tab, { ...act, value }, control, this.path);
     // An earlier act may have redrawn it.
-    if (mayRetry && /not attached|left the page/.test(result.hitch?.reason ?? '')) {
+    if (mayRetry && result.wasRedrawn) {
       await this.reread();
       return this.do(act, find, false);
     }

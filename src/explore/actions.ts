@@ -1,16 +1,17 @@
-import { firstLine, haltIn } from '../model/errors';
-import { guessRoute, isInApp } from '../model/route-patterns';
-import { declines, formsAmong, isField, takesText, type Form } from '../match/forms';
-import { appearedIn } from '../driver/steps/replay';
-import { isStepWord, joinSteps, STEP_WORDS, type StepWord } from '../match/steps';
-import { endsTrial } from '../driver/steps/walk';
-import { titleOf } from '../match/subjects';
-import { phraseOf } from '../language/likeness';
-import { isNeverTouched, riskOfControl } from '../network/writes/links';
 import { rowsChanged } from '../checks/behaviour/effect';
 import type { Action, Surveyed } from '../checks/check';
+import { appearedIn } from '../driver/steps/replay';
+import { endsTrial } from '../driver/steps/walk';
+import { phraseOf } from '../language/likeness';
+import { declines, formsAmong, isField, takesText, type Form } from '../match/forms';
+import { isStepWord, joinSteps, STEP_WORDS, stepsOf, type StepWord } from '../match/steps';
+import { titleOf } from '../match/subjects';
+import { firstLine, haltIn } from '../model/errors';
 import type { Subject } from '../model/observation';
+import { guessRoute, isInApp } from '../model/route-patterns';
 import type { Trial, View } from '../model/trial';
+import { isNeverTouched, riskOfControl } from '../network/writes/links';
+import { Crawler, takeFirst } from './crawler';
 
 export interface Exploration {
   actions: Action[];
@@ -39,15 +40,21 @@ interface Way {
 
 const nameOf = (step: Subject | StepWord): string => (typeof step === 'string' ? step : step.key);
 const subjectOf = ({ steps }: Way): string => joinSteps(steps.map(nameOf));
-const titleOfWay = ({ steps }: Way): string =>
-  steps.map((step) => (typeof step === 'string' ? STEP_WORDS[step] : titleOf(step))).join(', then ');
+const titlesOf = ({ steps }: Way): string[] => steps.map((step) => (typeof step === 'string' ? STEP_WORDS[step] : titleOf(step)));
+const titleOfWay = (way: Way): string => titlesOf(way).join(', then ');
+const actionOf = (way: Way, seen?: Seen): Action => ({
+  subject: subjectOf(way),
+  title: titleOfWay(way),
+  stepTitles: titlesOf(way),
+  seen,
+});
 const asks = ({ before, after }: Seen): boolean =>
   after.prompts.length > 0 ||
   (after.dialog !== undefined && after.dialog.text !== before.dialog?.text && after.dialog.title !== before.dialog?.title);
 const staysOnScreen = ({ before, after }: Seen): boolean => guessRoute(before.landed) === guessRoute(after.landed);
 
 /** Finds what there is to do on one screen of the reference, breadth first, with every write held. */
-export class Explorer {
+export class ActionSearch {
   private readonly found: Exploration = { actions: [], passedThrough: [], cut: {}, untouched: {} };
   private readonly offered = new Set<string>();
   private readonly disabled = new Map<string, Way>();
@@ -65,35 +72,45 @@ export class Explorer {
     const { subjects, observation, isShell } = this.surveyed;
     if (!observation) return this.found;
     const root: Way = { steps: [], dialog: '' };
-    let level = this.waysFrom(root, subjects, subjects);
-    if (!isShell && observation.screen.editable) level.push({ ...root, steps: ['double-click'] });
-    if (!isShell) level.push({ ...root, steps: ['outage'], isOnlyAWay: true, keepIf: staysOnScreen });
-    for (let isFirst = true; level.length > 0; isFirst = false) {
-      const tried = await Promise.all(this.withinCeiling(level).map(async (way) => ({ way, seen: await this.attempt(way) })));
-      this.found.passedThrough.push(...tried.flatMap(({ seen }) => (seen ? appearedIn(seen.after, seen.before) : [])));
-      const kept = tried.filter(({ way, seen }) => !way.keepIf || (seen && way.keepIf(seen)));
-      this.found.actions.push(
-        ...kept
-          .filter(({ way }) => !way.isOnlyAWay)
-          .map(({ way, seen }) => ({ subject: subjectOf(way), title: titleOfWay(way), seen })),
-      );
-      const fruitful = kept.flatMap(({ way, seen }) => (seen && !way.isLeaf ? [{ way, seen }] : []));
-      level = [...fruitful.flatMap(({ way, seen }) => this.next(way, seen)), ...(isFirst ? fromSecondPage(fruitful) : [])];
-    }
+    const queue = this.waysFrom(root, subjects, subjects);
+    if (!isShell && observation.screen.editable) queue.push({ ...root, steps: ['double-click'] });
+    if (!isShell) queue.push({ ...root, steps: ['outage'], isOnlyAWay: true, keepIf: staysOnScreen });
+    const { actions, passedThrough } = this.found;
+    const firstSteps = new Set(queue);
+    const fruitful: { way: Way; seen: Seen }[] = [];
+    let underWay = 0;
+    await new Crawler<Way, Seen | undefined>({
+      next: (isIdle) => {
+        // A way that is under way may turn out to be no check, and leave its place to another.
+        const isFull = actions.length + underWay >= this.surveyed.config.ceiling.controls;
+        return isFull && !isIdle
+          ? undefined
+          : takeFirst(queue, (way) => this.admits(way, isFull) || (firstSteps.delete(way), false));
+      },
+      visit: (way) => (underWay++, this.attempt(way)),
+      learn: (way, seen) => {
+        underWay--;
+        if (seen) passedThrough.push(...appearedIn(seen.after, seen.before));
+        const isKept = !way.keepIf || (seen !== undefined && way.keepIf(seen));
+        if (isKept && !way.isOnlyAWay) actions.push(actionOf(way, seen));
+        if (isKept && seen && !way.isLeaf) {
+          if (firstSteps.has(way)) fruitful.push({ way, seen });
+          queue.push(...this.next(way, seen));
+        }
+        if (firstSteps.delete(way) && firstSteps.size === 0) queue.push(...fromSecondPage(fruitful));
+      },
+    }).run();
     // A control that nothing enabled still counts.
-    for (const way of this.disabled.values()) this.found.actions.push({ subject: subjectOf(way), title: titleOfWay(way) });
+    for (const way of this.disabled.values()) this.found.actions.push(actionOf(way));
     return this.found;
   }
 
-  private withinCeiling(ways: Way[]): Way[] {
-    const { depth, controls, time } = this.surveyed.config.ceiling;
-    let room = controls - this.found.actions.length;
-    return ways.filter((way) => {
-      const length = Math.max(1, way.steps.map(nameOf).filter((step) => !isStepWord(step)).length);
-      if (length <= depth && this.spent < time && room-- > 0) return true;
-      if (!way.keepIf) this.found.cut[subjectOf(way)] = titleOfWay(way);
-      return false;
-    });
+  private admits(way: Way, isFull: boolean): boolean {
+    const { depth, time } = this.surveyed.config.ceiling;
+    const length = Math.max(1, way.steps.map(nameOf).filter((step) => !isStepWord(step)).length);
+    if (length <= depth && this.spent < time && !isFull) return true;
+    if (!way.keepIf) this.found.cut[subjectOf(way)] = titleOfWay(way);
+    return false;
   }
 
   private async attempt(way: Way): Promise<Seen | undefined> {
@@ -122,7 +139,7 @@ export class Explorer {
   }
 
   /** What a way opens is never counted if its trial fails, so it gets a second one. */
-  private async performSurely(way: Way): ReturnType<Explorer['perform']> {
+  private async performSurely(way: Way): ReturnType<ActionSearch['perform']> {
     const steps = way.steps.map(nameOf);
     const first = await this.perform(steps, 0);
     const { start, moves } = first.trial;
@@ -211,7 +228,9 @@ export class Explorer {
   }
 
   private showsMore({ before, after }: Seen): boolean {
-    const known = this.found.actions.flatMap(({ seen }) => seen?.after.subjects ?? []);
+    const known = this.found.actions.flatMap(
+      ({ subject, seen }) => (stepsOf(subject).length === 1 && seen?.after.subjects) || [],
+    );
     return appearedIn(after, before).some(({ key }) => !known.some((other) => other.key === key));
   }
 

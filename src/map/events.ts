@@ -28,7 +28,7 @@ export interface Operation {
   /** What the page calls the records at hand, and the words around the control. */
   noun: string;
   words: string;
-  /** The control that names the deed: the last one that is not a menu or a confirmation. */
+  /** The control that names the operation: the last one that is not a menu or a confirmation. */
   control: { label: string; field: string; testId: string; repeated: boolean; isToggle: boolean; isField: boolean };
   /** The label of the button that sent its form. */
   submit?: string;
@@ -46,7 +46,7 @@ export type MapEvent =
   | { type: 'link'; from: string; to: string; label: string; step?: Step }
   | { type: 'actions'; login: string; page: string; actions: { id: string; title: string }[] }
   | { type: 'operated'; page: string; action: string; target: Target }
-  | { type: 'deed'; deed: Operation }
+  | { type: 'operation'; operation: Operation }
   | { type: 'gap'; text: string };
 
 /** Each consumer reads at its own pace, from the first event on. Adding one never waits. */

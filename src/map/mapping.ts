@@ -10,8 +10,8 @@ import { groupBy, unique } from '../text/collections';
 import { count, listOf, quote } from '../text/words';
 import { EventLog } from './events';
 import { CrawlState } from './explore/crawl-state';
-import { Explorer } from './explore/explorer';
 import { Frontier } from './explore/frontier';
+import { MapPolicy } from './explore/policy';
 import { Steering, type Order } from './explore/steering';
 import { changeFlows, readFlows, type Folders } from './files';
 import { loginNames } from './mapped-app';
@@ -50,7 +50,7 @@ export class Mapping {
   private readonly log: EventLog;
   private readonly passed: Set<string>;
   private readonly crawl: CrawlState;
-  private readonly explorer: Explorer;
+  private readonly explorer: MapPolicy;
   private readonly outline: Outline;
   private readonly model: WorldModel;
 
@@ -70,7 +70,7 @@ export class Mapping {
     this.log = new EventLog(resumed?.events);
     this.passed = new Set(resumed?.passed);
     this.crawl = new CrawlState(frontier, steering, this.log, resumed?.memory);
-    this.explorer = new Explorer(mapped, this.crawl, () => Date.now() - this.savedAt > SAVE_EVERY_MS && this.save());
+    this.explorer = new MapPolicy(mapped, this.crawl, () => Date.now() - this.savedAt > SAVE_EVERY_MS && this.save());
     this.model = new WorldModel(logins);
 
     this.outline = new Outline({

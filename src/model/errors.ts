@@ -49,3 +49,6 @@ export function haltIn(error: unknown, file?: string): Halt | undefined {
     `${fault[1]}, and run the command again. What was stored before is kept.`,
   );
 }
+
+/** A login did not go through, though its app is there. */
+export class LoginError extends ParityError {}

@@ -111,6 +111,8 @@ export const unresolvedSchema = placeSchema.extend({
   hash: z.string().optional(),
   /** It may hide a gate, and casts no doubt on the routes, controls and rules that were found. */
   onlyGates: z.boolean().optional(),
+  /** It may hide routes. */
+  hidesRoutes: z.boolean().optional(),
 });
 export type Unresolved = z.infer<typeof unresolvedSchema>;
 

@@ -24,8 +24,17 @@ export const versionSchema = z.object({
   bound: z.boolean(),
   /** What proves that, or why nothing does. */
   binding: z.string().optional(),
+  /** Its server is known to run another build than its source gives, or may well. */
+  otherBuild: z.boolean().optional(),
 });
 export type Version = z.infer<typeof versionSchema>;
+
+/**
+ * What kind of thing kept a check from a verdict: the machine or a server, the reference's data, a plan that is behind,
+ * a control with several likely counterparts, or a form that no values were found for.
+ */
+export const doubtSchema = z.enum(['environment', 'data', 'plan', 'match', 'form']);
+export type Doubt = z.infer<typeof doubtSchema>;
 
 export const reportCheckSchema = z.object({
   id: z.string(),
@@ -39,6 +48,7 @@ export const reportCheckSchema = z.object({
   acceptedBy: z.string().optional(),
   /** It has not run, or its result is lost or void, so there is nothing to accept. */
   pending: z.boolean().optional(),
+  doubt: doubtSchema.optional(),
   /** Why it is `unobserved` or `blocked`. */
   reason: z.string().optional(),
   /** ISO time of the result. Absent when the check has not run. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { both, boxSchema, findingSchema } from './finding';
-import { verdictSchema, versionSchema } from './report';
+import { doubtSchema, verdictSchema, versionSchema } from './report';
 
 /** A file that a run wrote, relative to the output folder. */
 export const evidenceFileSchema = z.object({
@@ -47,6 +47,7 @@ export const resultSchema = z.object({
   verdict: verdictSchema,
   /** Why it is `unobserved` or `blocked`. */
   reason: z.string().optional(),
+  doubt: doubtSchema.optional(),
   /**
    * `standing` follows from the plan and the config alone, so another run would say the same.
    * `void` says nothing of the apps: the source changed under it, or the check could not be carried out.

@@ -1,3 +1,4 @@
+import type { Control } from '../model/observation';
 import type { Glance } from '../model/trial';
 import { activity, skipWait } from './activity';
 import { aimAt, guardPresses, lower, readyToType } from './aiming';
@@ -9,6 +10,7 @@ import { watchDeferredWork } from './deferred';
 import { describeControl } from './describe-control';
 import { awaitedDialog, noteOpenDialogs } from './dialogs';
 import { fieldReport, inputOf } from './fields';
+import { faceOf, roleOf } from './find-controls';
 import { elementWithText, glance, optionElements } from './glance';
 import { watchHiddenWork } from './hidden-work';
 import { installHooks } from './hooks';
@@ -18,7 +20,7 @@ import { scrollToLazyParts, watchLazyParts } from './lazy-parts';
 import { watchMutations } from './mutations';
 import { takeOutputs, watchOutputs } from './outputs';
 import { seedRandom } from './random';
-import { elementAt, isIgnored, readPage, type Depth, type PageReading } from './read-page';
+import { elementAt, isIgnored, numberOf, readPage, type Depth, type PageReading } from './read-page';
 import { hasOpenStream, watchRequests } from './requests';
 import { prepareToRetire, retire } from './retire';
 import { pressLink } from './signs';
@@ -26,7 +28,7 @@ import { hasLastingStorage, restoreStorage } from './storage';
 import { landmarkOf } from './surroundings';
 import { shownTexts } from './texts';
 import { fireTimers, watchTimers } from './timers';
-import { lineage, walk } from './tree';
+import { closest, isLaidOut, lineage, walk } from './tree';
 
 export interface PageState {
   reading: PageReading;
@@ -67,6 +69,18 @@ function readState(regions: string[], depth: Depth, rows?: number): PageState {
   return { reading, glance: shown, outputs: takeOutputs(), content: rows === undefined ? undefined : readContent(regions, rows) };
 }
 
+/** A control that was found by other means than reading the page. */
+function controlAt(element: Element): Omit<Control, 'box' | 'faults' | 'section' | 'column' | 'ticking'> {
+  const face = faceOf(element);
+  return {
+    role: roleOf(element),
+    ...describeControl(element),
+    presence: isLaidOut(face) ? 'shown' : 'on-hover',
+    inDialog: closest(element, 'dialog, [role=dialog], [role=alertdialog], [aria-modal=true]') !== undefined,
+    ref: [0, numberOf(face)],
+  };
+}
+
 const api = {
   activity,
   skipWait,
@@ -90,7 +104,7 @@ const api = {
   readyToType,
   fitsWindowWithout,
   prepareForDriving,
-  describeControl,
+  controlAt,
   pressLink,
   takeOver,
   takeOutputs,

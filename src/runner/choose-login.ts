@@ -2,8 +2,8 @@ import pLimit from 'p-limit';
 import { candidateLogins, mainLogin, NOBODY } from '../config/logins';
 import type { Sessions } from '../environment/logins/sessions';
 import { profileFrom, type Sightings } from '../explore/profile';
-import { ProfileCrawler } from '../explore/profile/crawler';
 import type { Visit } from '../explore/profile/visit';
+import { ProfileWalk } from '../explore/profile/walk';
 import type { ParityConfig } from '../model/config';
 import { ParityError } from '../model/errors';
 import { nameOfLogin } from '../model/login';
@@ -41,7 +41,7 @@ export async function chooseLogin(
   const routes = source?.reference.routes.filter(({ kind }) => kind === 'page').map(({ path }) => path) ?? [];
   const visitAs = async (name: string): Promise<[string, Visit[]]> => [
     name,
-    await new ProfileCrawler(await sessions.app('reference', name), routes).run(),
+    await new ProfileWalk(await sessions.app('reference', name), routes).run(),
   ];
   const sightings: Sightings = new Map(await pLimit(LOGINS_AT_ONCE).map(names.length > 0 ? names : [NOBODY], visitAs));
   return { profile: profileFrom(sightings, forced), sightings };

@@ -1,5 +1,5 @@
 import { trialOf } from '../driver/probes/probe';
-import { Explorer } from '../explore/actions';
+import { ActionSearch } from '../explore/actions';
 import type { Draft } from '../explore/drafts';
 import { returnToScreens } from '../explore/shell-effects';
 import { vetLink } from '../explore/vetting';
@@ -35,7 +35,7 @@ export async function exploreDrafts(
   const explore = async (draft: Draft): Promise<void> => {
     const { config, path: from } = placeOf(draft, recordings);
     const vet = async (link: Subject): Promise<unknown> => vetLink({ ...(await sessions.app('reference')), config }, from, link);
-    draft.exploration = await new Explorer(draft.surveyed, (steps, rerun) => perform(draft, steps, rerun), vet).run();
+    draft.exploration = await new ActionSearch(draft.surveyed, (steps, rerun) => perform(draft, steps, rerun), vet).run();
   };
   // The shell goes first, since a button of its may turn out to be each screen's own.
   const shell = drafts.find(({ surveyed }) => surveyed.isShell);

@@ -141,6 +141,7 @@ export class UnitRunner {
       id: planned.id,
       verdict: flaw === undefined ? outcome.verdict : 'unobserved',
       reason: flaw ?? ('reason' in outcome ? outcome.reason : undefined),
+      doubt: flaw !== undefined || nature === 'void' ? 'environment' : 'reason' in outcome ? outcome.doubt : undefined,
       nature: flaw === undefined ? nature : 'void',
       findings: outcome.differences.map((difference) => findingOf(difference, this.unit, planned, filesAt)),
       evidence,

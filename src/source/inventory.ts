@@ -1,5 +1,5 @@
 import type { Inventory, Place, SourceControl, SourceGate, SourceRoute, Unresolved } from '../model/inventory';
-import { type Facts, reachedItems } from './facts';
+import { reachedItems, type Facts } from './facts';
 import { atomsOf, isGrant, nameOf } from './gates/formula';
 import type { Project } from './project/project';
 import { joinPaths, shapeOf } from './routes/paths';
@@ -91,13 +91,22 @@ function holesOf(project: Project, frameworks: string[], facts: Facts, routes: S
       file,
       line: 1,
       routes: [],
+      hidesRoutes: true,
       reason: 'The routes declared here could not be traced back to the top of the app.',
     }));
   const met = new Set(facts.unresolved.map(({ file, reason }) => `${file} ${reason}`));
   const unmet = [...unparsed, ...missing].filter(({ file, reason }) => !met.has(`${file} ${reason}`));
   const empty =
     routes.length === 0
-      ? [{ file: '.', line: 1, routes: [], reason: 'No route was found: the router is not one that is understood.' }]
+      ? [
+          {
+            file: '.',
+            line: 1,
+            routes: [],
+            hidesRoutes: true,
+            reason: 'No route was found: the router is not one that is understood.',
+          },
+        ]
       : [];
   return [
     ...facts.unresolved,

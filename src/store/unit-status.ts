@@ -1,16 +1,16 @@
-import { groupBy } from '../text/collections';
-import { SHELL } from '../model/ids';
-import { matchesPattern, routeShape } from '../model/route-patterns';
-import { forBoth } from '../model/sides';
 import { dataGapsOf } from '../config/logins';
-import type { Plan } from '../plan/assemble';
-import { checksOf, gapsOf } from '../plan/check-lists';
-import { domainOf } from '../plan/tree';
 import type { ParityConfig } from '../model/config';
 import type { Both } from '../model/finding';
+import { SHELL } from '../model/ids';
 import type { Unit } from '../model/plan';
 import type { ReportCheck } from '../model/report';
 import type { Result, Stamp } from '../model/result';
+import { matchesPattern, routeShape } from '../model/route-patterns';
+import { forBoth } from '../model/sides';
+import type { Plan } from '../plan/assemble';
+import { checksOf, gapsOf } from '../plan/check-lists';
+import { domainOf } from '../plan/tree';
+import { groupBy } from '../text/collections';
 import { EvidenceReader, SCREENSHOT } from './evidence';
 import { readResult, resultFile } from './results';
 
@@ -86,6 +86,7 @@ export function statusOf(unit: Unit, outDir: string, whyStale: (result: Result) 
         stale: staleBecause !== undefined,
         staleBecause,
         reason: flaw ?? result.reason,
+        doubt: result.doubt,
         at: result.stamp.at,
         findings: result.findings.map((finding) => finding.id),
         result: file,
@@ -105,7 +106,16 @@ export function gapStatusOf(unit: Unit): CheckStatus[] {
   return gapsOf(unit).map(({ id, check, title, gap }) => ({
     sourceOnly: gap === 'sourceOnly',
     isPending: gap === 'unsurveyed',
-    check: { id, check, title, verdict: 'unobserved', stale: false, reason: GAP_REASONS[gap], findings: [] },
+    check: {
+      id,
+      check,
+      title,
+      verdict: 'unobserved',
+      stale: false,
+      reason: GAP_REASONS[gap],
+      doubt: gap === 'unsurveyed' ? 'plan' : undefined,
+      findings: [],
+    },
   }));
 }
 

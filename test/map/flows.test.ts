@@ -4,10 +4,10 @@ import { expect, test } from 'vitest';
 import { mapPage } from '../../reporters/map/page';
 import { emitSpecs } from '../../src/map/emit';
 import { joinPlan } from '../../src/map/journeys';
-import { readPlanFiles } from '../../src/plan/plan-files';
 import type { Flow, Step } from '../../src/model/map';
+import { readPlanFiles } from '../../src/plan/plan-files';
 import { workspace } from '../support/counted';
-import { deed, flowsOf, targetOf, withForm, writes } from '../support/deeds';
+import { flowsOf, operation, targetOf, withForm, writes } from '../support/operations';
 import { configOf, filesUnder, project } from '../support/project';
 import { typeErrorsIn } from '../support/type-errors';
 
@@ -25,7 +25,7 @@ test("an app's texts stay text in page objects, specs and the page", () => {
     press('Go', { page: '/注文' }),
     { do: 'type', on: targetOf('Name'), value: ODD },
   ];
-  const [flow] = flowsOf([deed(ODD, writes('POST /api/orders'), { act, observed: [{ that: 'shows', text: ODD }] })]);
+  const [flow] = flowsOf([operation(ODD, writes('POST /api/orders'), { act, observed: [{ that: 'shows', text: ODD }] })]);
   const flows = [{ ...flow!, name: ODD, folder: `../${ODD}`, login: ODD }];
   const folder = project();
   emitSpecs(folder.at('map'), flows, NO_WORLD);
@@ -55,7 +55,10 @@ test("an app's texts stay text in page objects, specs and the page", () => {
 });
 
 test('parity flows moves flows, says what is wrong, and leaves alone what is not its own', async () => {
-  const flows = flowsOf([deed('New order', writes('POST /api/orders'), withForm()), deed('Total', { is: 'sort', query: [] })]);
+  const flows = flowsOf([
+    operation('New order', writes('POST /api/orders'), withForm()),
+    operation('Total', { is: 'sort', query: [] }),
+  ]);
   const [create, sort] = flows.map(({ id }) => id);
   const folder = project({
     'parity.config.ts': configOf({ reference: { url: 'http://localhost:1' }, candidate: { url: 'http://localhost:2' } }),
@@ -92,8 +95,8 @@ test('a published flow joins the unit of its page as a journey', () => {
     { do: 'type', on: targetOf('Name'), value: '' },
   ];
   const flows = flowsOf([
-    deed('Edit', writes('PUT /api/orders/:id'), { ...withForm(), act }),
-    deed('Total', { is: 'sort', query: [] }, { page: '/stock' }),
+    operation('Edit', writes('PUT /api/orders/:id'), { ...withForm(), act }),
+    operation('Total', { is: 'sort', query: [] }, { page: '/stock' }),
   ]);
   expect(joinPlan(config, flows)).toEqual([
     { id: flows[0]!.id, unit: 'orders' },

@@ -6,28 +6,28 @@ import { sameness } from '../../src/map/outline/identity';
 import { Outline } from '../../src/map/outline/outline';
 import { moved, reconcile } from '../../src/map/outline/reconcile';
 import { FLOW_STATUSES, flowsFileSchema } from '../../src/model/map';
-import { deed, flowsOf, foundOf, refuses, withForm, writes } from '../support/deeds';
+import { flowsOf, foundOf, operation, refuses, withForm, writes } from '../support/operations';
 
 const inRow = { control: { repeated: true } };
-const sort = (label: string, by?: string) => deed(label, { is: 'sort', query: by ? [`sort=${by},desc`, 'page=0'] : [] });
+const sort = (label: string, by?: string) => operation(label, { is: 'sort', query: by ? [`sort=${by},desc`, 'page=0'] : [] });
 
 test.each<[string, Operation]>([
-  ['Create an order', deed('New order', writes('POST /api/v2/orders'), withForm())],
-  ['Create an order', deed('Save', writes('POST /api/tbl_ord'), withForm())],
-  ['Edit an order', deed('Save', writes('POST /orders/:id/change'), withForm(['name'], true))],
-  ['Add a line item', deed('Add', writes('POST /api/orders/:id/line-items'), { ...withForm(), words: 'line items' })],
-  ['Approve an order', deed('Approve', writes('POST /api/orders/:id/approve'), inRow)],
-  ['Remove a category', deed('Remove', writes('DELETE /api/categories/:id'), { ...inRow, words: 'categories' })],
-  ['Delete an order', deed('', writes('DELETE /api/orders/:id'), inRow)],
+  ['Create an order', operation('New order', writes('POST /api/v2/orders'), withForm())],
+  ['Create an order', operation('Save', writes('POST /api/tbl_ord'), withForm())],
+  ['Edit an order', operation('Save', writes('POST /orders/:id/change'), withForm(['name'], true))],
+  ['Add a line item', operation('Add', writes('POST /api/orders/:id/line-items'), { ...withForm(), words: 'line items' })],
+  ['Approve an order', operation('Approve', writes('POST /api/orders/:id/approve'), inRow)],
+  ['Remove a category', operation('Remove', writes('DELETE /api/categories/:id'), { ...inRow, words: 'categories' })],
+  ['Delete an order', operation('', writes('DELETE /api/orders/:id'), inRow)],
   [
     'Switch an address',
-    deed('On', writes('PATCH /api/addresses/:id'), { control: { repeated: true, isToggle: true }, words: 'addresses' }),
+    operation('On', writes('PATCH /api/addresses/:id'), { control: { repeated: true, isToggle: true }, words: 'addresses' }),
   ],
-  ['Recalculate totals', deed('Recalculate totals', writes('POST /graphql#Recalculate'))],
-  ['Refuse an order with no email', deed('New order', refuses('email', 'Your Email *'), withForm())],
-  ['Refuse an order with an invalid VAT number', deed('New order', refuses('vat', 'VAT number', 'invalid'), withForm())],
-  ['Filter orders by status', deed('Status', { is: 'filter', query: [] }, { control: { isField: true } })],
-  ['Export orders as CSV', deed('Export CSV', { is: 'download', type: 'csv' })],
+  ['Recalculate totals', operation('Recalculate totals', writes('POST /graphql#Recalculate'))],
+  ['Refuse an order with no email', operation('New order', refuses('email', 'Your Email *'), withForm())],
+  ['Refuse an order with an invalid VAT number', operation('New order', refuses('vat', 'VAT number', 'invalid'), withForm())],
+  ['Filter orders by status', operation('Status', { is: 'filter', query: [] }, { control: { isField: true } })],
+  ['Export orders as CSV', operation('Export CSV', { is: 'download', type: 'csv' })],
   [`Sort orders by ${'x'.repeat(44)}…`, sort('x'.repeat(200))],
 ])('names a flow %s', (name, given) => {
   expect(candidateOf(given).name).toBe(name);
@@ -35,7 +35,7 @@ test.each<[string, Operation]>([
 
 describe('a flow of the last map is', () => {
   const create = (label: string, fields = ['name'], request = 'POST /api/orders') =>
-    deed(label, writes(request), withForm(fields));
+    operation(label, writes(request), withForm(fields));
   const isKept = (before: Operation, after: Operation) => flowsOf([after], flowsOf([before])).length === 1;
 
   test.each<[string, Operation, Operation]>([
@@ -45,23 +45,31 @@ describe('a flow of the last map is', () => {
     ['its endpoint changes', create('New order'), create('New order', ['name'], 'POST /api/v2/purchases')],
     ['its column is renamed', sort('Total', 'sum'), sort('Amount', 'sum')],
     ['its label gains a word, with no request to go by', sort('Total'), sort('Order total')],
-    ['its field is relabelled', deed('Save', refuses('email', 'Email')), deed('Save', refuses('email', 'Address'))],
+    ['its field is relabelled', operation('Save', refuses('email', 'Email')), operation('Save', refuses('email', 'Address'))],
     [
       'its row action is reworded',
-      deed('Archive', writes('POST /api/orders/:id/archive')),
-      deed('Shelve', writes('POST /api/orders/:id/archive')),
+      operation('Archive', writes('POST /api/orders/:id/archive')),
+      operation('Shelve', writes('POST /api/orders/:id/archive')),
     ],
   ])('itself when %s', (_why, before, after) => expect(isKept(before, after)).toBe(true));
 
   test.each<[string, Operation, Operation]>([
     ['another column', sort('Total', 'sum'), sort('Order total', 'gross')],
     ['another column, with no request to go by', sort('Total'), sort('Date')],
-    ['a rule of another field', deed('Save', refuses('name', 'Name')), deed('Save', refuses('company', 'Company name'))],
-    ['another rule of its field', deed('Save', refuses('email', 'Email')), deed('Save', refuses('email', 'Email', 'invalid'))],
+    [
+      'a rule of another field',
+      operation('Save', refuses('name', 'Name')),
+      operation('Save', refuses('company', 'Company name')),
+    ],
+    [
+      'another rule of its field',
+      operation('Save', refuses('email', 'Email')),
+      operation('Save', refuses('email', 'Email', 'invalid')),
+    ],
     [
       'another change at one endpoint',
-      deed('Pin', writes('PATCH /api/orders/:id', ['body.pinned'])),
-      deed('Pay', writes('PATCH /api/orders/:id', ['body.paid'])),
+      operation('Pin', writes('PATCH /api/orders/:id', ['body.pinned'])),
+      operation('Pay', writes('PATCH /api/orders/:id', ['body.paid'])),
     ],
   ])('not %s', (_what, before, after) => expect(isKept(before, after)).toBe(false));
 });
@@ -77,11 +85,11 @@ describe('for any flows', () => {
     fc.tuple(label, fc.option(word, { nil: undefined })).map((given) => sort(...given)),
     fc
       .tuple(label, request, fc.array(word, { maxLength: 2 }))
-      .map(([name, sent, parameters]) => deed(name, writes(sent, parameters))),
+      .map(([name, sent, parameters]) => operation(name, writes(sent, parameters))),
     fc
       .tuple(label, request, fc.uniqueArray(word, { minLength: 1 }))
-      .map(([name, sent, fields]) => deed(name, writes(sent), withForm(fields))),
-    fc.tuple(word, label).map((given) => deed('Save', refuses(...given))),
+      .map(([name, sent, fields]) => operation(name, writes(sent), withForm(fields))),
+    fc.tuple(word, label).map((given) => operation('Save', refuses(...given))),
   );
   const operations = fc.uniqueArray(oneDeed, { selector: (each) => foundOf(each).identity.key, maxLength: 8 });
   const stored = fc
@@ -152,9 +160,9 @@ test('the outline keeps the best way that replays, and the explorer does not wai
   });
   const log = new EventLog();
   const consuming = outline.consume(log);
-  const create = (label: string, page: string) => deed(label, writes('POST /api/orders'), { ...withForm(), page });
+  const create = (label: string, page: string) => operation(label, writes('POST /api/orders'), { ...withForm(), page });
   for (const each of [create('New', '/home'), create('Add', '/orders'), create('Create', '/orders/:id'), sort('Flaky')])
-    log.add({ type: 'deed', deed: each });
+    log.add({ type: 'operation', operation: each });
   log.close();
   expect(printed).toEqual([]);
   release();

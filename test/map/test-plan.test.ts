@@ -5,7 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { matchRows } from '../../src/map/outline/plan-rows';
 import { moved } from '../../src/map/outline/reconcile';
 import { readTestPlan } from '../../src/map/test-plan';
-import { deed, flowsOf, refuses, withForm, writes } from '../support/deeds';
+import { flowsOf, operation, refuses, withForm, writes } from '../support/operations';
 
 const folder = mkdtempSync(path.join(tmpdir(), 'parity-plan-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -47,12 +47,12 @@ test.each<[string | Buffer, RegExp]>([
 });
 
 const flows = flowsOf([
-  deed('New order', writes('POST /api/orders'), withForm()),
-  deed('Delete', writes('DELETE /api/orders/:id')),
-  deed('Archive', writes('POST /api/orders/:id/archive'), { control: { repeated: true } }),
-  deed('New order', refuses('email', 'Email'), withForm()),
-  deed('Total', { is: 'sort', query: [] }),
-  deed('Status', { is: 'filter', query: [] }, { control: { isField: true } }),
+  operation('New order', writes('POST /api/orders'), withForm()),
+  operation('Delete', writes('DELETE /api/orders/:id')),
+  operation('Archive', writes('POST /api/orders/:id/archive'), { control: { repeated: true } }),
+  operation('New order', refuses('email', 'Email'), withForm()),
+  operation('Total', { is: 'sort', query: [] }),
+  operation('Status', { is: 'filter', query: [] }, { control: { isField: true } }),
 ]).map((flow) => (flow.name.startsWith('Archive') ? moved(flow, 'rejected', 'now', 'Going away') : flow));
 
 test.each<[string, string[] | RegExp, string?]>([

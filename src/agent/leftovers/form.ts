@@ -1,6 +1,6 @@
 // A form that code could not fill. The model proposes values, and the reference must then send it.
 import { z } from 'zod';
-import { LEFTOVER_REASONS, leftoverOf } from '../../checks/leftovers';
+import { leftoverOf } from '../../checks/leftovers';
 import { fieldTrialSchema, isSent } from '../../checks/validation/probe';
 import { isField } from '../../match/forms';
 import { joinSteps, stepsOf } from '../../match/steps';
@@ -41,7 +41,8 @@ export const forms: Finder = ({ unit, statuses }) => {
         const { valid } = fieldTrialSchema.safeParse(shown.recordings.desktop?.reference.seen).data ?? {};
         if (!valid) return {};
         if (isSent(valid)) return { confirmed: { values } };
-        if (round === MOST_ROUNDS) return { opinion: `${LEFTOVER_REASONS.form}, also in ${MOST_ROUNDS} tries of its own.` };
+        if (round === MOST_ROUNDS)
+          return { opinion: `No values were found that the reference's form accepts, also in ${MOST_ROUNDS} tries of its own.` };
 
         const view = await refusalOf(context, planned, values);
         if (!view) return {};

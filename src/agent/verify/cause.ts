@@ -6,9 +6,6 @@ import { readRecording } from '../../runner/stored';
 import { unique } from '../../text/collections';
 import { listOf } from '../../text/words';
 
-const OF_ENVIRONMENT =
-  /settle|finish loading|did not (load|answer)|unstable|not again|out of time|during the run|could not be carried out|same build|ERR_/i;
-
 /** The requests of the plain load to which the two apps got different answers, though they asked alike. */
 function otherAnswers(outDir: string, { recordings }: Result): string[] {
   const callsOf = (side: Side): Call[] => {
@@ -30,9 +27,7 @@ const HANGS_ON_DATA = /missing|rows|order|content|option|column|state|value|text
 
 /** Set when a server is known to run another build than its source gives. What it showed then says nothing of a repair. */
 export function otherBuildIn(result: Result): Verification['cause'] {
-  const unbound = SIDES.find(
-    (side) => !result.stamp.versions[side].bound && /another version|leave out/.test(result.stamp.versions[side].binding ?? ''),
-  );
+  const unbound = SIDES.find((side) => result.stamp.versions[side].otherBuild);
   return (
     unbound && {
       kind: 'environment',
@@ -49,8 +44,8 @@ export function causeOf(outDir: string, result: Result, kind = ''): NonNullable<
   const ofData = { kind: 'data', because: `The apps asked alike and got different answers to ${listOf(differing, 3)}.` } as const;
   if (kind === '') {
     const because = result.reason ?? '';
-    if (OF_ENVIRONMENT.test(because)) return { kind: 'environment', because };
-    return differing.length > 0 ? ofData : { kind: /screen or data changed/.test(because) ? 'data' : 'fixture', because };
+    if (result.doubt === 'environment') return { kind: 'environment', because };
+    return differing.length > 0 ? ofData : { kind: result.doubt === 'data' ? 'data' : 'fixture', because };
   }
   if (differing.length > 0 && HANGS_ON_DATA.test(kind) && !/^(request|route)-/.test(kind)) return ofData;
   const data =

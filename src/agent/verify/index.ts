@@ -1,6 +1,6 @@
 // The verify loop, for whoever repairs a finding. It asks no model.
 import type { ParityConfig } from '../../model/config';
-import { Halt, ParityError } from '../../model/errors';
+import { Halt, LoginError, ParityError } from '../../model/errors';
 import type { Finding } from '../../model/finding';
 import type { Result } from '../../model/result';
 import type { Bundle, Verification } from '../../model/verify';
@@ -90,7 +90,7 @@ async function look(
         finding,
         cause: { kind: 'code', because: 'The source shows it, with no app running.' },
       };
-    const hole = overview.source?.candidate.unresolved.find(({ reason }) => /pars/i.test(reason));
+    const hole = overview.source?.candidate.unresolved.find(({ hash }) => hash !== undefined);
     return hole
       ? unsure('environment', 'The source could not be read whole.', `${hole.file}: ${hole.reason}`)
       : { status: 'fixed', says: `The source no longer shows it. That passes no check: run ${unitId}.` };
@@ -101,7 +101,7 @@ async function look(
     throw error;
   });
   if (run instanceof ParityError)
-    return unsure(/log ?in|password/i.test(run.problem) ? 'fixture' : 'environment', 'It could not be run.', run.message);
+    return unsure(run instanceof LoginError ? 'fixture' : 'environment', 'It could not be run.', run.message);
   const result = await new UnitRunner(standing.unit, plan.units, config, run)
     .check(planned)
     .catch((error: unknown) => {

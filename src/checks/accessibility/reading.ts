@@ -5,7 +5,7 @@ import { kindOfScreen } from '../../match/screen-kind';
 import { SIDES, type Both } from '../../model/finding';
 import { shownTextSchema } from '../../model/observation';
 import { viewSchema, type View } from '../../model/trial';
-import { unobserved, type Outcome } from '../outcome';
+import { unobserved, unsettled, type Outcome } from '../outcome';
 
 /** A loaded screen with all of its texts. */
 export const readingSchema = z.object({
@@ -26,7 +26,7 @@ export async function readScreen(driver: Driver): Promise<Reading> {
 export function loadObstacle(loads: Both<{ view: View }>): Outcome | undefined {
   for (const side of SIDES) {
     const { view } = loads[side];
-    if (view.load.outcome !== 'settled') return unobserved(`The ${side} did not settle: ${view.load.reason}.`);
+    if (view.load.outcome !== 'settled') return unsettled(side, view.load);
     if (kindOfScreen(view) !== 'content') return unobserved(`The ${side} did not show the screen on this load.`);
   }
   return undefined;

@@ -1,11 +1,11 @@
-import { quote } from '../../text/words';
 import { journeyProbe, stepNamesOf } from '../../driver/steps/journey';
 import { bySeverity, type Both } from '../../model/finding';
 import type { Journey } from '../../model/journey';
 import type { Trial } from '../../model/trial';
+import { quote } from '../../text/words';
 import type { Exercise } from '../check';
 import { hasError } from '../confirm';
-import { combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import { combined, dueTo, judged, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { stopIn, unmet } from './conditions';
 import { judgeMoment } from './judge-moment';
@@ -33,7 +33,7 @@ function judgeAlone(subject: string, journey: Journey, trial: Trial): Outcome {
   if (!stop) return judgeConditions(subject, journey, trial);
   return stop.isApps
     ? judged([{ subject, after: subject, kind: 'step-failed', severity: 'error', message: stop.says }])
-    : unobserved(stop.says);
+    : dueTo('environment', unobserved(stop.says));
 }
 
 /** A fault in what only the candidate has takes nothing away that users had. */

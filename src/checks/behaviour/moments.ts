@@ -8,7 +8,7 @@ import type { ActFailure, Move, Trial, View } from '../../model/trial';
 import { quote } from '../../text/words';
 import { missingControl } from '../completeness/controls';
 import { faultBetween } from '../layout/faults';
-import { blocked, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import { blocked, dueTo, judged, unobserved, unsettled, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { effectOf, type Effect } from './effect';
 
@@ -91,14 +91,14 @@ export function referenceObstacle(trials: Both<Trial>): Outcome | undefined {
   for (const side of SIDES) {
     const { start, moves } = trials[side];
     for (const { load } of [start, ...moves.map(({ view }) => view)])
-      if (load.outcome !== 'settled') return unobserved(`The ${side} did not settle: ${load.reason}.`);
+      if (load.outcome !== 'settled') return unsettled(side, load);
   }
   const hitch = trials.reference.moves.at(-1)?.hitch;
   if (!hitch) return undefined;
-  return unobserved(
-    hitch.kind === 'missing'
-      ? `The reference no longer offers this: ${hitch.reason}. If its screen or data changed, run "parity plan".`
-      : `It could not be tried in the reference: ${hitch.reason}.`,
+  if (hitch.kind !== 'missing') return unobserved(`It could not be tried in the reference: ${hitch.reason}.`);
+  return dueTo(
+    'data',
+    unobserved(`The reference no longer offers this: ${hitch.reason}. If its screen or data changed, run "parity plan".`),
   );
 }
 

@@ -5,6 +5,7 @@ import { lowerFirst, quote } from '../../text/words';
 import { byGravity, type Discrepancy } from '../content/discrepancy';
 import { accountForEffect } from '../content/effect';
 import { byPlace, differenceFor, doubtOf } from '../content/findings';
+import { NOT_READ } from '../content/on-load';
 import { ROWS } from '../content/records';
 import type { Scene } from '../scene';
 import type { Change, Comparison } from './change';
@@ -33,7 +34,7 @@ function accountForMove(moment: Moment, scene: Scene): Shown {
   if (moves.candidate.needless || (after.candidate.prompts.length > 0 && effects.reference.opened)) return { discrepancies: [] };
   const staysPut = !effects.reference.left && !effects.reference.opened && !effects.reference.closed && !effects.candidate.opened;
   const effect = accountForEffect({ before, after, earlier, staysPut }, scene.config.renamedControls);
-  if (!effect) return { discrepancies: [], doubt: 'This was recorded without its content. Run it again.' };
+  if (!effect) return { discrepancies: [], doubt: NOT_READ };
   // An alert of the browser's says what a message in the page does.
   const isAlerted = ({ kind }: Discrepancy): boolean =>
     after.candidate.prompts.length > 0 && ['message-lost', 'content-missing'].includes(kind);

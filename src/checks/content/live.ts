@@ -7,7 +7,7 @@ import { forBoth } from '../../model/sides';
 import { viewSchema, type View } from '../../model/trial';
 import { Tracer } from '../../network/answers/tracer';
 import type { Exercise } from '../check';
-import { judged, unobserved, type Outcome } from '../outcome';
+import { judged, unobserved, unsettled, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { accountFor, isRead } from './account';
 import { excerpt } from './discrepancy';
@@ -68,7 +68,7 @@ export const liveExercise = (subject: string): Exercise<Watch> => ({
   judge(watches, scene, earlier) {
     for (const side of SIDES) {
       const load = watches[side].looks[0]?.load;
-      if (load && load.outcome !== 'settled') return unobserved(`The ${side} did not settle: ${load.reason}.`);
+      if (load && load.outcome !== 'settled') return unsettled(side, load);
     }
     if (subject === LIVE) return judgeUpdates(watches, scene);
     const reference = watches.reference.looks.at(-1) as View;

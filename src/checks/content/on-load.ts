@@ -1,6 +1,6 @@
 // Judges one part of a screen as it loads.
-import { LIMITS } from '../../model/limits';
 import type { Both } from '../../model/finding';
+import { LIMITS } from '../../model/limits';
 import type { Observation } from '../../model/observation';
 import { unless, unobserved, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
@@ -11,7 +11,8 @@ import { outcomeOf } from './findings';
 import { sift } from './noise';
 import { partsOf, SCREEN, type Part } from './parts';
 
-export const notRead = (): Outcome => unobserved('This was recorded without its content. Run it again.');
+export const NOT_READ = 'This was recorded without its content. Run it again.';
+export const notRead = (): Outcome => unobserved(NOT_READ);
 
 /** Judges the discrepancies of these views that `isOwn` picks. */
 export function judgeViews(

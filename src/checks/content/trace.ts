@@ -13,7 +13,7 @@ import { unique } from '../../text/collections';
 import { listOf } from '../../text/words';
 import type { Exercise } from '../check';
 import { isAnsweredRead } from '../network/endpoints';
-import { unless, unobserved, type Difference, type Outcome } from '../outcome';
+import { unless, unobserved, unsettled, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { copes, faultViewSchema } from '../states/fault-view';
 import { Injection } from '../states/injection';
@@ -86,7 +86,7 @@ const showsScreen = ({ plain, traced }: Trial): boolean =>
 function judgeTrace(trials: Both<Trial>, scene: Scene, earlier?: Trial): Outcome {
   for (const side of SIDES) {
     const { load } = (trials[side].traced ?? trials[side].plain).view;
-    if (load.outcome !== 'settled') return unobserved(`The ${side} did not settle: ${load.reason}.`);
+    if (load.outcome !== 'settled') return unsettled(side, load);
   }
   if (!showsScreen(trials.reference))
     return unobserved('The reference does not show its screen with other values in its answers, so they cannot be traced.');

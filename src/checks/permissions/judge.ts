@@ -1,15 +1,15 @@
-import { slug } from '../../model/ids';
-import { forBoth } from '../../model/sides';
-import { listOf, quote } from '../../text/words';
 import { spellDenial } from '../../environment/rights/grants';
 import { matchInAction } from '../../match/in-action';
 import { kindOfScreen } from '../../match/screen-kind';
 import { titleOf } from '../../match/subjects';
 import { SIDES, type Both } from '../../model/finding';
+import { slug } from '../../model/ids';
 import type { Subject } from '../../model/observation';
 import type { Denial } from '../../model/permissions';
+import { forBoth } from '../../model/sides';
+import { listOf, quote } from '../../text/words';
 import { SCREEN_WORDS } from '../obstacles';
-import { blocked, combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import { blocked, combined, judged, unobserved, unsettled, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import type { Contrast, DenialTrial } from './probe';
 import type { Surface } from './surface';
@@ -38,7 +38,7 @@ export function contrastsIn({ reference, candidate }: Both<DenialTrial>): Both<C
       view,
       ...Object.values(ways).flatMap(({ moves }) => moves.map((move) => move.view)),
     ]))
-      if (load.outcome !== 'settled') return unobserved(`The ${side} did not settle: ${load.reason}.`);
+      if (load.outcome !== 'settled') return unsettled(side, load);
     const kind = kindOfScreen(open.view);
     if (kind !== 'content') return blocked(`With full rights, the ${side} shows ${SCREEN_WORDS[kind]}.`);
   }

@@ -3,7 +3,7 @@ import { LIMITS } from '../../model/limits';
 import { guessRoute } from '../../model/route-patterns';
 import { forBoth } from '../../model/sides';
 import { listOf, quote } from '../../text/words';
-import { judged, unless, unobserved, type Difference, type Outcome } from '../outcome';
+import { dueTo, judged, unless, unobserved, unsettled, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import type { Case, Judgement } from './case';
 import { content } from './content';
@@ -29,7 +29,7 @@ const JUDGEMENTS: Record<Fault, Judgement[]> = {
 export function judgeFault(fault: Fault, trials: Both<FaultTrial>, scene: Scene): Outcome {
   for (const side of SIDES) {
     const { plain, calls } = trials[side];
-    if (plain.view.load.outcome !== 'settled') return unobserved(`The ${side} did not settle: ${plain.view.load.reason}.`);
+    if (plain.view.load.outcome !== 'settled') return unsettled(side, plain.view.load);
     if (!showsContent(plain)) return unobserved(`The ${side} did not show the screen before the fault was put in.`);
     if (calls.length === 0)
       return unobserved(
@@ -91,7 +91,8 @@ function flawIn(sights: Both<FaultView>, request: string): Outcome | undefined {
   for (const side of SIDES) {
     const { fired, view } = sights[side];
     if (fired === 0) return unobserved(`The fault did not fire in the ${side}: no answer to ${request} could be given it.`);
-    if (view.load.outcome !== 'settled') return unobserved(`With the fault in, the ${side} did not settle: ${view.load.reason}.`);
+    if (view.load.outcome !== 'settled')
+      return dueTo('environment', unobserved(`With the fault in, the ${side} did not settle: ${view.load.reason}.`));
   }
   return undefined;
 }

@@ -1,6 +1,6 @@
+import { declaredFor, rulesOf } from '../../driver/steps/values';
 import { formFor } from '../../match/forms';
 import { joinSteps, stepsOf } from '../../match/steps';
-import { declaredFor, rulesOf } from '../../driver/steps/values';
 import { titleOf } from '../../match/subjects';
 import type { Subject } from '../../model/observation';
 import type { DeclaredRule } from '../../model/survey';
@@ -21,7 +21,7 @@ interface Varied {
 /** The fields of each form that the plan filled in. A form that is opened from two places of one screen is varied once. */
 function variedIn({ actions, rules }: Surveyed): Varied[] {
   const known = new Set<string>();
-  return actions.flatMap(({ subject, title, seen }) => {
+  return actions.flatMap(({ subject, stepTitles, seen }) => {
     const steps = stepsOf(subject);
     const form = seen && steps.at(-2) === 'fill' ? formFor(seen.before.subjects, steps.at(-1)) : undefined;
     if (!seen || !form || form.searches || form.submit.key !== steps.at(-1)) return [];
@@ -34,7 +34,7 @@ function variedIn({ actions, rules }: Surveyed): Varied[] {
     return form.fields.flatMap((field) => {
       const valid = filled.moves.at(-1)?.acts.find(({ on }) => on === field.key)?.value;
       const way = steps.filter((_, at) => at !== steps.length - 2);
-      const place = title.split(', then ').slice(0, -2).at(-1);
+      const place = stepTitles.at(-3);
       return valid === undefined
         ? []
         : {

@@ -6,10 +6,9 @@ import { forBoth } from '../../model/sides';
 import { quote } from '../../text/words';
 import { partingOf } from '../behaviour/judge-moment';
 import { judgeActFailure, momentsOf, referenceObstacle } from '../behaviour/moments';
-import { LEFTOVER_REASONS } from '../leftovers';
 import { byEndpoint } from '../network/endpoints';
 import { fieldChanges, writeDifference } from '../network/writes';
-import { blocked, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import { blocked, dueTo, judged, unobserved, type Difference, type Outcome } from '../outcome';
 import { newRawKeys } from '../raw-text';
 import type { Scene } from '../scene';
 import type { RuleName } from './cases';
@@ -40,7 +39,7 @@ export function judgeRule(
   if (!reference.field || !reference.valid) return unobserved('The reference no longer shows this field. Run "parity plan".');
   if (!isSent(reference.valid)) {
     const said = reference.valid.message ? `: ${quote(reference.valid.message.text)}` : '';
-    return unobserved(`${LEFTOVER_REASONS.form}${said}.`);
+    return dueTo('form', unobserved(`No values were found that the reference's form accepts${said}.`));
   }
   const moments = momentsOf(steps, ways, earlier?.way);
   const filling = moments.at(-1);

@@ -1,9 +1,11 @@
 import { setTimeout as pause } from 'node:timers/promises';
-import type { Page } from '@playwright/test';
+import type { AppPage } from '../tab/app';
+import { callPage } from '../tab/call-page';
 
 const LEAST_WAIT_MS = 2500;
 /** More turns of the page than any action takes. They last half a second on an idle machine. */
 const TURNS = 15;
+const TURN_MS = 20;
 
 export type Action<T> = (options: { timeout: number; signal: AbortSignal }) => Promise<T>;
 
@@ -11,11 +13,12 @@ export type Action<T> = (options: { timeout: number; signal: AbortSignal }) => P
  * Gives an action about three seconds of the page's own time. By the clock alone, a busy machine would look like a control
  * that cannot be reached.
  */
-export async function patiently<T>(page: Page, timeout: number, action: Action<T>): Promise<T> {
+export async function patiently<T>({ page, app }: AppPage, action: Action<T>): Promise<T> {
+  const timeout = app.config.timeouts.load;
   const [ended, givenUp] = [new AbortController(), new AbortController()];
   const giveUp = async (): Promise<void> => {
     await pause(LEAST_WAIT_MS, undefined, { signal: ended.signal });
-    for (let turn = 0; turn < TURNS && !ended.signal.aborted; turn++) await page.evaluate(() => window.__parity?.activity());
+    for (let turn = 0; turn < TURNS && !ended.signal.aborted; turn++) await callPage(page.mainFrame(), 'activity', TURN_MS);
     if (!ended.signal.aborted) givenUp.abort();
   };
   giveUp().catch(() => undefined);

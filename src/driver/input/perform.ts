@@ -2,21 +2,23 @@ import type { ElementHandle } from '@playwright/test';
 import { textLikeness } from '../../language/likeness';
 import { firstLine } from '../../model/errors';
 import { isMarked } from '../../model/marks';
-import type { Control } from '../../model/observation';
 import { renamedPath } from '../../model/route-patterns';
 import { withoutTabs } from '../../model/tabs';
 import type { Act, ActFailure } from '../../model/trial';
 import { quote } from '../../text/words';
-import { elementOf } from '../read/enumerate';
 import { urlToOpen } from '../tab/signed-links';
 import type { Tab } from '../tab/tab';
-import { quickClick, quickType } from './quick-acts';
+import { click, Detached, faceOf, type Operable } from './click';
+import { patiently } from './patience';
+import { quickType } from './quick-acts';
 
 /** How an act went. A list that was opened tells what it offered, and which option was taken. */
 export interface ActResult {
   hitch?: ActFailure;
   offered?: string[];
   chosen?: string;
+  /** It failed because the app had redrawn the control, so it is worth finding that again. */
+  wasRedrawn?: boolean;
 }
 
 const SAME_OPTION = 0.6;
@@ -24,7 +26,7 @@ const SAME_OPTION = 0.6;
 const KEY_HELD_MS = 30;
 
 /** Does one act with real input, and does not wait for what follows. */
-export async function perform(tab: Tab, act: Act, control: Control | undefined, screen: string): Promise<ActResult> {
+export async function perform(tab: Tab, act: Act, control: Operable | undefined, screen: string): Promise<ActResult> {
   try {
     if (!control) return await performOnPage(tab, act, screen);
     if (act.do === 'choose') return await choose(tab, act, control);
@@ -32,7 +34,12 @@ export async function perform(tab: Tab, act: Act, control: Control | undefined, 
     else if (act.do !== 'set' || control.state.checked !== (act.value === 'on')) await click(tab, control);
     return {};
   } catch (error) {
-    return { hitch: { kind: 'unreachable', on: act.on, reason: tab.redactor.text(firstLine(error).replace(/^\w+\.\w+: /, '')) } };
+    const reason = tab.redactor.text(firstLine(error).replace(/^\w+\.\w+: /, ''));
+    // Playwright has no class for its own such error.
+    return {
+      hitch: { kind: 'unreachable', on: act.on, reason },
+      wasRedrawn: error instanceof Detached || reason.includes('not attached'),
+    };
   }
 }
 
@@ -75,44 +82,22 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
   if (kind === 'double-press') {
     const element = (await page.evaluateHandle((text) => window.__parity.elementWithText(text), value)).asElement();
     if (!element) return { hitch: { kind: 'missing', reason: `it does not show ${quote(value)}` } };
-    await tab.patiently((options) => element.dblclick(options));
+    await patiently(tab, (options) => element.dblclick(options));
   }
   return {};
-}
-
-async function faceOf({ page }: Tab, control: Control): Promise<ElementHandle<Element>> {
-  const element = await elementOf(page, control);
-  if (!element) throw new Error('it has left the page');
-  return element;
-}
-
-async function click(tab: Tab, control: Control): Promise<void> {
-  if (control.presence === 'shown' && (await quickClick(tab, control))) return;
-  const element = await faceOf(tab, control);
-  if (control.presence === 'on-hover') {
-    const holder = await element.evaluateHandle((inner) => {
-      let outer: Element | null = inner;
-      while (outer && !outer.checkVisibility({ visibilityProperty: true })) outer = outer.parentElement;
-      return outer;
-    });
-    await tab.patiently(async (options) => holder.asElement()?.hover(options));
-  }
-  // A custom select draws its chosen value over its input, and that is what a user clicks.
-  await tab.patiently((options) => element.click({ ...options, force: control.chooses, noWaitAfter: true }));
-  await tab.page.evaluate(() => undefined).catch(() => undefined);
 }
 
 const inputOf = (face: ElementHandle<Element>): Promise<ElementHandle<Element>> =>
   face.evaluateHandle((element) => window.__parity.inputOf(element));
 
-async function type(tab: Tab, control: Control, value: string): Promise<void> {
+async function type(tab: Tab, control: Operable, value: string): Promise<void> {
   if (await quickType(tab, control, value)) return;
   const { type: kind } = control;
   const input = await inputOf(await faceOf(tab, control));
   const isTyped = !/date|time|month|week|color|range/.test(kind);
-  await tab.patiently((options) => input.fill(isTyped ? value : asTemporal(value, kind), options));
+  await patiently(tab, (options) => input.fill(isTyped ? value : asTemporal(value, kind), options));
   // Some apps listen for keys, and not for input.
-  if (isTyped) await tab.patiently((options) => input.press('End', options));
+  if (isTyped) await patiently(tab, (options) => input.press('End', options));
 }
 
 /** A text field's date, as a date field takes it. */
@@ -121,7 +106,7 @@ function asTemporal(value: string, kind: string): string {
   return day === undefined ? value : kind === 'date' ? day : kind === 'datetime-local' ? `${day}T${time}` : value;
 }
 
-async function choose(tab: Tab, act: Act, control: Control): Promise<ActResult> {
+async function choose(tab: Tab, act: Act, control: Operable): Promise<ActResult> {
   const face = await faceOf(tab, control);
   const isNative = control.type === 'select';
   if (!isNative && control.role !== 'listbox') {
@@ -149,7 +134,8 @@ async function choose(tab: Tab, act: Act, control: Control): Promise<ActResult> 
       ? (real.find(({ selected }) => !selected) ?? real[0])
       : act.value === ''
         ? options.find(({ blank }) => blank)
-        : real.filter(({ label }) => likeness(label) >= SAME_OPTION).sort((a, b) => likeness(b.label) - likeness(a.label))[0];
+        : (options.find(({ label }) => label === act.value) ??
+          real.filter(({ label }) => likeness(label) >= SAME_OPTION).sort((a, b) => likeness(b.label) - likeness(a.label))[0]);
   if (!option) {
     const wanted = act.value === undefined ? 'any option' : act.value === '' ? 'an empty choice' : quote(act.value);
     return {
@@ -162,7 +148,7 @@ async function choose(tab: Tab, act: Act, control: Control): Promise<ActResult> 
     };
   }
   const element = await list.evaluateHandle((elements, index) => elements[index] as Element, option.index);
-  await tab.patiently<unknown>((options) =>
+  await patiently<unknown>(tab, (options) =>
     isNative ? select.selectOption(element, { ...options, force: true }) : element.click(options),
   );
   return { offered, chosen: option.blank ? '' : option.label };

@@ -3,6 +3,7 @@ import { phraseOf } from '../../language/likeness';
 import { familyOf, spokenName } from '../../match/labels';
 import { subjectsOf } from '../../match/subjects';
 import type { Control, Handle, Subject } from '../../model/observation';
+import { patiently } from '../input/patience';
 import type { App } from '../tab/app';
 import { Tab } from '../tab/tab';
 
@@ -101,12 +102,10 @@ async function hoverOverRow(tab: Tab): Promise<boolean> {
   const row = tab.page.locator(ROW).filter({ visible: true }).first();
   if (
     (await row.count()) === 0 ||
-    !(await tab
-      .patiently((options) => row.hover(options))
-      .then(
-        () => true,
-        () => false,
-      ))
+    !(await patiently(tab, (options) => row.hover(options)).then(
+      () => true,
+      () => false,
+    ))
   )
     return false;
   await tab.settle();

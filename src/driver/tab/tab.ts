@@ -20,9 +20,8 @@ import { forbidsPress, reasonFor, riskOfControl } from '../../network/writes/lin
 import type { Depth, PageReading } from '../../page/read-page';
 import type { Redactor } from '../../secrets/redact';
 import { within } from '../../system/deadline';
-import { patiently, type Action } from '../input/patience';
-import { quickClick } from '../input/quick-acts';
-import { elementOf, enumerate } from '../read/enumerate';
+import { click, type Operable } from '../input/click';
+import { enumerate } from '../read/enumerate';
 import { pictureOf } from '../read/pictures';
 import { withoutMarked } from '../read/without-marked';
 import type { App, AppPage } from './app';
@@ -259,10 +258,6 @@ export class Tab implements AppPage {
     });
   }
 
-  patiently<T>(action: Action<T>): Promise<T> {
-    return patiently(this.page, this.app.config.timeouts.load, action);
-  }
-
   /** Clicks as a user would, and waits for what follows. False when the control could not be reached. */
   async press(control: Omit<Control, 'row'> & { label?: string }): Promise<boolean> {
     const name = spokenName(control);
@@ -274,17 +269,11 @@ export class Tab implements AppPage {
     return true;
   }
 
-  private async click(control: Pick<Control, 'ref' | 'role'>): Promise<boolean> {
-    try {
-      if (await quickClick(this, control)) return true;
-      const element = await elementOf(this.page, control);
-      if (!element) return false;
-      // A custom select draws its chosen value over its input, and that is what a user clicks.
-      await this.patiently((options) => element.click({ ...options, force: control.role === 'combobox' }));
-      return true;
-    } catch {
-      return false;
-    }
+  private click(control: Operable): Promise<boolean> {
+    return click(this, control).then(
+      () => true,
+      () => false,
+    );
   }
 }
 

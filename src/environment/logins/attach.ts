@@ -1,6 +1,6 @@
 import { chromium, type Page } from '@playwright/test';
 import type { ParityConfig } from '../../model/config';
-import { firstLine, ParityError } from '../../model/errors';
+import { firstLine, LoginError, ParityError } from '../../model/errors';
 import type { Side } from '../../model/finding';
 import { Address } from '../../network/address';
 import { Network } from '../../network/network';
@@ -50,7 +50,7 @@ async function sessionThrough(page: Page, config: ParityConfig, side: Side): Pro
     await page.waitForURL(({ origin }) => origin === address.origin, { timeout });
     await idle();
   } catch {
-    throw new ParityError(`The attached browser did not get into the ${side} at ${url}.`, 'Log in to it there, and run again.');
+    throw new LoginError(`The attached browser did not get into the ${side} at ${url}.`, 'Log in to it there, and run again.');
   }
   const { storageState, sessionStorage } = await sessionOn(page);
   const isTheApps = (host: string): boolean => !address.isOtherSite(new URL(`http://${host.replace(/^\./, '')}`));

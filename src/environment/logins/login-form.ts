@@ -5,7 +5,7 @@ import type { Tab } from '../../driver/tab/tab';
 import { familyOf, spokenName } from '../../match/labels';
 import { isLoginRoute, showsLoginForm, SIGN_IN } from '../../match/screen-kind';
 import { subjectsOf } from '../../match/subjects';
-import { ParityError } from '../../model/errors';
+import { LoginError, ParityError } from '../../model/errors';
 import type { Login } from '../../model/login';
 import type { Control } from '../../model/observation';
 import { sessionOn, type Session } from '../../network/session';
@@ -20,7 +20,7 @@ export async function logInByForm(tab: Tab, login: Login): Promise<Session> {
   const { config, side } = tab.app;
   const password = passwordOf(login);
   if (password === '')
-    throw new ParityError(`There is no password for "${username}".`, 'Set PARITY_PASSWORD, or login.password in the config.');
+    throw new LoginError(`There is no password for "${username}".`, 'Set PARITY_PASSWORD, or login.password in the config.');
 
   const where = `the ${side} at ${config[side].url}`;
   const load = await tab.load(path ?? '/');
@@ -38,7 +38,7 @@ export async function logInByForm(tab: Tab, login: Login): Promise<Session> {
       'Give use.httpCredentials in the config.',
     );
   if (!(await findForm(tab, path === undefined ? USUAL_PATHS : []))) {
-    throw new ParityError(
+    throw new LoginError(
       `No login form was found in ${where}.`,
       'Name its page as login.path in the config, or log in by hand and pass --storage-state.',
     );
@@ -58,7 +58,7 @@ export async function logInByForm(tab: Tab, login: Login): Promise<Session> {
       .filter((line) => !textBefore.includes(line))
       .join(' ')
       .slice(0, 160);
-    throw new ParityError(
+    throw new LoginError(
       `Logging in as "${username}" failed in ${where}.${said ? ` It says: "${tab.redactor.text(said)}"` : ''}`,
       `Check the username and ${login.password === undefined ? 'PARITY_PASSWORD' : 'login.password'}.`,
     );
@@ -119,7 +119,7 @@ async function fillAndSubmit(tab: Tab, username: string, password: string): Prom
   }
   const secret = passwordField(controls);
   if (!secret)
-    throw new ParityError(
+    throw new LoginError(
       `The login form did not ask for a password after "${username}".`,
       'Check the username, or log in by hand and pass --storage-state.',
     );

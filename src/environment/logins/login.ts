@@ -2,7 +2,7 @@ import type { Browser } from '@playwright/test';
 import { loginNamed, mainLogin, NOBODY, passwordOf } from '../../config/logins';
 import { Tab } from '../../driver/tab/tab';
 import type { ParityConfig } from '../../model/config';
-import { firstLine, ParityError } from '../../model/errors';
+import { firstLine, LoginError } from '../../model/errors';
 import type { Side } from '../../model/finding';
 import type { Login, SignIn } from '../../model/login';
 import { sessionFromFile, sessionOn, type Session } from '../../network/session';
@@ -17,7 +17,7 @@ const SIGN_IN_TIMEOUT_MS = 120_000;
 export async function logIn(browser: Browser, config: ParityConfig, side: Side, name = mainLogin(config)): Promise<Session> {
   if (name === NOBODY) return {};
   const login = loginNamed(config, name);
-  if (!login) throw new ParityError(`The config has no login "${name}".`, 'Add it to "logins", or run "parity plan".');
+  if (!login) throw new LoginError(`The config has no login "${name}".`, 'Add it to "logins", or run "parity plan".');
   const { storageState, attach, signIn } = login;
   if (storageState !== undefined) return { ...sessionFromFile(storageState), login: name };
   if (attach !== undefined) return { ...(await borrowSession(attach, config, side)), login: name };
@@ -44,7 +44,7 @@ async function logInByFunction(tab: Tab, login: Login, signIn: SignIn, name: str
   const attempt = (async () => void (await signIn(context)))().catch((error: unknown) => redactor.log(firstLine(error)));
   const fault = await within(SIGN_IN_TIMEOUT_MS, attempt, `it did not return in ${SIGN_IN_TIMEOUT_MS / 1000} s`);
   if (fault !== undefined)
-    throw new ParityError(
+    throw new LoginError(
       `The signIn function of the login "${name}" failed in the ${side}: ${fault}`,
       'Correct it in the config.',
     );

@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { SCREEN_WORDS } from '../../checks/obstacles';
 import { unservedIn } from '../../checks/unserved';
 import { record, type Recording } from '../../driver/probes/load';
@@ -11,6 +12,7 @@ import { hideUrlCredentials } from '../../secrets/url-credentials';
 import { getOrMake } from '../../text/collections';
 import type { RouteNames } from './route-names';
 
+const LOADS_AT_ONCE = 4;
 const HASH_ROUTE = /#!?\//;
 
 export const showsScreen = (observation: Observation): boolean =>
@@ -30,6 +32,7 @@ export function gapIn(observation: Observation, asked: string, landed: string): 
 /** The survey's page loads. Each is made once, and teaches how that app spells its routes. */
 export class Loads {
   private readonly made = new Map<string, Promise<Recording>>();
+  private readonly inTurn = pLimit(LOADS_AT_ONCE);
   private readonly usesHash: Partial<Both<boolean>> = {};
 
   constructor(
@@ -52,12 +55,7 @@ export class Loads {
   start(side: Side, given: string): Promise<Recording> {
     // A run will have only what can be stored of the path, so the survey goes by that too.
     const path = hideUrlCredentials(given);
-    return getOrMake(this.made, side + path, () => this.load(side, path));
-  }
-
-  /** Waits for the loads that were started ahead, and never asked for. */
-  async drain(): Promise<void> {
-    await Promise.allSettled(this.made.values());
+    return getOrMake(this.made, side + path, () => this.inTurn(() => this.load(side, path)));
   }
 
   /** A path with or without `#`, as that app's start page spells its links. */

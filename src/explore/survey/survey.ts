@@ -5,7 +5,7 @@ import { isErrorRoute, isLoginRoute, kindOfScreen } from '../../match/screen-kin
 import { titleOf } from '../../match/subjects';
 import type { ParityConfig } from '../../model/config';
 import { firstLine } from '../../model/errors';
-import { SIDES, type Both } from '../../model/finding';
+import type { Both } from '../../model/finding';
 import { LIMITS } from '../../model/limits';
 import {
   fillRoute,
@@ -22,8 +22,8 @@ import type { SourceReport } from '../../model/source-report';
 import { reasonFor, riskOfPath } from '../../network/writes/links';
 import type { Risk } from '../../network/writes/risk';
 import { hideUrlCredentials } from '../../secrets/url-credentials';
-import { groupBy } from '../../text/collections';
 import { listOf } from '../../text/words';
+import { Crawler } from '../crawler';
 import { linkLeads, pressLeads, worthPressing, type Lead } from './leads';
 import { gapIn, isFile, Loads, showsScreen } from './loads';
 import { isUnpaired, Pairer, pathOnPairedRoute } from './pairing';
@@ -47,9 +47,6 @@ export interface SurveyOptions {
   onScreen?: (screen: SurveyedScreen) => void;
 }
 
-/** Each takes a page of both apps. */
-const SCREENS_AT_ONCE = 2;
-
 /** Walks both apps in step, from the source's routes and from what the reference links to. */
 export class Survey {
   private readonly config: ParityConfig;
@@ -62,6 +59,7 @@ export class Survey {
   private readonly leftOut: Record<string, string> = {};
   private readonly redirects = new Set<string>();
   private readonly pressed = new Set<string>();
+  private readonly loadedAhead = new Set<string>();
 
   constructor(
     private readonly apps: Both<App>,
@@ -84,7 +82,7 @@ export class Survey {
     const start = ['/', ...this.config.survey.paths.map(hideUrlCredentials)];
     if (only) for (const path of only) await this.visitNamed(path);
     else await this.explore(start.map((path) => ({ path, guesses: [], expected: true })));
-    await this.loads.drain();
+
     for (const route of this.unvisited()) {
       const gap = 'No link or button led to a record for this route. Add a path with one to "survey.paths" in the config.';
       this.screens.set(routeShape(route), { route, candidateRoute: this.pairer.inSource(route)?.candidate ?? route, gap });
@@ -95,29 +93,32 @@ export class Survey {
     return { screens, leftOut: Object.fromEntries(leftOut) };
   }
 
-  private async explore(queue: Lead[]): Promise<void> {
-    const toPress: SurveyedScreen[] = [];
-    for (;;) {
-      const lead = queue.shift() ?? this.nextChosen() ?? this.nextDeclared();
-      if (lead) this.loadAhead([lead, ...queue]);
-      const screen = lead ? await this.visit(lead) : toPress.shift();
-      if (!lead && !screen) return;
-      if (!screen?.seen || !showsScreen(screen.seen.reference.observation)) continue;
-      if (lead) toPress.push(screen);
-      queue.push(...(lead ? await this.links(screen.seen) : await this.presses(screen.route, screen.seen)));
-    }
+  /** Links come first, then the routes of the source, and last the buttons of the screens that were found. */
+  private explore(queue: Lead[]): Promise<void> {
+    const toPress: { route: string; seen: Both<Recording> }[] = [];
+    return new Crawler<Lead | (typeof toPress)[0], unknown>({
+      next: (isIdle) => queue.shift() ?? (isIdle ? (this.nextChosen() ?? this.nextDeclared() ?? toPress.shift()) : undefined),
+      visit: async (lead) => 'path' in lead && this.loadAhead(lead),
+      learn: async (lead) => {
+        if (!('path' in lead)) return queue.push(...(await this.presses(lead.route, lead.seen)));
+        const { route = '', seen } = (await this.visit(lead)) ?? {};
+        if (!seen || !showsScreen(seen.reference.observation)) return undefined;
+        toPress.push({ route, seen });
+        return queue.push(...(await this.links(seen)));
+      },
+    }).run();
   }
 
-  private loadAhead(leads: Lead[]): void {
-    const routeOf = ({ path }: Lead): string => this.names.reference.routeOf(path);
-    const due = [...groupBy(leads, (lead) => routeShape(routeOf(lead)))].flatMap(([key, [lead]]) =>
-      this.screens.has(key) || this.redirects.has(key) || this.reasonToLeaveOut(routeOf(lead), lead.risk) ? [] : [lead],
-    );
-    for (const lead of due.slice(0, Math.min(SCREENS_AT_ONCE, this.config.survey.maxScreens - this.screens.size))) {
-      const paths = { reference: lead.path, candidate: this.pairer.guessesFor(routeOf(lead), lead)[0]?.path ?? lead.path };
-      // Its failure is thrown in its turn.
-      for (const side of SIDES) this.loads.start(side, paths[side]).catch(() => undefined);
-    }
+  /** Loads the first lead to each route in both apps. What that shows is read in the lead's turn. */
+  private async loadAhead(lead: Lead): Promise<void> {
+    const { loadedAhead, screens } = this;
+    const route = this.names.reference.routeOf(lead.path);
+    const key = routeShape(route);
+    const isKnown = [loadedAhead, screens, this.redirects].some((each) => each.has(key));
+    if (isKnown || loadedAhead.size >= this.config.survey.maxScreens || this.reasonToLeaveOut(route, lead.risk)) return;
+    loadedAhead.add(key);
+    const paths = { reference: lead.path, candidate: this.pairer.guessesFor(route, lead)[0]?.path ?? lead.path };
+    await awaitBoth((side) => this.loads.start(side, paths[side]));
   }
 
   /** With only a path to go by, the links of the screens above it say where a renamed counterpart is. */

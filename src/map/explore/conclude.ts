@@ -1,4 +1,4 @@
-// What came of operating a control: a deed to tell, another page, or more controls to try.
+// What came of operating a control: an operation to tell, another page, or more controls to try.
 import { appearedIn } from '../../driver/steps/replay';
 import { isCommand } from '../../language/intent';
 import { kindOfScreen } from '../../match/screen-kind';
@@ -13,7 +13,7 @@ import { recordIn } from './routes';
 import type { StepRecorder } from './step-recorder';
 import type { Place } from './tasks';
 
-/** Tells the deed, if it was one, and queues what it led to. */
+/** Tells the operation, if it was one, and queues what it led to. */
 export async function conclude(recorder: StepRecorder, attempt: Attempt): Promise<Operation | undefined> {
   const { crawl, place, driver } = recorder;
   const { subject, own, steps, before, after } = attempt;
@@ -33,14 +33,14 @@ export async function conclude(recorder: StepRecorder, attempt: Attempt): Promis
   const found = await operationIn(recorder, attempt, isElsewhere || asks);
   const isBroken = ['not-found', 'refused', 'error-page'].includes(kindOfScreen(after));
   // What follows a held write is the app's answer to our refusal.
-  const deed = isBroken && found?.effect.is !== 'write' ? undefined : found;
-  if (deed) crawl.tell({ type: 'deed', deed });
-  if (deed?.effect.is === 'write' || !isInApp(after.landed)) return deed;
+  const operation = isBroken && found?.effect.is !== 'write' ? undefined : found;
+  if (operation) crawl.tell({ type: 'operation', operation });
+  if (operation?.effect.is === 'write' || !isInApp(after.landed)) return operation;
 
   if (isElsewhere) {
     if (!attempt.form) crawl.learn('leads-on', ...claimOf(place, subject));
     lead(recorder, place, subject, after.landed, place.act.length === 0 && steps.length === 1 ? steps[0] : undefined);
-    return deed;
+    return operation;
   }
   const opened = asks || (after.dialog !== undefined && after.dialog.title !== before.view.dialog?.title);
   const wasEnabled = ({ key, state }: Subject): boolean =>
@@ -53,18 +53,18 @@ export async function conclude(recorder: StepRecorder, attempt: Attempt): Promis
         ? after.subjects.filter(({ landmark }) => !landmark)
         : [...appearedIn(after, before.view), ...after.subjects.filter(wasEnabled)];
   // What changed the list, or added to it, only arranges for what follows.
-  const way = deed ? { arrange: [...place.arrange, ...place.act, ...steps], act: [] } : { act: [...place.act, ...steps] };
+  const way = operation ? { arrange: [...place.arrange, ...place.act, ...steps], act: [] } : { act: [...place.act, ...steps] };
   const opener = place.dialog !== '' && after.dialog ? place.opener : own;
   const next: Place = { ...place, ...way, opener, dialog: opened ? own.action : after.dialog ? place.dialog : '' };
   const depth = [...next.arrange, ...next.act].filter((step) => step.do === 'press' || step.do === 'key').length;
-  if (depth >= driver.tab.app.config.ceiling.depth) return deed;
-  if (appeared.length > 0 && !opened && !deed) crawl.learn('leads-on', ...claimOf(place, subject));
+  if (depth >= driver.tab.app.config.ceiling.depth) return operation;
+  if (appeared.length > 0 && !opened && !operation) crawl.learn('leads-on', ...claimOf(place, subject));
   if (appeared.length > 0) await offer(recorder, next, appeared);
   // Rows of another kind, such as archived ones, may offer other actions.
   const menus = after.subjects.filter(({ repeated, opens }) => repeated && opens).map(({ key }) => key);
-  if (deed?.effect.is === 'filter' && menus.length > 0 && place.arrange.length === 1) {
+  if (operation?.effect.is === 'filter' && menus.length > 0 && place.arrange.length === 1) {
     crawl.learn('leads-on', ...claimOf(place, subject));
     crawl.frontier.add({ do: 'try', place: next, keys: menus, isBreadth: false });
   }
-  return deed;
+  return operation;
 }

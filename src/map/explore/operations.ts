@@ -1,4 +1,4 @@
-// Whether an attempt was a deed, and of which kind.
+// Whether an attempt was an operation, and of which kind.
 
 import { isField, isSearch } from '../../match/forms';
 import { familyOf } from '../../match/labels';

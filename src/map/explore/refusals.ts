@@ -103,7 +103,7 @@ export async function tryRefusals(recorder: StepRecorder, sent: Sent): Promise<v
       if (refusal && crawl.learn(...claim)) {
         const steps = [...(spoiled && 'step' in spoiled ? [...filling, spoiled.step] : others), ...refusal.steps];
         const effect = { is: 'refusal', request, field: name, label: field.label, fault } as const;
-        crawl.tell({ type: 'deed', deed: operationOf(recorder, { ...attempt, steps }, effect, refusal.observed) });
+        crawl.tell({ type: 'operation', operation: operationOf(recorder, { ...attempt, steps }, effect, refusal.observed) });
       }
       const mended =
         act && filled && 'value' in filled && (await recorder.take({ do: act.do, on: field.key, value: filled.value }));

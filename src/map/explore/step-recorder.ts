@@ -1,4 +1,4 @@
-// The explorer's hands on one page: the driver acts, and each act is written down as a step that can be replayed.
+// The explorer's work on one page: the driver acts, and each act is written down as a step that can be replayed.
 import { isActFailure, type Driver } from '../../driver/driver';
 import { byKey } from '../../driver/steps/walk';
 import { isWall } from '../../match/screen-kind';

@@ -82,8 +82,8 @@ async function operate(recorder: StepRecorder, subject: Subject, before: PageSna
   await download;
   await recorder.look();
   if (hasVerb(subject.label || subject.name, 'next')) steps.push(...(await pageOn(recorder, subject, before.view)));
-  const deed = await conclude(recorder, { subject, own, steps, before, after: driver.view });
-  return deed?.effect.is === 'write' ? [] : others.slice(-(MOST_OPTIONS - 1));
+  const operation = await conclude(recorder, { subject, own, steps, before, after: driver.view });
+  return operation?.effect.is === 'write' ? [] : others.slice(-(MOST_OPTIONS - 1));
 }
 
 export async function tryControls(recorder: StepRecorder, keys: readonly string[]): Promise<void> {

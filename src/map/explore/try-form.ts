@@ -56,7 +56,7 @@ export async function tryForm(recorder: StepRecorder, task: Fill): Promise<void>
   const quiet = await textsBeside(recorder, form);
 
   /** Undefined while the form stays as it was, and sends nothing. */
-  const send = async (filling: Step[]): Promise<{ attempt: Attempt; deed?: Operation } | undefined> => {
+  const send = async (filling: Step[]): Promise<{ attempt: Attempt; operation?: Operation } | undefined> => {
     await recorder.look();
     const pressed = await recorder.take(actOn(driver, form.submit, { do: 'press' }));
     if ('hitch' in pressed) return undefined;
@@ -68,10 +68,10 @@ export async function tryForm(recorder: StepRecorder, task: Fill): Promise<void>
       after: await recorder.look(),
       form: factsOf(form),
     };
-    const deed = await conclude(recorder, attempt);
+    const operation = await conclude(recorder, attempt);
     const isStuck =
       formFor(driver.subjects, submit)?.submit.key === submit && attempt.after.dialog?.title === before.view.dialog?.title;
-    return deed || !isStuck ? { attempt, deed } : undefined;
+    return operation || !isStuck ? { attempt, operation } : undefined;
   };
   const filling: Step[] = [];
   for (const act of await fillingOf(driver, form, [])) {
@@ -82,7 +82,7 @@ export async function tryForm(recorder: StepRecorder, task: Fill): Promise<void>
   const second = sent ? undefined : await mended(recorder, form, filling, quiet);
   if (second) sent = await send(second);
 
-  if (sent?.deed?.effect.is === 'write') await tryRules(recorder, task, form, sent.attempt, sent.deed.effect.request);
+  if (sent?.operation?.effect.is === 'write') await tryRules(recorder, task, form, sent.attempt, sent.operation.effect.request);
   if (!sent)
     crawl.gap(
       `On ${place.page}, the form of ${place.opener?.control.label || titleOf(form.submit)} sent nothing when it was filled in. If a value was wrong, give one under "values" in the config.`,

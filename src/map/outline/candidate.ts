@@ -19,9 +19,9 @@ const PRIORITIES: Record<FlowKind, Flow['priority']> = {
 
 export const folderOf = (page: string): string => nounsOfRoute(page).slice(0, 2).map(humanise).join('/') || 'General';
 
-export function candidateOf(deed: Operation): Candidate {
-  const { login, page, action, arrange, act, observed, effect } = deed;
-  const naming = namingOf(deed);
+export function candidateOf(operation: Operation): Candidate {
+  const { login, page, action, arrange, act, observed, effect } = operation;
+  const naming = namingOf(operation);
   const priority = effect.is === 'refusal' && effect.fault === 'invalid' ? 'low' : PRIORITIES[naming.kind];
   return {
     ...naming,
@@ -29,7 +29,7 @@ export function candidateOf(deed: Operation): Candidate {
     folder: folderOf(page),
     page,
     login,
-    identity: identityOf(deed),
+    identity: identityOf(operation),
     arrange,
     act,
     assert: observed,

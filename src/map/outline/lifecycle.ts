@@ -18,7 +18,7 @@ export interface Lifecycle {
 }
 
 interface Writing {
-  deed: Operation;
+  operation: Operation;
   flow: Candidate;
   request: string;
 }
@@ -47,19 +47,20 @@ function lifecycleOf(
   events: readonly MapEvent[],
 ): Lifecycle | undefined {
   const scope = formScope(create.request);
-  const isOwnKind = ({ request, deed }: Writing): boolean =>
-    deed.login === create.deed.login &&
-    deed.arrange.length === 1 &&
+  const isOwnKind = ({ request, operation }: Writing): boolean =>
+    operation.login === create.operation.login &&
+    operation.arrange.length === 1 &&
     /^(\/:id(\/[^/]+)?)?$/.test(partsOfRequest(request).route.replace(scope, ''));
-  const removals = writes.filter((each) => isOwnKind(each) && isInRow(each.deed.act[0]));
+  const removals = writes.filter((each) => isOwnKind(each) && isInRow(each.operation.act[0]));
   const remove =
-    removals.find(({ flow }) => flow.kind === 'delete') ?? removals.find(({ deed }) => hasVerb(deed.control.label, 'archive'));
+    removals.find(({ flow }) => flow.kind === 'delete') ??
+    removals.find(({ operation }) => hasVerb(operation.control.label, 'archive'));
   if (!remove) return undefined;
 
-  const list = remove.deed.page;
+  const list = remove.operation.page;
   const onList = (is: string): Operation | undefined => operations.find(({ page, effect }) => page === list && effect.is === is);
   const search = onList('search')?.act.map((step) => (step.do === 'type' ? { ...step, value: OWN_MARK } : step)) ?? [];
-  const finding = [...remove.deed.arrange, ...search];
+  const finding = [...remove.operation.arrange, ...search];
   const wayTo = ({ page, act }: Operation): Step[] | undefined => {
     if (page === list) return isInRow(act[0]) ? [] : undefined;
     return events.flatMap((link) =>
@@ -67,10 +68,10 @@ function lifecycleOf(
     )[0];
   };
   const edit = writes.find(
-    (each) => isOwnKind(each) && each.flow.kind === 'edit' && each.deed.form?.bearers.text && wayTo(each.deed),
+    (each) => isOwnKind(each) && each.flow.kind === 'edit' && each.operation.form?.bearers.text && wayTo(each.operation),
   );
-  const saved = ({ deed, request }: Writing, mark: string, way: Step[] = []): Step[] =>
-    ending(onOwnRecord([...way, ...deed.act], deed, mark), { that: 'saves', request });
+  const saved = ({ operation, request }: Writing, mark: string, way: Step[] = []): Step[] =>
+    ending(onOwnRecord([...way, ...operation.act], operation, mark), { that: 'saves', request });
   const listed = (text: string): Step[] => ending(finding, { that: 'shows', text });
   const removal = saved(remove, OWN_MARK);
 
@@ -89,7 +90,7 @@ function lifecycleOf(
     act: [
       ...saved(create, OWN_MARK),
       ...listed(OWN_MARK),
-      ...(edit ? [...saved(edit, EDITED, wayTo(edit.deed)), ...listed(EDITED)] : []),
+      ...(edit ? [...saved(edit, EDITED, wayTo(edit.operation)), ...listed(EDITED)] : []),
       ...removal,
       ...finding,
     ],
@@ -104,8 +105,8 @@ export function lifecyclesOf(
   events: readonly MapEvent[],
 ): { lifecycles: Lifecycle[]; left: string[] } {
   const writes = operations
-    .flatMap((deed): Writing[] =>
-      deed.effect.is === 'write' ? [{ deed, flow: candidateOf(deed), request: deed.effect.request }] : [],
+    .flatMap((operation): Writing[] =>
+      operation.effect.is === 'write' ? [{ operation, flow: candidateOf(operation), request: operation.effect.request }] : [],
     )
     .sort((a, b) => byMerit(a.flow, b.flow));
   const creations = groupBy(
@@ -114,7 +115,7 @@ export function lifecyclesOf(
   );
   const [lifecycles, left]: [Lifecycle[], string[]] = [[], []];
   for (const [create] of creations.values()) {
-    const canMark = create.deed.form?.bearers.text !== undefined && partsOfRequest(create.request).operation === undefined;
+    const canMark = create.operation.form?.bearers.text !== undefined && partsOfRequest(create.request).operation === undefined;
     const lifecycle = canMark ? lifecycleOf(create, writes, operations, events) : undefined;
     if (lifecycle) lifecycles.push(lifecycle);
     else

@@ -1,4 +1,4 @@
-// What a deed is called: "Create a customer", "Filter customers by status", "Refuse a user with no email".
+// What an operation is called: "Create a customer", "Filter customers by status", "Refuse a user with no email".
 import { phraseOf } from '../../language/likeness';
 import { SIGN_IN } from '../../match/screen-kind';
 import type { FlowKind } from '../../model/map';
@@ -32,10 +32,10 @@ function objectOf({ noun, words }: Operation, request: string): string {
 const isPlainSave = (label: string): boolean =>
   [...phraseOf(label).words].join() === 'save' || /^(send|continue|yes|next)$/i.test(label);
 
-function nameOfWrite(deed: Operation, request: string): Naming & { isOwnWording?: boolean } {
-  const { control, form, submit = '' } = deed;
+function nameOfWrite(operation: Operation, request: string): Naming & { isOwnWording?: boolean } {
+  const { control, form, submit = '' } = operation;
   const { method, route } = partsOfRequest(request);
-  const object = objectOf(deed, request);
+  const object = objectOf(operation, request);
   const named = (kind: FlowKind, verb: string): Naming => ({ kind, object, name: `${upperFirst(verb)} ${withArticle(object)}` });
   const worded = (words: string): Naming & { isOwnWording: true } => ({
     kind: 'change',
@@ -64,8 +64,8 @@ function nameOfWrite(deed: Operation, request: string): Naming & { isOwnWording?
   return isBareVerb || namesObject ? named(method === 'DELETE' ? 'delete' : 'change', first) : worded(label);
 }
 
-function nameOfRefusal(deed: Operation, { request, field, label, fault }: Operation['effect'] & { is: 'refusal' }): Naming {
-  const { name, object, isOwnWording } = nameOfWrite(deed, request);
+function nameOfRefusal(operation: Operation, { request, field, label, fault }: Operation['effect'] & { is: 'refusal' }): Naming {
+  const { name, object, isOwnWording } = nameOfWrite(operation, request);
   const words = inSentence(label === '' || label.split(' ').length > 3 ? humanise(field) : label).replace(
     /^(your|enter( an?| your)?) /,
     '',
@@ -88,18 +88,18 @@ function nameOfDownload({ control, noun }: Operation, type: string): string {
   return `${upperFirst(verb)} ${what.join(' ')}${others.length < rest.length ? ` as ${type.toUpperCase()}` : ''}`;
 }
 
-function nameOf(deed: Operation): Naming {
-  const { effect, control, noun, form } = deed;
+function nameOf(operation: Operation): Naming {
+  const { effect, control, noun, form } = operation;
   const object = singular(noun);
   const label = inSentence(control.label);
   const by = label.replace(/^(sort|order|filter)( by)?\b ?/, '');
   switch (effect.is) {
     case 'write':
-      return nameOfWrite(deed, effect.request);
+      return nameOfWrite(operation, effect.request);
     case 'refusal':
-      return nameOfRefusal(deed, effect);
+      return nameOfRefusal(operation, effect);
     case 'download':
-      return { kind: 'download', object, name: nameOfDownload(deed, effect.type) };
+      return { kind: 'download', object, name: nameOfDownload(operation, effect.type) };
     case 'search':
       return { kind: 'search', object, name: `Search ${noun}` };
     case 'page':
@@ -124,7 +124,7 @@ function nameOf(deed: Operation): Naming {
   }
 }
 
-export function namingOf(deed: Operation): Naming {
-  const { kind, object, name } = nameOf(deed);
+export function namingOf(operation: Operation): Naming {
+  const { kind, object, name } = nameOf(operation);
   return { kind, object, name: shortened(name) };
 }

@@ -47,10 +47,10 @@ export class Outline {
 
   async consume(log: EventLog): Promise<void> {
     for await (const event of log) {
-      if (event.type !== 'deed') continue;
-      this.operations.push(event.deed);
+      if (event.type !== 'operation') continue;
+      this.operations.push(event.operation);
       // A failure is thrown below, where all are waited for.
-      this.propose(candidateOf(event.deed)).catch(() => undefined);
+      this.propose(candidateOf(event.operation)).catch(() => undefined);
     }
     await Promise.all(this.turns.values());
   }

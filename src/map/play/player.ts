@@ -2,11 +2,13 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator, Page } from '@playwright/test';
 import { Driver } from '../../driver/driver';
+import { perform, type ActResult } from '../../driver/input/perform';
 import type { Tab } from '../../driver/tab/tab';
 import { kindOfScreen } from '../../match/screen-kind';
 import type { Values } from '../../model/map';
 import { isMarked, OWN_MARK } from '../../model/marks';
 import type { Observation } from '../../model/observation';
+import type { Act } from '../../model/trial';
 import { forbidsPress, reasonFor, riskOfControl } from '../../network/writes/links';
 import { quote } from '../../text/words';
 import { MarkedRecord } from './marked-record';
@@ -18,6 +20,8 @@ import { unmet, type Outcome, type SeenExpectation } from './unmet';
 const quickly = { timeout: 5000 };
 const LATE_EFFECT_MS = 2000;
 const LOOK_AGAIN_MS = 250;
+
+type Found = ReturnType<Window['__parity']['controlAt']>;
 
 /** The app did not answer in time, which says nothing about the flow. */
 export class Unsettled extends Error {}
@@ -71,38 +75,33 @@ export class Player {
   }
 
   async press(control: Locator): Promise<void> {
-    await this.reach(control);
-    await control.click({ ...quickly, noWaitAfter: true });
+    await this.act({ do: 'press' }, await this.reach(control));
     await this.settle();
   }
 
   async type(field: Locator, text: string): Promise<void> {
     if (!this.isTyping) await this.begin();
     this.isTyping = true;
-    await field.fill(text, quickly);
-    // Some apps listen for keys, and not for input.
-    await this.page.keyboard.press('End');
+    await this.act({ do: 'type', value: text }, await this.find(field));
   }
 
   async choose(list: Locator, option: string): Promise<void> {
-    if ((await this.reach(list)).tag === 'select') await list.selectOption({ label: option }, { ...quickly, force: true });
-    else {
-      await list.click({ ...quickly, force: true });
-      await this.page.getByRole('option', { name: option, exact: true }).filter({ visible: true }).last().click(quickly);
-    }
+    const { chosen } = await this.act({ do: 'choose', value: option }, await this.reach(list));
+    // The checks take a reworded option for the same one, and a flow does not.
+    if (chosen && chosen !== option) throw new Error(`it offers ${quote(chosen)} in place of ${quote(option)}`);
     await this.settle();
   }
 
   check(toggle: Locator): Promise<void> {
-    return this.set(toggle, true);
+    return this.set(toggle, 'on');
   }
 
   uncheck(toggle: Locator): Promise<void> {
-    return this.set(toggle, false);
+    return this.set(toggle, 'off');
   }
 
   async key(key: string): Promise<void> {
-    await this.page.keyboard.press(key, { delay: 30 });
+    await this.act({ do: 'key', value: key });
     await this.settle();
   }
 
@@ -159,35 +158,33 @@ export class Player {
       throw new Error(`${field.toString()} is taken for valid`);
   }
 
-  private async set(toggle: Locator, wanted: boolean): Promise<void> {
-    const { tag } = await this.reach(toggle);
-    if ((await toggle.isChecked(quickly)) === wanted) return;
-    // A styled checkbox keeps its input out of the pointer's reach. A held write may flip it back, so that is not checked.
-    await (tag === 'input' ? toggle.press('Space', quickly) : toggle.click(quickly));
+  private async set(toggle: Locator, value: 'on' | 'off'): Promise<void> {
+    await this.act({ do: 'set', value }, await this.reach(toggle));
     await this.settle();
   }
 
-  /** Starts a step on this control, and brings it into sight if it only shows under the pointer. */
-  private async reach(control: Locator): Promise<{ tag: string }> {
+  private async act(act: Act, control?: Found): Promise<ActResult> {
+    const result = await perform(this.tab, act, control, this.driver.path);
+    if (result.hitch) throw new Error(`${quote(control?.name ?? act.value ?? '')} cannot be operated: ${result.hitch.reason}`);
+    return result;
+  }
+
+  private async find(locator: Locator): Promise<Found> {
+    const element = await locator.elementHandle(quickly);
+    const [control, frame] = await Promise.all([element.evaluate((own) => window.__parity.controlAt(own)), element.ownerFrame()]);
+    const ref: Found['ref'] = [this.page.frames().findIndex((each) => each === frame), control.ref[1]];
+    return { ...control, ref, destination: this.tab.address.pathOf(control.destination) };
+  }
+
+  /** Starts a step on this control. */
+  private async reach(locator: Locator): Promise<Found> {
     if (this.isTyping) await this.settle();
-    const { described, tag, isShown, inDialog } = await control.evaluate(
-      (element) => ({
-        described: window.__parity.describeControl(element),
-        inDialog: element.closest('dialog, [role=dialog], [role=alertdialog], [aria-modal=true]') !== null,
-        tag: element.localName,
-        isShown: element.checkVisibility({ visibilityProperty: true }),
-      }),
-      undefined,
-      quickly,
-    );
-    const { name, chooses } = described;
-    const destination = this.tab.address.pathOf(described.destination);
-    const risk = riskOfControl({ ...described, destination, label: name, role: chooses ? 'combobox' : undefined }, this.tab.app);
-    if (forbidsPress(risk)) throw new Unsettled(`${quote(name)} is never touched, since ${reasonFor(risk)}`);
-    if (!isShown) await control.locator('xpath=ancestor::*').filter({ visible: true }).last().hover(quickly);
+    const control = await this.find(locator);
+    const risk = riskOfControl({ ...control, label: control.name }, this.tab.app);
+    if (forbidsPress(risk)) throw new Unsettled(`${quote(control.name)} is never touched, since ${reasonFor(risk)}`);
     await this.begin();
-    this.tab.blocker.operate({ name, destination, inDialog, risk });
-    return { tag };
+    this.tab.blocker.operate({ ...control, risk });
+    return control;
   }
 
   private async begin(): Promise<void> {

@@ -1,7 +1,8 @@
 // The answers that a page is given in place of its server's.
-import { Kind, parse, type SelectionSetNode } from 'graphql';
-import { idOf, isRow, type Row } from './answers';
+import { Kind, type SelectionSetNode } from 'graphql';
 import { parseJson } from '../../text/json';
+import { documentOf } from '../protocols/graphql';
+import { idOf, isRow, type Row } from './answers';
 
 /** The reason that a failed request gives. It has no word of failure in it, so it is found only where an app passes it on. */
 export const REASON = 'Parity put this answer in';
@@ -27,27 +28,22 @@ export function successOf(sent: string, read?: unknown): unknown {
 }
 
 function graphqlSuccessOf(body: unknown): Row | undefined {
-  if (!isRow(body) || typeof body.query !== 'string') return undefined;
-  try {
-    const { definitions } = parse(body.query);
-    const fill = ({ selections }: SelectionSetNode): Row =>
-      Object.fromEntries(
-        selections.flatMap((part): [string, unknown][] => {
-          if (part.kind === Kind.INLINE_FRAGMENT) return Object.entries(fill(part.selectionSet));
-          if (part.kind === Kind.FRAGMENT_SPREAD)
-            return definitions.flatMap((each) =>
-              each.kind === Kind.FRAGMENT_DEFINITION && each.name.value === part.name.value
-                ? Object.entries(fill(each.selectionSet))
-                : [],
-            );
-          const value = /errors$/i.test(part.name.value) ? [] : part.selectionSet ? fill(part.selectionSet) : '1';
-          return [[(part.alias ?? part.name).value, value]];
-        }),
-      );
-    const operation = definitions.find((each) => each.kind === Kind.OPERATION_DEFINITION);
-    return operation && { data: fill(operation.selectionSet) };
-  } catch {
-    // A record may have a field called "query".
-    return undefined;
-  }
+  // A record may have a field called "query".
+  const definitions = (isRow(body) && typeof body.query === 'string' && documentOf(body.query)?.definitions) || [];
+  const fill = ({ selections }: SelectionSetNode): Row =>
+    Object.fromEntries(
+      selections.flatMap((part): [string, unknown][] => {
+        if (part.kind === Kind.INLINE_FRAGMENT) return Object.entries(fill(part.selectionSet));
+        if (part.kind === Kind.FRAGMENT_SPREAD)
+          return definitions.flatMap((each) =>
+            each.kind === Kind.FRAGMENT_DEFINITION && each.name.value === part.name.value
+              ? Object.entries(fill(each.selectionSet))
+              : [],
+          );
+        const value = /errors$/i.test(part.name.value) ? [] : part.selectionSet ? fill(part.selectionSet) : '1';
+        return [[(part.alias ?? part.name).value, value]];
+      }),
+    );
+  const operation = definitions.find((each) => each.kind === Kind.OPERATION_DEFINITION);
+  return operation && { data: fill(operation.selectionSet) };
 }

@@ -61,7 +61,7 @@ export function graphqlOf(body: unknown, isEndpoint: boolean): GraphqlRequest | 
   };
 }
 
-function documentOf(text: string): DocumentNode | undefined {
+export function documentOf(text: string): DocumentNode | undefined {
   try {
     return parse(text, { noLocation: true });
   } catch {

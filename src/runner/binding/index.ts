@@ -1,9 +1,9 @@
 import { request, type APIRequestContext } from '@playwright/test';
+import type { ParityConfig } from '../../model/config';
+import type { Side } from '../../model/finding';
 import { Address } from '../../network/address';
 import type { Session } from '../../network/session';
 import type { Snapshot } from '../../store/snapshot';
-import type { ParityConfig } from '../../model/config';
-import type { Side } from '../../model/finding';
 import { byBuildAge } from './build-age';
 import type { Binding, Served } from './served';
 import { bySourceMaps } from './source-maps';
@@ -32,7 +32,8 @@ export async function bindingOf(
     const stamped = await byStamp(app);
     if (stamped) return stamped;
     const mapped = await bySourceMaps(app);
-    if (mapped && (mapped.isSure || !isStarted)) return { bound: mapped.bound, binding: mapped.binding };
+    if (mapped && (mapped.isSure || !isStarted))
+      return { bound: mapped.bound, otherBuild: mapped.otherBuild, binding: mapped.binding };
     if (!isStarted) return { bound: false, binding: HOW };
     return (await byBuildAge(app)) ?? { bound: true, binding: 'The run started it.' };
   } finally {

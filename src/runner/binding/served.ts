@@ -1,7 +1,9 @@
-import type { FileHashes } from '../../system/source-files';
 import type { Address } from '../../network/address';
+import type { FileHashes } from '../../system/source-files';
 
 export interface Binding {
+  /** The server is known to run another build than its source gives, or may well. */
+  otherBuild?: boolean;
   bound: boolean;
   /** What proves it, or why nothing does. */
   binding: string;

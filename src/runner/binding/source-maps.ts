@@ -2,8 +2,8 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { hashText } from '../../system/source-files';
-import { listOf } from '../../text/words';
 import { parseJson } from '../../text/json';
+import { listOf } from '../../text/words';
 import { goesIntoBuild, type Binding, type Served, type ServedApp } from './served';
 
 const MOST_FILES = 600;
@@ -29,6 +29,7 @@ export async function bySourceMaps(app: ServedApp): Promise<(Binding & { isSure?
   if (differing.length > 0)
     return {
       bound: false,
+      otherBuild: true,
       // Maps in which most files differ hold what a loader made of the source, and say nothing of its age.
       isSure: differing.length <= mapped.size / 2,
       binding: `Its source maps hold another version of ${listOf(differing, 3)}. Build it again.`,
@@ -42,6 +43,7 @@ export async function bySourceMaps(app: ServedApp): Promise<(Binding & { isSure?
     ? { bound: true, binding: 'Its source maps match the source, and its build is newer than the files that they leave out.' }
     : {
         bound: false,
+        otherBuild: true,
         binding: `Its source maps leave out ${listOf(unproven, 3)}, which may be newer than its build. Build it again, or give it a build stamp.`,
       };
 }

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { STAMP_FILE } from '../../system/source-files';
-import { refuseNewer } from '../../model/validate';
-import { listOf } from '../../text/words';
-import { parseJson } from '../../text/json';
 import { buildStampSchema } from '../../model/result';
+import { refuseNewer } from '../../model/validate';
+import { STAMP_FILE } from '../../system/source-files';
+import { parseJson } from '../../text/json';
+import { listOf } from '../../text/words';
 import { goesIntoBuild, type Binding, type ServedApp } from './served';
 
 /** Undefined when the app serves no stamp. */
@@ -31,5 +31,9 @@ export async function byStamp({ address, source, files, get }: ServedApp): Promi
   ];
   return differing.length === 0
     ? { bound: true, binding: 'Its build stamp matches the source.' }
-    : { bound: false, binding: `Its build stamp shows another version of ${listOf(differing, 3)}. Build it again.` };
+    : {
+        bound: false,
+        otherBuild: true,
+        binding: `Its build stamp shows another version of ${listOf(differing, 3)}. Build it again.`,
+      };
 }

@@ -13,13 +13,13 @@ import {
   NOTHING,
   optionsOf,
   stringOf,
-  type Struct,
   structOf,
   unknown,
   unwrap,
+  type Struct,
   type Value,
 } from '../evaluate/values';
-import { and, concernsAccess, type Formula, or, SIGNED_IN } from '../gates/formula';
+import { and, concernsAccess, or, SIGNED_IN, type Formula } from '../gates/formula';
 import { wordsOf } from '../gates/vocabulary';
 import type { Framework } from '../reader';
 import type { RouteRecord } from '../routes/records';
@@ -70,7 +70,11 @@ function recordsOf(machine: Machine, table: Value, fallback: Place): RouteRecord
         ? ''
         : stringOf(field(source, 'path'));
     if (source.kind !== 'struct' || path === undefined) {
-      machine.hole((source.kind === 'struct' && source.place) || fallback, 'Some of these routes are only known at run time.');
+      machine.hole(
+        (source.kind === 'struct' && source.place) || fallback,
+        'Some of these routes are only known at run time.',
+        true,
+      );
       return [];
     }
     const place = source.place ?? fallback;

@@ -1,12 +1,12 @@
 import { slug } from '../../model/ids';
 import type { SourceEndpoint, SourceRoute } from '../../model/inventory';
 import type { SourceFinding } from '../../model/source-report';
+import { groupBy } from '../../text/collections';
 import { shapeOf } from '../routes/paths';
 import { endpointName, withoutPrefix } from './app-index';
 import type { Comparison } from './comparison';
 import { evidenceFor } from './control-pairs';
-import { at, type Draft, nameOfControl, side } from './findings';
-import { groupBy } from '../../text/collections';
+import { at, nameOfControl, side, type Draft } from './findings';
 
 /** Pages that only say no, which a rewrite often shows in place. */
 const STATUS_PAGE = /^\/(errors?\/)?([45]\d\d|error|forbidden|not-?found|access-?denied|unauthori[sz]ed|no-?access)$/i;
@@ -151,7 +151,7 @@ export function missingRoutes(comparison: Comparison, lost: Map<string, SourceEn
   const routes = comparison.reference.pages.filter(({ path }) => comparison.dropped.has(shapeOf(path)));
   const headOf = (route: SourceRoute): string =>
     routes.find((other) => route.path.startsWith(`${other.path}/`))?.path ?? route.path;
-  const unread = comparison.candidate.inventory.unresolved.some(({ reason }) => /route/.test(reason));
+  const unread = comparison.candidate.inventory.unresolved.some(({ hidesRoutes }) => hidesRoutes);
   return [...groupBy(routes, headOf)].flatMap(([path, members]): Draft[] => {
     const head = members.find((route) => route.path === path);
     if (!head) return [];

@@ -187,8 +187,8 @@ export class Machine {
     return { place, scope: new Scope(place.file, undefined, this.path.length) };
   }
 
-  hole(place: Place, reason: string): void {
-    this.facts.unresolved.push({ file: place.file, line: place.line, reason, routes: [] });
+  hole(place: Place, reason: string, hidesRoutes?: true): void {
+    this.facts.unresolved.push({ file: place.file, line: place.line, reason, routes: [], hidesRoutes });
   }
 }
 

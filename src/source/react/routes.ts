@@ -7,14 +7,14 @@ import {
   entriesOf,
   field,
   isCallable,
-  type Lazy,
   listOf,
   NOTHING,
   optionsOf,
   stringOf,
+  type Lazy,
   type Value,
 } from '../evaluate/values';
-import { and, type Formula, not, or } from '../gates/formula';
+import { and, not, or, type Formula } from '../gates/formula';
 import type { RouteRecord } from '../routes/records';
 import { elementFor } from '../view/create-element';
 import { expand, isRouting, type ViewNode } from '../view/expand';
@@ -50,7 +50,7 @@ function viewOf(machine: Machine, source: Value, place: Place): Lazy | undefined
 
 function recordsOf(machine: Machine, source: Value, when: Formula, fallback: Place): RouteRecord[] {
   if (source.kind !== 'struct' && source.kind !== 'element') {
-    if (source.kind === 'unknown') machine.hole(fallback, 'Some of these routes are only known at run time.');
+    if (source.kind === 'unknown') machine.hole(fallback, 'Some of these routes are only known at run time.', true);
     return [];
   }
   const place = source.place ?? fallback;
@@ -58,7 +58,7 @@ function recordsOf(machine: Machine, source: Value, when: Formula, fallback: Pla
   if (from) return [{ path: from, place, when, redirect: stringOf(field(source, 'to')) ?? '', children: () => [] }];
   const given = field(source, 'path');
   const paths = given ? entriesOf(given).flatMap(({ value }) => stringOf(value) ?? []) : [''];
-  if (paths.length === 0) machine.hole(place, 'The path of this route is only known at run time.');
+  if (paths.length === 0) machine.hole(place, 'The path of this route is only known at run time.', true);
   const content = (): Value => field(source, 'children') ?? NOTHING;
   const nested =
     source.kind === 'struct' ||

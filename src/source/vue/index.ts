@@ -21,7 +21,7 @@ import {
   unwrap,
   type Value,
 } from '../evaluate/values';
-import { and, concernsAccess, type Formula, or } from '../gates/formula';
+import { and, concernsAccess, or, type Formula } from '../gates/formula';
 import { atomFor } from '../gates/vocabulary';
 import type { Project } from '../project/project';
 import type { Framework } from '../reader';
@@ -71,7 +71,11 @@ function recordsOf(machine: Machine, table: Value, fallback: Place): RouteRecord
     const path = stringOf(field(source, 'path'));
     if (source.kind !== 'struct' || path === undefined) {
       if (source.kind !== 'constant')
-        machine.hole((source.kind === 'struct' && source.place) || fallback, 'Some of these routes are only known at run time.');
+        machine.hole(
+          (source.kind === 'struct' && source.place) || fallback,
+          'Some of these routes are only known at run time.',
+          true,
+        );
       return [];
     }
     if (/^https?:/.test(path)) return [];

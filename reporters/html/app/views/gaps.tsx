@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import type { ReportCheck } from '../../../../src/model/report';
 import { unique } from '../../../../src/text/collections';
 import { listOf } from '../../../../src/text/words';
-import type { ReportCheck } from '../../../../src/model/report';
 import { CHECK_STATUS, standingOf } from '../../../status';
 import { unitOf } from '../model';
 import { catchUpCommand } from '../model/commands';
@@ -38,9 +38,9 @@ export function Gaps(): VNode {
   const { model, selection } = usePage();
   const gaps = gapsOf(selection);
   const limits = model.report.limits.filter((limit) => selection.mentions(limit));
-  // A run mends these, unless their reason names another command.
-  const isDue = ({ stale, pending, reason }: ReportCheck): boolean =>
-    model.report.mode === 'run' && (stale || (pending === true && !reason?.includes('"parity ')));
+  // A run mends these, unless the plan has to be made again first.
+  const isDue = ({ stale, pending, doubt }: ReportCheck): boolean =>
+    model.report.mode === 'run' && (stale || (pending === true && doubt !== 'plan'));
   const undeclared = selection.units.filter(({ liveOnly }) => liveOnly.length > 0);
   return (
     <>

@@ -1,4 +1,5 @@
-// Works through the queue on several pages at once, until it is empty or there is a reason to stop.
+// Has the crawler work through the map's queue, until it is empty or there is a reason to stop.
+import { Crawler } from '../../explore/crawler';
 import { firstLine, ParityError } from '../../model/errors';
 import type { MapReport } from '../../model/map';
 import type { Player } from '../play/player';
@@ -14,12 +15,12 @@ import { visit } from './visit';
 const MOST_SILENCES = 6;
 const MOST_TRIES = 2;
 
-export class Explorer {
+export class MapPolicy {
   private ending: MapReport['ended'] | undefined;
   private failure: Error | undefined;
   private silences = 0;
   private readonly tries = new Map<Task, number>();
-  private readonly idle: (() => void)[] = [];
+  private crawler: Crawler<Task, boolean> | undefined;
 
   constructor(
     private readonly mapped: MappedApp,
@@ -33,27 +34,25 @@ export class Explorer {
     this.wake();
   }
 
-  /** Has idle workers look at the queue again. */
+  /** For when the queue has been steered. */
   wake(): void {
-    for (const resolve of this.idle.splice(0)) resolve();
+    this.crawler?.wake();
   }
 
   async run(workers: number): Promise<MapReport['ended']> {
     const { frontier } = this.crawl;
-    const work = async (): Promise<void> => {
-      while (this.ending === undefined && frontier.open.length > 0) {
-        const task = frontier.take();
-        if (!task) {
-          await new Promise<void>((resolve) => this.idle.push(resolve));
-          continue;
-        }
-        frontier.release(task, await this.attempt(task));
+    this.crawler = new Crawler<Task, boolean>({
+      atOnce: workers,
+      learnsOutOfOrder: true,
+      next: () => (this.ending === undefined ? frontier.take() : undefined),
+      visit: (task) => this.attempt(task),
+      learn: (task, isDone) => {
+        frontier.release(task, isDone);
         // What a server showed as it went down is not worth resuming from.
         if (!this.failure) this.afterTask();
-        this.wake();
-      }
-    };
-    await Promise.all(Array.from({ length: workers }, work));
+      },
+    });
+    await this.crawler.run();
     if (this.failure) throw this.failure;
     return frontier.open.length === 0 ? 'complete' : (this.ending ?? 'complete');
   }

@@ -10,8 +10,8 @@ export const targetOf = (label: string, more: Partial<Target> = {}): Target => (
   ...more,
 });
 
-/** A deed on a list of orders, done with the control of this label. */
-export const deed = (label: string, effect: Operation['effect'], given: Given = {}): Operation => ({
+/** An operation on a list of orders, done with the control of this label. */
+export const operation = (label: string, effect: Operation['effect'], given: Given = {}): Operation => ({
   ...{ login: '', page: '/orders', action: label, noun: 'orders', words: 'orders', effect },
   arrange: [{ do: 'open', path: '/orders' }],
   act: [{ do: 'press', on: targetOf(label) }],

@@ -14,6 +14,7 @@ import { kindOf, readBodies } from '../../network/calls';
 import { riskOfPath } from '../../network/writes/links';
 import { groupBy } from '../../text/collections';
 import { parseJson } from '../../text/json';
+import { Crawler, takeFirst } from '../crawler';
 import { leadsToScreen } from '../survey/leads';
 import { showsScreen } from '../survey/loads';
 import { RouteNames } from '../survey/route-names';
@@ -26,7 +27,7 @@ const RECORDS_TRIED = 3;
 const TABS = 3;
 
 /** Follows the reference's links as one login, and keeps what each screen loaded. Of the records on offer it keeps the best. */
-export class ProfileCrawler {
+export class ProfileWalk {
   private readonly names: RouteNames;
   private readonly inTurn = pLimit(TABS);
 
@@ -87,27 +88,28 @@ export class ProfileCrawler {
     return trees.toSorted((a, b) => worthOfRecord(b) - worthOfRecord(a))[0] ?? [];
   }
 
-  /** Breadth first, so that the order of the visits does not hang on which load ends first. */
   private async crawl(from: string[], isWanted: (path: string) => boolean, done: Visit[]): Promise<Visit[]> {
-    const visits = [...done];
+    const [queue, visits] = [[...from], [...done]];
     const asked = new Set(done.map(({ route }) => route));
-    for (let level = from; level.length > 0;) {
-      const due = level.filter((path) => {
-        const route = this.names.routeOf(path);
-        const isLeftOut =
-          riskOfPath(path, this.app) !== undefined ||
-          isLoginRoute(route) ||
-          isErrorRoute(route) ||
-          matchesPattern(this.app.config.ignore.routes, route);
-        return isWanted(path) && !isLeftOut && asked.size < MOST_SCREENS && !asked.has(route) && asked.add(route);
-      });
-      const seen = (await Promise.all(due.map((path) => this.inTurn(() => this.visit(path))))).flatMap((visit) => visit ?? []);
-      for (const visit of seen.filter(({ route }) => !visits.some((other) => other.route === route))) {
-        visits.push(visit);
+    const isDue = (path: string): boolean => {
+      const route = this.names.routeOf(path);
+      const isLeftOut =
+        riskOfPath(path, this.app) !== undefined ||
+        isLoginRoute(route) ||
+        isErrorRoute(route) ||
+        matchesPattern(this.app.config.ignore.routes, route);
+      return isWanted(path) && !isLeftOut && asked.size < MOST_SCREENS && !asked.has(route) && Boolean(asked.add(route));
+    };
+    await new Crawler<string, Visit | undefined>({
+      next: () => takeFirst(queue, isDue),
+      visit: (path) => this.inTurn(() => this.visit(path)),
+      learn(_path, visit) {
+        if (!visit) return;
+        if (!visits.some(({ route }) => route === visit.route)) visits.push(visit);
         asked.add(visit.route);
-      }
-      level = seen.flatMap(({ links }) => links);
-    }
+        queue.push(...visit.links);
+      },
+    }).run();
     return visits;
   }
 
