@@ -1,9 +1,9 @@
 // Builds or reuses pairs of apps, runs them, and scores the reports by code alone. The demo's patches are the pair "patches".
-// Usage: npm run build && node bench/pairs.mjs [PAIR]... [--cache DIR] [--self RUNS] [--unit UNIT]... [--busy] [--speed] [--keep-plan] [--port FIRST]
+// Usage: npm run build && node bench/pairs.mjs [PAIR]... [--cache DIR] [--self RUNS] [--unit UNIT]... [--busy]  [--keep-plan] [--port FIRST]
 //   --self       runs each reference against a second copy of itself, that many times
 //   --unit       narrows --self to these units
 //   --busy       keeps every core busy with another process meanwhile
-//   --speed      times a unit against its bare script, then a domain, then a rerun
+
 //   --keep-plan  takes the plan of the last benchmark
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -27,11 +27,11 @@ const options = {
   unit: { ...text, multiple: true },
   port: text,
   busy: flag,
-  speed: flag,
+  
   'keep-plan': flag,
 };
 const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
-const names = positionals.length > 0 ? positionals : [...Object.keys(PAIRS), ...(flags.self || flags.speed ? [] : ['patches'])];
+const names = positionals.length > 0 ? positionals : [...Object.keys(PAIRS), ...(flags.self ? [] : ['patches'])];
 const unknown = names.find((name) => !PAIRS[name] && name !== 'patches');
 if (unknown) throw new Error(`There is no pair "${unknown}". There are ${Object.keys(PAIRS).join(', ')} and patches.`);
 
@@ -39,9 +39,9 @@ const costOf = ({ seconds, megabytes }) => `${seconds.toFixed(1)} s${megabytes ?
 const forget = (folder) => rmSync(path.join(folder, '.parity'), { recursive: true, force: true });
 
 /** With nothing stored, so that both apps are recorded. */
-function runCold(folder, units = [], env = {}) {
+function runCold(folder, units = []) {
   forget(folder);
-  return parity(folder, ['run', '--no-model', ...units], env);
+  return parity(folder, ['run', '--no-model', ...units]);
 }
 
 async function accuracy(folder, { labels }) {
@@ -81,26 +81,7 @@ async function againstItself(folder) {
     console.log(`  ${id}: ${checks.map(({ verdict, reason }) => (reason ? `${verdict} (${reason})` : verdict)).join(', ')}`);
 }
 
-async function speed(folder, { units = [], domain }) {
-  for (const unit of units) {
-    const TAPE = path.join(folder, 'tape.jsonl');
-    writeFileSync(TAPE, '');
-    await runCold(folder, [unit], { TAPE, NODE_OPTIONS: `--require ${JSON.stringify(path.join(root, 'bench/pairs/tape.cjs'))}` });
-    const script = [path.join(root, 'bench/pairs/bare.mjs'), TAPE];
-    console.log(`rehearsal: ${(await measured([...script, '--rehearse'])).stdout.trim()}`);
-    const bare = await measured(script).finally(() => rmSync(TAPE));
-    const run = await runCold(folder, [unit]);
-    console.log(
-      `${unit}: ${costOf(run)}; bare: ${costOf(bare)} for ${bare.stdout.trim()}; ratio ${(run.seconds / bare.seconds).toFixed(2)}`,
-    );
-  }
-  if (!domain) return;
-  const ids = (await parity(folder, ['report'])).printed.units.filter((unit) => unit.domain === domain).map(({ id }) => id);
-  const run = await runCold(folder, ids);
-  const again = await parity(folder, ['run', '--no-model', ...ids]);
-  const { total } = run.printed.domains.find(({ id }) => id === domain).coverage;
-  console.log(`${domain}: ${total} checks in ${costOf(run)}; with nothing changed, ${costOf(again)}`);
-}
+
 
 for (const name of names) {
   console.log(`\n== ${name}${flags.self ? ', against itself' : ''}`);
@@ -119,7 +100,7 @@ for (const name of names) {
   );
   if (flags.busy) for (let core = 0; core < availableParallelism(); core++) keep(process.execPath, ['-e', 'for (;;);']);
   if (!existsSync(path.join(folder, 'parity/survey.json'))) console.log(`plan: ${costOf(await parity(folder, ['plan']))}`);
-  await (flags.self ? againstItself : flags.speed ? speed : accuracy)(folder, PAIRS[name]);
+  await (flags.self ? againstItself : accuracy)(folder, PAIRS[name]);
   console.log(`report: ${path.relative('.', path.join(folder, '.parity/report/index.html'))}`);
   stopAll();
 }

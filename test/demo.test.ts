@@ -6,7 +6,6 @@ import { filesUnder } from './support/project';
 const LIMIT = { timeout: 600_000 };
 const DEFECTS = ['clipped-button', 'dropped-route', 'console-error', 'changed-request', 'dead-archive'].map(defect);
 
-// A run of every check is a benchmark.
 const CHECKS = [
   'customers-dashboard/layout',
   'customers-id/behaviour/button:archive-customer',
@@ -35,4 +34,13 @@ test('five planted defects are reported, and nothing else', LIMIT, async () => {
   expect([stderr, ...Object.values(filesUnder(shop.at('.parity')))].filter((text) => text.includes('demo-admin-7431'))).toEqual(
     [],
   );
+});
+
+// To accept a change of these verdicts, run this file with `-u` and read the diff.
+test('the healthy demo keeps its verdicts', { timeout: 1_500_000 }, async () => {
+  const shop = await demo([]);
+  const { findings, units }: Report = JSON.parse((await shop.parity(['run', '--json'])).stdout);
+  const verdicts = units.flatMap(({ checks }) => checks).map(({ id, verdict }) => `${id} ${verdict}\n`);
+  expect(findings).toEqual([]);
+  await expect(verdicts.sort().join('')).toMatchFileSnapshot('demo-verdicts.txt');
 });

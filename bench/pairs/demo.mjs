@@ -4,8 +4,10 @@ import path from 'node:path';
 import { parity, root, serve } from './processes.mjs';
 
 export const labels = {};
-export const units = ['settings-users'];
-export const domain = 'customers';
+export const customers = ['customers', 'customers-dashboard', 'customers-id', 'customers-id-files', 'customers-id-notes'];
+export const unit = 'settings-users';
+/** The candidate's file of that unit's screen. */
+export const screenFile = '';
 
 export async function open(folder, { self, port }) {
   const copy = (from, to) => cpSync(path.join(root, from), path.join(folder, to), { recursive: true, filter: (file) => path.basename(file) !== 'dist' });

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { parity, root, serve } from './processes.mjs';
 
 export { labels } from './jhipster-labels.mjs';
-export const units = ['product'];
+
 
 export async function seed(url) {
   let token;

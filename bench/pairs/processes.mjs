@@ -7,7 +7,7 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
-const CLI = `${root}dist/src/cli/main.js`;
+
 
 const running = new Set();
 export const stopAll = () => [...running].forEach((child) => running.delete(child) && child.kill());
@@ -50,10 +50,12 @@ function megabytesOf(pid) {
   return children.reduce((sum, child) => sum + megabytesOf(child), own);
 }
 
+
 export async function measured(args, { cwd, env } = {}) {
   const startedAt = performance.now();
   const child = keep(process.execPath, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
   let peak = 0;
+  
   const timer = setInterval(() => {
     try {
       peak = Math.max(peak, megabytesOf(child.pid));
@@ -68,7 +70,8 @@ export async function measured(args, { cwd, env } = {}) {
   return { stdout: Buffer.concat(stdout).toString(), seconds: (performance.now() - startedAt) / 1000, megabytes: Math.round(peak) };
 }
 
-export async function parity(cwd, args, env) {
-  const { stdout, ...cost } = await measured([CLI, args[0], '--json', ...args.slice(1)], { cwd, env });
+/** `checkout` is the built checkout whose command runs. */
+export async function parity(cwd, args, env, checkout = root) {
+  const { stdout, ...cost } = await measured([`${checkout}/dist/src/cli/main.js`, args[0], '--json', ...args.slice(1)], { cwd, env });
   return { printed: JSON.parse(stdout), ...cost };
 }

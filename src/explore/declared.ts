@@ -2,6 +2,7 @@ import type { Surveyed } from '../checks/check';
 import { columnKey } from '../checks/completeness/column-key';
 import { textLikeness } from '../language/likeness';
 import { isField } from '../match/forms';
+import { CONTROLS } from '../match/thresholds';
 import type { Place, SourceControl } from '../model/inventory';
 import { fitsRoute, isInApp } from '../model/route-patterns';
 import { forBoth } from '../model/sides';
@@ -23,7 +24,7 @@ function mostLike<T>(words: string, options: readonly T[], wordsOf: (option: T) 
     option,
     score: Math.max(0, ...wordsOf(option).map((other) => textLikeness(words, other ?? ''))),
   }));
-  return scored.filter(({ score }) => score >= 0.8).sort((a, b) => b.score - a.score)[0]?.option;
+  return scored.filter(({ score }) => score >= CONTROLS.declared).sort((a, b) => b.score - a.score)[0]?.option;
 }
 
 /** The source's controls of one screen, each with the live control or column that confirms it, if one does. */

@@ -1,7 +1,5 @@
+import { SCREENS } from '../match/thresholds';
 import type { Observation, Subject } from '../model/observation';
-
-/** A control in the app's frame belongs to the shell when this share of the screens has it. */
-const MOST = 0.8;
 
 /** The controls that the screens share, as the first screen shows them. They are checked once, there. */
 export function findShell(screens: readonly Observation[]): Subject[] {
@@ -15,7 +13,7 @@ export function findShell(screens: readonly Observation[]): Subject[] {
     const isLink = subject.destination !== '';
     if (!isLink && twins.some(({ ofContent, section }) => ofContent || (!subject.landmark && section !== subject.section)))
       return false;
-    if (subject.landmark !== undefined) return twins.length >= Math.max(2, screens.length * MOST);
+    if (subject.landmark !== undefined) return twins.length >= Math.max(2, screens.length * SCREENS.shell);
     // Without landmarks, the frame is what stays put on every screen. Two screens are too few to say that of a button.
     const staysPut = twins.every(({ box }) => Math.abs(box.y - subject.box.y) < 2);
     return !subject.repeated && twins.length === screens.length && staysPut && (isLink || screens.length > 3);

@@ -1,8 +1,9 @@
 import { munkres } from 'munkres';
+import { phraseOf } from '../language/likeness';
 import type { Subject } from '../model/observation';
 import { familyOf } from './labels';
 import { areOpposed, featuresOf, nameLikeness, OTHER_FAMILY, relate, score, type Features, type Renames } from './match-evidence';
-import { phraseOf } from '../language/likeness';
+import { CONTROLS } from './thresholds';
 
 export type Match =
   | {
@@ -19,12 +20,7 @@ export interface Matching {
   added: Subject[];
 }
 
-const CUT_OFF = 0.55;
-/** Two readings whose evidence differs by less than this cannot be told apart. */
-const MARGIN = 0.03;
 const TIE_BREAK = 1e-6;
-/** The likeness of two names that share half of their words. */
-const HALF_ALIKE = 0.25;
 export const NO_RENAMES: Renames = { routes: {}, controls: {} };
 
 /** Pairs the controls of two screens as one assignment, so that no control is claimed twice. */
@@ -38,7 +34,7 @@ export function matchSubjects(
   const scores = rows.map((row) => columns.map((column) => score(row, column, renames.routes)));
   const gain = (row: number | undefined, column: number | undefined): number => {
     const value = scores[row ?? -1]?.[column ?? -1] ?? 0;
-    return value < CUT_OFF ? 0 : value;
+    return value < CONTROLS.match ? 0 : value;
   };
   const areNamesakes = (row: number | undefined, column: number | undefined): boolean =>
     gain(row, column) > 0 && rows[row ?? -1]?.title !== undefined && rows[row ?? -1]?.title === columns[column ?? -1]?.title;
@@ -60,14 +56,14 @@ export function matchSubjects(
         // Two that kept their own names are not in doubt for sharing an icon or a tooltip.
         if (areNamesakes(row, own) && areNamesakes(holder, column) && !areNamesakes(row, column)) return false;
         const swapped = gain(row, column) + gain(holder, own);
-        return column !== own && gain(row, column) > 0 && swapped >= gain(row, own) + gain(holder, column) - MARGIN;
+        return column !== own && gain(row, column) > 0 && swapped >= gain(row, own) + gain(holder, column) - CONTROLS.margin;
       });
       const counterpart = candidates[own ?? -1];
       if (!counterpart) return [features.subject, withoutPair(features, rivals, columns, spare, renames)];
       const others = rivals.filter((rival) => !leadAlike(rival, counterpart));
       const contested = references.some(
         (other, index) =>
-          !columnOf.has(index) && gain(index, own) >= gain(row, own) - MARGIN && !leadAlike(other, features.subject),
+          !columnOf.has(index) && gain(index, own) >= gain(row, own) - CONTROLS.margin && !leadAlike(other, features.subject),
       );
       const sure = others.length === 0 && !contested;
       return [
@@ -159,7 +155,7 @@ function mayBeReworded(lost: Features, spare: Features, renames: Renames): boole
   const [a, b] = [lost.subject, spare.subject];
   // A checkbox may have become a button that is drawn as a switch.
   const [from, to] = [familyOf(a), familyOf(b)];
-  const isRedrawn = from !== to && from !== 'field' && to !== 'field' && nameLikeness(lost, spare) >= HALF_ALIKE;
+  const isRedrawn = from !== to && from !== 'field' && to !== 'field' && nameLikeness(lost, spare) >= CONTROLS.halfAlike;
   const sameKind =
     (from === to || isRedrawn) &&
     a.repeated === b.repeated &&

@@ -5,10 +5,10 @@ import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import type { Duplex } from 'node:stream';
 import { describe, expect, test } from 'vitest';
+import { resolveConfig } from '../../src/config/define';
 import { settle } from '../../src/driver/tab/settle';
 import { Tab } from '../../src/driver/tab/tab';
 import { Traffic } from '../../src/network/traffic';
-import { resolveConfig } from '../../src/config/define';
 import { sharedBrowser } from '../support/judge-pair';
 import { appAt } from '../support/look-at';
 import { inTurn, reply, silence } from '../support/replies';
@@ -243,4 +243,49 @@ test.for(['fetch', 'xhr'])('waits for a %s that the browser is late to report', 
     return shown.textContent('#out');
   }).finally(() => site.close());
   expect(text).toBe('Ready');
+});
+
+describe('on a page that is idle', { concurrent: true }, () => {
+  /** What `#out` says, and for how many milliseconds the clock was put forward. */
+  async function skipped(html: string, pages: Pages = {}) {
+    const site = await serve({ '/': html, '/slow': reply({}, { after: 800 }), ...pages });
+    return Tab.using(await appAt(site.url), 'desktop', async (tab) => {
+      await tab.load('/');
+      return [await tab.page.textContent('#out'), tab.now() - Date.now()];
+    }).finally(() => site.close());
+  }
+
+  test.for<Case>([
+    [
+      'a debounce that checks the time',
+      page(`const from = Date.now(), start = performance.now();
+        setTimeout(() => show(new Date() - from >= 1800 && performance.now() - start >= 1799 ? 'Ready' : 'Early'), 1800);`),
+    ],
+    [
+      'timers, in their order',
+      page(
+        `let said = ''; setTimeout(() => show(said + 'dy'), 1900); setTimeout(() => (said += 'a'), 1800); setTimeout(() => (said += 'Re'), 1700);`,
+      ),
+    ],
+    ['an animation', page(`await live.animate({ opacity: [0, 1] }, 2500).finished; show();`)],
+  ])('settling skips %s', async ([, html], { expect }) => {
+    expect(await skipped(html)).toEqual(['Ready', expect.toSatisfy((milliseconds) => milliseconds > 0)]);
+  });
+
+  test.for<Case>([
+    [
+      'a request',
+      page(
+        `const limit = setTimeout(() => show('Too late'), 2000); await get('/slow'); clearTimeout(limit); out.textContent ||= 'Ready';`,
+      ),
+    ],
+    [
+      'a worker',
+      page(`const limit = setTimeout(() => show('Too late'), 2000);
+        new Worker('/worker.js').onmessage = () => { clearTimeout(limit); out.textContent ||= 'Ready'; };`),
+      { '/worker.js': reply('setTimeout(() => postMessage(0), 600)', { type: 'text/javascript' }) },
+    ],
+  ])('a time limit is not run out while %s is under way', async ([, html, pages], { expect }) => {
+    expect((await skipped(html, pages))[0]).toBe('Ready');
+  });
 });

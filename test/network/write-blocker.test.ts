@@ -1,8 +1,9 @@
 import { tmpdir } from 'node:os';
 import { describe, expect, test } from 'vitest';
-import { record } from '../../src/driver/probes/load';
 import { resolveConfig } from '../../src/config/define';
+import { record } from '../../src/driver/probes/load';
 import { sharedBrowser } from '../support/judge-pair';
+import { appAt, lookAt } from '../support/look-at';
 import { reply } from '../support/replies';
 import { serve, type Pages } from '../support/site';
 
@@ -140,4 +141,14 @@ describe('the write blocker', () => {
       { path: '/api/search', params: {}, write: false },
     ]);
   });
+});
+
+test('what speculation rules name is not fetched past the blocker', async () => {
+  const rules = JSON.stringify({ prefetch: [{ urls: ['/orders/7/delete'] }] });
+  const site = await serve({
+    '/': `<h1>Orders</h1><script type="speculationrules">${rules}</script><img src="/slow">`,
+    '/slow': reply({}, { after: 500 }),
+  });
+  await lookAt(await appAt(site.url)).finally(() => site.close());
+  expect(site.requests.filter((line) => line.includes('/orders'))).toEqual([]);
 });

@@ -1,14 +1,16 @@
-import { groupBy, unique } from '../../text/collections';
-import { count, listOf, quote } from '../../text/words';
 import { textLikeness } from '../../language/likeness';
+import { TEXTS } from '../../match/thresholds';
 import type { Violation } from '../../model/accessibility';
 import type { Both } from '../../model/finding';
+import { groupBy, unique } from '../../text/collections';
+import { count, listOf, quote } from '../../text/words';
 import type { Difference } from '../outcome';
 
 /** A nameless button that became a nameless link breaks another rule, and is the same fault. */
 const NAMING = /^(label|.*-name|.*-alt)$/;
 const familyOf = ({ rule }: Violation): string => (NAMING.test(rule) ? 'name' : rule);
-const isAlike = (a: string, b: string): boolean => textLikeness(a, b) >= 0.6 || a.replace(/\d+/g, '') === b.replace(/\d+/g, '');
+const isAlike = (a: string, b: string): boolean =>
+  textLikeness(a, b) >= TEXTS.reworded || a.replace(/\d+/g, '') === b.replace(/\d+/g, '');
 
 /** One difference for each rule that the candidate newly breaks. `oldTexts` is what the reference shows in the same place. */
 export function newViolations(

@@ -1,6 +1,7 @@
 import { isField } from '../../match/forms';
 import { relate } from '../../match/match-evidence';
 import { kindOfScreen } from '../../match/screen-kind';
+import { SCREENS } from '../../match/thresholds';
 import { bestRoute, fitsRoute, isInApp, parametersOf, routeShape } from '../../model/route-patterns';
 import { quote } from '../../text/words';
 import { resemblance } from '../completeness/route';
@@ -8,8 +9,6 @@ import { SCREEN_WORDS } from '../obstacles';
 import type { Scene } from '../scene';
 import type { Change } from './change';
 import type { Moment } from './moments';
-
-const ALIKE = 0.5;
 
 /** The planned screen that the reference went to, when it is not the one that it came from. */
 export function unitReached({ after, effects }: Moment, { renames }: Scene): string | undefined {
@@ -59,7 +58,7 @@ export function destinationChange(moment: Moment, scene: Scene): Change | undefi
   const own = reference.subjects.filter(({ landmark }) => landmark === undefined);
   const signs = resemblance(after, scene.at(after).counterparts(), own);
   const isOtherScreen = isPlanned && effects.reference.left && effects.candidate.left;
-  return !isOtherScreen && Math.min(...signs) >= ALIKE
+  return !isOtherScreen && Math.min(...signs) >= SCREENS.sameDestination
     ? undefined
     : { ...elsewhere, cause: route && `route:${routeShape(route)}` };
 }

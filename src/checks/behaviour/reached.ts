@@ -1,10 +1,11 @@
-import { guessRoute } from '../../model/route-patterns';
-import { listOf, quote } from '../../text/words';
-import { matchInAction } from '../../match/in-action';
+import { textLikeness } from '../../language/likeness';
 import { isField } from '../../match/forms';
+import { matchInAction } from '../../match/in-action';
 import { joinSteps } from '../../match/steps';
 import { titleOf } from '../../match/subjects';
-import { textLikeness } from '../../language/likeness';
+import { TEXTS } from '../../match/thresholds';
+import { guessRoute } from '../../model/route-patterns';
+import { listOf, quote } from '../../text/words';
 import { judgeOptions, offeredBy } from '../completeness/options';
 import { consoleDifferences } from '../console';
 import { differencesBetween } from '../inventory/differences';
@@ -24,7 +25,7 @@ export function controlsReached(moment: Moment, unit: Scene): Difference[] {
     ({ key }) => !earlier || earlier.subjects.some((other) => other.key === key),
   );
   const lostOptions = (moves.reference.offered ?? []).filter((option) =>
-    moves.candidate.offered?.every((other) => textLikeness(option, other) < 0.6),
+    moves.candidate.offered?.every((other) => textLikeness(option, other) < TEXTS.reworded),
   );
   const differences = appeared.flatMap((subject): Difference[] => {
     const own = joinSteps([way, subject.key]);

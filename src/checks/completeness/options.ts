@@ -1,7 +1,8 @@
-import { listOf, quote } from '../../text/words';
-import { titleOf } from '../../match/subjects';
 import { textLikeness } from '../../language/likeness';
+import { titleOf } from '../../match/subjects';
+import { TEXTS } from '../../match/thresholds';
 import type { Subject } from '../../model/observation';
+import { listOf, quote } from '../../text/words';
 import { blocked, judged, unobserved, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import { ambiguity, notOnReference } from '../unmatched';
@@ -42,7 +43,7 @@ export function judgeOptions(key: string, scene: Scene): Outcome {
   const spare = offered.filter((other) => !wanted.some(({ label }) => textLikeness(label, other.label) === 1));
   const isKept = ({ label, value }: Option): boolean =>
     offered.some((other) => textLikeness(label, other.label) === 1) ||
-    spare.some((other) => (value !== '' && other.value === value) || textLikeness(label, other.label) >= 0.6);
+    spare.some((other) => (value !== '' && other.value === value) || textLikeness(label, other.label) >= TEXTS.reworded);
   const lost = wanted.filter((option) => !isKept(option));
   if (lost.length > 0 && !counterpart.options && new Set(offered.map(({ label }) => label)).size >= FULL_WINDOW) {
     return unobserved(

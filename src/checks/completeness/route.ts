@@ -1,16 +1,13 @@
-import { bestRoute, fitsRoute, routeShape } from '../../model/route-patterns';
-import { kindOfScreen } from '../../match/screen-kind';
 import { phraseOf, textLikeness } from '../../language/likeness';
+import { kindOfScreen } from '../../match/screen-kind';
+import { SCREENS, TEXTS } from '../../match/thresholds';
 import type { Both } from '../../model/finding';
 import type { Observation, Subject } from '../../model/observation';
+import { bestRoute, fitsRoute, routeShape } from '../../model/route-patterns';
 import type { Counterparts } from '../counterparts';
 import { SCREEN_WORDS } from '../obstacles';
 import { judged, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
-
-/** Under this on every sign, the candidate shows some other screen. */
-const UNLIKE = 0.25;
-const WHOLE = 0.8;
 
 /** The shares, each from 0 to 1, of the reference's controls, words and headings that the candidate has too. */
 export function resemblance({ reference, candidate }: Both<Observation>, counterparts: Counterparts, own: Subject[]): number[] {
@@ -21,7 +18,7 @@ export function resemblance({ reference, candidate }: Both<Observation>, counter
     ...share(own, (subject) => counterparts.of(subject).outcome === 'matched'),
     ...share([...phraseOf(reference.screen.text).words], (word) => words.has(word)),
     ...share(reference.screen.headings, (heading) =>
-      candidate.screen.headings.some((other) => textLikeness(heading, other) > 0.5),
+      candidate.screen.headings.some((other) => textLikeness(heading, other) > TEXTS.sameHeading),
     ),
   ];
 }
@@ -43,7 +40,7 @@ export function lostScreen(scene: Scene): Difference | undefined {
   const own = pair.reference.subjects.filter((subject) => subject.landmark === undefined && !scene.inShell(subject));
   const signs = resemblance(pair, scene.counterparts(), own);
   // A message about an error, beside all that the reference shows, is no error page.
-  const isWhole = signs.length > 1 && Math.min(...signs) >= WHOLE && Number(pair.candidate.status) < 400;
+  const isWhole = signs.length > 1 && Math.min(...signs) >= SCREENS.whole && Number(pair.candidate.status) < 400;
   const kind = isWhole ? 'content' : kindOfScreen(pair.candidate);
   const shows = `the candidate shows ${SCREEN_WORDS[kind]} at ${handle.path}`;
   if (kind === 'not-found') return lost('route-missing', `is gone: ${shows}`);
@@ -54,11 +51,11 @@ export function lostScreen(scene: Scene): Difference | undefined {
     return lost('screen-broken', `is broken: ${shows}`);
   if (kind === 'blank') return lost('route-missing', `is gone: ${shows}`);
 
-  const unlike = signs.length > 1 && Math.max(...signs) < UNLIKE;
+  const unlike = signs.length > 1 && Math.max(...signs) < SCREENS.other;
   if (fitsRoute(scene.unit.candidate.route, landed))
     return unlike ? lost('route-missing', `is gone: the candidate shows another screen at ${handle.path}`) : undefined;
   const isAnotherUnit = bestRoute(Object.values(scene.renames.routes), landed) !== undefined;
-  return isAnotherUnit || unlike || Math.min(...signs) < UNLIKE
+  return isAnotherUnit || unlike || Math.min(...signs) < SCREENS.other
     ? lost('route-missing', `is gone: the candidate leaves ${handle.path} for ${landed}`)
     : undefined;
 }

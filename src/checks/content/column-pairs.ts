@@ -1,7 +1,8 @@
 // Pairs the columns of two lists whose rows are paired: by name, else by what they hold.
-import { unique } from '../../text/collections';
-import { withoutNumbers } from '../../match/labels';
 import { textLikeness } from '../../language/likeness';
+import { withoutNumbers } from '../../match/labels';
+import { TEXTS } from '../../match/thresholds';
+import { unique } from '../../text/collections';
 import { keyOf, relationOf, Wording, type Piece } from './pieces';
 import type { Column, Records } from './state';
 import { isSameLabel, keyOfAll } from './words';
@@ -16,8 +17,6 @@ export interface ColumnPair {
 }
 
 const SAMPLE = 30;
-/** Two names only pair their columns. What those hold is compared all the same. */
-const SAME_NAME = 0.6;
 
 const nameKey = ({ name }: Column): string => keyOf(withoutNumbers(name)) || keyOf(name);
 
@@ -61,7 +60,7 @@ export function pairColumns(old: Records, rewritten: Records, rows: RowPair[], r
   });
   pairBy(
     (column, other) =>
-      column.name !== '' && (isSameLabel(column.name, other.name) || textLikeness(column.name, other.name) >= SAME_NAME),
+      column.name !== '' && (isSameLabel(column.name, other.name) || textLikeness(column.name, other.name) >= TEXTS.reworded),
   );
   // Words may have become icons, or other words. They still sort the rows into the same classes.
   pairBy((column, other) => {

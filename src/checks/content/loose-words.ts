@@ -1,6 +1,7 @@
 // Gives a fate to each line of the app's own words: something stands in its place, or it is lost.
-import { groupBy } from '../../text/collections';
 import { textLikeness } from '../../language/likeness';
+import { TEXTS } from '../../match/thresholds';
+import { groupBy } from '../../text/collections';
 import { bothShow, CHANGED, MOVED, REWORDED, TEXT_LOST, UNCLEAR, type Discrepancy, type Fate } from './discrepancy';
 import type { LoosePieces } from './loose';
 import { isSlot } from './pairing';
@@ -13,8 +14,6 @@ export const TEXT = 'text';
 const MESSAGE_LOST: Fate = { kind: 'message-lost', gravity: 'error' };
 /** A translation can be this much shorter than its original. One text stands for two only if it is half as long as both. */
 const SHRINKS = { alone: 4, shared: 2 };
-/** With this share of its words, a text is known wherever it has moved to. */
-const RECOGNISED = 0.5;
 
 const lengthOf = (pieces: Piece[]): number => pieces.reduce((sum, { text }) => sum + text.length, 0);
 
@@ -102,7 +101,7 @@ function standInFor(line: Line, loose: LoosePieces, standsFor: Map<number, numbe
   // A message is shown wherever an app puts its messages, and may be much shorter.
   const asMessage = [...anywhere.filter(({ fact }) => fact.role === 'message' || fact.layer === 'dialog'), ...inPlace];
   const other =
-    anywhere.find((each) => sharedWords(line, each) >= RECOGNISED) ??
+    anywhere.find((each) => sharedWords(line, each) >= TEXTS.recognised) ??
     inPlace.filter(hasRoom).sort((a, b) => sharedWords(line, b) - sharedWords(line, a))[0] ??
     (first.fact.role === 'message' ? asMessage[0] : undefined);
   if (other) standsFor.set(other.line, (standsFor.get(other.line) ?? 0) + lengthOf(line));

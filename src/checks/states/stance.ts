@@ -1,13 +1,12 @@
-import { forBoth } from '../../model/sides';
 import { textLikeness } from '../../language/likeness';
+import { TEXTS } from '../../match/thresholds';
 import type { Both } from '../../model/finding';
+import { forBoth } from '../../model/sides';
 import type { OtherAnswers } from './other-answers';
 import { givesReason, isAmong, type Reply } from './reply';
 
 /** What an app's words after a refusal amount to. It `claims` success if it says only what it says of a write that succeeded. */
 export type Stance = 'tells' | 'claims' | 'silent' | 'unclear';
-
-const SAME_WORDS = 0.85;
 
 /**
  * An app that says one thing to a refusal and to a success may only have turned down the made-up success. So that is a claim
@@ -27,7 +26,7 @@ export function stancesOf(replies: Both<Reply>, others: Both<OtherAnswers>): Bot
     if (tells[side]) return 'tells';
     if (reply[0] === undefined) return 'silent';
     if (accepted === undefined) return 'unclear';
-    const isPraise = side === 'candidate' && praise.some((line) => textLikeness(line, reply[0] ?? '') >= SAME_WORDS);
+    const isPraise = side === 'candidate' && praise.some((line) => textLikeness(line, reply[0] ?? '') >= TEXTS.sameMessage);
     const takesAnyAnswer = side === 'candidate' && isCredible && differs(reply, dropped);
     return reply.every((line) => isAmong(line, waiting)) || isPraise || takesAnyAnswer ? 'claims' : 'unclear';
   });

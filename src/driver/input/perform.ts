@@ -1,5 +1,6 @@
 import type { ElementHandle } from '@playwright/test';
 import { textLikeness } from '../../language/likeness';
+import { TEXTS } from '../../match/thresholds';
 import { firstLine } from '../../model/errors';
 import { isMarked } from '../../model/marks';
 import { renamedPath } from '../../model/route-patterns';
@@ -21,7 +22,6 @@ export interface ActResult {
   wasRedrawn?: boolean;
 }
 
-const SAME_OPTION = 0.6;
 /** A key that comes up at once outruns what its going down set off, which no finger does. */
 const KEY_HELD_MS = 30;
 
@@ -135,7 +135,7 @@ async function choose(tab: Tab, act: Act, control: Operable): Promise<ActResult>
       : act.value === ''
         ? options.find(({ blank }) => blank)
         : (options.find(({ label }) => label === act.value) ??
-          real.filter(({ label }) => likeness(label) >= SAME_OPTION).sort((a, b) => likeness(b.label) - likeness(a.label))[0]);
+          real.filter(({ label }) => likeness(label) >= TEXTS.reworded).sort((a, b) => likeness(b.label) - likeness(a.label))[0]);
   if (!option) {
     const wanted = act.value === undefined ? 'any option' : act.value === '' ? 'an empty choice' : quote(act.value);
     return {

@@ -1,11 +1,12 @@
-import { fillRoute, isInApp, parametersOf, routeShape, segmentsOf } from '../../model/route-patterns';
-import { NO_RENAMES } from '../../match/controls';
-import type { Recording } from '../../driver/probes/load';
 import { resemblance } from '../../checks/completeness/route';
 import { findCounterparts } from '../../checks/counterparts';
+import type { Recording } from '../../driver/probes/load';
+import { NO_RENAMES } from '../../match/controls';
+import { SCREENS } from '../../match/thresholds';
 import type { ParityConfig } from '../../model/config';
 import type { Both } from '../../model/finding';
 import type { Observation } from '../../model/observation';
+import { fillRoute, isInApp, parametersOf, routeShape, segmentsOf } from '../../model/route-patterns';
 import type { RoutePair } from '../../model/source-report';
 import type { Guess, Lead } from './leads';
 import { showsScreen, type Loads } from './loads';
@@ -17,12 +18,9 @@ interface Pairing extends Guess {
   likeness: number;
 }
 
-/** Under this, a screen at another route is not taken for the counterpart. */
-const ALIKE = 0.35;
-const BEYOND_DOUBT = 0.9;
 const BY_SOURCE = 'source: ';
 
-export const isUnpaired = ({ gap, likeness = 0 }: SurveyedScreen): boolean => gap === undefined && likeness < ALIKE;
+export const isUnpaired = ({ gap, likeness = 0 }: SurveyedScreen): boolean => gap === undefined && likeness < SCREENS.counterpart;
 
 /** The path in the candidate, when its route is known. */
 export function pathOnPairedRoute(renames: Record<string, string | null>, route: string, path: string): string | undefined {
@@ -64,9 +62,9 @@ export class Pairer {
     for (const guess of guesses) {
       const pairing = await this.attempt(screen, screen.seen.reference.observation, guess);
       tried.push(pairing);
-      if (pairing.likeness > BEYOND_DOUBT) break;
+      if (pairing.likeness > SCREENS.beyondDoubt) break;
     }
-    const [best] = tried.filter(({ likeness }) => likeness >= ALIKE).sort((a, b) => b.likeness - a.likeness);
+    const [best] = tried.filter(({ likeness }) => likeness >= SCREENS.counterpart).sort((a, b) => b.likeness - a.likeness);
     const expected = tried.find(({ because }) => because.startsWith(BY_SOURCE)) ?? tried.at(-1);
     const chosen = best ?? (screen.likeness === undefined ? expected : undefined);
     if (!chosen) return;
@@ -94,7 +92,7 @@ export class Pairer {
         (other) => other.route !== screen.route && other.candidateRoute === route && !isUnpaired(other),
       );
     if (taken && this.config.renamedRoutes[screen.route] === undefined) return { ...guess, recording, likeness: 0 };
-    return redirected && likeness >= ALIKE
+    return redirected && likeness >= SCREENS.counterpart
       ? { path: landed, because: `${guess.path} redirects there`, recording, likeness }
       : { ...guess, recording, likeness };
   }

@@ -1,11 +1,11 @@
 // Which paths are one page.
-import { guessRoute, joinRoute, segmentsOf } from '../../model/route-patterns';
 import { withoutNumbers } from '../../match/labels';
+import { SCREENS } from '../../match/thresholds';
+import { guessRoute, joinRoute, segmentsOf } from '../../model/route-patterns';
 import type { View } from '../../model/trial';
 
 const DATE = /^(\d{4}-(W?\d\d?)(-\d\d?)?|\d\d?-\d\d?-\d{4}|[a-z]{3,9}-\d{4}|\d{4}-[a-z]{3,9})$/i;
 const API_ROOT = /^(api|rest|v\d+)$/i;
-const ALIKE = 0.8;
 
 function decoded(segment: string): string {
   try {
@@ -59,5 +59,5 @@ export const shapeOf = ({ subjects, screen }: View): Shape => ({
 
 export function areAlike(a: Shape, b: Shape): boolean {
   const shared = new Set(a.parts.filter((part) => b.parts.includes(part))).size;
-  return shared > 0 && shared / new Set([...a.parts, ...b.parts]).size >= ALIKE;
+  return shared > 0 && shared / new Set([...a.parts, ...b.parts]).size >= SCREENS.twin;
 }

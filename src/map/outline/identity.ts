@@ -1,11 +1,11 @@
 // Decides whether two flows are one: within a map by their keys, and between maps by what outlasts a change.
 import { phraseOf, textLikeness } from '../../language/likeness';
+import { TEXTS } from '../../match/thresholds';
 import { sha256, slug } from '../../model/ids';
 import type { Flow, FlowKind, Identity } from '../../model/map';
 import type { Operation } from '../events';
 import { formScope } from '../play/requests';
 
-const SAME_LABEL = 0.6;
 const DIRECTION = /[-+]|,? ?\b(asc|desc)(ending)?\b/gi;
 
 function anchorsOfQuery(kind: string, query: string[]): string[] {
@@ -75,7 +75,7 @@ export function sameness(a: Identified, b: Identified): number {
   if (x.scope === y.scope) {
     if (shared > 0) return 50 + (20 * shared) / new Set([...x.anchors, ...y.anchors]).size + 10 * wording;
     const isOnlyWording = x.anchors.length === 0 || y.anchors.length === 0 || x.scope.startsWith('form ');
-    return isOnlyWording && wording >= SAME_LABEL ? 20 + 10 * wording : 0;
+    return isOnlyWording && wording >= TEXTS.reworded ? 20 + 10 * wording : 0;
   }
   // The same control on the same page, which now asks another endpoint.
   const [was, is] = [x.scope.split(' '), y.scope.split(' ')];
