@@ -101,4 +101,5 @@ export class ParityReporter implements Reporter {
   }
 }
 
+/** @alias */
 export default ParityReporter;

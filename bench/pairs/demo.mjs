@@ -7,7 +7,7 @@ export const labels = {};
 export const customers = ['customers', 'customers-dashboard', 'customers-id', 'customers-id-files', 'customers-id-notes'];
 export const unit = 'settings-users';
 /** The candidate's file of that unit's screen. */
-export const screenFile = '';
+export const screenFile = 'src/features/admin/TeamPage.tsx';
 
 export async function open(folder, { self, port }) {
   const copy = (from, to) => cpSync(path.join(root, from), path.join(folder, to), { recursive: true, filter: (file) => path.basename(file) !== 'dist' });

@@ -65,8 +65,9 @@ function outcomeOf(exchange: Exchange): Call['outcome'] {
 }
 
 // The server of a single-page app answers a file that it lacks with the app's page, and status 200.
-function isFallbackPage({ request, response, url }: Exchange): boolean {
-  if (response?.status() !== 200 || !response.headers()['content-type']?.startsWith('text/html')) return false;
+function isFallbackPage(exchange: Exchange): boolean {
+  const { request, url, contentType } = exchange;
+  if (statusOf(exchange) !== 200 || !contentType?.startsWith('text/html')) return false;
   const isFile = /\.(m?js|css|svg|png|jpe?g|gif|webp|avif|woff2?|ttf|otf)$/i.test(url.pathname);
   return isFile && ['image', 'font', 'stylesheet', 'script'].includes(request.resourceType());
 }

@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
+import { BLANK_PATH, EMPTY_PAGE } from '../model/blank-page';
 import type { Address } from './address';
-import { BLANK_PATH, EMPTY_PAGE } from './blank-page';
+import { devtoolsOf } from './devtools';
 import { workerScript } from './instrument';
 import { intercept, type Guard } from './interception';
 import { judgeSockets } from './protocols/sockets';
@@ -39,6 +40,14 @@ export class Network implements Guard {
     else await page.addInitScript(workerScript());
     await intercept(page, this, scope);
     await watch(page);
+  }
+
+  /** Has the next load fetch everything, as on a first visit. The text of a script that the cache had cannot be read. */
+  async emptyCache(): Promise<void> {
+    const devtools = await devtoolsOf(this.page);
+    // Only turning it off empties the part that the page's own process keeps.
+    for (const cacheDisabled of [true, false]) await devtools.send('Network.setCacheDisabled', { cacheDisabled });
+    await devtools.send('Network.clearBrowserCache');
   }
 
   /** Has the handler see each request before the write blocker does. Returns what ends that. */

@@ -1,7 +1,8 @@
 import type { Page, Request, Response } from '@playwright/test';
+import { BLANK_PATH } from '../model/blank-page';
 import { within } from '../system/deadline';
+import { getOrMake } from '../text/collections';
 import type { Address } from './address';
-import { BLANK_PATH } from './blank-page';
 import { Polls } from './polling';
 import { isPreflight, PageRequest, type SentRequest } from './request';
 import { isListed } from './writes/reads';
@@ -12,6 +13,8 @@ export interface Exchange {
   url: URL;
   startedAt: number;
   response?: Response;
+  /** Also when the answer came from the cache. */
+  contentType?: string;
   endedAt?: number;
   failure?: string;
   isRefusedByCors: () => boolean;
@@ -26,6 +29,9 @@ const LONG_POLL_PATH =
 const TRANSPORT = /polling|websocket|serverSentEvents/i;
 const STREAM_TYPE = /event-stream|ndjson|stream\+json|x-mixed-replace/;
 const STREAM_PATIENCE_MS = 1500;
+
+/** Of each page's assets, by address. A 304 does not repeat it. */
+const contentTypes = new WeakMap<Page, Map<string, string>>();
 
 /** Watches a page's requests, and tells the ones worth waiting for from the ones that never end. */
 export class Traffic {
@@ -48,7 +54,12 @@ export class Traffic {
     page.on('request', (request) => this.begin(request));
     page.on('response', (response) => {
       const exchange = this.byRequest.get(response.request());
-      if (exchange) exchange.response = response;
+      if (!exchange) return;
+      const types = getOrMake(contentTypes, page, () => new Map<string, string>());
+      const type = response.headers()['content-type'] ?? (response.status() === 304 ? types.get(response.url()) : undefined);
+      if (type !== undefined && ['script', 'stylesheet', 'image', 'font'].includes(exchange.request.resourceType()))
+        types.set(response.url(), type);
+      Object.assign(exchange, { response, contentType: type });
     });
     page.on('requestfinished', (request) => this.end(request));
     page.on('requestfailed', (request) => this.end(request, request.failure()?.errorText ?? 'failed'));

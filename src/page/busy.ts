@@ -1,3 +1,4 @@
+import { BLANK_PATH } from '../model/blank-page';
 import { isLaidOut, lineage, parentOf, tidy, walk } from './tree';
 
 const LOADING_TEXT = /^(loading|fetching|please wait)\b[\w\s]{0,24}(\.\.\.|…)$|^(loading|please wait)$/i;
@@ -8,7 +9,8 @@ const CONTENT = 'img, svg, canvas, iframe, input, select, textarea, button, vide
 
 /** Whether the page shows a spinner or a loading message, or nothing at all. */
 export function looksBusy(): boolean {
-  if (!document.body) return false;
+  if (!document.body || (window === window.top && (location.href === 'about:blank' || location.pathname === BLANK_PATH)))
+    return false;
   const nodes = walk(document.body);
   const isSign = (node: Element | Text): boolean =>
     node instanceof Text ? LOADING_TEXT.test(tidy(node.data)) : node.matches(BUSY) && !isCountdown(node);

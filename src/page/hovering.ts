@@ -53,8 +53,14 @@ function rulesOf(sheet: CSSStyleSheet | null): CSSRule[] | undefined {
 function hoverRulesIn(rules: CSSRule[]): CSSStyleRule[] {
   return rules.flatMap((rule) => {
     if (rule instanceof CSSImportRule) return hoverRulesIn(rulesOf(rule.styleSheet) ?? []);
-    const inner = rule instanceof CSSGroupingRule || rule instanceof CSSStyleRule ? hoverRulesIn([...rule.cssRules]) : [];
-    return rule instanceof CSSStyleRule && asHovered(rule) !== rule.selectorText && mayReveal(rule) ? [rule, ...inner] : inner;
+    const holdsRules = (rule instanceof CSSGroupingRule || rule instanceof CSSStyleRule) && rule.cssRules.length > 0;
+    const inner = holdsRules ? hoverRulesIn([...rule.cssRules]) : [];
+    return rule instanceof CSSStyleRule &&
+      rule.selectorText.includes(':hover') &&
+      asHovered(rule) !== rule.selectorText &&
+      mayReveal(rule)
+      ? [rule, ...inner]
+      : inner;
   });
 }
 

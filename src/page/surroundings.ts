@@ -14,15 +14,17 @@ const LANDMARKS: [Landmark, string][] = [
   ['footer', '[role=contentinfo], footer:not(section *, article *, form *, table *)'],
 ];
 
+/** The outermost landmark around an element, or `content` if the main part or a dialog is around it. */
+const regionOf = whileStill((element): Landmark | 'content' | undefined => {
+  const parent = parentOf(element);
+  const outer = parent ? regionOf(parent) : undefined;
+  if (outer === 'content' || element.matches('main, [role=main], dialog, [role=dialog], [role=alertdialog]')) return 'content';
+  return outer ?? LANDMARKS.find(([, selector]) => element.matches(selector))?.[0];
+});
+
 export function landmarkOf(element: Element): Landmark | undefined {
-  const chain = lineage(element).reverse();
-  if (chain.some((ancestor) => ancestor.matches('main, [role=main], dialog, [role=dialog], [role=alertdialog]')))
-    return undefined;
-  for (const ancestor of chain) {
-    const found = LANDMARKS.find(([, selector]) => ancestor.matches(selector));
-    if (found) return found[0];
-  }
-  return undefined;
+  const region = regionOf(element);
+  return region === 'content' ? undefined : region;
 }
 
 /** The legend or group name around an element, else the last heading before it in the nearest block that has one. */

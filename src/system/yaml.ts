@@ -1,6 +1,6 @@
 // Files that people edit: read within limits, with every fault at its line.
-import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { isCollection, isMap, isNode, isScalar, LineCounter, parseAllDocuments, visit, type Document } from 'yaml';
 import type { z } from 'zod';
 import { firstLine, ParityError } from '../model/errors';
@@ -35,8 +35,11 @@ export function readTyped(file: string, name: string): string {
   if (statSync(file).size > MOST_MEGABYTES * 2 ** 20)
     throw new ParityError(`${name} is larger than ${MOST_MEGABYTES} MB.`, 'Split it, or take out what does not belong.');
   const bytes = readFileSync(file);
-  if (!isUtf8(bytes)) throw new ParityError(`${name} is not UTF-8.`, 'Save it as UTF-8.');
-  return bytes.toString();
+  const text = legacyHookDecode(bytes);
+  const broken = text.indexOf('\uFFFD');
+  if (broken >= 0 && !bytes.includes('\uFFFD'))
+    throw new ParityError(`${name}:${text.slice(0, broken).split('\n').length} is not UTF-8.`, 'Save it as UTF-8.');
+  return text;
 }
 
 export function parseYaml<S extends z.ZodType>(schema: S, text: string, options: Options): YamlFile<z.output<S>> {

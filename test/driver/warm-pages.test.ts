@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { callsOn } from '../../src/driver/tab/app';
 import { Tab } from '../../src/driver/tab/tab';
 import { judgePair } from '../support/judge-pair';
-import { appAt } from '../support/look-at';
+import { appAt, lookAt } from '../support/look-at';
 import { reply } from '../support/replies';
 import { serve, type Handler } from '../support/site';
 import { screen } from '../support/small-apps';
@@ -138,6 +139,33 @@ test.concurrent.for([
     for (let trials = 0; trials < 2; trials++) await Tab.using(app, 'desktop', (tab) => tab.load('/'));
     const timesAsked = (path: string) => site.requests.filter((line) => line.includes(path)).length;
     expect([timesAsked('/api/me'), timesAsked('/app.js')]).toEqual([2, scripts ?? expect.any(Number)]);
+  } finally {
+    await site.close();
+  }
+});
+
+test('a plain load in a page that has been used gives the same build, and the same failed style sheet', async () => {
+  const revalidated =
+    (body: string, type: string): Handler =>
+    ({ headers }, response) =>
+      void (headers['if-none-match']
+        ? response.writeHead(304).end()
+        : response.writeHead(200, { 'content-type': type, etag: '"1"', 'cache-control': 'max-age=0' }).end(body));
+  const site = await serve({
+    '/': '<h1>Orders</h1><link rel="stylesheet" href="/gone.css"><script src="/app.js"></script>',
+    '/app.js': revalidated('window.started = true', 'text/javascript'),
+    '/gone.css': revalidated('<h1>Orders</h1>', 'text/html'),
+  });
+  try {
+    const app = await appAt(site.url);
+    const load = async () => {
+      const { build, calls } = (await lookAt(app)).observation;
+      return { build, failed: calls.flatMap(({ outcome, path }) => (outcome === 'failed' ? path : [])) };
+    };
+    const first = await load();
+    expect([first.failed, await load()]).toEqual([['/gone.css'], first]);
+    const inTrial = await Tab.using(app, 'desktop', (tab) => tab.load('/').then(() => callsOn(tab, tab.traffic.exchanges)));
+    expect(inTrial.find(({ path }) => path === '/gone.css')?.outcome).toBe('failed');
   } finally {
     await site.close();
   }

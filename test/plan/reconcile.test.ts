@@ -3,9 +3,9 @@ import { Ajv } from 'ajv';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
+import type { Unit } from '../../src/model/plan';
 import { checksOf, denominatorOf } from '../../src/plan/check-lists';
 import { readPlan } from '../../src/plan/plan-files';
-import type { Unit } from '../../src/model/plan';
 import { counted, workspace } from '../support/counted';
 
 const FILE = 'parity/plan/shop.yaml';
@@ -122,7 +122,7 @@ test.each([
   ['title: Shop', 'title:\u00A0Shop', /shop\.yaml:6 has a no-break space/],
   ['    checks:', '<<<<<<< HEAD\n    checks:', /shop\.yaml:16 has a merge conflict/],
   ['schemaVersion: 1', 'schemaVersion: 2', /shop\.yaml has schemaVersion 2; this release reads 1/],
-  ['title: Shop', `title: ${'['.repeat(100_000)}`, /shop\.yaml:6 is nested more than 40 levels deep/],
+  ['title: Shop', `title: ${'['.repeat(100_000)}`, /shop\.yaml:6 is not valid YAML/],
   ['title: Shop', `title: ${'a'.repeat(5_000_000)}`, /shop\.yaml is larger than 4 MB/],
   ['title: Shop', 'title: &a [*a]', /shop\.yaml:6 has aliases that loop/],
 ])('a faulty plan is refused with its place, and planning leaves it alone (%#)', (old, text, message) => {

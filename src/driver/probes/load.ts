@@ -51,6 +51,7 @@ function loadOnce(
   evidence: boolean,
 ): Promise<{ seen: Recording & { answers: Answers }; hadOverlay: boolean }> {
   return Tab.using(app, handle.viewport, async (tab) => {
+    await tab.network.emptyCache();
     // Both apps draw the same numbers. A rerun draws others, so that what is random shows as the reference's own noise.
     const seeding = await tab.page.addInitScript(`window.__parity?.seedRandom(${handle.openMenus ? SEEDS.rerun : SEEDS.first})`);
     const seen = await observe(tab, handle, await arrive(tab, handle.path));

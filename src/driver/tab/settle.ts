@@ -20,6 +20,9 @@ export interface SettleOptions {
 /** Time for which the page did not answer is not time that it had to finish in. */
 const LONGEST_LOOK_MS = 250;
 
+/** An idle page with no timer has nothing left that could take its spinner away. It gets this many looks, in case it has. */
+const IDLE_LOOKS = 5;
+
 const NO_ACTIVITY: Activity = {
   quietFor: Infinity,
   parsing: false,
@@ -84,7 +87,8 @@ export async function settle(
     if (isIdle) {
       const skipped = await skipWait(page, hasTimer ? 'short' : 'any', patience - restlessFor);
       onSkip(skipped);
-      restlessFor += skipped;
+
+      restlessFor += skipped > 0 || hasTimer ? skipped : patience / IDLE_LOOKS;
       least = skipped > 0 || hasTimer ? 0 : QUIET_MS;
     } else least = wasCalm || traffic.events !== eventsBefore ? 0 : QUIET_MS / 3;
   }

@@ -1,6 +1,6 @@
 // The one way to put a page back into the state in which its login starts.
 import type { Page } from '@playwright/test';
-import { BLANK_PATH } from '../../network/blank-page';
+import { BLANK_PATH } from '../../model/blank-page';
 import type { StorageState } from '../../network/session';
 import type { Items } from '../../page/storage';
 import { within } from '../../system/deadline';

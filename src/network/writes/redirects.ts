@@ -1,5 +1,5 @@
 import { isLoginRoute } from '../../match/screen-kind';
-import { EMPTY_PAGE } from '../blank-page';
+import { EMPTY_PAGE } from '../../model/blank-page';
 import type { Route } from '../route';
 import type { WriteBlocker } from './blocker';
 import { isNamedAsRead } from './links';

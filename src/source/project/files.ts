@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import path from 'node:path';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { globSync } from 'tinyglobby';
 import { ParityError } from '../../model/errors';
 
@@ -24,14 +25,7 @@ export function listFiles(root: string, extensions: string, ignore: string[] = [
   return globSync(`**/*.{${extensions}}`, { cwd: root, ignore: [...NOT_THE_APP, ...ignore], followSymbolicLinks: false }).sort();
 }
 
-export function readText(file: string): string {
-  const bytes = readFileSync(file);
-  const wide = bytes[0] === 0xff && bytes[1] === 0xfe;
-  return bytes
-    .toString(wide ? 'utf16le' : 'utf8')
-    .replace(/^\uFEFF/, '')
-    .replaceAll('\r\n', '\n');
-}
+export const readText = (file: string): string => legacyHookDecode(readFileSync(file)).replaceAll('\r\n', '\n');
 
 export function isMinified(file: string, text: string): boolean {
   if (/\.min\.[cm]?js$/.test(file)) return true;
