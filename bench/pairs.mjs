@@ -14,7 +14,7 @@ import * as demo from './pairs/demo.mjs';
 import * as django from './pairs/django.mjs';
 import * as jhipster from './pairs/jhipster.mjs';
 import * as maildev from './pairs/maildev.mjs';
-import { keep, measured, parity, root, stopAll } from './pairs/processes.mjs';
+import { keep, parity, root, stopAll } from './pairs/processes.mjs';
 import { scoreOf } from './pairs/score.mjs';
 import { toKnockout, toReact } from './pairs/todomvc.mjs';
 

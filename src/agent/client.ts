@@ -3,16 +3,16 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { Anthropic, APIConnectionError, APIConnectionTimeoutError, APIError } from '@anthropic-ai/sdk';
 import { zodOutputFormat } from '@anthropic-ai/sdk/helpers/zod';
 import { z } from 'zod';
-import { firstLine } from '../model/errors';
-import { noteSecrets, scrub } from '../secrets/known';
-import { parseJson } from '../text/json';
 import { modelKeys } from '../config/model-key';
-import { NO_TOKENS } from '../store/spending';
+import { firstLine } from '../model/errors';
 import type { ModelConfig } from '../model/model';
+import { noteSecrets, scrub } from '../secrets/known';
+import { NO_TOKENS } from '../store/spending';
+import { parseJson } from '../text/json';
 import type { Budget } from './budget';
 import { NoAnswer } from './no-answer';
 
-export interface Question {
+interface Question {
   /** Whose budget it is. */
   unit: string;
   role: 'planner' | 'judge';

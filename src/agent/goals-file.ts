@@ -1,14 +1,14 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { isMap, type YAMLMap } from 'yaml';
-import { relativePosix, writeAtomic } from '../system/files';
-import { sha256, slug } from '../model/ids';
-import { locked } from '../system/locks';
-import { hideUrlCredentials } from '../secrets/url-credentials';
-import { parseYaml, readTyped, yamlText, type YamlFile } from '../system/yaml';
-import { listAt, setKey } from '../plan/yaml-edits';
 import type { ParityConfig } from '../model/config';
 import { goalsSchema, type Goal } from '../model/goal';
+import { sha256, slug } from '../model/ids';
+import { listAt, setKey } from '../plan/yaml-edits';
+import { hideUrlCredentials } from '../secrets/url-credentials';
+import { relativePosix, writeAtomic } from '../system/files';
+import { locked } from '../system/locks';
+import { parseYaml, readTyped, yamlText, type YamlFile } from '../system/yaml';
 
 type GoalsFile = YamlFile<{ path: string; goals: Goal[] }>;
 
@@ -21,7 +21,7 @@ export function readGoals(file: string): GoalsFile {
 }
 
 /** One file for each page, whichever host serves it. */
-export function goalsFileOf({ planDir }: ParityConfig, given: string): string {
+function goalsFileOf({ planDir }: ParityConfig, given: string): string {
   const page = hideUrlCredentials(given);
   return path.join(planDir, 'goals', `${slug(page) || 'home'}-${sha256(page).slice(0, 4)}.yaml`);
 }

@@ -49,7 +49,7 @@ export function obstacleOn(view: View): string | undefined {
   return kind === 'content' ? undefined : `${view.landed} is no screen of the app, but of the kind ${kind}.`;
 }
 
-export function replaySteps(start: Start, steps: readonly JourneyStep[], expect: readonly Condition[] = []): Promise<Ruling> {
+function replaySteps(start: Start, steps: readonly JourneyStep[], expect: readonly Condition[] = []): Promise<Ruling> {
   return withDriver(start, async (driver) => {
     driver.depth = 'whole';
     const pictures: (Buffer | undefined)[] = [];

@@ -1,14 +1,14 @@
 import path from 'node:path';
 import { sarifOf } from '../../reporters/sarif';
 import { formatSourceReport, gapsOf } from '../../reporters/source-terminal';
-import { ParityError } from '../model/errors';
-import { writeJson } from '../system/files';
-import { forBoth } from '../model/sides';
 import { findConfig, loadConfig } from '../config/load';
+import { ParityError } from '../model/errors';
+import { forBoth } from '../model/sides';
 import { analyseSource } from '../source';
+import { writeJson } from '../system/files';
 import { EXIT } from './output';
 
-export interface SourceFlags {
+interface SourceFlags {
   reference?: string;
   candidate?: string;
   backend?: string[];

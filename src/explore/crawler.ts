@@ -1,7 +1,7 @@
 // The one way to walk an app's states. A state is a screen as one login sees it, with what has been opened on it, and a lead
 // is a link or a step that may reach a new one. The survey, the profile, the search for actions and the map are its policies.
 
-export interface Policy<Lead, Seen> {
+interface Policy<Lead, Seen> {
   /** How many leads are followed at once. Unlimited unless given, for visits that wait for their turn themselves. */
   atOnce?: number;
   /** Learning goes in the order of the leads unless this is set, so that what is found does not hang on which page is quicker. */

@@ -1,13 +1,13 @@
 import { statSync } from 'node:fs';
 import path from 'node:path';
 import { ParityError } from '../model/errors';
+import { SIDES, type Both, type Side } from '../model/finding';
 import { relativePosix } from '../system/files';
 import { git } from '../system/source-files';
 import { listOf } from '../text/words';
-import { SIDES, type Both, type Side } from '../model/finding';
 import { findFrontEnds, frontEndAt, type FrontEnd } from './front-ends';
 
-export interface Pair extends Both<FrontEnd> {
+interface Pair extends Both<FrontEnd> {
   /** What tells the old app from the new one. */
   because: string;
 }

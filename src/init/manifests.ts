@@ -13,7 +13,7 @@ const packageSchema = z.object({
   devDependencies: texts,
 });
 
-export interface Manifest {
+interface Manifest {
   packageManager: string;
   scripts: Record<string, string>;
   /** Both kinds, with their version ranges. */

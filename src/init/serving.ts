@@ -1,12 +1,12 @@
 import path from 'node:path';
-import { relativePosix } from '../system/files';
 import type { Both } from '../model/finding';
+import { relativePosix } from '../system/files';
 import type { FrontEnd } from './front-ends';
 import { filesBelow, holds, manifestIn } from './manifests';
 import { managerOf, runProgram, runScript } from './package-manager';
 import { portInCode, portInEnv, portInScript } from './ports';
 
-export interface Serving {
+interface Serving {
   port: number;
   /** Absent when no script serves the app. */
   start?: string;

@@ -1,6 +1,6 @@
 import { groupBy } from '../text/collections';
 
-export interface Found {
+interface Found {
   start: number;
   text: string;
   /** The phrase as it was given. */

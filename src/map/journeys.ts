@@ -19,7 +19,7 @@ function journeyStepOf(step: Step): JourneyStep {
   return { ...(step.do === 'choose' ? { choose: step.value, in: name } : { [step.do]: name }), ...(row && { row: row.text }) };
 }
 
-export type Joined = { id: string; unit: string } | { id: string; reason: string };
+type Joined = { id: string; unit: string } | { id: string; reason: string };
 
 /** Each goes to the unit of its page. Comments and other journeys stay as they are. */
 export function joinPlan(config: ParityConfig, flows: readonly Flow[]): Joined[] {

@@ -29,7 +29,7 @@ import { WorldModel } from './world';
 
 const SAVE_EVERY_MS = 2000;
 
-export interface MappingOptions {
+interface MappingOptions {
   url: string;
   folders: Folders;
   workers: number;

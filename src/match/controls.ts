@@ -14,7 +14,7 @@ export type Match =
   | { outcome: 'ambiguous'; candidates: Subject[] }
   | { outcome: 'missing' };
 
-export interface Matching {
+interface Matching {
   /** By the reference subject. */
   matches: Map<Subject, Match>;
   added: Subject[];

@@ -1,12 +1,12 @@
-import { groupBy, unique } from '../text/collections';
-import { guessRoute, isInApp } from '../model/route-patterns';
-import type { Control } from '../model/observation';
 import { phraseOf } from '../language/likeness';
+import type { Control } from '../model/observation';
+import { guessRoute, isInApp } from '../model/route-patterns';
+import { groupBy, unique } from '../text/collections';
 
 const FIELD_ROLES = ['textbox', 'searchbox', 'spinbutton', 'combobox', 'listbox', 'slider'];
 const TOGGLE_ROLES = ['checkbox', 'radio', 'switch', 'menuitemcheckbox', 'menuitemradio'];
 
-export type Family = 'field' | 'toggle' | 'action';
+type Family = 'field' | 'toggle' | 'action';
 
 /** Rewrites swap roles freely within a family, and rarely across. */
 export const familyOf = ({ role }: Pick<Control, 'role'>): Family =>

@@ -1,8 +1,8 @@
-import { unique } from '../text/collections';
-import { bestRoute, fitsRoute, guessRoute, isInApp, parametersOf, segmentsOf } from '../model/route-patterns';
-import type { Subject } from '../model/observation';
-import { familyOf } from './labels';
 import { likeness, opposes, phraseOf, type Phrase } from '../language/likeness';
+import type { Subject } from '../model/observation';
+import { bestRoute, fitsRoute, guessRoute, isInApp, parametersOf, segmentsOf } from '../model/route-patterns';
+import { unique } from '../text/collections';
+import { familyOf } from './labels';
 
 /** What is already known about the rewrite: reference name to candidate name. */
 export interface Renames {
@@ -54,7 +54,7 @@ function tellingWords({ instances }: Subject): string[][] {
 const listSameRecords = (a: Features, b: Features): boolean =>
   a.rows.filter((words, row) => words.some((word) => b.rows[row]?.includes(word))).length > Math.max(1, a.rows.length / 2);
 
-export type Relation = 'same' | 'near' | 'other' | 'unknown';
+type Relation = 'same' | 'near' | 'other' | 'unknown';
 
 /** Whether two links lead to counterparts. `near` is one route with a segment more or less, as rewrites often do. */
 export function relate(reference: string, candidate: string, routes: Renames['routes']): Relation {

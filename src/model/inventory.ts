@@ -71,7 +71,7 @@ export const sourceGateSchema = placeSchema.extend({
 });
 export type SourceGate = z.infer<typeof sourceGateSchema>;
 
-export const RULES = [
+const RULES = [
   'required',
   'minLength',
   'maxLength',

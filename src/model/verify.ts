@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { both } from './finding';
 
-export const causeSchema = z.enum(['code', 'data', 'fixture', 'environment']);
-export type Cause = z.infer<typeof causeSchema>;
+const causeSchema = z.enum(['code', 'data', 'fixture', 'environment']);
 
 /** `blocker`: it still reproduces, and the repair rounds are used up. `inconclusive`: it could not be seen either way. */
-export const verifyStatusSchema = z.enum(['reproduces', 'fixed', 'blocker', 'inconclusive']);
+const verifyStatusSchema = z.enum(['reproduces', 'fixed', 'blocker', 'inconclusive']);
 
 const handleSchema = z.object({
   /** The check that shows it. Absent when only source does. */

@@ -1,7 +1,7 @@
 import type { CDPSession } from '@playwright/test';
 import type { PageRequest, Paused } from './request';
 
-export interface Answer {
+interface Answer {
   status?: number;
   headers?: Record<string, string>;
   contentType?: string;

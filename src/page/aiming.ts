@@ -6,7 +6,7 @@ import { inputOf } from './fields';
 import { elementAt } from './read-page';
 import { closest, encloses } from './tree';
 
-export interface Point {
+interface Point {
   x: number;
   y: number;
 }

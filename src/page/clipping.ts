@@ -4,7 +4,7 @@ import { Span, type Scroller } from './span';
 import { isLaidOut, lineage, walk } from './tree';
 import { isCarousel } from './widgets';
 
-export type Axis = 'x' | 'y';
+type Axis = 'x' | 'y';
 
 export interface Clipping {
   /** Pixels that no scrolling brings into view. */

@@ -8,7 +8,7 @@ import { closest, encloses, isLaidOut, lineage, textOf, walk } from './tree';
 import { withVeilsSolid } from './veils';
 import { pickerAround } from './widgets';
 
-export type Measurement = Pick<Control, 'presence' | 'box' | 'faults'>;
+type Measurement = Pick<Control, 'presence' | 'box' | 'faults'>;
 type Finding = [presence: Control['presence'], kind?: LayoutFault['kind'], detail?: string];
 
 /** A control that loses less than this share of its width or height has lost padding only. */

@@ -1,6 +1,6 @@
-import { sha256 } from '../model/ids';
 import { JOURNEY } from '../checks/behaviour/journey';
 import { CHECKLIST, type CheckName } from '../model/finding';
+import { sha256 } from '../model/ids';
 import type { Unit } from '../model/plan';
 import type { Checks } from '../model/survey';
 
@@ -35,7 +35,7 @@ export function checksOf(unit: Unit): PlannedCheck[] {
   return withIds(unit, listChecks({ ...unit.checks, behaviour: { ...unit.checks.behaviour, ...Object.fromEntries(journeys) } }));
 }
 
-export const GAPS = ['sourceOnly', 'beyondCeiling', 'removed', 'unsurveyed'] as const;
+const GAPS = ['sourceOnly', 'beyondCeiling', 'removed', 'unsurveyed'] as const;
 
 /** The rest of its denominator. */
 export const gapsOf = (unit: Unit): (PlannedCheck & { gap: (typeof GAPS)[number] })[] =>

@@ -14,7 +14,7 @@ import { planFile, type PlanFile } from './plan-files';
 import { treeOf } from './tree';
 import { commentsIn, commentsToItems, listAt, mapAt, removeKey, setKey } from './yaml-edits';
 
-export const PLAN_HEADER = ` yaml-language-server: $schema=../schemas/plan.json
+const PLAN_HEADER = ` yaml-language-server: $schema=../schemas/plan.json
  Edit this file freely: \`parity plan\` keeps your edits and comments. A check that you delete still counts.`;
 const GONE = 'The survey no longer finds this screen. Delete this unit when you have taken what you need.';
 
@@ -95,7 +95,7 @@ export function reconcile(config: ParityConfig, given: Reconciling): Map<string,
       for (const check of missing.filter((each) => restore || !wasDeleted(each))) addCheck(first, check);
       continue;
     }
-    // With its domain's whole file gone, the cleanup is for a new plan.
+    // With its domain's whole file gone, a new plan is what is wanted.
     const wasDeleted = old.some(
       (each) => keyOfScreen(each) === keyOfScreen(screen) && files.some(({ value }) => value.id === each.domain),
     );

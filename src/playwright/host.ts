@@ -17,7 +17,7 @@ import { getOrMake } from '../text/collections';
 import { spellErrors } from './announce';
 import type { Question, Reply } from './channel';
 
-export interface HostedRun {
+interface HostedRun {
   run: Run;
   plan: Plan;
   /** The checks that will be judged, by id or as `unit/check/title`. Undefined for all of them. */

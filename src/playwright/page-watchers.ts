@@ -1,16 +1,16 @@
 import { expect, test as base, type Page } from '@playwright/test';
-import { Address } from '../network/address';
-import { callsOf } from '../network/calls';
-import { isTelling, watchConsole } from '../driver/tab/console-log';
-import { enumerate } from '../driver/read/enumerate';
-import { instrument } from '../network/instrument';
+import { hasFailed, spell } from '../checks/network/endpoints';
 import { isInSight } from '../driver/probes/menus';
-import { Redactor } from '../secrets/redact';
+import { enumerate } from '../driver/read/enumerate';
+import { isTelling, watchConsole } from '../driver/tab/console-log';
 import { settle } from '../driver/tab/settle';
 import { subjectsOf, titleOf } from '../match/subjects';
-import { Traffic } from '../network/traffic';
-import { hasFailed, spell } from '../checks/network/endpoints';
 import type { Call, ConsoleEntry, LayoutFault } from '../model/observation';
+import { Address } from '../network/address';
+import { callsOf } from '../network/calls';
+import { instrument } from '../network/instrument';
+import { Traffic } from '../network/traffic';
+import { Redactor } from '../secrets/redact';
 
 export interface LayoutFixture {
   /** The faults of the controls on show, at the page's present size. */
@@ -30,6 +30,7 @@ export interface NetworkFixture {
   expectNoFailures(): Promise<void>;
 }
 
+/** @public It is part of the type of `test`. */
 export interface PageWatchers {
   /** Waits until the page has settled, and fails if it does not. */
   settle(): Promise<void>;

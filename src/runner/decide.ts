@@ -2,7 +2,7 @@ import { confirmed, hasError, hasSameFindings, needsRerun, withoutOneOffs } from
 import type { Outcome } from '../checks/outcome';
 import type { Attempt } from './attempts';
 
-export interface Decision {
+interface Decision {
   outcome: Outcome;
   /** The attempt that shows it. */
   shown: Attempt;

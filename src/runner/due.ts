@@ -11,7 +11,7 @@ export interface Due {
   why: string;
 }
 
-export interface Asked {
+interface Asked {
   units: readonly Unit[];
   /** The ids of the checks that were named, when not whole units. */
   only?: readonly string[];

@@ -19,7 +19,7 @@ import { KeptRecordings } from './kept';
 import type { RecordingSource } from './recordings';
 import { keyOf, nameOfTrial, readRecording, type Place, type Stored } from './stored';
 
-export interface Judgement {
+interface Judgement {
   verdict: Verdict;
   /** The ids of its errors and warnings, each after its kind. */
   findings: string[];
@@ -27,7 +27,7 @@ export interface Judgement {
   says?: string;
 }
 
-export interface Replay {
+interface Replay {
   judged: number;
   changed: {
     id: string;

@@ -18,7 +18,7 @@ interface Waiting extends Job {
 }
 
 /** A page waits for its server and its frames about half of the time. Beyond eight, this one process is what they wait for. */
-export const defaultPages = (): number => Math.min(8, 2 * availableParallelism());
+const defaultPages = (): number => Math.min(8, 2 * availableParallelism());
 
 const collide = ({ claims: one = {} }: Job, { claims: other = {} }: Job): boolean =>
   (['data', 'rights'] as const).some((name) => one[name] && other[name] && [one[name], other[name]].includes('changes'));

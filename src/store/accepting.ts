@@ -9,7 +9,7 @@ import type { Overview } from './overview';
 import { byRootCause } from './root-causes';
 
 /** An error with all that it caused, or one gap. */
-export interface Acceptable {
+interface Acceptable {
   id: string;
   kind: 'finding' | 'gap';
   says: string;

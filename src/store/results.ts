@@ -2,12 +2,12 @@ import { readFileSync } from 'node:fs';
 import path from 'node:path';
 import { globSync } from 'tinyglobby';
 import { firstLine } from '../model/errors';
-import { writeJson } from '../system/files';
 import { sha256, slug } from '../model/ids';
-import { NewerFile, validateStored } from '../model/validate';
 import { resultSchema, type Result } from '../model/result';
+import { NewerFile, validateStored } from '../model/validate';
+import { writeJson } from '../system/files';
 
-export type Stored = { state: 'found'; result: Result } | { state: 'absent' } | { state: 'unreadable'; reason: string };
+type Stored = { state: 'found'; result: Result } | { state: 'absent' } | { state: 'unreadable'; reason: string };
 
 /** Relative to the output folder. The hash keeps ids apart that differ only in what a file name cannot hold. */
 export function resultFile(id: string): string {

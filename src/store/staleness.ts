@@ -1,15 +1,15 @@
 import path from 'node:path';
 import { z } from 'zod';
-import { readSpare, writeAtomic } from '../system/files';
-import { changedBetween, type FileHashes } from '../system/source-files';
-import { listOf } from '../text/words';
 import { SIDES } from '../model/finding';
 import type { Unit } from '../model/plan';
 import type { Result, Stamp } from '../model/result';
+import { readSpare, writeAtomic } from '../system/files';
+import { changedBetween, type FileHashes } from '../system/source-files';
+import { listOf } from '../text/words';
 import type { Fingerprints } from './fingerprint';
 import { HOLDERS, type Holder, type Snapshot } from './snapshot';
 
-export const PART_WORDS: Record<keyof Stamp['parts'], string> = {
+const PART_WORDS: Record<keyof Stamp['parts'], string> = {
   reference: "the reference's source",
   candidate: "the candidate's source",
   backend: 'the back end',

@@ -4,7 +4,7 @@ import { signalGroup, type Cleanup } from './processes';
 
 const [cleanup, target = ''] = process.argv.slice(2);
 
-const DEEDS: Record<Cleanup, () => unknown> = {
+const CLEANUPS: Record<Cleanup, () => unknown> = {
   remove: () => rmSync(target, { recursive: true, force: true }),
   'kill-group': () => signalGroup(Number(target), 'SIGKILL'),
   interrupt: () => process.kill(Number(target), 'SIGINT'),
@@ -13,4 +13,4 @@ const DEEDS: Record<Cleanup, () => unknown> = {
 process.stdin
   .once('data', () => process.exit())
   .on('error', () => undefined)
-  .once('close', DEEDS[cleanup as Cleanup]);
+  .once('close', CLEANUPS[cleanup as Cleanup]);

@@ -27,10 +27,6 @@ interface Options {
   asText?: boolean;
 }
 
-export function readYaml<S extends z.ZodType>(schema: S, file: string, options: Options): YamlFile<z.output<S>> {
-  return parseYaml(schema, readTyped(file, options.name), options);
-}
-
 export function readTyped(file: string, name: string): string {
   if (statSync(file).size > MOST_MEGABYTES * 2 ** 20)
     throw new ParityError(`${name} is larger than ${MOST_MEGABYTES} MB.`, 'Split it, or take out what does not belong.');

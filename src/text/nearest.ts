@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 
 /** The option that a mistyped word most likely meant, if any is close. */
-export function nearest(word: string, options: readonly string[]): string | undefined {
+function nearest(word: string, options: readonly string[]): string | undefined {
   const typed = word.toLowerCase();
   const ranked = options
     .map((option) => ({ option, edits: distance(typed, option.toLowerCase()) }))

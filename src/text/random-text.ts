@@ -5,7 +5,7 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 const OBJECT_ID = /^[\da-f]{24}$/;
 const WORD = /[A-Z]?[a-z]+|[A-Z]+(?![a-z])/g;
 
-export const isUuid = (text: string): boolean => UUID.test(text);
+const isUuid = (text: string): boolean => UUID.test(text);
 export const isDatabaseId = (text: string): boolean => isUuid(text) || OBJECT_ID.test(text);
 
 const isSpeakable = (word: string): boolean =>

@@ -7,7 +7,7 @@ export const ALL = ['order:close', 'order:create', 'order:view'];
 export const PASSWORD = 'open-sesame-41';
 
 /** What a rewrite may get wrong. */
-export interface Faults {
+interface Faults {
   /** The permission that its Close button asks for. */
   closeNeeds?: string;
   unguarded?: boolean;

@@ -2,14 +2,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import { ROOT } from './project';
 
-export interface Example {
+interface Example {
   /** As `docs/config.md:5`. */
   place: string;
   language: string;
   code: string;
 }
 
-export interface Page {
+interface Page {
   name: string;
   examples: Example[];
   /** The text outside of the examples. */

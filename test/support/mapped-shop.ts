@@ -1,7 +1,7 @@
 import { onTestFinished } from 'vitest';
 import { serve, type Handler, type Pages } from './site';
 
-export interface Features {
+interface Features {
   /** The label of the button that opens the form. */
   add: string;
   search: boolean;

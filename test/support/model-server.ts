@@ -4,7 +4,7 @@ import http from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { z } from 'zod';
 
-export const API_KEY = 'sk-test-0123456789abcdef';
+const API_KEY = 'sk-test-0123456789abcdef';
 
 const cacheControl = z.strictObject({ type: z.literal('ephemeral'), ttl: z.enum(['5m', '1h']).optional() }).optional();
 const text = z.strictObject({
@@ -82,7 +82,7 @@ function faultIn(body: unknown, schema: typeof counting) {
 }
 
 /** An estimate: a token for every three bytes of text, and a thousand for a picture. */
-export const tokensIn = ({ system, tools, messages }: Pick<Asked, 'system' | 'tools' | 'messages'>) =>
+const tokensIn = ({ system, tools, messages }: Pick<Asked, 'system' | 'tools' | 'messages'>) =>
   Math.ceil(JSON.stringify([system, tools, messages], (key, value) => (key === 'data' ? 'x'.repeat(3000) : value)).length / 3);
 
 export interface Reply {

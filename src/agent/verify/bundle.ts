@@ -71,7 +71,7 @@ export function pin(config: ParityConfig, { standings, fingerprints }: Overview,
   return { schemaVersion: 1, id, unit: unit.id, handle, rounds: [] };
 }
 
-export const isOfSource = (id: string): boolean => id.split('/')[2]?.startsWith('source:') ?? false;
+const isOfSource = (id: string): boolean => id.split('/')[2]?.startsWith('source:') ?? false;
 
 /** A repair is a change of the candidate's source. It failed if the finding was still there after it. */
 export function failedRepairs({ rounds }: Bundle): number {

@@ -10,7 +10,7 @@ import { effectOf } from '../behaviour/effect';
 import { focusOn, type KeyboardWalker } from './keyboard-walker';
 
 /** Brings back the state in which the subjects are on show. */
-export type Reset = () => Promise<unknown>;
+type Reset = () => Promise<unknown>;
 
 export const pressKey = async (driver: Driver, value: string): Promise<View> =>
   (await driver.make(0, [{ do: 'key', value }], byKey(driver))).view;

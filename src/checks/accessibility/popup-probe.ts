@@ -18,7 +18,7 @@ import { operate, pressKey, takeHold } from './operating';
 
 /** Where the focus is once the dialog or menu has closed. */
 const landingSchema = z.enum(['opener', 'elsewhere', 'nowhere']);
-export type Landing = z.infer<typeof landingSchema>;
+type Landing = z.infer<typeof landingSchema>;
 
 const popupSchema = z.object({
   /** `inline` is a menu whose items this app shows without one. */

@@ -34,7 +34,7 @@ const PARTS_WAYS = [
   'error-swallowed',
 ];
 
-export function differenceOf({ doing, subject, moves }: Moment, { message, severity = 'error', ...change }: Change): Difference {
+function differenceOf({ doing, subject, moves }: Moment, { message, severity = 'error', ...change }: Change): Difference {
   return {
     check: 'behaviour',
     subject,

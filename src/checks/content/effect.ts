@@ -1,7 +1,7 @@
 // Accounts for what a step changed in the reference: the facts after it, less what already differed before it.
-import { forBoth } from '../../model/sides';
 import type { Both } from '../../model/finding';
 import type { Observation } from '../../model/observation';
+import { forBoth } from '../../model/sides';
 import { accountFor, areRead, newnessOf, type Account, type Read } from './account';
 import { byGravity, spell, type Discrepancy } from './discrepancy';
 import { TEXT } from './loose-words';
@@ -10,7 +10,7 @@ import { sift, type Sifted } from './noise';
 import { isControl, Wording, type Piece } from './pieces';
 import { ROWS } from './records';
 
-export interface Step {
+interface Step {
   before: Both<Observation>;
   after: Both<Observation>;
   /** What the same step left in the reference another time. */

@@ -1,8 +1,8 @@
 // The parts of a screen that are checks of their own: tables, lists, groups of details and regions.
-import { slug } from '../../model/ids';
-import { quote } from '../../text/words';
 import { withoutNumbers } from '../../match/labels';
 import type { Content, Fact } from '../../model/content';
+import { slug } from '../../model/ids';
+import { quote } from '../../text/words';
 
 export interface Part {
   /** The subject of its check. It holds no data. */
@@ -16,7 +16,7 @@ export interface Part {
 export const SCREEN = 'screen';
 export const FRAME = 'frame';
 
-export interface Parts {
+interface Parts {
   ofFacts: Part[];
   ofLists: Part[];
   /** Those that hold more than the names of controls. */

@@ -1,16 +1,16 @@
 // Pairs the tables and lists of two states, and accounts for their rows.
-import { count, listOf } from '../../text/words';
 import { phraseOf } from '../../language/likeness';
 import type { Both } from '../../model/finding';
+import { count, listOf } from '../../text/words';
 import type { PairedLists } from './cells';
-import { columnDiscrepancies } from './columns';
 import { holds, pairColumns, type RowPair } from './column-pairs';
+import { columnDiscrepancies } from './columns';
 import { excerpt, type Discrepancy, type Fate } from './discrepancy';
 import { keyOf, Wording, type Piece } from './pieces';
 import { nameOf, pairRows, withRestInPlace } from './row-pairs';
 import { boxAround, type Records, type State } from './state';
 
-export interface RecordsAccount {
+interface RecordsAccount {
   lists: PairedLists[];
   discrepancies: Discrepancy[];
   /** The pieces of the rows that one app shows in a list and the other does not. They are compared as loose ones. */

@@ -9,7 +9,7 @@ export interface Replacement {
   rewritten: Piece[];
 }
 
-export interface Surroundings {
+interface Surroundings {
   /** The keys of the pieces in each row of the reference's column, also in the rows that agree. */
   keys: string[][];
   /** The reference draws this from an answer, so what no answer holds is its own wording. */

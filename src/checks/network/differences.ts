@@ -1,7 +1,7 @@
-import { listOf } from '../../text/words';
-import { ROOT_FIELDS } from '../../network/protocols/graphql';
 import { bySeverity, type Severity } from '../../model/finding';
 import type { Call } from '../../model/observation';
+import { ROOT_FIELDS } from '../../network/protocols/graphql';
+import { listOf } from '../../text/words';
 import type { Difference } from '../outcome';
 import { hasFailed, spell, subjectOf, type Calls } from './endpoints';
 import { changesBetween, firstRounds, noiseBetween, questionOf } from './parameters';
@@ -51,7 +51,7 @@ export function asksTheSame(old: Call, other: Call): boolean {
 }
 
 /** The calls that failed and were not made good, as by a retry after the session was renewed. */
-export function failuresOf(calls: readonly Call[]): Call[] {
+function failuresOf(calls: readonly Call[]): Call[] {
   const succeeded = (call: Call): boolean => call.outcome === 'answered' && !hasFailed(call);
   return calls.filter(
     (call, index) =>

@@ -1,16 +1,16 @@
-import { unique } from '../../text/collections';
-import { isCursor } from '../../network/polling';
 import type { Call } from '../../model/observation';
+import { isCursor } from '../../network/polling';
+import { unique } from '../../text/collections';
 import { PATH_IDS } from './endpoints';
 
-export interface ParameterChanges {
+interface ParameterChanges {
   /** Dropped, or given another value or type. */
   changed: string[];
   added: string[];
 }
 
 /** What the reference changed between two loads of its own. */
-export interface Noise {
+interface Noise {
   /** Only the presence and type of these can be compared. */
   values: Set<string>;
   /** These were sent in one load and not in the other. */

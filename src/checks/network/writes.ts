@@ -1,13 +1,13 @@
-import { unique } from '../../text/collections';
-import { listOf } from '../../text/words';
 import type { Severity } from '../../model/finding';
 import type { Call } from '../../model/observation';
+import { unique } from '../../text/collections';
+import { listOf } from '../../text/words';
 import type { Difference } from '../outcome';
 import { difference } from './differences';
 import { PATH_IDS } from './endpoints';
 import { isCacheBuster, isSameKind } from './parameters';
 
-export interface FieldChange {
+interface FieldChange {
   name: string;
   severity: Severity;
   words: string;

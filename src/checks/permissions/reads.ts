@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { guessRoute, isInApp } from '../../model/route-patterns';
+import type { Driver } from '../../driver/driver';
+import type { Tab } from '../../driver/tab/tab';
 import { replyBeside, replySchema, unclear, type Answer } from '../../environment/rights/replies';
 import { NotSent, plainGet, recorded, resend, type Recorded } from '../../environment/rights/resend';
-import type { Driver } from '../../driver/driver';
-import { callsOf, dataStringsOf, kindOf, readBodies } from '../../network/calls';
-import type { Tab } from '../../driver/tab/tab';
 import type { Subject } from '../../model/observation';
+import { guessRoute, isInApp } from '../../model/route-patterns';
+import { callsOf, dataStringsOf, kindOf, readBodies } from '../../network/calls';
 import { byEndpoint, hasFailed } from '../network/endpoints';
 
 /** A read that the permitted login made, or that one of its links would. It stays in memory. */
@@ -21,7 +21,7 @@ export interface Read {
 }
 
 export const triedReadSchema = replySchema.extend({ shown: z.number().int(), link: z.string().optional() });
-export type TriedRead = z.infer<typeof triedReadSchema>;
+type TriedRead = z.infer<typeof triedReadSchema>;
 
 export const attempt = (tab: Tab, request: Recorded): Promise<Answer | NotSent> =>
   resend(tab, request).catch((error: unknown) => (error instanceof NotSent ? error : Promise.reject(error as Error)));

@@ -17,7 +17,7 @@ export const surfaceSchema = z.object({
 });
 export type Surface = z.infer<typeof surfaceSchema>;
 
-export interface SurfaceOptions {
+interface SurfaceOptions {
   ways: string[];
   /** Whose menus to open. */
   isOwn(subject: Subject): boolean;

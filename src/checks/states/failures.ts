@@ -75,14 +75,14 @@ export const swallowed: Judgement = (met) => {
 export const reasonLost: Judgement = (met) => {
   const shows = (side: Side): boolean => met.sights[side].lines.some((line) => line.includes(REASON));
   if (!shows('reference') || shows('candidate')) return undefined;
-  const overview = lineOf(met, 'candidate');
+  const stock = lineOf(met, 'candidate');
   return {
     kind: 'reason-lost',
-    message: `the reference shows the server's reason, and the candidate ${overview ? `only ${quote(overview)}` : 'does not'}`,
-    // One overview message is one handler, wherever it shows.
-    cause: `reason:${overview ?? met.route}`,
+    message: `the reference shows the server's reason, and the candidate ${stock ? `only ${quote(stock)}` : 'does not'}`,
+    // One stock message is one handler, wherever it shows.
+    cause: `reason:${stock ?? met.route}`,
     reference: { value: REASON },
-    candidate: { value: overview },
+    candidate: { value: stock },
   };
 };
 

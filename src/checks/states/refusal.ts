@@ -126,13 +126,13 @@ const swallowed =
 const reasonLost: Comparison = (moment) => {
   const { reference, candidate } = repliesIn(moment);
   if (!givesReason(reference) || givesReason(candidate)) return undefined;
-  const [overview] = candidate;
+  const [stock] = candidate;
   return {
     kind: 'reason-lost',
-    message: `the reference shows the server's reason, and the candidate ${overview ? `only ${quote(overview)}` : 'does not'}`,
-    cause: `reason:${overview ?? writeOf(moment)}`,
+    message: `the reference shows the server's reason, and the candidate ${stock ? `only ${quote(stock)}` : 'does not'}`,
+    cause: `reason:${stock ?? writeOf(moment)}`,
     reference: { value: REFUSAL },
-    candidate: { value: overview },
+    candidate: { value: stock },
   };
 };
 

@@ -4,7 +4,7 @@ import type { Box } from '../../model/finding';
 
 /** What a region of a screenshot looks like. Each value runs from 0 to 1, but for `contrast`, which is WCAG's ratio. */
 export const paintSchema = z.object({ lightness: z.number(), contrast: z.number(), colour: z.number() });
-export type Paint = z.infer<typeof paintSchema>;
+type Paint = z.infer<typeof paintSchema>;
 
 const channelsOf = (colour: number): number[] => [colour >> 16, (colour >> 8) & 255, colour & 255].map((value) => value / 255);
 const round = (value: number): number => Math.round(value * 100) / 100;

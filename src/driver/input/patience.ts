@@ -7,7 +7,7 @@ const LEAST_WAIT_MS = 2500;
 const TURNS = 15;
 const TURN_MS = 20;
 
-export type Action<T> = (options: { timeout: number; signal: AbortSignal }) => Promise<T>;
+type Action<T> = (options: { timeout: number; signal: AbortSignal }) => Promise<T>;
 
 /**
  * Gives an action about three seconds of the page's own time. By the clock alone, a busy machine would look like a control

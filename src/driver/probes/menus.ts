@@ -25,7 +25,7 @@ export function isOpener(subject: Subject): boolean {
   return subject.destination === '' && subject.type !== 'submit' && (promisesMore || name === '');
 }
 
-export interface Effect {
+interface Effect {
   /** The path that the press led to, when it left the screen. */
   ledTo?: string;
   /** The controls that appeared. A list of options is the pressed control again, with those options. */

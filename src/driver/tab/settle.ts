@@ -8,7 +8,7 @@ import { within } from '../../system/deadline';
 import { listOf } from '../../text/words';
 import { callPage } from './call-page';
 
-export type Settled = { settled: true } | { settled: false; reason: string };
+type Settled = { settled: true } | { settled: false; reason: string };
 
 export interface SettleOptions {
   /** Given for a page that reports its requests at once and whose clock may be put forward. It is told each wait that is skipped. */

@@ -14,7 +14,7 @@ import { declaredIn, spellPlace } from '../declared';
 import type { Draft } from '../drafts';
 import { recordIn } from '../profile/visit';
 
-export const SIGNED_OUT = 'signed-out';
+const SIGNED_OUT = 'signed-out';
 const MOST_WAYS = 2;
 /** With no more grants than this, each is tried on every screen. */
 const FEW_GRANTS = 4;
@@ -29,7 +29,7 @@ export interface Means {
   others: LoginProfile[];
 }
 
-export interface Proposal {
+interface Proposal {
   /** The most needed first. `isNamed` means that source names it, so it is a check even if it changes nothing. */
   denials: Map<string, { denial: Denial; isNamed: boolean }>;
   gates: PlannedAccess['gates'];

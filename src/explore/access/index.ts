@@ -16,7 +16,7 @@ import { boundOn } from '../profile/bounds';
 import { propose, type Means } from './denials';
 import { hidesLinksTo, securityChecks, type Tried } from './security';
 
-export interface AccessSurvey {
+interface AccessSurvey {
   config: ParityConfig;
   source: SourceReport | undefined;
   means: Means;

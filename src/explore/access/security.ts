@@ -1,14 +1,14 @@
-import { fitsRoute, isInApp } from '../../model/route-patterns';
-import { lowerFirst } from '../../text/words';
-import { spellDenial } from '../../environment/rights/grants';
-import { stepsOf } from '../../match/steps';
 import { byEndpoint, subjectOf } from '../../checks/network/endpoints';
 import { SCREEN } from '../../checks/permissions/judge';
 import type { Contrast } from '../../checks/permissions/probe';
 import { inPlaceOfScreen, withheldIn } from '../../checks/permissions/withheld';
 import { WRITE } from '../../checks/security';
 import type { Means } from '../../config/means';
+import { spellDenial } from '../../environment/rights/grants';
+import { stepsOf } from '../../match/steps';
 import type { Denial } from '../../model/permissions';
+import { fitsRoute, isInApp } from '../../model/route-patterns';
+import { lowerFirst } from '../../text/words';
 import type { Draft } from '../drafts';
 
 /** One denial on one unit, as the reference met it. */
@@ -19,7 +19,7 @@ export interface Tried {
   seen: Contrast;
 }
 
-export interface SecurityCheck {
+interface SecurityCheck {
   draft: Draft;
   subject: string;
   title: string;

@@ -10,7 +10,7 @@ const PUT_AWAY = /archived|deleted|inactive|disabled|closed/i;
 /** These domains are reserved, so an address there is no real person's. */
 const SAMPLE_ADDRESS = /@(.+\.)?(example\.(com|org|net)|example|test|invalid|localhost)$/i;
 const ENOUGH = { rows: 100, kinds: 3 };
-export const WEIGHTS: Scores = { volume: 0.15, usability: 0.35, variety: 0.15, configuration: 0.25, safety: 0.1 };
+const WEIGHTS: Scores = { volume: 0.15, usability: 0.35, variety: 0.15, configuration: 0.25, safety: 0.1 };
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value, 0) / (values.length || 1);
 const isFilled = (value: unknown): boolean =>

@@ -2,7 +2,7 @@
 import { unique } from '../../text/collections';
 import { escapeRegExp } from '../../text/words';
 
-export interface Unit {
+interface Unit {
   dimension: string;
   factor: number;
 }

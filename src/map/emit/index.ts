@@ -21,8 +21,7 @@ function write(file: string, text: string): void {
 }
 
 /** A published flow that has gone keeps its test, which fails. */
-export const hasSpec = ({ status, missing }: Flow): boolean =>
-  status === 'published' || (status === 'draft' && missing === undefined);
+const hasSpec = ({ status, missing }: Flow): boolean => status === 'published' || (status === 'draft' && missing === undefined);
 
 export function emitSpecs(folder: string, all: readonly Flow[], world: World): void {
   const flows = all

@@ -80,7 +80,7 @@ const tellingTexts = ({ rows }: List): string[] => {
   return rows.map((row) => row.find((text) => isTelling(text) && !isShared(text)) ?? row.find(isTelling) ?? row[0] ?? '');
 };
 
-export interface RowChange {
+interface RowChange {
   observed: Expectation;
   isReordered: boolean;
   isEmptied: boolean;

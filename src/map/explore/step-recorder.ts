@@ -14,7 +14,7 @@ import type { CrawlState } from './crawl-state';
 import { targetOf } from './targets';
 import type { Place } from './tasks';
 
-export type Taken = { step: Step; offered?: string[] } | { hitch: string };
+type Taken = { step: Step; offered?: string[] } | { hitch: string };
 
 /** A page just before something is done to it. */
 export interface PageSnapshot {

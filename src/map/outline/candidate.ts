@@ -17,7 +17,7 @@ const PRIORITIES: Record<FlowKind, Flow['priority']> = {
   ...{ sort: 'low', page: 'low' },
 };
 
-export const folderOf = (page: string): string => nounsOfRoute(page).slice(0, 2).map(humanise).join('/') || 'General';
+const folderOf = (page: string): string => nounsOfRoute(page).slice(0, 2).map(humanise).join('/') || 'General';
 
 export function candidateOf(operation: Operation): Candidate {
   const { login, page, action, arrange, act, observed, effect } = operation;

@@ -64,7 +64,7 @@ export function idOf(kind: FlowKind, { key }: Identity): string {
   return `${slug(`${kind} ${words}`).slice(0, 48).replace(/-$/, '')}-${sha256(key).slice(0, 6)}`;
 }
 
-export type Identified = Pick<Flow, 'identity' | 'kind' | 'page'>;
+type Identified = Pick<Flow, 'identity' | 'kind' | 'page'>;
 
 /** 0 for two different flows. Higher is better evidence that they are one. */
 export function sameness(a: Identified, b: Identified): number {

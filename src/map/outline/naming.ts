@@ -9,7 +9,7 @@ import { partsOfRequest } from '../play/requests';
 
 export const LONGEST_NAME = 60;
 
-export interface Naming {
+interface Naming {
   kind: FlowKind;
   name: string;
   object: string;

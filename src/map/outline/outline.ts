@@ -15,7 +15,7 @@ function loosened(assert: Expectation[]): Expectation[] {
   );
 }
 
-export interface OutlineOptions {
+interface OutlineOptions {
   stored: readonly Flow[];
   logins: readonly string[];
   workers: number;

@@ -9,7 +9,7 @@ export interface PlayerCall {
   args: Argument[];
 }
 
-export function callOfStep(step: Step): PlayerCall {
+function callOfStep(step: Step): PlayerCall {
   if (step.do === 'open') return { method: 'open', args: [step.path] };
   if (step.do === 'key') return { method: 'key', args: [step.value] };
   return { method: step.do, args: [{ target: step.on }, ...('value' in step ? [step.value] : [])] };

@@ -21,7 +21,7 @@ const entrySchema = z.object({
   collection: z.string(),
   id: z.string().optional(),
 });
-export type JournalEntry = z.infer<typeof entrySchema>;
+type JournalEntry = z.infer<typeof entrySchema>;
 
 const journalOf = ({ outDir }: ParityConfig): string => path.join(outDir, 'map-records');
 

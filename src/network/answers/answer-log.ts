@@ -7,7 +7,7 @@ import { groupBy, unique } from '../../text/collections';
 import { isRecord, parseJson } from '../../text/json';
 import { kindOf, pathOfCall, type Bodies, type CallContext } from '../calls';
 
-export interface Leaf {
+interface Leaf {
   field: string;
   value: string | number;
 }

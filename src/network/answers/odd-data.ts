@@ -1,9 +1,9 @@
 // Makes a JSON answer odd in the ways that real data is, and in no way that no server would.
+import { isSecretName } from '../../secrets/redact';
 import { unique } from '../../text/collections';
 import { isRecord, parseJson } from '../../text/json';
-import { isSecretName } from '../../secrets/redact';
 
-export type Oddity = 'empty' | 'nulls' | 'long-text';
+type Oddity = 'empty' | 'nulls' | 'long-text';
 
 export const wordsOf = (key: string): string =>
   key

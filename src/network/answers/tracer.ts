@@ -8,7 +8,7 @@ import { mayVary, wordsOf } from './odd-data';
 
 const DAY = 86_400_000;
 /** Names are only hints here: a field that they miss is left as it is. */
-const QUANTITY = /(^| )(count|total|sum|amount|balance|price|cost|quantity|overview)( |$)/;
+const QUANTITY = /(^| )(count|total|sum|amount|balance|price|cost|quantity|stock)( |$)/;
 const REMARKS = /^(warnings?|notices?|notes?|messages?|tags|labels|description|comment|reason)$/;
 const WORD_OF_A_PROGRAM = /^([a-z][a-zA-Z\d]*|[A-Z\d]+)([_.:/-][a-zA-Z\d]+)*$|^[/[{<#]|:\/\//;
 

@@ -17,7 +17,7 @@ const changingLinkSchema = z.object({
   screen: z.string(),
   changed: z.string(),
 });
-export type ChangingLink = z.infer<typeof changingLinkSchema>;
+type ChangingLink = z.infer<typeof changingLinkSchema>;
 
 const fileSchema = z.object({ schemaVersion: z.literal(1), links: z.array(changingLinkSchema) });
 

@@ -32,7 +32,7 @@ const strongest = (intents: (Intent | undefined)[]): Intent | undefined =>
 const isStrong = (intent: Intent | undefined): boolean => intent !== undefined && intent !== 'may-change';
 const isId = (segment: string): boolean => isRecordId(segment) || isParameter(segment);
 
-export interface AddressSigns {
+interface AddressSigns {
   intent?: Intent;
   namesRecord: boolean;
   /** It says more than which record to show. */

@@ -9,8 +9,6 @@ import type { Binding, Served } from './served';
 import { bySourceMaps } from './source-maps';
 import { byStamp } from './stamp';
 
-export type { Binding } from './served';
-
 const HOW = 'Let the run start it with "start", or put a build stamp in its build: see docs/freshness.md.';
 
 /**

@@ -16,7 +16,7 @@ export interface MenuRow {
   place: Place;
 }
 
-export const column = (row: Row, pattern: RegExp): string | undefined =>
+const column = (row: Row, pattern: RegExp): string | undefined =>
   Object.entries(row.values).find(([key]) => pattern.test(key))?.[1];
 
 const PATH = /^(route_?)?path$|^url$/;

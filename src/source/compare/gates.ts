@@ -8,7 +8,6 @@ import {
   atomsOf,
   describe,
   describeAtom,
-  type Formula,
   isGrant,
   nameOf,
   not,
@@ -16,11 +15,12 @@ import {
   OWN_RECORD,
   SIGNED_IN,
   substitute,
+  type Formula,
 } from '../gates/formula';
 import { wordsOf } from '../gates/vocabulary';
-import { at, type Draft, side } from './findings';
+import { at, side, type Draft } from './findings';
 
-export interface Gated extends Place {
+interface Gated extends Place {
   gate?: Formula;
   conditional?: boolean;
 }
@@ -64,7 +64,7 @@ function tell({ holds, admittedBy }: Witness): string {
 
 const OPENS: Relation[] = ['broader', 'dropped', 'changed'];
 
-export interface GateQuestion {
+interface GateQuestion {
   what: string;
   subject: string;
   route?: string;

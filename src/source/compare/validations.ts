@@ -1,7 +1,7 @@
 import { slug } from '../../model/ids';
 import type { SourceControl, SourceValidation } from '../../model/inventory';
 import type { Screen } from './app-index';
-import { at, type Draft, nameOfControl, side } from './findings';
+import { at, nameOfControl, side, type Draft } from './findings';
 
 type Rules = Map<SourceValidation['rule'], SourceValidation[]>;
 
@@ -37,7 +37,7 @@ function limitOf(rules: SourceValidation[]): string | undefined {
 
 const spell = (rules: SourceValidation[]): string => `${rules[0]?.rule} ${limitOf(rules) ?? ''}`.trim();
 
-export interface FieldPair {
+interface FieldPair {
   route?: string;
   reference: SourceControl;
   candidate: SourceControl;

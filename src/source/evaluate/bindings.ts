@@ -79,7 +79,7 @@ function without(value: Value, keys: string[]): Value {
   return value.kind === 'struct' ? { ...value, props: new Map([...value.props].filter(([key]) => !keys.includes(key))) } : value;
 }
 
-export function firstName(pattern: TSESTree.Node): string | undefined {
+function firstName(pattern: TSESTree.Node): string | undefined {
   if (pattern.type === 'ArrayPattern') return pattern.elements[0] ? firstName(pattern.elements[0]) : undefined;
   return pattern.type === 'Identifier' ? pattern.name : undefined;
 }

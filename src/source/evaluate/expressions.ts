@@ -90,7 +90,7 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   '**': (a, b) => a ** b,
 };
 
-export function combine(machine: Machine, operator: string, left: Value, right: Value): Value {
+function combine(machine: Machine, operator: string, left: Value, right: Value): Value {
   if (/^[=!]==?$/.test(operator)) {
     const same = equals(machine, left, right, operator.length === 2);
     return truthValue(operator.startsWith('!') ? not(same) : same);

@@ -33,7 +33,7 @@ export function handlerName(node: TSESTree.Node | null | undefined): string | un
 }
 
 /** Names that a browser, a bundler or a framework supplies. */
-export function isAmbient(name: string): boolean {
+function isAmbient(name: string): boolean {
   const browser =
     /^(window|document|location|history|navigator|alert|confirm|prompt|open|close|print|event|self|screen|\w+Storage)$/;
   return name in globalThis || browser.test(name) || /^([A-Z_\d]+|[$_].*|require|process|React|arguments|undefined)$/.test(name);

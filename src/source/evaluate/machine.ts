@@ -6,7 +6,7 @@ import { and, condition, type Formula } from '../gates/formula';
 import type { Project } from '../project/project';
 import { freshKey, Scope, unknown, type Element, type Lazy, type Site, type Unknown, type Value } from './values';
 
-export class OutOfFuel extends Error {}
+class OutOfFuel extends Error {}
 
 /** The key under which the route being read is kept, for guards and layouts to see. */
 export const CURRENT_ROUTE = 'current route';
@@ -38,7 +38,7 @@ const newTask = (name: string, parent?: Task): Task => ({
 });
 
 /** Sees each call of something unknown. Returning true keeps its callbacks from being run. */
-export type CallWatcher = (callee: Unknown, args: Value[], site: Site) => unknown;
+type CallWatcher = (callee: Unknown, args: Value[], site: Site) => unknown;
 
 /** What a framework adds to the evaluator. */
 export interface Dialect {
@@ -193,7 +193,7 @@ export class Machine {
 }
 
 /** A comparison in hand-written validation. */
-export interface InputCheck {
+interface InputCheck {
   subject: Unknown;
   /** The rule if the comparison's being true is the fault, and the rule if its being false is. */
   whenTrue?: CheckedRule;

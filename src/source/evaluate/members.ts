@@ -19,7 +19,7 @@ import {
   type Value,
 } from './values';
 
-export const memberOfUnknown = (parent: Unknown, name: string): Unknown => ({
+const memberOfUnknown = (parent: Unknown, name: string): Unknown => ({
   kind: 'unknown',
   name,
   key: `${parent.key}.${name}`,

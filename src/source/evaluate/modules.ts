@@ -11,7 +11,7 @@ import { ANY, constant, listOf, Scope, unknown, type Closure, type Struct, type 
 const nameOf = (node: TSESTree.Identifier | TSESTree.StringLiteral): string =>
   node.type === 'Identifier' ? node.name : node.value;
 
-export function valueOfData(data: unknown): Value {
+function valueOfData(data: unknown): Value {
   if (Array.isArray(data)) return listOf(data.map(valueOfData));
   if (typeof data !== 'object' || data === null) return constant(data as string | number | boolean | null);
   return { kind: 'struct', props: new Map(Object.entries(data).map(([key, value]) => [key, () => valueOfData(value)])) };
@@ -115,7 +115,7 @@ export function exported(machine: Machine, file: string, name: string, seen = ne
   return { kind: 'struct', props: new Map(options ? [['extends', () => options]] : []), componentFile: file };
 }
 
-export function namespaceOf(machine: Machine, file: string): Struct {
+function namespaceOf(machine: Machine, file: string): Struct {
   return {
     kind: 'struct',
     props: new Map([['module file', () => constant(file)]]),

@@ -3,7 +3,6 @@ import {
   and,
   atomsOf,
   concernsAccess,
-  type Formula,
   isCondition,
   isGrant,
   isUnreadGate,
@@ -12,9 +11,10 @@ import {
   OWN_RECORD,
   SIGNED_IN,
   substitute,
+  type Formula,
 } from './formula';
 
-export interface Access {
+interface Access {
   gate: Formula;
   conditional: boolean;
 }

@@ -1,10 +1,10 @@
 import type { Witness } from '../../model/gate';
 import { axioms } from './access';
 import { Diagram, TooComplex } from './diagram';
-import { and, atomsOf, type Formula, not } from './formula';
+import { and, atomsOf, not, type Formula } from './formula';
 
 export type Relation = 'broader' | 'narrower' | 'changed' | 'dropped' | 'invented';
-export type Classification =
+type Classification =
   { relation: 'same' } | { relation: 'undecided'; reason: string } | { relation: Relation; witnesses: Witness[] };
 
 /** Compares two gates by implication, among the people for whom `assumed` holds. */

@@ -1,4 +1,4 @@
-export interface RoutePath {
+interface RoutePath {
   path: string;
   optional: string[];
   catchAll: boolean;

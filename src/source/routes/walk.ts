@@ -4,16 +4,16 @@ import {
   constant,
   field,
   fieldsOf,
-  type Lazy,
   listOf,
   NOTHING,
-  type Struct,
   structOf,
   unknown,
+  type Lazy,
+  type Struct,
   type Value,
 } from '../evaluate/values';
-import { emptyFacts, type Facts, reachedItems } from '../facts';
-import { and, atomsOf, type Formula, isGrant, or } from '../gates/formula';
+import { emptyFacts, reachedItems, type Facts } from '../facts';
+import { and, atomsOf, isGrant, or, type Formula } from '../gates/formula';
 import { recordsInView } from '../react/routes';
 import { addressesOf } from '../requests';
 import { runTask } from '../tasks';
@@ -33,7 +33,7 @@ interface Layout {
   gate: Formula;
 }
 
-export interface Position {
+interface Position {
   base: string;
   gate: Formula;
   layouts: Layout[];

@@ -4,7 +4,7 @@ import type { ViewNode } from './expand';
 import { isFieldWrapper, isIcon, kindOf } from './kinds';
 import { ancestors, descendants, fixedText, prop, textProp } from './tree';
 
-export interface Wording {
+interface Wording {
   label?: string;
   aliases: string[];
 }

@@ -2,7 +2,7 @@ import type { ReportFinding } from '../../../../src/model/report';
 import { isOpinion, unitOf, type Model } from '.';
 
 /** One argument for a POSIX shell, whatever it holds. */
-export const shellWord = (word: string): string => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
+const shellWord = (word: string): string => (/^[\w@%+:,./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
 
 const parity = ({ flags }: Model, ...words: string[]): string => ['npx', 'parity', ...words, ...flags].map(shellWord).join(' ');
 

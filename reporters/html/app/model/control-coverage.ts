@@ -7,7 +7,7 @@ const SEEN_ONLY: Status = { label: 'Seen, not operated', symbol: '○', tone: 'i
 const UNCHECKED: Status = { label: 'No check', symbol: '–', tone: 'plain' };
 export const CONTROL_STATUSES: Status[] = [...Object.values(CHECK_STATUS), SEEN_ONLY, UNCHECKED];
 
-export interface ControlCoverage {
+interface ControlCoverage {
   status: Status;
   checks: ReportCheck[];
 }

@@ -1,6 +1,6 @@
 // The lists that the views show, which their tabs count.
-import { groupBy } from '../../../../src/text/collections';
 import type { ReportCheck, ReportFinding } from '../../../../src/model/report';
+import { groupBy } from '../../../../src/text/collections';
 import { standingOf } from '../../../status';
 import { isOpenError, isOpinion } from '.';
 import type { Selection } from './selection';
@@ -13,7 +13,7 @@ export const FINDING_GROUPS = {
   accepted: { title: 'Accepted', about: 'A person has decided to ship with these.' },
   notes: { title: 'Notes', about: 'Other wording, role or route, and what the new app adds.' },
 };
-export type FindingGroup = keyof typeof FINDING_GROUPS;
+type FindingGroup = keyof typeof FINDING_GROUPS;
 
 export function groupOf(finding: ReportFinding): FindingGroup {
   if (isOpenError(finding)) return 'errors';

@@ -4,7 +4,7 @@ import type { Model } from '../model';
 import type { Address } from '../model/address';
 import type { Selection } from '../model/selection';
 
-export interface Page {
+interface Page {
   model: Model;
   address: Address;
   selection: Selection;

@@ -32,7 +32,7 @@ const STEP = 50;
 const MOST_PRINTED = 500;
 
 /** The first of many items, and the button that shows more. */
-export function useFirst<T>(items: readonly T[], atFirst = STEP): [T[], VNode | null] {
+function useFirst<T>(items: readonly T[], atFirst = STEP): [T[], VNode | null] {
   const [asked, setAsked] = useState(atFirst);
   const shown = items.slice(0, usePage().isPrinting && atFirst >= STEP ? Math.max(asked, MOST_PRINTED) : asked);
   const rest = items.length - shown.length;
