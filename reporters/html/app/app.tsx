@@ -17,7 +17,7 @@ const MOST_PRINTED_ERRORS = 30;
 
 export const printedErrors = ({ findings }: Model): ReportFinding[] => findings.filter(isOpenError).slice(0, MOST_PRINTED_ERRORS);
 
-/** The stock prints as the whole report. */
+/** The overview prints as the whole report. */
 function Printout(): VNode {
   const { model } = usePage();
   return (

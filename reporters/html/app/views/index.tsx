@@ -12,7 +12,7 @@ import { Run } from './run';
 import { Summary } from './summary';
 
 export interface View {
-  /** As the address spells it. The stock has none. */
+  /** As the address spells it. The overview has none. */
   name?: string;
   title: string;
   Content: () => VNode;
