@@ -8,6 +8,7 @@ import type { ParityConfig } from '../model/config';
 import { ParityError } from '../model/errors';
 import type { Report } from '../model/report';
 import { isInApp } from '../model/route-patterns';
+import type { CountedScreen } from '../model/survey';
 import { Address } from '../network/address';
 import { assemblePlan, type Plan } from '../plan/assemble';
 import { checksOf } from '../plan/check-lists';
@@ -58,13 +59,16 @@ export async function compare(referenceUrl: string, candidateUrl: string, flags:
 /** Judges each screen as soon as its controls have been tried in the reference, beside the search on the others. */
 async function planAndJudge(config: ParityConfig, run: OpenRun, only: string[] | undefined): Promise<Plan> {
   let total = 0;
+  /** Those that have not been explored yet have only the checks of a plain load. */
+  let screens: CountedScreen[] | undefined;
   return withUnitQueue(
     config,
     run,
     () => total,
     async (queue) => {
       const judge = (draft: Draft, all: Draft[]): Promise<unknown> => {
-        const screens = countScreens(all, undefined);
+        screens ??= countScreens(all, undefined);
+        screens.splice(all.indexOf(draft), 1, ...countScreens([draft], undefined));
         const { units } = assemblePlan(treeOf(screens), { screens, leftOut: {} });
         total = units.length;
         const own = units.filter(({ id }) => id === draft.id);

@@ -71,6 +71,8 @@ class Interceptor {
     if (!this.frames.has(frameId)) this.frames.set(frameId, this.find(frameId));
     const { context, isWindow = false } = (await this.frames.get(frameId)) ?? {};
     if (context === undefined) {
+      // It may be found next time.
+      this.frames.delete(frameId);
       const isSafe = ['GET', 'HEAD', 'OPTIONS'].includes(request.method);
       return isSafe && ![...this.contexts.values()].some((each) => each?.guard.objectsTo(url)) ? pass() : this.fail(paused);
     }
