@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { renameSync, rmSync } from 'node:fs';
+import { renameSync, rmSync, utimesSync } from 'node:fs';
 import { afterAll, describe, expect, test } from 'vitest';
 import type { Report } from '../../src/model/report';
 import { configOf, filesUnder } from '../support/project';
@@ -98,8 +98,8 @@ describe('a verdict over time', { sequential: true, timeout: 400_000 }, async ()
 
   test('source that is written during a run voids the results it touches, though the edit is undone', async () => {
     const running = shop.start(shop.cli, 'run', '--all', 'clients/layout', 'orders/layout');
-    running.stderr.on('data', (text) => /reference recorded/.test(text) && shop.write(CLIENTS, shop.read(CLIENTS)));
-    await once(running, 'close');
+    const writing = setInterval(() => utimesSync(shop.at(CLIENTS), new Date(), new Date()), 100);
+    await once(running, 'close').finally(() => clearInterval(writing));
     const after = await report();
     expect(unitsWith(after, ({ verdict }) => verdict !== 'pass')).toEqual(['clients']);
     expect(checksOf(after).find(({ reason }) => reason)?.reason).toContain(

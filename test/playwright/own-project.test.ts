@@ -6,7 +6,7 @@ import { checksIn, staticShop } from '../support/static-shop';
 
 const playwrightConfig = (port: number, more = '') => `import { defineConfig } from '@playwright/test';
 import { withParity } from 'playwright-parity';
-import parity from '../specs/parity.config';
+import parity from './parity.config';
 
 export default defineConfig(withParity(parity, {
   testDir: 'tests',

@@ -10,8 +10,8 @@ const FILES = {
   'old/package.json': '{ "dependencies": { "vue": "3", "vue-router": "4" } }',
   'old/src/main.js': `import { createApp } from 'vue';
 import { createRouter } from 'vue-router';
-import Orders from '../results/Orders.vue';
-const routes = [{ path: '/orders', component: Orders }, { path: '/staff', component: () => import('../results/Staff.vue') }];
+import Orders from './Orders.vue';
+const routes = [{ path: '/orders', component: Orders }, { path: '/staff', component: () => import('./Staff.vue') }];
 createApp({}).use(createRouter({ routes }));`,
   'old/src/Orders.vue': '<template><button>Orders</button></template><style scoped>b { top: 0 }</style>',
   'old/src/Staff.vue': '<template><button>Staff</button></template><style>b { top: 0 }</style>',
@@ -20,15 +20,15 @@ createApp({}).use(createRouter({ routes }));`,
   'new/README.md': '',
   'new/src/main.jsx': `import { createRoot } from 'react-dom/client';
 import { createBrowserRouter, RouterProvider } from 'react-router';
-import { Orders } from '../results/Orders';
-import { Staff } from '../results/Staff';
-import { Stock } from '../results/Stock';
-import '../results/theme.css';
+import { Orders } from './Orders';
+import { Staff } from './Staff';
+import { Stock } from './Stock';
+import './theme.css';
 const router = createBrowserRouter([{ path: '/orders', element: <Orders /> }, { path: '/staff', element: <Staff /> }, { path: '/stock', element: <Stock /> }]);
 createRoot(document.body).render(<RouterProvider router={router} />);`,
-  'new/src/Orders.jsx': screen('Orders', "import '../results/totals'; import '../results/table'; import own from '../results/orders.module.css';"),
-  'new/src/Staff.jsx': screen('Staff', "import '../results/staff.css';"),
-  'new/src/Stock.jsx': screen('Stock', "import '../results/table';"),
+  'new/src/Orders.jsx': screen('Orders', "import './totals'; import './table'; import own from './orders.module.css';"),
+  'new/src/Staff.jsx': screen('Staff', "import './staff.css';"),
+  'new/src/Stock.jsx': screen('Stock', "import './table';"),
   'new/src/Orders.test.jsx': '',
   ...Object.fromEntries(
     ['totals.js', 'table.js', 'theme.css', 'staff.css', 'orders.module.css'].map((name) => [`new/src/${name}`, '']),

@@ -50,7 +50,7 @@ test('evidence that changed under a pass takes the pass away, also at the same s
 test.runIf(existsSync('/bin/sh'))('a write that does not fit leaves the earlier result, and no part of its own', async () => {
   const shop = await passed();
   const earlier = shop.read(FILE);
-  const script = `require('../results/dist/src/results/store').writeResult(process.argv[1], { ...${earlier}, reason: 'x'.repeat(1e5) })`;
+  const script = `require('./dist/src/store/results').writeResult(process.argv[1], { ...${earlier}, reason: 'x'.repeat(1e5) })`;
   const limited = ['-c', 'trap "" XFSZ; ulimit -f 8; exec "$@"', 'sh', process.execPath, '-e', script, shop.config.outDir];
   expect(spawnSync('/bin/sh', limited, { encoding: 'utf8' }).stderr).toContain('verdict.json could not be written: EFBIG');
   expect([shop.read(FILE), readdirSync(shop.at(`${FILE}/..`))]).toEqual([earlier, ['verdict.json']]);
