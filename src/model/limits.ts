@@ -8,6 +8,8 @@ export const LIMITS = {
   rowsOnLoad: 2_000,
   /** Rows of a list that are compared after an action. */
   rows: 200,
+  /** Elements from which a page is large. It then holds some hundred megabytes, so few are open at once and none is kept. */
+  elements: 15_000,
   /** Texts that are cut off. */
   cutTexts: 200,
   /** Elements that break one axe rule. */

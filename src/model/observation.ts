@@ -144,6 +144,8 @@ export const screenSchema = z.object({
   editable: z.boolean().optional(),
   /** Some frame is partly cut off by what is around it. */
   clipsFrame: z.boolean().optional(),
+  /** It has more elements than `LIMITS.elements`. */
+  large: z.boolean().optional(),
   /** Regions whose content could not be read. */
   unreadable: z.array(z.string()),
 });

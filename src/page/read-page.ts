@@ -138,6 +138,7 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
       overflowX: scrollsSideways ? Math.max(0, root.scrollWidth - innerWidth) : 0,
       editable: elements.some((element) => listensToDoublePress(element) && isLaidOut(element)) || undefined,
       clipsFrame: elements.some((element) => element.matches('iframe') && isLaidOut(element) && isClipped(element)) || undefined,
+      large: document.getElementsByTagName('*').length > LIMITS.elements || undefined,
       unreadable: elements.filter(isSealed).map((element) => `<${element.localName}> has a closed shadow root`),
     },
   };

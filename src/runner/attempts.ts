@@ -41,6 +41,7 @@ export class Attempts {
   private readonly underWay = new Map<string, Promise<unknown>>();
   /** Matching a screen's controls is the costly part of judging, and every check of the unit needs the same matches. */
   private readonly scenes = new Map<string, Scene>();
+  private isLarge = false;
   private readonly tree = new StepTree();
   private readonly configs: Both<ParityConfig>;
   readonly setting: Omit<Setting, 'isRerun'>;
@@ -185,18 +186,28 @@ export class Attempts {
   private load(side: Side, viewport: ViewportName, rerun: number): Promise<Stored<Observation>> {
     return getOrMake(this.loads, [side, viewport, rerun].join(), async () => {
       const { kept } = this.recordings;
+      // The first load tells how much room the others need.
+      if (viewport !== 'desktop') await this.load(side, 'desktop', 0);
       const place = this.place(side, rerun);
       const candidate = side === 'reference' && rerun === 0 && kept.keepsAny && (await this.load('candidate', 'desktop', 0));
-      return this.recordings.load(
-        { ...place, basis: candidate ? kept.basisOfLoads(place, candidate.seen) : undefined },
-        viewport,
-      );
+      const basis = candidate ? kept.basisOfLoads(place, candidate.seen) : undefined;
+      const load = await this.recordings.load({ ...place, basis }, viewport);
+      this.isLarge ||= load.seen.screen.large === true;
+      return load;
     });
   }
 
   private place(side: Side, rerun: number): Place {
     const { unit } = this.setting;
-    return { unit: unit.id, side, path: unit[side].path ?? '', config: this.configs[side], rerun, rank: this.rank };
+    return {
+      unit: unit.id,
+      side,
+      path: unit[side].path ?? '',
+      config: this.configs[side],
+      rerun,
+      rank: this.rank,
+      isLarge: this.isLarge,
+    };
   }
 
   private scene(loads: Loads, earlier?: Stored<Observation>): Scene {

@@ -18,6 +18,7 @@ export const placeOf = ({ id, surveyed, screen }: Draft, recordings: Recordings,
   rerun: 0,
   basis: recordings.kept.basisOfTrials(surveyed.observation, surveyed.rules, surveyed.config),
   rank,
+  isLarge: surveyed.observation?.screen.large,
   isSearch: true,
 });
 

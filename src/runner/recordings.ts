@@ -98,8 +98,7 @@ export class Recordings implements RecordingSource {
     return this.schedule({ rank, claims: { ...STILL, ...claimsOf(probe) }, drivesPage: false }, work);
   }
 
-  /** Runs other work on a page in its turn. */
-  schedule<T>(job: Job, work: () => Promise<T>): Promise<T> {
+  private schedule<T>(job: Job, work: () => Promise<T>): Promise<T> {
     return this.scheduler.run(job, () => this.changes.holding(job.claims ?? {}, work));
   }
 
@@ -121,7 +120,7 @@ export class Recordings implements RecordingSource {
     const readOrMake = async (): Promise<Stored<T>> => {
       const known = readRecording(outDir, folder, probe.schema) ?? this.kept.read(place, name, probe.schema);
       if (known) return known;
-      return this.schedule(job, async () => {
+      return this.schedule({ ...job, isLarge: place.isLarge }, async () => {
         try {
           const { onTheWay = [], ...made } = await this.onLiveServers(place, folder, probe, make);
           for (const [taken, passed] of made.wall ? [] : onTheWay) {

@@ -10,6 +10,8 @@ export interface Job {
   claims?: Claims;
   /** False for a job that only holds its claims for the jobs that it starts. */
   drivesPage?: boolean;
+  /** Its page is known to be large. */
+  isLarge?: boolean;
 }
 
 interface Waiting extends Job {
@@ -19,6 +21,9 @@ interface Waiting extends Job {
 
 /** A page waits for its server and its frames about half of the time. Beyond eight, this one process is what they wait for. */
 const defaultPages = (): number => Math.min(8, 2 * availableParallelism());
+
+/** Memory, not time, is what large pages run out of. */
+const MOST_LARGE = 2;
 
 const collide = ({ claims: one = {} }: Job, { claims: other = {} }: Job): boolean =>
   (['data', 'rights'] as const).some((name) => one[name] && other[name] && [one[name], other[name]].includes('changes'));
@@ -64,14 +69,16 @@ export class Scheduler {
   private dispatch(): void {
     const running = [...this.running.keys()];
     let free = this.pages - running.filter(({ drivesPage = true }) => drivesPage).length;
+    let roomForLarge = MOST_LARGE - running.filter(({ isLarge }) => isLarge).length;
     // A job that has to wait keeps its turn, or a stream of later ones could hold it off for ever.
     const ahead = running.filter(({ claims }) => claims);
     this.waiting = this.waiting.filter((job) => {
-      const { drivesPage = true } = job;
-      const mayStart = (free > 0 || !drivesPage) && !ahead.some((other) => collide(job, other));
+      const { drivesPage = true, isLarge = false } = job;
+      const mayStart = (free > 0 || !drivesPage) && (roomForLarge > 0 || !isLarge) && !ahead.some((other) => collide(job, other));
       if (job.claims) ahead.push(job);
       if (!mayStart) return true;
       free -= Number(drivesPage);
+      roomForLarge -= Number(isLarge);
       job.start();
       return false;
     });

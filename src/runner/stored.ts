@@ -23,6 +23,8 @@ export interface Place {
   basis?: string;
   /** The unit's place in the queue. */
   rank?: number;
+  /** Its plain load has shown it to be large. */
+  isLarge?: boolean;
   /** It is part of the search for actions, and no check yet. */
   isSearch?: boolean;
 }

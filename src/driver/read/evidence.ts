@@ -18,7 +18,7 @@ export async function filesOf(
   const width = tab.app.config.viewports[observation.handle.viewport].width + observation.screen.overflowX;
   const [screenshot, snapshot] = await Promise.allSettled([
     picture || (!isFull && (await quickPictureOf(page, timeout))) || tab.screenshot(width, timeout),
-    !isFull ? undefined : page.locator(':root').ariaSnapshot({ timeout }),
+    isFull && !observation.screen.large ? page.locator(':root').ariaSnapshot({ timeout }) : undefined,
   ]);
   const fields = observation.subjects.filter(({ state }) => state.value !== undefined || state.checked !== undefined);
   const state = Object.fromEntries(fields.map(({ key, state: { value, checked } }) => [key, value ?? checked]));

@@ -60,6 +60,7 @@ export class Tab implements AppPage {
   missedTab: string | undefined;
   /** The milliseconds of waiting that were skipped. */
   private skipped = 0;
+  private hasBeenLarge = false;
 
   private constructor(
     readonly app: App,
@@ -98,7 +99,7 @@ export class Tab implements AppPage {
       else if (needsMoreThanContext(app)) await tab.reset();
       if (trace) await page.context().tracing.start({ screenshots: true, snapshots: true });
       const result = await work(tab).finally(() => (noteAnswers(tab), noteCredentials(page, tab.traffic)));
-      isKept = kind !== undefined && (await keepIdle(tab, kind));
+      isKept = kind !== undefined && !tab.hasBeenLarge && (await keepIdle(tab, kind));
       return result;
     } finally {
       if (trace)
@@ -220,6 +221,7 @@ export class Tab implements AppPage {
   /** Reads the controls and the screen. `main` is what has been read of the main frame already. */
   async read(depth: Depth = 'whole', main?: PageReading): Promise<PageReading> {
     const reading = await this.answerTo(enumerate(this.page, this.app.config.ignore.regions, depth, main));
+    this.hasBeenLarge ||= reading.screen.large === true;
     const controls = reading.controls.map((control) => ({ ...control, destination: this.address.pathOf(control.destination) }));
     noteLinks(
       this,

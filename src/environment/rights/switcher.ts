@@ -59,6 +59,8 @@ export class RightsSwitcher {
       const done = await this.lock.shared(async () => (this.hasLeftOver() ? undefined : { result: await work() }));
       if (!done) await this.recover();
       else if (!(await this.wasReachedSince(since))) return done.result;
+      // Its turn comes when that change has been undone.
+      else await this.lock.beside(async () => undefined);
     }
   }
 
