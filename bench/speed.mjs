@@ -40,9 +40,9 @@ function smallPage(app, url) {
   const links = ['orders', 'people', 'places'].map((name) => `<a href="/${name}">${name}</a>`).join(' ');
   const rows = ['Anvil', 'Bellows', 'Chisel'].map((name) => `<tr><td>${name}</td><td><button onclick="note.textContent = 'Pinned'">Pin</button></td></tr>`);
   return `<!doctype html><html lang="en"><title>Shop</title><nav>${links}</nav><main class="${app}"><h1>${url.slice(1) || 'Home'}</h1>
-    <button onclick="form.showModal()">New</button><p id="note" role="status"></p>
+    <button onclick="sheet.showModal()">New</button><p id="note" role="status"></p>
     <table><thead><tr><th>Name</th><th>Action</th></tr></thead><tbody>${rows.join('')}</tbody></table>
-    <dialog id="form"><form onsubmit="fetch('/api${url}', { method: 'POST', body: new URLSearchParams(new FormData(this)) }); return false">
+    <dialog id="sheet"><form onsubmit="fetch('/api${url}', { method: 'POST', body: new URLSearchParams(new FormData(this)) }); return false">
     <h2>New</h2><label>Name <input name="name" required></label><button type="button" onclick="this.closest('dialog').close()">Cancel</button><button>Save</button></form></dialog></main></html>`;
 }
 
