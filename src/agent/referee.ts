@@ -35,9 +35,12 @@ export interface Ruling {
 
 export async function withDriver<T>({ app, path }: Start, work: (driver: Driver) => Promise<T>): Promise<T> {
   const since = Date.now();
-  const result = await Tab.using(app, 'desktop', (tab) => work(new Driver(tab, path, { routes: {}, controls: {} })), {
-    acceptDownloads: true,
-  });
+  const result = await Tab.using(
+    { ...app, isolated: true },
+    'desktop',
+    (tab) => work(new Driver(tab, path, { routes: {}, controls: {} })),
+    { acceptDownloads: true },
+  );
   await demandServers(app, since);
   return result;
 }

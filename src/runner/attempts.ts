@@ -162,9 +162,9 @@ export class Attempts {
     const guide = side === 'candidate' ? (await this.trial('reference', probe, rerun)).seen : undefined;
     const onTheWay: Probe<unknown>[] = [];
     for (const shorter of isShared ? this.tree.onTheWayTo(probe) : []) {
-      const own = guide && (await this.trial('reference', shorter, 0)).seen;
+      const own = guide ? await this.trial('reference', shorter, 0).catch(() => undefined) : undefined;
       // A probe with steps gives a trial.
-      if (!own || isStartOf(own as Trial, guide as Trial, shorter.steps?.length ?? 0)) onTheWay.push(shorter);
+      if (!guide || (own && isStartOf(own.seen as Trial, guide as Trial, shorter.steps?.length ?? 0))) onTheWay.push(shorter);
     }
     const load = side === 'reference' && rerun === 0 ? await this.load(side, 'desktop', 0) : undefined;
     const basis = this.recordings.kept.basisOfTrials(load?.seen, unit.rules, config);
