@@ -26,6 +26,8 @@ export async function decide(attempt: (rerun: number) => Promise<Attempt>, made:
     const isBorneOut = needsRerun(first.judge()) && hasSameFindings(first.judge(), again.judge());
     // The run's own change may be the cause, and then the look at rest is the first that counts.
     if (!isBorneOut && (first.disturbed || !hasError(first.judge()))) [first, again] = [again, undefined];
+    // Nor is what the reference showed with other data its noise. Two looks at rest have to show that.
+    else if (isBorneOut && !hasSameFindings(again.judge(), again.judge(first))) [first, again] = [again, undefined];
     // So may a reference that was recorded long ago. What the candidate did still counts, since it may be unstable.
     else if (!isBorneOut) first = first.withReferenceOf?.(again) ?? first;
   }
