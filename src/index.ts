@@ -10,6 +10,7 @@ export type { Finding } from './model/finding';
 export type { SignIn } from './model/login';
 export type { AccessAdapter, AdapterContext } from './model/permissions';
 export type { Report } from './model/report';
+export type { Reset, ResetContext } from './model/reset';
 export type { SourceOptions } from './model/source-options';
 export type { SourceReport } from './model/source-report';
 export type { SourceReader, SuppliedInventory } from './source';

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { plain } from '../../reporters/terminal';
 import { resolveConfig } from '../config/define';
+import { isDisposable } from '../config/disposable';
 import { redactorOf } from '../config/logins';
 import type { Draft } from '../explore/drafts';
 import type { ParityConfig } from '../model/config';
@@ -30,6 +31,8 @@ interface Flags extends UrlFlags {
   out: string;
   depth?: number;
   workers?: number;
+  reset?: string;
+  disposable?: string[];
 }
 
 export async function compare(referenceUrl: string, candidateUrl: string, flags: Flags): Promise<number> {
@@ -76,7 +79,10 @@ async function planAndJudge(config: ParityConfig, run: OpenRun, only: string[] |
           own.map((unit) => queue.add({ unit, checks: checksOf(unit).map(({ id }) => id) }, units, all.indexOf(draft))),
         );
       };
-      const { drafts, leftOut } = await surveyApps(config, run, { only, onExplored: judge });
+      // A write is followed on the other screens, so with a reset all of them are explored first.
+      const waits = isDisposable(config);
+      const { drafts, leftOut } = await surveyApps(config, run, { only, onExplored: waits ? undefined : judge });
+      if (waits) await Promise.all(drafts.map((draft) => judge(draft, drafts)));
       return replacePlan(config, { leftOut, screens: countScreens(drafts, undefined) });
     },
   );
@@ -93,7 +99,7 @@ function unseenIn({ units }: Report, plan: Plan): string[] {
 }
 
 function configFor(referenceUrl: string, candidateUrl: string, flags: Flags): ParityConfig {
-  const { out, depth } = flags;
+  const { out, depth, reset, disposable } = flags;
   const options = optionsOf([referenceUrl, candidateUrl], flags);
   if (existsSync(path.join(out, 'parity.config.ts')))
     throw new ParityError(`${out} is a project with a plan of its own.`, 'Give --out another folder.');
@@ -102,6 +108,8 @@ function configFor(referenceUrl: string, candidateUrl: string, flags: Flags): Pa
       reference: { url: referenceUrl },
       candidate: { url: candidateUrl },
       ...options,
+      reset,
+      disposable,
       ceiling: { depth },
       outDir: out,
       planDir: path.join(out, 'parity'),

@@ -8,6 +8,7 @@ import { ModelClient } from '../agent/client';
 import { findConfig, loadConfig } from '../config/load';
 import { asksModel, withBudget } from '../config/model-key';
 import { launchBrowser } from '../driver/tab/launch';
+import { backEndOf } from '../environment/reset/back-end';
 import { emitConfig, emitSpecs } from '../map/emit';
 import { foldersOf, writeWorld } from '../map/files';
 import { configOf, loginNames, mappedAppOf, type MapSettings } from '../map/mapped-app';
@@ -27,6 +28,8 @@ interface MapFlags extends Omit<UrlFlags, 'login'> {
   config?: string;
   out?: string;
   write?: boolean;
+  reset?: string;
+  disposable?: string[];
   plan?: string;
   focus?: string[];
   skip?: string[];
@@ -39,7 +42,21 @@ interface MapFlags extends Omit<UrlFlags, 'login'> {
 }
 
 export async function map(url: string, flags: MapFlags): Promise<number> {
-  const { login: logins, storageState, attach, ignore, neverTouch, read, timeout, json, minutes, workers, write } = flags;
+  const {
+    login: logins,
+    storageState,
+    attach,
+    ignore,
+    neverTouch,
+    read,
+    timeout,
+    json,
+    minutes,
+    workers,
+    reset,
+    disposable,
+  } = flags;
+  const write = flags.write || reset !== undefined;
   optionsOf([url], { ...flags, login: logins?.[0] });
   const cases = flags.plan === undefined ? undefined : readTestPlan(flags.plan);
   const settings: MapSettings = {
@@ -52,6 +69,8 @@ export async function map(url: string, flags: MapFlags): Promise<number> {
     read,
     timeout,
     safePages: flags.safePage,
+    reset,
+    disposable,
   };
   const config = configOf(settings, (flags.config ?? findConfig()) === undefined ? undefined : await loadConfig(flags.config));
   const folders = foldersOf(config, flags.out);
@@ -64,7 +83,9 @@ export async function map(url: string, flags: MapFlags): Promise<number> {
   const browser = await launchBrowser(config.browser.executablePath);
   let ended = (): void => undefined;
   try {
-    const mapping = new Mapping(mappedAppOf(config, settings, browser), {
+    const app = mappedAppOf(config, settings, browser);
+    await backEndOf(config, app.sessions)?.start(say);
+    const mapping = new Mapping(app, {
       ...{ url, folders, workers, minutes, write, resumed, client },
       planned: cases?.map(({ title, area }) => `${title} ${area}`),
       onFlow: ({ folder, name, priority }) => tell(`+ ${folder}: ${name} [${priority}]`),

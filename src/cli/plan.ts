@@ -4,15 +4,14 @@ import { loadConfig } from '../config/load';
 import { dataGapsOf, gapLines, mainLogin, NOBODY, profileOf } from '../config/logins';
 import { readProfile, writeProfile } from '../config/profile';
 import { demandServers } from '../driver/tab/outage';
-import type { Draft } from '../explore/drafts';
+import { keyOfDraft, type Draft } from '../explore/drafts';
 import { withEmptyTables } from '../explore/profile/empty-tables';
 import type { ParityConfig } from '../model/config';
 import { ParityError } from '../model/errors';
 import { SIDES } from '../model/finding';
 import { SHELL } from '../model/ids';
-import { editedAddresses, entriesOf, keyOfEntry, keyOfScreen, linkerOf, screenKey, type Placed } from '../model/plan-entries';
+import { editedAddresses, entriesOf, keyOfEntry, keyOfScreen, linkerOf, type Placed } from '../model/plan-entries';
 import type { Count } from '../model/survey';
-import { tabsIn } from '../model/tabs';
 import { NewerFile } from '../model/validate';
 import { assemblePlan } from '../plan/assemble';
 import { changesBetween } from '../plan/changes';
@@ -56,8 +55,7 @@ export async function plan(domain: string | undefined, flags: Flags): Promise<nu
     entries.find(({ entry }) => keyOfEntry(entry) === key)?.domain.id ??
     (key === SHELL ? SHELL : domainOf(route, config.domains));
   const isSought = (key: string, route: string): boolean => domain === undefined || [domain, SHELL].includes(homeOf(key, route));
-  const keyOfDraft = ({ id, screen }: Draft): string =>
-    id === SHELL ? id : screenKey(screen.route, tabsIn(screen.paths?.reference));
+
   const wanted = (draft: Draft): boolean => isSought(keyOfDraft(draft), draft.screen.route);
   const link = linkerOf(last.screens);
   const edited = entries

@@ -19,6 +19,13 @@ const MODEL = ['--model', "also ask a model, which is sent the text of the apps'
 const NO_MODEL = ['--no-model', 'ask no model, though the config enables one'] as const;
 const BUDGET = ['--token-budget <tokens>', 'the most input tokens to spend', wholeNumber] as const;
 
+const RESET = ['--reset <command>', 'a shell command that restores the seeded data, so that writes can go through'] as const;
+const DISPOSABLE = [
+  '--disposable <host>',
+  'a host that is not local, and whose data --reset restores; may be repeated',
+  collect,
+] as const;
+
 const command = (usage: string, description: string): Command =>
   program.command(usage).description(description).option('--json', 'print one JSON document on stdout, and progress on stderr');
 const configured = (usage: string, description: string): Command => command(usage, description).option(...CONFIG);
@@ -39,6 +46,8 @@ const withModel = (usage: string, description: string): Command =>
 
 // Each command is loaded when it is called, so that none pays for the parsers or the browser of another.
 byUrl(command('compare <reference-url> <candidate-url>', 'compare two running apps, with no config and no source'))
+  .option(...RESET)
+  .option(...DISPOSABLE)
   .option('--path <path>', 'compare just this path; may be repeated', collect)
   .option('--depth <count>', 'how many controls are operated one after another (default: 4)', (text) =>
     text === '0' ? 0 : wholeNumber(text),
@@ -56,11 +65,12 @@ command('init', 'find the two apps, and write a config and the ignore lines')
     process.exitCode = (await import('./init.js')).init(flags);
   });
 
-configured('doctor', 'try the browser, source, plan, servers, logins, adapter and binding, and say how to mend each').action(
-  async (flags) => {
-    process.exitCode = await (await import('./doctor.js')).doctor(flags);
-  },
-);
+configured(
+  'doctor',
+  'try the browser, source, plan, servers, logins, adapter, reset and binding, and say how to mend each',
+).action(async (flags) => {
+  process.exitCode = await (await import('./doctor.js')).doctor(flags);
+});
 
 configured('source', 'list what the old source has that the new one lacks, with no browser')
   .option('--reference <dir>', 'the old front end')
@@ -155,6 +165,8 @@ byUrl(configured('map <url>', 'explore one app, and write the flows worth testin
   severalLogins: true,
 })
   .option('--write', "create marked records through the app's own forms, and change only those")
+  .option(...RESET)
+  .option(...DISPOSABLE)
   .option('--plan <file>', 'match the rows of this test plan, in CSV, with flows')
   .option('--focus <topic>', 'explore this first; may be repeated', collect)
   .option('--skip <topic>', 'leave this out; may be repeated', collect)

@@ -1,6 +1,6 @@
 import { rmSync } from 'node:fs';
 import { plain } from '../../reporters/terminal';
-import { hasRightsToRestore } from '../config/journal';
+import { hasDataToRestore, hasRightsToRestore } from '../config/journal';
 import { loadConfig } from '../config/load';
 import { gapLines } from '../config/logins';
 import { asksModel, withBudget } from '../config/model-key';
@@ -82,6 +82,6 @@ async function runDue(config: ParityConfig, plan: Plan, overview: Overview, due:
   const rewritten = writeSpecs(config, plan.units);
   if (rewritten.length > 0) say(`Brought ${count(rewritten.length, 'spec')} up to date with the plan.`);
   // Playwright takes a while to load, and a run with nothing to do needs none of it.
-  if (due.length > 0 || hasRightsToRestore(config))
+  if (due.length > 0 || hasRightsToRestore(config) || hasDataToRestore(config))
     await (await import('./run-due.js')).runInBrowser(config, plan, overview, due, pages);
 }

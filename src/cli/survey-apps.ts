@@ -9,6 +9,7 @@ import { awaitBoth } from '../model/sides';
 import { changingLinks, storyOf } from '../network/writes/learnt-links';
 import { exploreAccess } from '../runner/explore-access';
 import { exploreDrafts } from '../runner/explore-drafts';
+import { exploreJourneys } from '../runner/explore-journeys';
 import type { OpenRun } from '../runner/run';
 import { count } from '../text/words';
 import { say } from './output';
@@ -43,6 +44,7 @@ export async function surveyApps(
     say(plain(`  ${draft.id}: ${count(draft.exploration?.actions.length ?? 0, 'action')}`));
     return options.onExplored?.(draft, drafts);
   });
+  await exploreJourneys(drafts.filter(wanted), options.edited?.map(({ entry }) => entry) ?? [], recordings);
   for (const link of changingLinks(config))
     say(plain(`Warning: a link changed data: ${storyOf(link)}. No more links like "${link.kind}" are followed.`));
   if (sightings && mainLogin(config) !== NOBODY) {

@@ -1,8 +1,9 @@
 import path from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { validate } from '../model/validate';
 import { configSchema, type AppConfig, type ParityConfig, type ParityOptions } from '../model/config';
 import type { Login } from '../model/login';
+import { validate } from '../model/validate';
+import { checkDisposable } from './disposable';
 import { redactorOf } from './logins';
 
 /** Checks a config and fills in its defaults. Relative paths start at the folder of the file that calls it. */
@@ -33,6 +34,7 @@ export function resolveConfig(options: unknown, folder: string, where: string): 
     outDir: absolute(config.outDir),
   };
   redactorOf(resolved);
+  checkDisposable(resolved, where);
   return resolved;
 }
 

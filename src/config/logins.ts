@@ -1,9 +1,10 @@
-import { Redactor } from '../secrets/redact';
-import { keepSecrets } from '../secrets/known';
-import { credentialsIn } from '../secrets/url-credentials';
 import type { ParityConfig } from '../model/config';
 import { nameOfLogin, type Login } from '../model/login';
 import type { DataGap, LoginProfile } from '../model/profile';
+import { keepSecrets } from '../secrets/known';
+import { Redactor } from '../secrets/redact';
+import { credentialsIn } from '../secrets/url-credentials';
+import { isDisposable } from './disposable';
 import { readProfile } from './profile';
 import { secretsInUse } from './use-secrets';
 
@@ -63,4 +64,16 @@ export function redactorOf(config: ParityConfig, more: readonly string[] = []): 
   const own = [...passwords, ...secretsInUse(config.use), ...urls.flatMap((url) => credentialsIn(url ?? ''))];
   keepSecrets(own);
   return new Redactor([...own, ...more], config.redact);
+}
+
+/** The main login, if the run itself can type it into the app's form. */
+export function formLoginOf(config: ParityConfig): Login | undefined {
+  const login = loginNamed(config, mainLogin(config));
+  return login?.username !== undefined && !login.signIn && !login.attach && !login.storageState ? login : undefined;
+}
+
+/** Signing out is tried only on a disposable back end, and only if the run can make the login anew. */
+export function maySignOut(config: ParityConfig): boolean {
+  const login = loginNamed(config, mainLogin(config));
+  return isDisposable(config) && login !== undefined && !login.attach && !login.storageState;
 }

@@ -12,11 +12,16 @@ function outside(panel: string): string {
 }
 
 /** The config as it holds for one unit in one app. */
-export function configFor(config: ParityConfig, { panel, besides, controls, values }: Look, side: Side): ParityConfig {
+export function configFor(
+  config: ParityConfig,
+  { panel, besides, controls, values, otherRecords }: Look,
+  side: Side,
+): ParityConfig {
   const regions = panel ? [outside(panel[side])] : besides.map((other) => `:is(${other[side]})`);
   return {
     ...config,
     panel: panel?.[side],
+    otherRecords,
     ignore: { ...config.ignore, regions: [...config.ignore.regions, ...regions] },
     renamedControls: { ...config.renamedControls, ...controls },
     values: { ...config.values, ...values },

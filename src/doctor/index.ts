@@ -2,6 +2,7 @@ import type { Browser } from '@playwright/test';
 import { mainLogin, NOBODY } from '../config/logins';
 import { launchBrowser } from '../driver/tab/launch';
 import { Sessions } from '../environment/logins/sessions';
+import { backEndOf } from '../environment/reset/back-end';
 import { rightsSwitcherOf } from '../environment/rights/switcher';
 import { startServers, type Servers } from '../environment/servers';
 import { makeVault } from '../environment/vault';
@@ -14,6 +15,7 @@ import { tryBinding } from './binding';
 import { Examination, ok, problem, skipped, type Answer, type Diagnosis } from './diagnosis';
 import { examinePlan, examineSource } from './files';
 import { loginsOf, tryLogin } from './logins';
+import { tryReset } from './reset';
 
 export type { Diagnosis } from './diagnosis';
 
@@ -47,7 +49,12 @@ export class Doctor {
       // One command may serve both apps.
       for (const side of SIDES.toSorted((a, b) => Number(!config[a].start) - Number(!config[b].start)))
         await examination.try(`server/${side}`, () => this.tryServer(side, vault.folder));
+      const { browser } = this;
+      const sessions = browser && servers.reference && servers.candidate && new Sessions(config, async () => browser);
+      const backEnd = sessions && backEndOf(config, sessions);
+      const isReset = backEnd && (await examination.try('reset', () => backEnd.start(this.say).then(() => ok('It ran.'))));
       for (const side of SIDES) await this.examineApp(side, snapshot);
+      if (backEnd && isReset) await examination.try('reset/proof', () => tryReset(config, sessions, backEnd));
       const { reference, candidate } = this.builds;
       if (reference && candidate)
         await examination.try('builds', () =>

@@ -1,3 +1,4 @@
+import { maySignOut } from '../config/logins';
 import { spokenName } from '../match/labels';
 import type { Renames } from '../match/match-evidence';
 import { foldControls, subjectsOf, titleOf, type Folded } from '../match/subjects';
@@ -50,6 +51,13 @@ export class Driver {
   readonly files: Record<string, string | Buffer> = {};
   /** A repeated control is operated only in the row of the run's own record. */
   keepsToOwnRow = false;
+  /** Of the rows that offer a control, the last is taken. An app that always acts on the first is then caught. */
+  prefersLastRow = false;
+  /** What its steps write goes through to the disposable back end. What a screen sends as it loads is still held. */
+  writesThrough = false;
+
+  /** A login form is filled with the main login's name and password. */
+  knowsLogin = false;
   /** The reference's key of a field that filling passes by. */
   skips: string | undefined;
   hasEvidence = false;
@@ -64,6 +72,10 @@ export class Driver {
   private behindDialog = new Set<string>();
   /** Nothing has been done since the controls were read, so the one that had the focus still has it. */
   private knowsFocus = false;
+  /** A step has changed the window or the login, which the next load must not inherit. */
+  private isSetUp = false;
+  /** The move at hand is one of a check's own steps, which may be to sign out. No other move ever does. */
+  private maySignOut = false;
   private seen = { exchanges: 0, console: 0 };
 
   constructor(
@@ -95,7 +107,22 @@ export class Driver {
 
   async open(path = this.path): Promise<View> {
     const { tab } = this;
-    if (this.latest) await this.leave();
+    tab.blocker.disposable = undefined;
+    if (this.latest) await this.leave({ resets: this.isSetUp });
+    if (this.isSetUp) await tab.resize('desktop');
+    this.isSetUp = false;
+    return this.load(path);
+  }
+
+  /** Loads a path, and keeps the window, the cookies and the storage as the last steps left them. */
+  async reopen(path: string): Promise<View> {
+    this.tab.blocker.disposable = undefined;
+    await this.leave();
+    return this.load(path);
+  }
+
+  private async load(path: string): Promise<View> {
+    const { tab } = this;
     tab.traffic.polls.noteAction();
     const load = await tab.load(path);
     tab.blocker.refuses = true;
@@ -113,10 +140,16 @@ export class Driver {
   }
 
   /** Does the acts, waits for what follows and looks. In a form that is being filled, one field's hitch does not stop the rest. */
-  async make(step: number, acts: Act[], find: Finder, { fills = false, awaitsFile = false } = {}): Promise<Move> {
+  async make(
+    step: number,
+    acts: Act[],
+    find: Finder,
+    { fills = false, awaitsFile = false, maySignOut: isOwnStep = false } = {},
+  ): Promise<Move> {
     const move: Omit<Move, 'view'> = { step, acts: [] };
     for (const act of acts.filter(({ on }) => !fills || on !== this.skips)) {
-      const { hitch, offered, chosen, target } = await this.do(act, find);
+      this.maySignOut = isOwnStep && maySignOut(this.app.config);
+      const { hitch, offered, chosen, target } = await this.do(act, find).finally(() => (this.maySignOut = false));
       move.acts.push(act.do === 'choose' ? { ...act, value: act.value ?? chosen } : act);
       Object.assign(move, target && { target }, offered && { offered });
       if (hitch && !fills) return { ...move, hitch, view: await this.look(await this.tab.settle()) };
@@ -142,6 +175,8 @@ export class Driver {
     tab.traffic.polls.noteAction();
     if (target && control) this.announce(target, control);
     this.knowsFocus = false;
+    this.isSetUp ||= act.do === 'narrow' || act.do === 'forget-login';
+    tab.blocker.disposable = this.writesThrough && (target || act.do === 'key') ? tab.app.writes?.admits : undefined;
     const value = tab.ownMark === undefined ? act.value : act.value?.replaceAll(OWN_MARK, tab.ownMark);
     const result = await perform(tab, { ...act, value }, control, this.path);
     // An earlier act may have redrawn it.
@@ -187,7 +222,7 @@ export class Driver {
       (row.length > 0 && wordsOf(control)[0] === row[0] ? 2 : 0) +
       [...wordsOf(control), control.destination].filter((words) => words !== '' && row.includes(words)).length -
       (control.state.disabled || control.state.current || control.state.selected ? 0.5 : 0);
-    return controls.toSorted((a, b) => rank(b) - rank(a))[0];
+    return (this.prefersLastRow && repeated ? controls.toReversed() : controls).toSorted((a, b) => rank(b) - rank(a))[0];
   }
 
   /** Asks the page itself, since typing may have changed that since the last look. */
@@ -254,7 +289,7 @@ export class Driver {
     }
     const view: View = {
       schemaVersion: 1,
-      handle: { path: this.path, viewport: 'desktop', locale: tab.locale, login: app.session.login, openMenus: false },
+      handle: { path: this.path, viewport: tab.viewport, locale: tab.locale, login: app.session.login, openMenus: false },
       load: outcome,
       landed: redactor.text(tab.path),
       status,
@@ -299,17 +334,21 @@ export class Driver {
     for (const { subject, controls } of this.folded) {
       const control = controls.find(({ state }) => state.focused);
       if (!control) continue;
-      if (forbidsPress(this.riskOf(subject, control))) return this.refusalOf(subject, control);
+      if (this.forbids(this.riskOf(subject, control))) return this.refusalOf(subject, control);
       this.announce(subject, control);
     }
     return undefined;
+  }
+
+  private forbids(risk: Risk | undefined): boolean {
+    return !(this.maySignOut && risk?.does === 'signs-out') && forbidsPress(risk);
   }
 
   private refusalOf(subject: Subject, control: Control | undefined): Omit<ActFailure, 'on'> | undefined {
     const title = titleOf(subject);
     if (!control) return { kind: 'unreachable', reason: `no row shows the run's own record beside ${title}` };
     const risk = this.riskOf(subject, control);
-    if (forbidsPress(risk)) return { kind: 'unreachable', reason: `${title} is never touched, since ${reasonFor(risk)}` };
+    if (risk && this.forbids(risk)) return { kind: 'unreachable', reason: `${title} is never touched, since ${reasonFor(risk)}` };
     const isLocked = control.state.disabled || (control.state.readonly && !control.chooses);
     return isLocked ? { kind: 'disabled', reason: `${title} is disabled` } : undefined;
   }

@@ -3,15 +3,16 @@ import { closeSync, existsSync, openSync, readFileSync } from 'node:fs';
 import net from 'node:net';
 import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { ParityError } from '../model/errors';
-import { writeAtomic } from '../system/files';
-import { ifKilled, signalGroup } from '../system/processes';
-import { awaitBoth } from '../model/sides';
+import { commandFor, portOf } from '../config/commands';
+import { redactorOf } from '../config/logins';
 import { knock, type Knock } from '../driver/tab/knock';
 import { noteServing } from '../driver/tab/outage';
-import { redactorOf } from '../config/logins';
 import type { ParityConfig } from '../model/config';
+import { ParityError } from '../model/errors';
 import { SIDES, type Both, type Side } from '../model/finding';
+import { awaitBoth } from '../model/sides';
+import { writeAtomic } from '../system/files';
+import { ifKilled, lastLinesOf, signalGroup } from '../system/processes';
 
 export interface Servers {
   /** This run started the server, so it runs the source as it is now. */
@@ -23,8 +24,6 @@ const CONNECT_TIMEOUT_MS = 5000;
 const POLL_MS = 100;
 const RETRY_MS = 500;
 const GRACE_MS = 3000;
-
-export const portOf = (url: URL): number => Number(url.port || (url.protocol === 'https:' ? 443 : 80));
 
 function isListening(address: string): Promise<boolean> {
   const url = new URL(address);
@@ -70,7 +69,7 @@ export async function startServers(
   };
   try {
     const starting = toStart.map((side) => {
-      say(`Starting the ${side}: ${config[side].start}`);
+      say(`Starting the ${side}: ${commandFor(config[side].start ?? '', config, side).command}`);
       const child = launch(config, side, vault);
       children.push(child);
       if (child.pid) watchdogs.push(ifKilled('kill-group', child.pid));
@@ -117,7 +116,9 @@ function keepLog(config: ParityConfig, side: Side, vault: string): string {
 function launch(config: ParityConfig, side: Side, vault: string): ChildProcess {
   const output = openSync(path.join(vault, `${side}.log`), 'w');
   // A group of its own, so that stopping it also stops what its shell started.
-  const child = spawn(config[side].start ?? '', {
+  const { command, env } = commandFor(config[side].start ?? '', config, side);
+  const child = spawn(command, {
+    env,
     cwd: config.root,
     shell: true,
     detached: process.platform !== 'win32',
@@ -141,12 +142,8 @@ async function waitUntilUp(config: ParityConfig, side: Side, child: ChildProcess
         ? `ended with code ${child.exitCode ?? child.signalCode}`
         : `did not serve ${url} within ${config.timeouts.start / 1000} s${answer ? `: it ${answer.says}` : ''}`;
       const log = keepLog(config, side, vault);
-      const lines = readFileSync(log, 'utf8')
-        .split('\n')
-        .filter((line) => line.trim() && !/^\s+at /.test(line))
-        .slice(-4);
       throw new ParityError(
-        [`The ${side}'s command "${start}" ${what}.`, ...lines.map((line) => `  ${line}`)].join('\n'),
+        [`The ${side}'s command "${start}" ${what}.`, ...lastLinesOf(readFileSync(log, 'utf8'))].join('\n'),
         `Its whole output is in ${log}.`,
       );
     }

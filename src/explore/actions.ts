@@ -1,17 +1,21 @@
 import { rowsChanged } from '../checks/behaviour/effect';
 import type { Action, Surveyed } from '../checks/check';
+import { isDisposable } from '../config/disposable';
+import { maySignOut } from '../config/logins';
 import { appearedIn } from '../driver/steps/replay';
 import { endsTrial } from '../driver/steps/walk';
 import { phraseOf } from '../language/likeness';
 import { declines, formsAmong, isField, takesText, type Form } from '../match/forms';
-import { isStepWord, joinSteps, STEP_WORDS, stepsOf, type StepWord } from '../match/steps';
+import { isRecordStep, isSetUpStep, isStepWord, joinSteps, stepsOf, type StepWord } from '../match/steps';
 import { titleOf } from '../match/subjects';
 import { firstLine, haltIn } from '../model/errors';
 import type { Subject } from '../model/observation';
 import { guessRoute, isInApp } from '../model/route-patterns';
 import type { Trial, View } from '../model/trial';
 import { isNeverTouched, riskOfControl } from '../network/writes/links';
+import { controlsAfter, recordSteps, setUpWays, withOwnLogin, type Circumstances } from './circumstances';
 import { Crawler, takeFirst } from './crawler';
+import { actionOf, nameOfStep, staysOnScreen, subjectOfWay, titleOfWay, type Seen, type Step, type Way } from './way';
 
 export interface Exploration {
   actions: Action[];
@@ -21,41 +25,17 @@ export interface Exploration {
   cut: Record<string, string>;
   /** The titles of the controls that are never operated, each with the reason. */
   untouched: Record<string, string>;
+  /** The paths of the records that offer other controls, by the step that opens each. */
+  otherRecords: Record<string, string>;
 }
 
-type Seen = NonNullable<Action['seen']>;
-
-/** Steps to try. */
-interface Way {
-  steps: (Subject | StepWord)[];
-  /** The key of the control that opened the dialog in which it ends. A control is tried once in each. */
-  dialog: string;
-  /** It is a check only if the reference answers it in this way. */
-  keepIf?: (seen: Seen) => boolean;
-  /** Nothing new is looked for at its end. */
-  isLeaf?: boolean;
-  /** It is no check, and only leads to controls that are. */
-  isOnlyAWay?: boolean;
-}
-
-const nameOf = (step: Subject | StepWord): string => (typeof step === 'string' ? step : step.key);
-const subjectOf = ({ steps }: Way): string => joinSteps(steps.map(nameOf));
-const titlesOf = ({ steps }: Way): string[] => steps.map((step) => (typeof step === 'string' ? STEP_WORDS[step] : titleOf(step)));
-const titleOfWay = (way: Way): string => titlesOf(way).join(', then ');
-const actionOf = (way: Way, seen?: Seen): Action => ({
-  subject: subjectOf(way),
-  title: titleOfWay(way),
-  stepTitles: titlesOf(way),
-  seen,
-});
 const asks = ({ before, after }: Seen): boolean =>
   after.prompts.length > 0 ||
   (after.dialog !== undefined && after.dialog.text !== before.dialog?.text && after.dialog.title !== before.dialog?.title);
-const staysOnScreen = ({ before, after }: Seen): boolean => guessRoute(before.landed) === guessRoute(after.landed);
 
 /** Finds what there is to do on one screen of the reference, breadth first, with every write held. */
 export class ActionSearch {
-  private readonly found: Exploration = { actions: [], passedThrough: [], cut: {}, untouched: {} };
+  private readonly found: Exploration = { actions: [], passedThrough: [], cut: {}, untouched: {}, otherRecords: {} };
   private readonly offered = new Set<string>();
   private readonly disabled = new Map<string, Way>();
   private readonly addressShapes = new Set<string>();
@@ -63,6 +43,7 @@ export class ActionSearch {
 
   constructor(
     private readonly surveyed: Surveyed,
+    private readonly circumstances: Circumstances,
     private readonly perform: (steps: string[], rerun: number) => Promise<{ trial: Trial; took: number }>,
     /** Tries a link alone, so that one which changes data is known before it is pressed. */
     private readonly vet: (link: Subject) => Promise<unknown>,
@@ -75,6 +56,20 @@ export class ActionSearch {
     const queue = this.waysFrom(root, subjects, subjects);
     if (!isShell && observation.screen.editable) queue.push({ ...root, steps: ['double-click'] });
     if (!isShell) queue.push({ ...root, steps: ['outage'], isOnlyAWay: true, keepIf: staysOnScreen });
+    await this.crawl(queue);
+
+    // These come last, so that they lead only to the controls that the plain screen does not.
+    const { owns, otherRecords } = this.circumstances;
+    this.found.otherRecords = this.surveyed.config.otherRecords = recordSteps(observation, await otherRecords(), owns);
+    const onRecords = Object.keys(this.found.otherRecords).map((step) => ({ ...root, steps: [step] }));
+    if (this.surveyed.config.ceiling.depth > 0) await this.crawl([...onRecords, ...setUpWays(this.surveyed)]);
+
+    // A control that nothing enabled still counts.
+    for (const way of this.disabled.values()) this.found.actions.push(actionOf(way));
+    return this.found;
+  }
+
+  private async crawl(queue: Way[]): Promise<void> {
     const { actions, passedThrough } = this.found;
     const firstSteps = new Set(queue);
     const fruitful: { way: Way; seen: Seen }[] = [];
@@ -90,7 +85,12 @@ export class ActionSearch {
       visit: (way) => (underWay++, this.attempt(way)),
       learn: (way, seen) => {
         underWay--;
-        if (seen) passedThrough.push(...appearedIn(seen.after, seen.before));
+        if (seen)
+          passedThrough.push(
+            ...appearedIn(seen.after, seen.before).filter(
+              (each) => !isSetUpStep(nameOfStep(way.steps.at(-1) ?? '')) || this.circumstances.owns(each),
+            ),
+          );
         const isKept = !way.keepIf || (seen !== undefined && way.keepIf(seen));
         if (isKept && !way.isOnlyAWay) actions.push(actionOf(way, seen));
         if (isKept && seen && !way.isLeaf) {
@@ -100,16 +100,13 @@ export class ActionSearch {
         if (firstSteps.delete(way) && firstSteps.size === 0) queue.push(...fromSecondPage(fruitful));
       },
     }).run();
-    // A control that nothing enabled still counts.
-    for (const way of this.disabled.values()) this.found.actions.push(actionOf(way));
-    return this.found;
   }
 
   private admits(way: Way, isFull: boolean): boolean {
     const { depth, time } = this.surveyed.config.ceiling;
-    const length = Math.max(1, way.steps.map(nameOf).filter((step) => !isStepWord(step)).length);
+    const length = Math.max(1, way.steps.map(nameOfStep).filter((step) => !isStepWord(step) && !isRecordStep(step)).length);
     if (length <= depth && this.spent < time && !isFull) return true;
-    if (!way.keepIf) this.found.cut[subjectOf(way)] = titleOfWay(way);
+    if (!way.keepIf) this.found.cut[subjectOfWay(way)] = titleOfWay(way);
     return false;
   }
 
@@ -117,10 +114,11 @@ export class ActionSearch {
     const [first] = way.steps;
     const final = way.steps.at(-1);
     if (typeof final === 'object') await this.vet(final);
-    const isPlainLink = way.steps.length === 1 && typeof first === 'object' && this.leadsToAnotherScreen(first);
+    const isPlainLink =
+      way.steps.length === 1 && typeof first === 'object' && this.leadsToAnotherScreen(first) && !this.maySend(first);
     if (isPlainLink) return undefined;
     const leaveOpen = (reason: string): void => {
-      this.found.cut[joinSteps([subjectOf(way), 'unexplored'])] = `what ${titleOfWay(way)} opens (${reason})`;
+      this.found.cut[joinSteps([subjectOfWay(way), 'unexplored'])] = `what ${titleOfWay(way)} opens (${reason})`;
     };
     const performed = await this.performSurely(way).catch((error: unknown) => {
       if (haltIn(error)) throw error;
@@ -140,7 +138,7 @@ export class ActionSearch {
 
   /** What a way opens is never counted if its trial fails, so it gets a second one. */
   private async performSurely(way: Way): ReturnType<ActionSearch['perform']> {
-    const steps = way.steps.map(nameOf);
+    const steps = way.steps.map(nameOfStep);
     const first = await this.perform(steps, 0);
     const { start, moves } = first.trial;
     const hasFailed =
@@ -155,11 +153,21 @@ export class ActionSearch {
 
   private next(way: Way, seen: Seen): Way[] {
     const { before, after } = seen;
+    const [first, last] = [way.steps[0], way.steps.at(-1)];
     // What follows a held write is the app's answer to our refusal.
-    if (after.calls.some(({ write }) => write) || !(staysOnScreen(seen) || after.dialog)) return [];
+    if (typeof last === 'object' && after.calls.some(({ write }) => write)) return withOwnLogin(way, seen, this.surveyed);
+    const hasLeft = !staysOnScreen(seen) && !after.dialog;
+    if ((typeof last === 'string' && isSetUpStep(last)) || (hasLeft && first === 'signed-out')) {
+      const dialog = hasLeft ? guessRoute(after.landed) : way.dialog;
+      return this.waysFrom({ steps: way.steps, dialog }, controlsAfter(way, seen, this.circumstances), after.subjects);
+    }
+    if (hasLeft || after.calls.some(({ write }) => write)) return [];
     const opened = after.dialog !== undefined && after.dialog.title !== before.dialog?.title;
-    const here: Way = { steps: way.steps, dialog: opened ? nameOf(way.steps.at(-1) ?? 'fill') : after.dialog ? way.dialog : '' };
-    const then = (step: Subject | StepWord, more: Partial<Way> = {}): Way => ({ ...here, steps: [...way.steps, step], ...more });
+    const here: Way = {
+      steps: way.steps,
+      dialog: opened ? nameOfStep(way.steps.at(-1) ?? 'fill') : after.dialog ? way.dialog : '',
+    };
+    const then = (step: Step, more: Partial<Way> = {}): Way => ({ ...here, steps: [...way.steps, step], ...more });
     const wasEnabled = ({ key, state }: Subject): boolean =>
       !state.disabled && before.subjects.some((other) => other.key === key && other.state.disabled);
     const closed = before.dialog !== undefined && !after.dialog;
@@ -195,6 +203,12 @@ export class ActionSearch {
       }
       this.offered.add(name);
       this.disabled.delete(name);
+      // An app that signs out with no request has to stay signed out after a reload.
+      if (this.signsOut(subject))
+        return [
+          { ...then(subject), isLeaf: true },
+          { ...then(subject, 'reload'), isLeaf: true, keepIf: ({ before }) => !before.calls.some(({ write }) => write) },
+        ];
       if (form?.submit.key !== subject.key) return [{ ...then(subject), isLeaf: this.surveyed.tabs.includes(subject.key) }];
       const untouched = form.searches || subject.state.disabled ? [] : [{ ...then(subject), isLeaf: true }];
       return [
@@ -205,10 +219,20 @@ export class ActionSearch {
     });
   }
 
+  /** On a disposable back end, a link that may change data is a write like any other. */
+  private maySend(link: Subject): boolean {
+    const { config } = this.surveyed;
+    return isDisposable(config) && riskOfControl(link, { config, side: 'reference' }) !== undefined;
+  }
+
+  private signsOut(subject: Subject): boolean {
+    return riskOfControl(subject, { config: this.surveyed.config, side: 'reference' })?.does === 'signs-out';
+  }
+
   private leavesAlone(subject: Subject): boolean {
     const reason = isNeverTouched(subject, this.surveyed.config)
       ? 'The config says never to touch it.'
-      : riskOfControl(subject, { config: this.surveyed.config, side: 'reference' })?.does === 'signs-out'
+      : this.signsOut(subject) && !maySignOut(this.surveyed.config)
         ? 'It ends the session.'
         : subject.destination !== '' && !isInApp(subject.destination) && !subject.downloads
           ? 'It leads out of the app, so only its address is compared.'

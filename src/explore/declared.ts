@@ -33,6 +33,9 @@ export function declaredIn(draft: Draft, source: SourceReport | undefined): Decl
   const surveyed = { ...draft.surveyed, subjects: [...draft.surveyed.subjects, ...(draft.exploration?.passedThrough ?? [])] };
   const declared = reference.flatMap((control): DeclaredControl[] => {
     const label = control.label ?? control.field ?? control.to;
+    // A row's field may be named by its data alone. It counts only if it is found, for the sake of its gate.
+    const unnamed = label === undefined && control.kind === 'field' ? liveSubjectOf(control, '', surveyed) : undefined;
+    if (unnamed !== undefined) return [{ kind: control.kind, label: unnamed, reference: spellPlace(control), subject: unnamed }];
     if (label === undefined || control.kind === 'option') return [];
     const alike = candidate.filter(({ kind }) => (kind === 'field') === (control.kind === 'field'));
     const counterpart = mostLike(label, alike, (other) => [other.label, other.field, other.to]);

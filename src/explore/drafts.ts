@@ -6,11 +6,13 @@ import type { ParityConfig } from '../model/config';
 import type { Both } from '../model/finding';
 import { sha256, SHELL, slug, unitIdOf } from '../model/ids';
 import type { Subject } from '../model/observation';
+import { screenKey } from '../model/plan-entries';
 import { routeShape } from '../model/route-patterns';
 import { forBoth } from '../model/sides';
 import type { SourceReport } from '../model/source-report';
 import type { DeclaredRule } from '../model/survey';
 import { spellScreen, tabsIn } from '../model/tabs';
+import type { Trial } from '../model/trial';
 import { byText } from '../text/words';
 import type { Exploration } from './actions';
 import { findShell } from './shell';
@@ -27,6 +29,8 @@ export interface Draft {
   owns: Both<Owns>;
   /** Absent until its controls have been tried. */
   exploration?: Exploration;
+  /** What the plan's journeys did in the reference, by a hash of each one's steps. */
+  journeys?: Record<string, Trial>;
 }
 
 /** One draft for each screen, and one for the shell. */
@@ -62,7 +66,7 @@ export function draftsOf(screens: SurveyedScreen[], source: SourceReport | undef
       tabs: screens.flatMap(({ above, tab }) => (above === whole && tab) || []),
       actions: [],
       rules,
-      config: screen.look && !isShell ? configFor(config, screen.look, 'reference') : config,
+      config: screen.look && !isShell ? configFor(config, screen.look, 'reference') : { ...config },
     };
     const panel = screen.look?.panel?.reference;
     const id = isShell ? SHELL : idOf(whole, screens) + (panel ? `-${sha256(panel).slice(0, 4)}` : '');
@@ -104,3 +108,6 @@ function idOf(screen: SurveyedScreen, screens: SurveyedScreen[]): string {
 
 /** Whether a unit answers for something that these routes reach. */
 export type Owns = (item: { routes: string[] }) => boolean;
+
+export const keyOfDraft = ({ id, screen }: Draft): string =>
+  id === SHELL ? id : screenKey(screen.route, tabsIn(screen.paths?.reference));

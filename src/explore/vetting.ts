@@ -4,6 +4,7 @@ import { textsOn } from '../driver/read/texts';
 import type { App } from '../driver/tab/app';
 import { Tab } from '../driver/tab/tab';
 import { intentOfLabel } from '../language/intent';
+import { lastingChange, withoutTimes } from '../match/lasting-change';
 import type { Subject } from '../model/observation';
 import { isInApp } from '../model/route-patterns';
 import { groundsFor, wasHeld } from '../network/writes/held';
@@ -11,7 +12,6 @@ import { noteChanging, noteStopped } from '../network/writes/learnt-links';
 import { isNamedAsRead, riskOfControl, riskOfPath, signsOfAddress, type Link } from '../network/writes/links';
 import { entryForLink } from '../network/writes/reads';
 import type { Risk } from '../network/writes/risk';
-import { lastingChange, withoutTimes } from './lasting-change';
 
 /** What varies at random between a few values is seldom the same so many times in a row. */
 const CONFIRMING_LOADS = 3;

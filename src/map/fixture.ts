@@ -4,7 +4,10 @@ import { test as base, type PlaywrightTestConfig } from '@playwright/test';
 import { findBrowser } from '../config/find-browser';
 import { readLinkSources } from '../config/link-sources';
 import { findConfig, loadConfig } from '../config/load';
+import type { WriteScope } from '../driver/tab/app';
 import { Tab } from '../driver/tab/tab';
+import { backEndOf } from '../environment/reset/back-end';
+import { forBoth } from '../model/sides';
 import { REDACTED } from '../secrets/url-credentials';
 import { configOf, mappedAppOf, type MapSettings } from './mapped-app';
 import { Player } from './play/player';
@@ -43,14 +46,23 @@ export const test = base.extend<{ login: string; app: Player }, { mapSettings: M
       readLinkSources(folder);
       const storageState = mapSettings.storageState && path.resolve(folder, mapSettings.storageState);
       const file = findConfig(folder);
-      const config = configOf({ ...mapSettings, url, storageState }, file === undefined ? undefined : await loadConfig(file));
+      // The reset is that of the app that was mapped. Another app has a back end of its own.
+      const reset = process.env.PARITY_RESET ?? (process.env.PARITY_URL ? undefined : mapSettings.reset);
+      const config = configOf(
+        { ...mapSettings, url, storageState, reset },
+        file === undefined ? undefined : await loadConfig(file),
+      );
       await use(mappedAppOf(config, { ...mapSettings, url }, browser));
     },
     { scope: 'worker', box: true },
   ],
 
   app: async ({ mappedApp: { config, sessions, safePages }, login }, use) => {
-    const app = { ...(await sessions.app('candidate', login)), config, isolated: true };
-    await Tab.using(app, 'desktop', (tab) => use(new Player(tab, safePages)), { acceptDownloads: true });
+    const withPage = async (writes?: WriteScope): Promise<void> => {
+      const app = { ...(await sessions.app('candidate', login)), config, isolated: true, writes };
+      await Tab.using(app, 'desktop', (tab) => use(new Player(tab, safePages)), { acceptDownloads: true });
+    };
+    const start = config.survey.paths.slice(0, 1).map((screen) => forBoth(() => screen));
+    await (backEndOf(config, sessions)?.writing('candidate', start, withPage) ?? withPage());
   },
 });

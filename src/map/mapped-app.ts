@@ -5,6 +5,7 @@ import { candidateLogins, mainLogin, NOBODY } from '../config/logins';
 import { Sessions } from '../environment/logins/sessions';
 import type { ParityConfig } from '../model/config';
 import { nameOfLogin, type Login } from '../model/login';
+import { forBoth } from '../model/sides';
 import { isSecretName } from '../secrets/redact';
 import type { MappedApp } from './play/replay';
 
@@ -19,6 +20,8 @@ export interface MapSettings {
   read?: string[];
   safePages?: string[];
   timeout?: number;
+  reset?: string;
+  disposable?: string[];
 }
 
 const ownPassword = (name: string): string | undefined =>
@@ -47,6 +50,8 @@ export function configOf(settings: MapSettings, project?: ParityConfig): ParityC
   const options = {
     ...{ reference: app, candidate: app, logins: loginsOf(settings, own), model, redact, browser, planDir, outDir },
     ...{ use, ceiling, locale, timezone, isolate },
+    reset: settings.reset,
+    disposable: settings.disposable,
     // The browser takes a credential in the first page's address from here.
     survey: { ...survey, paths: [pathname + search + hash, ...(survey?.paths ?? [])] },
     // What is typed is written into the flows.
@@ -70,6 +75,6 @@ export function mappedAppOf(config: ParityConfig, { url, safePages }: MapSetting
   return {
     config,
     safePages,
-    sessions: new Sessions({ ...config, candidate: { ...config.candidate, url } }, async () => browser),
+    sessions: new Sessions({ ...config, ...forBoth((side) => ({ ...config[side], url })) }, async () => browser),
   };
 }

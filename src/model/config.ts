@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { loginSchema, nameOfLogin, useSchema } from './login';
 import { modelSchema } from './model';
 import { accessSchema } from './permissions';
+import { resetSchema } from './reset';
 import { sourceOptionsSchema } from './source-options';
 
 const URL_HINT = 'must be a full URL, such as http://localhost:3000';
@@ -21,6 +22,8 @@ const appSchema = z.strictObject({
   start: z.string().optional(),
   /** Use a server that is already up at `url` and skip `start`. It is bound only by a build stamp or source maps. */
   reuse: z.boolean().default(false),
+  /** Restores the seeded data of this app's back end, in place of the top-level `reset`. */
+  reset: resetSchema.optional(),
 });
 
 const requestSchema = z.strictObject({
@@ -104,6 +107,12 @@ export const configSchema = z.strictObject({
   renamedEndpoints: z.record(pathSchema, pathSchema).default({}),
   /** Patterns of request paths that only read, though they are sent by POST. */
   reads: z.array(z.string()).default([]),
+  /** A shell command or a function that restores the seeded data. With it, writes to the apps' own back ends go through. */
+  reset: resetSchema.optional(),
+  /** The hosts that are not local, and whose data `reset` restores too. */
+  disposable: z.array(z.string().trim().min(1)).default([]),
+  /** How many further copies of both apps are started for the checks that write, each with a back end of its own. */
+  writeWorkers: z.number().int().nonnegative().max(16).default(0),
   /** The kinds of record that a run may create, by name. Writes get through to those records alone. */
   records: z.record(z.string(), recordKindSchema).default({}),
   /** How far each unit is exercised. What is cut still counts, as unobserved. */
@@ -147,7 +156,13 @@ export const configSchema = z.strictObject({
   locales: z.array(localeSchema).default([]),
   /** The browser's. In UTC, an app that mixes up local time and UTC looks right. */
   timezone: z.string().refine(isTimeZone, 'must be a time zone, such as Europe/Berlin').default('America/New_York'),
-  timeouts: z.strictObject({ load: milliseconds.default(20_000), start: milliseconds.default(180_000) }).prefault({}),
+  timeouts: z
+    .strictObject({
+      load: milliseconds.default(20_000),
+      start: milliseconds.default(180_000),
+      reset: milliseconds.default(60_000),
+    })
+    .prefault({}),
   browser: z.strictObject({ executablePath: z.string().optional() }).prefault({}),
   source: sourceOptionsSchema.prefault({}),
   /** The model that can be asked what code cannot judge. */
@@ -172,5 +187,9 @@ export type ParityConfig = z.output<typeof configSchema> & {
   file?: string;
   /** The selector of the region that is the unit at hand. */
   panel?: string;
+  /** The paths of that unit's other records in the reference, by the step that opens each. */
+  otherRecords?: Record<string, string>;
+  /** The index of the write worker whose apps the URLs name. */
+  worker?: number;
 };
 export type AppConfig = ParityConfig['reference'];

@@ -18,6 +18,12 @@ export const LIMITS = {
   nullLoads: 12,
   /** Buttons of one screen that the survey presses to find other screens. */
   presses: 24,
+  /** Screens that are watched for what one write changes, the nearest first. */
+  watchedScreens: 16,
+  /** Those of them that are looked at in both apps, among the ones that it changed. */
+  looksAfterWrite: 4,
+  /** Records that a screen is opened with, in search of other controls. */
+  otherRecords: 8,
   /** Bytes of a download that is read as a table. */
   download: 2_000_000,
 } as const;

@@ -10,3 +10,6 @@ export const newMark = (): string =>
 
 export const isMarked = (text: string, exceptBy?: string): boolean =>
   MARK.test(exceptBy === undefined ? text : text.replaceAll(exceptBy, ''));
+
+/** Stands for the main login's password in what is stored. */
+export const OWN_PASSWORD = '(the password of the login)';

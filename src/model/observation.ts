@@ -181,8 +181,10 @@ export const callSchema = z.object({
   path: z.string(),
   /** Empty for the app's own origin. */
   origin: z.string(),
-  /** `data` is asked for by the app's code, `stream` stays open by design, and the rest are `asset`s. */
-  kind: z.enum(['data', 'asset', 'stream']),
+  /** `data` is asked for by the app's code, a `document` by the browser, `stream` stays open by design, and the rest are `asset`s. */
+  kind: z.enum(['data', 'document', 'asset', 'stream']),
+  /** For a document: what the screen shows was in it, as the server sent it. */
+  rendered: z.boolean().optional(),
   thirdParty: z.boolean(),
   /** The GraphQL operation. */
   operation: z.string().optional(),

@@ -60,6 +60,7 @@ export interface Look {
   besides: Both<string>[];
   controls: Record<string, string>;
   values: Record<string, string>;
+  otherRecords?: Record<string, string>;
 }
 
 /** A plan's entry, laid over what the survey counted for it. */

@@ -59,6 +59,10 @@ export const countedScreenSchema = z.object({
   idle: z.array(z.string()).optional(),
   /** The request that each writing action sends in the reference. */
   writes: z.record(z.string(), z.string()),
+  /** The paths of the records that show other controls, by the step that opens each. */
+  otherRecords: z.record(z.string(), z.string()).optional(),
+  /** Those of `sourceOnly` that a journey of the plan reaches, by a hash of its steps. */
+  reachedByJourneys: z.record(z.string(), checksSchema).optional(),
   /** The rules that the reference's source has for this screen's fields. */
   rules: z.array(ruleSchema),
   /** The sets of rights that its `gates`, `permissions` and `security` checks use. */

@@ -63,7 +63,21 @@ export type View = z.infer<typeof viewSchema>;
 
 /** One thing that a hand does. The reference decides on it, and the candidate repeats it. */
 export const actSchema = z.object({
-  do: z.enum(['press', 'type', 'choose', 'set', 'double-press', 'key', 'back', 'reload', 'open', 'visit', 'scroll']),
+  do: z.enum([
+    'press',
+    'type',
+    'choose',
+    'set',
+    'double-press',
+    'key',
+    'back',
+    'reload',
+    'open',
+    'visit',
+    'scroll',
+    'narrow',
+    'forget-login',
+  ]),
   /** The subject's key in the reference. */
   on: z.string().optional(),
   /** The words of the row, or of the one of several alike controls, that is meant. */

@@ -21,6 +21,9 @@ const API_FOLDER = /\/(api|rest)\//i;
 /** A write that was held and comes again after this long is a retry or a heartbeat, not a doubled write. */
 const LEAST_RETRY_MS = 250;
 const NONCES = /nonce="[^"]*"|<(meta|input)[^>]*(srf|token)[^>]*>/gi;
+
+/** A page without what its server makes anew for each request. */
+export const withoutNonces = (html: string): string => html.replace(NONCES, '');
 const RECORD_KEY = /^(_?id|uuid|login|username|email)$/i;
 const BODY_WAIT_MS = 3000;
 
@@ -50,6 +53,7 @@ export function kindOf(exchange: Exchange): Call['kind'] {
   if (isStream(exchange)) return 'stream';
   const { request, url } = exchange;
   if (!['GET', 'HEAD'].includes(request.method()) || wasTakenForWrite(request)) return 'data';
+  if (request.isNavigationRequest()) return 'document';
   const inAssetFolder = ASSET_FOLDER.test(url.pathname) && !API_FOLDER.test(url.pathname);
   const isAsset = ASSET_FILE.test(url.pathname) || inAssetFolder || url.searchParams.has('_rsc');
   return ['fetch', 'xhr'].includes(request.resourceType()) && !isAsset ? 'data' : 'asset';
@@ -141,7 +145,7 @@ export function callsOf(exchanges: readonly Exchange[], { address, reads, redact
         refusedByCors: (outcomeOf(exchange) === 'failed' && exchange.isRefusedByCors()) || undefined,
         sender: kind === 'data' ? senderOf(request, Object.keys(params), session) : undefined,
         type: request.postData() ? (request.headers()['content-type'] ?? '').replace(/;.*/, '').trim().toLowerCase() : undefined,
-        navigates: (write && request.isNavigationRequest()) || undefined,
+        navigates: ((write || wasTakenForWrite(request)) && request.isNavigationRequest()) || undefined,
         digest: body === undefined ? undefined : digestOf(answer === undefined ? body : JSON.stringify(answer)),
       };
     });
@@ -152,7 +156,7 @@ export function callsOf(exchanges: readonly Exchange[], { address, reads, redact
 export function buildOf(bodies: Bodies, address: Address): string {
   const code = [...bodies].filter(([exchange]) => isCode(exchange) && !address.isThirdParty(exchange.url));
   const hashes = code.map(([{ request }, body]) =>
-    sha256(request.resourceType() === 'document' ? body.replaceAll(address.origin, '').replace(NONCES, '') : body),
+    sha256(request.resourceType() === 'document' ? withoutNonces(body.replaceAll(address.origin, '')) : body),
   );
   return hashes.length === 0 ? '' : sha256([...new Set(hashes)].sort(byText).join()).slice(0, 16);
 }

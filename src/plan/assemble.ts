@@ -15,6 +15,7 @@ import type { Checks, Count, CountedScreen } from '../model/survey';
 import { groupBy, unique } from '../text/collections';
 import { humanise } from '../text/words';
 import { asChecks, listChecks, lists } from './check-lists';
+import { hashOfJourney } from './journey-hash';
 
 export interface Plan {
   domains: { id: string; title: string }[];
@@ -58,6 +59,8 @@ export function assemblePlan(domains: readonly DomainPlan[], { screens, leftOut,
     const sharing = onItsScreen.filter((other) => link(other) === screen);
     const isFirst = (sharing[0] ?? entry) === entry;
     const counted = listChecks(screen?.checks);
+    const journeys = sharing.flatMap((other) => Object.values(other.journeys ?? {})).filter(({ only }) => !only);
+    const reached = journeys.map((journey) => screen?.reachedByJourneys?.[hashOfJourney(journey)]);
     const edits = editedAddresses(entry, screen);
     const { reference, candidate } = addressesWith(screen ?? bareAddresses(entry), edits);
     const isPairedByHand = edits.candidate.route !== undefined && candidate.route !== reference.route;
@@ -65,6 +68,7 @@ export function assemblePlan(domains: readonly DomainPlan[], { screens, leftOut,
       ...UNCOUNTED,
       ...screen,
       ...lookOf(entry, onItsScreen),
+      sourceOnly: asChecks(listChecks(screen?.sourceOnly).filter((check) => !reached.some((each) => lists(each, check)))),
       ...(!isFirst && { sourceOnly: {}, beyondCeiling: {}, liveOnly: [] }),
       id: entry.id,
       title: entry.title,

@@ -10,11 +10,13 @@ import { SHELL } from '../model/ids';
 import { guessRoute, isInApp } from '../model/route-patterns';
 import { forBoth } from '../model/sides';
 import type { SourceReport } from '../model/source-report';
-import type { CountedScreen } from '../model/survey';
+import type { Checks, CountedScreen } from '../model/survey';
 import { tabsIn } from '../model/tabs';
+import type { Trial } from '../model/trial';
 import { groupBy } from '../text/collections';
+import { byText } from '../text/words';
 import { asChecks, listChecks, lists } from './check-lists';
-import { dropReachedByTwins, sourceOnlyChecks } from './source-only';
+import { dropReachedByTwins, dropSharedRequests, sourceOnlyChecks } from './source-only';
 import { domainOf, titleOfRoute } from './tree';
 
 /** Gives each draft its denominator. */
@@ -23,6 +25,7 @@ export function countScreens(drafts: Draft[], source: SourceReport | undefined):
   const everyRequest = drafts.flatMap(requestsOf);
   const screens = drafts.map((draft) => screenOf(draft, source, draft.holdsShell ? everyRequest : requestsOf(draft)));
   if (source) dropReachedByTwins(screens, drafts, source.reference);
+  if (source) dropSharedRequests(screens, drafts, drafts.map(requestsOf), source.reference);
   // Source speaks of routes. What it declares is reached if any tab or panel of the route reaches it.
   for (const [first, ...others] of groupBy(screens, ({ id, reference }) => (id === SHELL ? id : reference.route)).values()) {
     first.sourceOnly = asChecks(
@@ -44,7 +47,7 @@ function requestsOf({ surveyed: { observation, route }, exploration }: Draft): s
 }
 
 function screenOf(draft: Draft, source: SourceReport | undefined, requestsSeen: string[]): CountedScreen {
-  const { id, screen, owns, exploration: { actions = [], cut = {}, untouched = {} } = {} } = draft;
+  const { id, screen, owns, exploration: { actions = [], cut = {}, untouched = {}, otherRecords = {} } = {} } = draft;
   const surveyed: Surveyed = { ...draft.surveyed, actions };
   const proposed = screen.proposed ?? addressesOf(screen);
   const checks = Object.fromEntries(
@@ -88,10 +91,31 @@ function screenOf(draft: Draft, source: SourceReport | undefined, requestsSeen: 
     untouched,
     idle: idle.length > 0 ? idle : undefined,
     writes: Object.fromEntries(writes),
+    otherRecords: Object.keys(otherRecords).length > 0 ? otherRecords : undefined,
+    reachedByJourneys: source && reachedByJourneys(draft, source),
     rules: surveyed.rules,
     access: surveyed.access?.planned ?? { denials: {}, gates: {}, bounds: {} },
     declared,
   };
+}
+
+/** For each of the plan's journeys, the controls and requests of the source that it operates and makes. */
+function reachedByJourneys(draft: Draft, source: SourceReport): CountedScreen['reachedByJourneys'] {
+  const gapsAfter = ({ moves }: Pick<Trial, 'moves'>): Checks => {
+    const surveyed = {
+      ...draft.surveyed,
+      actions: [],
+      subjects: moves.flatMap(({ target, hitch }) => (target && !hitch ? target : [])),
+    };
+    const declared = declaredIn({ ...draft, surveyed, exploration: undefined }, source);
+    const requests = moves.flatMap(({ view }) => [...byEndpoint(view, draft.screen.route).keys()]);
+    return sourceOnlyChecks(source.reference, draft.owns.reference, declared, requests, surveyed);
+  };
+  const reached = Object.entries(draft.journeys ?? {}).map(([hash, trial]) => {
+    const left = gapsAfter(trial);
+    return [hash, asChecks(listChecks(gapsAfter({ moves: [] })).filter((check) => !lists(left, check)))] as const;
+  });
+  return reached.length > 0 ? Object.fromEntries(reached.sort(([a], [b]) => byText(a, b))) : undefined;
 }
 
 // Playwright refuses two tests of one name.

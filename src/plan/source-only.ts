@@ -2,9 +2,10 @@ import type { Surveyed } from '../checks/check';
 import { subjectOf } from '../checks/network/endpoints';
 import { isTried } from '../checks/validation';
 import { gateSubject, gateTitle } from '../explore/access/denials';
+import { spellPlace } from '../explore/declared';
 import type { Draft, Owns } from '../explore/drafts';
 import { slug } from '../model/ids';
-import type { Inventory } from '../model/inventory';
+import type { Inventory, SourceEndpoint } from '../model/inventory';
 import { routeShape } from '../model/route-patterns';
 import type { Checks, CountedScreen, DeclaredControl } from '../model/survey';
 import { groupBy } from '../text/collections';
@@ -63,5 +64,36 @@ export function dropReachedByTwins(screens: CountedScreen[], drafts: Draft[], in
     const anywhere = asChecks(reached);
     for (const { screen } of twins)
       screen.sourceOnly = asChecks(listChecks(screen.sourceOnly).filter((each) => !lists(anywhere, each)));
+  }
+}
+
+/**
+ * A form that several screens share may create on one and edit on another. A request that is written in such a component, and
+ * not in a module that each screen calls for itself, is reached if any of those screens makes it.
+ */
+export function dropSharedRequests(
+  screens: CountedScreen[],
+  drafts: Draft[],
+  requestsSeen: string[][],
+  inventory: Inventory,
+): void {
+  const components = new Set(inventory.controls.map(({ file }) => file));
+  const made = requestsSeen.map((requests) => requests.flatMap((seen) => endpointsFitting(seen, inventory)));
+  const byRequest = groupBy(
+    inventory.endpoints.filter(({ called }) => called),
+    ({ method, path }) => `${method} ${routeShape(path)}`,
+  );
+  for (const [request, calls] of byRequest) {
+    const isMade = (call: SourceEndpoint): boolean =>
+      components.has(call.file) &&
+      drafts.some(
+        ({ owns }, at) =>
+          made[at]?.includes(request) && calls.some((other) => spellPlace(other) === spellPlace(call) && owns.reference(other)),
+      );
+    for (const [at, screen] of screens.entries())
+      if (calls.filter((call) => drafts[at]?.owns.reference(call)).every(isMade))
+        screen.sourceOnly = asChecks(
+          listChecks(screen.sourceOnly).filter(({ check, subject }) => check !== 'behaviour' || subject !== subjectOf(request)),
+        );
   }
 }

@@ -3,6 +3,7 @@ import type { Browser } from '@playwright/test';
 import { gapLines } from '../config/logins';
 import { launchBrowser } from '../driver/tab/launch';
 import { Sessions } from '../environment/logins/sessions';
+import { backEndOf } from '../environment/reset/back-end';
 import type { Vault } from '../environment/vault';
 import type { ParityConfig } from '../model/config';
 import { readPlan } from '../plan/plan-files';
@@ -59,8 +60,12 @@ export class RoundsHost {
       JSON.stringify([snapshot, writeTimesOf(config, snapshot)]) === JSON.stringify([opened.snapshot, opened.writeTimes])
     ) {
       const stamp = { ...opened, id: newRunId() };
+      await backEndOf(config, opened.sessions)?.start(say);
       noteFiles(config.outDir, stamp.id, snapshot);
-      const run = { ...stamp, recordings: new Recordings(config, stamp, opened.sessions, { traceFolder }) };
+      const run = {
+        ...stamp,
+        recordings: new Recordings(config, stamp, opened.sessions, { traceFolder, workers: opened.workers }),
+      };
       return new Host(config, { run, plan, wanted, traceFolder });
     }
     this.opened = undefined;

@@ -1,12 +1,12 @@
 import type { PlaywrightTestConfig, Project, ReporterDescription } from '@playwright/test';
-import { ownFile } from '../system/own-files';
-import { keepSecrets } from '../secrets/known';
-import { forBoth } from '../model/sides';
-import { escapeRegExp } from '../text/words';
+import { portOf } from '../config/commands';
 import { redactorOf } from '../config/logins';
 import { httpCredentialsIn, secretsInUse } from '../config/use-secrets';
-import { portOf } from '../environment/servers';
 import type { AppConfig, ParityConfig } from '../model/config';
+import { forBoth } from '../model/sides';
+import { keepSecrets } from '../secrets/known';
+import { ownFile } from '../system/own-files';
+import { escapeRegExp } from '../text/words';
 import { parityProjects, REPORTER } from './projects';
 import { generatedSpecs } from './spec-files';
 

@@ -74,10 +74,10 @@ export class Attempts {
     const followUp = walled ? undefined : exercise.followUp?.(seen);
     const further = followUp && (await this.trials(followUp, rerun));
     const more = further && forBoth((side) => further[side].seen);
-    const { writes, switches } = exercise.probe;
+    const { writes, switches, resets } = exercise.probe;
     return this.attemptOf(
       { desktop: pair },
-      writes || switches ? 1 : 0,
+      writes || switches || resets ? 1 : 0,
       [...allOf(loads), ...Object.values(further ?? {})],
       (own, earlier) =>
         walled

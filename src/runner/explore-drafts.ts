@@ -1,10 +1,13 @@
 import { trialOf } from '../driver/probes/probe';
 import { ActionSearch } from '../explore/actions';
+import type { Circumstances } from '../explore/circumstances';
 import type { Draft } from '../explore/drafts';
+import { otherRecordsOf } from '../explore/other-records';
 import { returnToScreens } from '../explore/shell-effects';
 import { vetLink } from '../explore/vetting';
 import { NO_RENAMES } from '../match/controls';
 import type { Subject } from '../model/observation';
+import { fitsRoute } from '../model/route-patterns';
 import type { Trial } from '../model/trial';
 import type { Recordings } from './recordings';
 import type { Run } from './run';
@@ -33,20 +36,41 @@ export async function exploreDrafts(
     const { seen, from, to } = await recordings.trial(place, trialOf(steps, draft.surveyed.rules), { renames: NO_RENAMES });
     return { trial: seen, took: to - from };
   };
+  const shell = drafts.find(({ surveyed }) => surveyed.isShell);
+  const circumstancesOf = (draft: Draft): Circumstances => ({
+    holdsShell: draft.holdsShell,
+    owns: ({ landmark }) => !shell || (landmark !== undefined) === (draft === shell),
+    isPlanned: (screen) => drafts.some((other) => fitsRoute(other.screen.route, screen)),
+    otherRecords: () =>
+      Promise.all(
+        otherRecordsOf(draft, lists).map(async (screen) => {
+          const place = { ...placeOf(draft, recordings, drafts.indexOf(draft)), path: screen, basis: undefined };
+          const probe = { ...trialOf([], []), name: `open ${screen}`, steps: undefined, readsContent: false };
+          return { path: screen, view: (await recordings.trial(place, probe, { renames: NO_RENAMES })).seen.start };
+        }),
+      ),
+  });
+  const lists = drafts.filter((draft) => draft !== shell && !draft.screen.route.includes(':'));
   const explore = async (draft: Draft): Promise<void> => {
     const { config, path: from } = placeOf(draft, recordings);
     const vet = async (link: Subject): Promise<unknown> => vetLink({ ...(await sessions.app('reference')), config }, from, link);
-    draft.exploration = await new ActionSearch(draft.surveyed, (steps, rerun) => perform(draft, steps, rerun), vet).run();
+    draft.exploration = await new ActionSearch(
+      draft.surveyed,
+      circumstancesOf(draft),
+      (steps, rerun) => perform(draft, steps, rerun),
+      vet,
+    ).run();
   };
   // The shell goes first, since a button of its may turn out to be each screen's own.
-  const shell = drafts.find(({ surveyed }) => surveyed.isShell);
   if (shell) {
     await explore(shell);
     if (await returnToScreens(shell, drafts, async (draft, steps) => (await perform(draft, steps)).trial)) await explore(shell);
   }
+  // A record's screen is also tried with the other records that the lists link to, so it comes after them.
+  const listing = new Map(lists.map((draft) => [draft, explore(draft)]));
   await Promise.all(
     drafts.map(async (draft) => {
-      if (draft !== shell) await explore(draft);
+      if (draft !== shell) await (listing.get(draft) ?? Promise.all(listing.values()).then(() => explore(draft)));
       await onDone?.(draft);
     }),
   );

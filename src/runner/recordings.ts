@@ -1,12 +1,15 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
 import type { z } from 'zod';
+import { isDisposable } from '../config/disposable';
 import { mainLogin } from '../config/logins';
 import { record } from '../driver/probes/load';
 import { runProbe, trialOf, type Probe, type Probed, type ProbeOrder } from '../driver/probes/probe';
-import type { App } from '../driver/tab/app';
+import type { App, WriteScope } from '../driver/tab/app';
 import { demandServers, shareKnownReads, wasRefused } from '../driver/tab/outage';
 import type { Sessions } from '../environment/logins/sessions';
+import { backEndOf } from '../environment/reset/back-end';
+import type { Deployment, WriteWorkers } from '../environment/reset/write-workers';
 import { rightsSwitcherOf } from '../environment/rights/switcher';
 import { isWall } from '../match/screen-kind';
 import type { ParityConfig } from '../model/config';
@@ -30,13 +33,15 @@ export interface RecordingSource {
   undisturbed<T>(rank: number, probe: Changing | undefined, work: () => Promise<T>): Promise<T>;
 }
 
-type Changing = Pick<Probe<unknown>, 'writes' | 'switches'>;
+type Changing = Pick<Probe<unknown>, 'writes' | 'switches' | 'resets'>;
 
 export interface RecordingOptions {
   /** How many pages are driven at once. */
   pages?: number;
   /** Where Playwright's traces go, if the config asks for them. */
   traceFolder?: string;
+  /** Where the probes that reset run, if not on the apps at the config's URLs. */
+  workers?: WriteWorkers;
 }
 
 /** The run or its browser gave out. That is no result, and the one that is stored stands. */
@@ -45,11 +50,6 @@ export class Interrupted extends Error {}
 /** Every check of a unit waits for its plain loads, and others wait for a rerun to let go of its claims. */
 const FIRST = -1;
 const STILL: Claims = { data: 'still', rights: 'still' };
-
-const claimsOf = ({ writes, switches }: Changing = {}): Claims => ({
-  ...(writes && { data: 'changes' }),
-  ...(switches && { rights: 'changes' }),
-});
 
 /** One run's page loads and trials. Each is made once, and kept in a folder that only this run writes into. */
 export class Recordings implements RecordingSource {
@@ -74,7 +74,7 @@ export class Recordings implements RecordingSource {
   load(place: Place, viewport: ViewportName): Promise<Stored<Observation>> {
     const handle = { path: place.path, viewport, locale: this.config.locale, openMenus: place.rerun > 0 };
     // What is kept of the reference goes by the data of these loads, so no record of the run's own may be in it.
-    const job = { rank: FIRST, claims: place.rerun === 0 && viewport === 'desktop' ? STILL : undefined };
+    const job = { rank: FIRST, claims: place.rerun > 0 ? undefined : viewport === 'desktop' ? STILL : this.needsOf().claims };
     return this.once(place, viewport, { schema: observationSchema }, job, async (app) => {
       const { observation, files } = await record(app, { ...handle, login: app.session.login });
       return { seen: observation, files, wall: isWall(observation) };
@@ -82,7 +82,7 @@ export class Recordings implements RecordingSource {
   }
 
   trial<T>(place: Place, probe: Probe<T>, order: ProbeOrder<T>, onTheWay: Probe<unknown>[] = []): Promise<Stored<T>> {
-    const job = place.rerun > 0 ? { rank: FIRST } : { rank: place.rank ?? 0, claims: claimsOf(probe) };
+    const job = place.rerun > 0 ? { rank: FIRST } : { rank: place.rank ?? 0, ...this.needsOf(probe) };
     const lane = `${place.unit} ${place.side}`;
     const clock = this.clocks.get(lane) ?? new UnitClock(this.config.ceiling.time);
     this.clocks.set(lane, clock);
@@ -95,7 +95,16 @@ export class Recordings implements RecordingSource {
   }
 
   undisturbed<T>(rank: number, probe: Changing | undefined, work: () => Promise<T>): Promise<T> {
-    return this.schedule({ rank, claims: { ...STILL, ...claimsOf(probe) }, drivesPage: false }, work);
+    if (probe?.resets && this.options.workers) return work();
+    const { claims, isExclusive } = this.needsOf(probe);
+    return this.schedule({ rank, claims: { ...STILL, ...claims }, isExclusive, drivesPage: false }, work);
+  }
+
+  private needsOf({ writes, switches, resets }: Changing = {}): Pick<Job, 'claims' | 'isExclusive'> {
+    const { workers } = this.options;
+    if (resets && workers) return {};
+    const data = writes || resets ? 'changes' : isDisposable(this.config) && !workers ? 'still' : undefined;
+    return { claims: { ...(data && { data }), ...(switches && { rights: 'changes' }) }, isExclusive: resets !== undefined };
   }
 
   private schedule<T>(job: Job, work: () => Promise<T>): Promise<T> {
@@ -120,21 +129,21 @@ export class Recordings implements RecordingSource {
     const readOrMake = async (): Promise<Stored<T>> => {
       const known = readRecording(outDir, folder, probe.schema) ?? this.kept.read(place, name, probe.schema);
       if (known) return known;
-      return this.schedule({ ...job, isLarge: place.isLarge }, async () => {
-        try {
-          const { onTheWay = [], ...made } = await this.onLiveServers(place, folder, probe, make);
-          for (const [taken, passed] of made.wall ? [] : onTheWay) {
-            const shorter = trialOf(probe.steps?.slice(0, taken) ?? [], []);
-            const isKnown = existsSync(path.join(outDir, this.folderOf(place, nameOfTrial(shorter))));
-            if (!isKnown) this.write(place, nameOfTrial(shorter), shorter.schema, { ...made, ...passed });
-          }
-          return this.write(place, name, probe.schema, made);
-        } catch (error) {
-          const halt = haltIn(error);
-          if (halt) void this.stop(halt);
-          throw error;
+      const record = async (deployment: Deployment): Promise<Stored<T>> => {
+        const { onTheWay = [], ...made } = await this.onLiveServers(deployment, place, folder, probe, make);
+        for (const [taken, passed] of made.wall ? [] : onTheWay) {
+          const shorter = trialOf(probe.steps?.slice(0, taken) ?? [], []);
+          const isKnown = existsSync(path.join(outDir, this.folderOf(place, nameOfTrial(shorter))));
+          if (!isKnown) this.write(place, nameOfTrial(shorter), shorter.schema, { ...made, ...passed });
         }
-      });
+        return this.write(place, name, probe.schema, made);
+      };
+      const inTurn = (deployment: Deployment): Promise<Stored<T>> =>
+        this.schedule({ ...job, isLarge: place.isLarge }, () => this.stoppingOnHalt(record(deployment)));
+      const { workers } = this.options;
+      return probe.resets && workers
+        ? this.stoppingOnHalt(workers.using(inTurn))
+        : inTurn({ config: this.config, sessions: this.sessions });
     };
     if (!this.underWay.has(folder))
       this.underWay.set(
@@ -143,6 +152,14 @@ export class Recordings implements RecordingSource {
       );
     // One folder always holds the result of one probe.
     return this.underWay.get(folder) as Promise<Stored<T>>;
+  }
+
+  private stoppingOnHalt<T>(work: Promise<T>): Promise<T> {
+    return work.catch((error: unknown) => {
+      const halt = haltIn(error);
+      if (halt) void this.stop(halt);
+      throw error;
+    });
   }
 
   private folderOf(place: Place, name: string): string {
@@ -156,35 +173,50 @@ export class Recordings implements RecordingSource {
   }
 
   private async onLiveServers<T>(
+    deployment: Deployment,
     place: Place,
     folder: string,
-    { writes, switches }: Changing,
+    probe: Changing,
     make: (app: App) => Promise<Probed<T>>,
     isLast = false,
   ): Promise<Probed<T> & Span> {
-    const { config, sessions, changes } = this;
+    const { config, sessions } = deployment;
+    const { writes, switches, resets } = probe;
     const { traceFolder } = this.options;
+    const server = { side: place.side, config: { ...place.config, reference: config.reference, candidate: config.candidate } };
     let traces = 0;
     const nextTrace =
       config.trace && traceFolder ? (): string => path.join(traceFolder, folder, `trace-${++traces}.zip`) : undefined;
-    const inApp = (app: App): Promise<Probed<T>> =>
-      make({ ...app, config: place.config, isolated: place.rerun > 0, nextTrace }).finally(() => {
-        if (!app.browser.isConnected()) throw new Interrupted('The browser has closed.');
-      });
-    const timed = async (): Promise<Probed<T> & Span> => {
-      const from = Date.now();
-      return { ...(await sessions.using(place.side, mainLogin(config), inApp)), from, to: Date.now() };
+    const rights = rightsSwitcherOf(config, sessions);
+    const probed = (scope?: WriteScope): Promise<Probed<T> & Span> => {
+      const inApp = (app: App): Promise<Probed<T>> =>
+        make({
+          ...app,
+          config: { ...server.config, outDir: config.outDir },
+          isolated: place.rerun > 0,
+          nextTrace,
+          writes: scope,
+        }).finally(() => {
+          if (!app.browser.isConnected()) throw new Interrupted('The browser has closed.');
+        });
+      const timed = async (): Promise<Probed<T> & Span> => {
+        const from = Date.now();
+        return { ...(await sessions.using(place.side, mainLogin(config), inApp)), from, to: Date.now() };
+      };
+      // What is changed in a worker's back end disturbs nothing else.
+      const isNoted = (writes || switches || resets) && config.worker === undefined;
+      const noted = isNoted ? (): ReturnType<typeof timed> => this.changes.noting(timed) : timed;
+      return switches ? rights.switching(switches, noted) : rights.unchanged(noted);
     };
-    const noted = writes || switches ? (): ReturnType<typeof timed> => changes.noting(timed) : timed;
 
     const since = Date.now();
-    const rights = rightsSwitcherOf(config, sessions);
-    const made = await (switches ? rights.switching(switches, noted) : rights.unchanged(noted));
+    const backEnd = backEndOf(config, sessions);
+    const made = await (!backEnd ? probed() : resets ? backEnd.writing(place.side, resets, probed) : backEnd.reading(probed));
     // The servers may be going too, and what was seen then is no fault of the apps.
     if (this.isInterrupted) throw new Interrupted('The run has ended.');
     shareKnownReads(config, place.side);
-    await demandServers(place, since);
+    await demandServers(server, since);
     // A server that is back already was only restarting.
-    return !isLast && wasRefused(place, since) ? this.onLiveServers(place, folder, { writes, switches }, make, true) : made;
+    return !isLast && wasRefused(server, since) ? this.onLiveServers(deployment, place, folder, probe, make, true) : made;
   }
 }

@@ -1,6 +1,8 @@
 import { mainLogin, NOBODY } from '../config/logins';
 import { launchBrowser } from '../driver/tab/launch';
 import { Sessions } from '../environment/logins/sessions';
+import { backEndOf } from '../environment/reset/back-end';
+import { WriteWorkers } from '../environment/reset/write-workers';
 import { rightsSwitcherOf } from '../environment/rights/switcher';
 import { startServers } from '../environment/servers';
 import { makeVault, type Vault } from '../environment/vault';
@@ -25,6 +27,7 @@ export interface Run extends RunStamp {
 }
 
 export interface OpenRun extends Run {
+  workers?: WriteWorkers;
   close(): Promise<void>;
 }
 
@@ -58,6 +61,9 @@ export async function openRun(
     undo.push(servers.stop);
 
     const sessions = new Sessions(config, async () => browser, vault);
+    await backEndOf(config, sessions)?.start(say);
+    const workers = config.writeWorkers > 0 ? new WriteWorkers(config, browser, vault, say) : undefined;
+    if (workers) undo.push(() => workers.stop());
     if (mainLogin(config) !== NOBODY) say(`Logging in as ${mainLogin(config)}`);
     const apps = await awaitBoth((side) => sessions.app(side));
     await rightsSwitcherOf(config, sessions).recover(say);
@@ -72,10 +78,10 @@ export async function openRun(
       undo.push(async () => unbindIf(await bind(side), config.outDir, id, side));
 
     const stamp = { id, snapshot, bindings, writeTimes };
-    const recordings = new Recordings(config, stamp, sessions, options);
+    const recordings = new Recordings(config, stamp, sessions, { ...options, workers });
     const stop = (): Promise<void> => recordings.stop();
     undo.push(beforeInterruption(stop), stop);
-    return { ...stamp, sessions, recordings, close };
+    return { ...stamp, sessions, recordings, workers, close };
   } catch (error) {
     await close().catch(() => undefined);
     throw error;

@@ -1,7 +1,7 @@
 // Decides what runs when, for every command: it keeps the pages busy, and keeps apart the jobs that would disturb each other.
 import { availableParallelism } from 'node:os';
 
-/** What a job does to something that the apps share: it `changes` it, or needs it to stay `still`. Plain reads claim nothing. */
+/** What a job does to something that the apps share: it `changes` it, or needs it to stay `still`. Plain reads claim nothing, unless writes go through beside them. */
 export type Claims = Partial<Record<'data' | 'rights', 'changes' | 'still'>>;
 
 export interface Job {
@@ -10,6 +10,8 @@ export interface Job {
   claims?: Claims;
   /** False for a job that only holds its claims for the jobs that it starts. */
   drivesPage?: boolean;
+  /** It shuts out every other job, so it waits until they have all been done. */
+  isExclusive?: boolean;
   /** Its page is known to be large. */
   isLarge?: boolean;
 }
@@ -28,8 +30,12 @@ const MOST_LARGE = 2;
 const collide = ({ claims: one = {} }: Job, { claims: other = {} }: Job): boolean =>
   (['data', 'rights'] as const).some((name) => one[name] && other[name] && [one[name], other[name]].includes('changes'));
 
-/** Changes can only follow one another, so they go before the reads, which can fill any gap. */
-const urgencyOf = ({ rank, claims = {} }: Job): number => (rank < 0 ? 0 : Object.keys(claims).length > 0 ? 1 : 2);
+/** Changes can only follow one another, so they go before the reads, which can fill any gap beside them. */
+function urgencyOf({ rank, claims = {}, isExclusive }: Job): number {
+  if (rank < 0) return 0;
+  if (isExclusive) return 3;
+  return claims.rights || claims.data === 'changes' ? 1 : 2;
+}
 
 export class Scheduler {
   /** In the order in which they are to start. */

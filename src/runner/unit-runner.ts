@@ -163,7 +163,8 @@ export class UnitRunner {
   private visitedBy(planned: PlannedCheck, shown: Attempt | undefined): Result['visited'] {
     const pair = shown?.recordings.desktop;
     if (!pair) return undefined;
-    const judgesAll = planned.subject.startsWith(JOURNEY) || this.probeOf(planned)?.writes === true;
+    const { writes = false, resets } = this.probeOf(planned) ?? {};
+    const judgesAll = planned.subject.startsWith(JOURNEY) || writes || resets !== undefined;
     return this.fingerprints.visited(
       this.unit,
       forBoth((side) => pathsSeenIn(pair[side].seen)),

@@ -1,11 +1,11 @@
+import { routePairsOf } from '../checks/scene';
+import { SIDES, type Both, type Side } from '../model/finding';
 import { sha256, SHELL } from '../model/ids';
+import type { Unit } from '../model/plan';
+import type { Result, Stamp } from '../model/result';
 import { bestRoute, guessRoute, routeShape } from '../model/route-patterns';
 import { forBoth } from '../model/sides';
 import { hashOfAll, type FileHashes } from '../system/source-files';
-import { routePairsOf } from '../checks/scene';
-import { SIDES, type Both, type Side } from '../model/finding';
-import type { Unit } from '../model/plan';
-import type { Result, Stamp } from '../model/result';
 import type { Holder, Snapshot } from './snapshot';
 
 const hashOf = (...parts: unknown[]): string => sha256(JSON.stringify(parts)).slice(0, 16);
@@ -110,6 +110,7 @@ export class Fingerprints {
           besides,
           controls,
           values,
+          unit.otherRecords,
           Object.entries(journeys).map(([id, { steps, expect, only }]) => [id, steps, expect, only]),
         ],
       ),

@@ -1,16 +1,17 @@
 import { existsSync } from 'node:fs';
 import path from 'node:path';
-import { ParityError } from '../model/errors';
-import { sha256 } from '../model/ids';
-import { judgesId } from '../system/own-files';
-import { forBoth } from '../model/sides';
-import { buildFilesOf, git, hashFiles, hashOfAll, type FileHashes } from '../system/source-files';
+import { isDisposable } from '../config/disposable';
 import { candidateLogins, mainLogin, switchedLogin } from '../config/logins';
 import type { ParityConfig } from '../model/config';
+import { ParityError } from '../model/errors';
 import type { Both, Side } from '../model/finding';
+import { sha256 } from '../model/ids';
 import type { Trace } from '../model/inventory';
 import { nameOfLogin } from '../model/login';
 import type { Version } from '../model/report';
+import { forBoth } from '../model/sides';
+import { judgesId } from '../system/own-files';
+import { buildFilesOf, git, hashFiles, hashOfAll, type FileHashes } from '../system/source-files';
 
 export const HOLDERS = ['reference', 'candidate', 'backend'] as const;
 export type Holder = (typeof HOLDERS)[number];
@@ -83,5 +84,6 @@ function settingsOf(config: ParityConfig): unknown[] {
     [Boolean(access.adapter), access.relogin, access.origins],
     [config.renamedControls, config.renamedEndpoints, config.renamedRoutes],
     [redact, ignore, reads, viewports, locale, locales, timezone, records, values, source],
+    [isDisposable(config), config.disposable],
   ];
 }

@@ -33,3 +33,11 @@ export function ifKilled(cleanup: Cleanup, target: string | number): () => void 
   watchdog.on('error', () => undefined).stdin.on('error', () => undefined);
   return () => void (watchdog.stdin.writableEnded || watchdog.stdin.end('\n'));
 }
+
+/** The end of a command's output without its stack traces, indented for a message. */
+export const lastLinesOf = (output: string): string[] =>
+  output
+    .split('\n')
+    .filter((line) => line.trim() && !/^\s+at /.test(line))
+    .slice(-4)
+    .map((line) => `  ${line.slice(0, 300)}`);

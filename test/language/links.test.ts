@@ -1,10 +1,10 @@
 import { tmpdir } from 'node:os';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { lastingChange, withoutTimes } from '../../src/explore/lasting-change';
+import { resolveConfig } from '../../src/config/define';
+import { lastingChange, withoutTimes } from '../../src/match/lasting-change';
 import { riskOfControl, type Link } from '../../src/network/writes/links';
 import { entryForLink } from '../../src/network/writes/reads';
-import { resolveConfig } from '../../src/config/define';
 import { SPOKEN } from '../support/languages';
 
 function does(label: string, destination: string, more: Partial<Link> = {}, options = {}) {

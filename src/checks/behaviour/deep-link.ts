@@ -1,13 +1,11 @@
 import { z } from 'zod';
-import { loginNamed, mainLogin, NOBODY, redactorOf } from '../../config/logins';
+import { formLoginOf, NOBODY, redactorOf } from '../../config/logins';
 import { meansOf } from '../../config/means';
 import { logInByForm } from '../../environment/logins/login-form';
 import { asLogin } from '../../environment/rights/denied';
-import type { ParityConfig } from '../../model/config';
 import { firstLine } from '../../model/errors';
 import { SIDES } from '../../model/finding';
 import { SHELL } from '../../model/ids';
-import type { Login } from '../../model/login';
 import type { Unit } from '../../model/plan';
 import { fitsRoute, segmentsOf } from '../../model/route-patterns';
 import { withoutTabs } from '../../model/tabs';
@@ -19,12 +17,6 @@ export const DEEP_LINK = 'deep-link';
 
 const arrivalSchema = z.union([z.object({ landed: z.string() }), z.object({ obstacle: z.string() })]);
 type Arrival = z.infer<typeof arrivalSchema>;
-
-/** The main login, if the run itself can type it into the app's form. */
-export function formLoginOf(config: ParityConfig): Login | undefined {
-  const login = loginNamed(config, mainLogin(config));
-  return login?.username !== undefined && !login.signIn && !login.attach && !login.storageState ? login : undefined;
-}
 
 /** A screen that both apps have, if possible one that the plan found closed to someone who is signed out. */
 function linkedUnit({ units, config }: Setting): Unit | undefined {

@@ -46,7 +46,10 @@ export function destinationChange(moment: Moment, scene: Scene): Change | undefi
   const paired = route === undefined ? undefined : routes[route];
   if (route !== undefined && paired !== undefined && fitsRoute(paired, candidate.landed)) {
     const sameRecord = parametersOf(route, reference.landed).join() === parametersOf(paired, candidate.landed).join();
-    return sameRecord || moment.ownsRecords ? undefined : elsewhere;
+    // A server may draw the id of a new record at random.
+    const isNewEachTime =
+      moment.seeded !== undefined && moment.earlier !== undefined && moment.earlier.landed !== reference.landed;
+    return sameRecord || moment.ownsRecords || isNewEachTime ? undefined : elsewhere;
   }
   const isPlanned = route !== undefined && bestRoute(Object.values(routes), candidate.landed) !== undefined;
   if (

@@ -1,12 +1,15 @@
+import { isDisposable } from '../../config/disposable';
+import { formLoginOf } from '../../config/logins';
 import { trialOf } from '../../driver/probes/probe';
 import { stepsOf } from '../../match/steps';
 import type { Trial } from '../../model/trial';
 import type { Check, Exercise } from '../check';
 import { changesIn, onOwnRecord } from '../consistency';
 import { judged, unless, type Outcome } from '../outcome';
+import { THEN, whatFollows } from '../saving';
 import type { Scene } from '../scene';
 import { closing, rawText } from './changes';
-import { DEEP_LINK, deepLinkExercise, formLoginOf } from './deep-link';
+import { DEEP_LINK, deepLinkExercise } from './deep-link';
 import { destinationChange } from './destination';
 import { JOURNEY, journeyExercise } from './journey';
 import { firstOf, judgeMoment, judgeTrial } from './judge-moment';
@@ -16,8 +19,6 @@ import { alerts, content } from './shown';
 import { hasTellingTitle, judgeTitle } from './title';
 import { unreadIn } from './unread';
 
-/** Ends the subject of the check on what follows a write. */
-const THEN = '/then';
 const TITLE = 'title';
 
 export const behaviour: Check = {
@@ -36,8 +37,10 @@ export const behaviour: Check = {
     if (subject === TITLE) return undefined;
     if (subject === DEEP_LINK) return deepLinkExercise(setting);
     const journey = subject.startsWith(JOURNEY) ? setting.unit.journeys[subject.slice(JOURNEY.length)] : undefined;
-    if (journey) return journeyExercise(subject, journey);
-    if (subject.endsWith(THEN)) return onOwnRecord(subject.slice(0, -THEN.length), setting, judgeAftermath);
+    if (journey) return journeyExercise(subject, journey, setting);
+    const write = subject.endsWith(THEN) ? subject.slice(0, -THEN.length) : undefined;
+    if (write !== undefined)
+      return isDisposable(setting.config) ? whatFollows(write, setting) : onOwnRecord(write, setting, judgeAftermath);
     const steps = stepsOf(subject);
     const exercise: Exercise<Trial> = {
       probe: trialOf(steps, setting.unit.rules),

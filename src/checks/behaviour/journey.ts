@@ -1,11 +1,15 @@
+import { isDisposable } from '../../config/disposable';
 import { journeyProbe, stepNamesOf } from '../../driver/steps/journey';
 import { bySeverity, type Both } from '../../model/finding';
 import type { Journey } from '../../model/journey';
+import { forBoth } from '../../model/sides';
 import type { Trial } from '../../model/trial';
 import { quote } from '../../text/words';
-import type { Exercise } from '../check';
+import type { Exercise, Setting } from '../check';
 import { hasError } from '../confirm';
 import { combined, dueTo, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import { judgeAnswered } from '../saving/judge-write';
+import { screensNear } from '../saving/ways';
 import type { Scene } from '../scene';
 import { stopIn, unmet } from './conditions';
 import { judgeMoment } from './judge-moment';
@@ -14,9 +18,9 @@ import { momentsOf, referenceObstacle } from './moments';
 /** Starts the subject of a journey's check. */
 export const JOURNEY = 'journey:';
 
-export function journeyExercise(subject: string, journey: Journey): Exercise<Trial> {
+export function journeyExercise(subject: string, journey: Journey, setting: Setting): Exercise<Trial> {
   return {
-    probe: journeyProbe(subject, journey),
+    probe: journeyProbe(subject, journey, isDisposable(setting.config) ? screensNear(setting) : undefined),
     judge(trials, scene, earlier) {
       if (journey.only) return judgeAlone(subject, journey, trials.candidate);
       const outcome = judgeJourney(subject, trials, scene, earlier);
@@ -60,10 +64,16 @@ function judgeJourney(subject: string, trials: Both<Trial>, scene: Scene, earlie
   const obstacle = referenceObstacle(trials);
   if (obstacle) return obstacle;
 
-  const moments = momentsOf(stepNamesOf(trials.reference), trials, earlier);
+  const moments = momentsOf(stepNamesOf(trials.reference), trials, earlier).map((moment) => ({
+    ...moment,
+    seeded: forBoth((side) => trials[side].start),
+  }));
+  const starts = forBoth((side) => trials[side].start);
   const outcomes: Outcome[] = [];
   for (const [index, moment] of moments.entries()) {
-    const outcome = judgeMoment(moment, scene);
+    const isSent = moment.effects.reference.writes.some((call) => call.outcome !== 'held');
+    const asHeld = judgeMoment(moment, scene);
+    const outcome = isSent && asHeld.verdict === 'pass' ? judgeAnswered(moment, scene, starts) : asHeld;
     const [error] = outcome.differences.filter(({ severity }) => severity === 'error');
     if (error)
       return judged([{ ...error, check: 'behaviour', subject, after: subject, message: `Step ${index + 1}: ${error.message}` }]);
@@ -71,9 +81,9 @@ function judgeJourney(subject: string, trials: Both<Trial>, scene: Scene, earlie
     const isQuiet = index < moves.length - 1 && moment.effects.reference.summary.length === 0 && !moment.moves.candidate.hitch;
     if (!isQuiet) outcomes.push({ ...outcome, differences: [] });
     const [write] = moment.effects.reference.writes;
-    if (write && index < moves.length - 1)
+    if (write && !isSent && index < moves.length - 1)
       return unobserved(
-        `Step ${index + 1} sends ${quote(`${write.method} ${write.path}`)}, which is held, so the steps after it show nothing.`,
+        `Step ${index + 1} sends ${quote(`${write.method} ${write.path}`)}, which is held, so the steps after it show nothing. With "reset" in the config, it goes through.`,
       );
   }
   const outcome = combined(outcomes);

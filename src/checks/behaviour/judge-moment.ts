@@ -1,6 +1,6 @@
 import { isField } from '../../match/forms';
 import { isLoginForm } from '../../match/screen-kind';
-import { isStepWord } from '../../match/steps';
+import { isSetUpStep, isStepWord } from '../../match/steps';
 import { bySeverity, SIDES, type Both, type Side } from '../../model/finding';
 import { guessRoute } from '../../model/route-patterns';
 import type { Trial } from '../../model/trial';
@@ -78,6 +78,7 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
   if (isUntouchedForm && !hitch && moment.effects.candidate.writes.length === 0 && isLoginForm(moment.before.reference))
     return judged([]);
   if (hitch) return (hitch.kind === 'disabled' && hasNoEffect(moment)) || judgeActFailure(hitch, moment, scene);
+  if (isSetUpStep(step)) return judged([]);
   if (step === 'fill') return combined(unfilled.map((each) => judgeActFailure(each, moment, scene)));
 
   if (step === 'outage') return judged(firstOf([silentFailure], moment, scene));

@@ -1,5 +1,5 @@
 import { isField, sendsSearch } from '../../match/forms';
-import { isStepWord, joinSteps, STEP_WORDS } from '../../match/steps';
+import { isStepWord, joinSteps, wordsOfStep } from '../../match/steps';
 import { titleOf } from '../../match/subjects';
 import { SIDES, type Both } from '../../model/finding';
 import type { Subject } from '../../model/observation';
@@ -25,6 +25,8 @@ export interface Moment {
   effects: Both<Effect>;
   /** What the reference showed after this move on another run. */
   earlier?: View;
+  /** Set after a write that went through: what both apps showed before it. Only data that differed then is other data. */
+  seeded?: Both<View>;
   /** Each app worked on a record of its own. */
   ownsRecords?: boolean;
   /** The steps after which the control with this key first showed in the reference. */
@@ -80,7 +82,7 @@ export function momentsOf(steps: readonly string[], trials: Both<Trial>, earlier
 }
 
 function doingOf(step: string, { acts: [act], target }: Move): string {
-  if (isStepWord(step) || !target) return isStepWord(step) ? STEP_WORDS[step] : step;
+  if (isStepWord(step) || !target) return wordsOfStep(step);
   const control = `the ${titleOf({ ...target, repeated: false })}`;
   if (act?.do === 'choose') return `choosing ${quote(act.value ?? '')} in ${control}`;
   return act?.do === 'type' ? `typing ${quote(act.value ?? '')} into ${control}` : `pressing ${control}`;

@@ -29,11 +29,11 @@ const accounted = new WeakMap<Moment, Shown>();
 const shownAfter = (moment: Moment, scene: Scene): Shown => getOrMake(accounted, moment, () => accountForMove(moment, scene));
 
 function accountForMove(moment: Moment, scene: Scene): Shown {
-  const { before, after, effects, earlier, moves, ownsRecords } = moment;
+  const { before, after, effects, earlier, moves, ownsRecords, seeded } = moment;
   // The browser's own dialog has no content to read, and a menu that became tabs was open all along.
   if (moves.candidate.needless || (after.candidate.prompts.length > 0 && effects.reference.opened)) return { discrepancies: [] };
   const staysPut = !effects.reference.left && !effects.reference.opened && !effects.reference.closed && !effects.candidate.opened;
-  const effect = accountForEffect({ before, after, earlier, staysPut }, scene.config.renamedControls);
+  const effect = accountForEffect({ before, after, earlier, staysPut, seeded }, scene.config.renamedControls);
   if (!effect) return { discrepancies: [], doubt: NOT_READ };
   // An alert of the browser's says what a message in the page does.
   const isAlerted = ({ kind }: Discrepancy): boolean =>

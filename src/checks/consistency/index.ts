@@ -1,3 +1,4 @@
+import { isDisposable } from '../../config/disposable';
 import { stepsOf } from '../../match/steps';
 import type { Both } from '../../model/finding';
 import { OWN_MARK } from '../../model/marks';
@@ -8,15 +9,18 @@ import type { Moment } from '../behaviour/moments';
 import type { Action, Check, Exercise, Setting, Surveyed } from '../check';
 import { byEndpoint } from '../network/endpoints';
 import { blocked, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import { everyView } from '../saving';
 import type { Scene } from '../scene';
-import { changeProbe, wentThrough, type OwnChange, type RecordView } from './probe';
+import { changeProbe, wentThrough, type OwnChange, type RecordView } from './own-record-probe';
 
 /** For each request that changes data, one action that sends it: the one that changes the most. */
 export function changesIn({ actions, route }: Surveyed): Action[] {
   const byWrite = new Map<string, Action>();
   for (const action of actions) {
-    const [endpoint] =
+    const [sent] =
       [...(action.seen ? byEndpoint(action.seen.after, route) : [])].find(([, [call]]) => call.write && !call.thirdParty) ?? [];
+    // The right password and a wrong one go to one endpoint.
+    const endpoint = sent && (stepsOf(action.subject)[0] === 'own-login' ? `${sent} as the login` : sent);
     if (
       endpoint !== undefined &&
       (!byWrite.has(endpoint) || (stepsOf(action.subject).includes('fill') && !byWrite.get(endpoint)?.subject.includes('fill+')))
@@ -64,7 +68,10 @@ export const consistency: Check = {
   viewports: ['desktop'],
   subjects: (surveyed) =>
     Object.fromEntries(changesIn(surveyed).map(({ subject, title }) => [subject, `every view agrees after ${title}`])),
-  exercise: (subject, setting) => onOwnRecord(subject, setting, (moment, _scene, changes) => judgeViews(changes, moment)),
+  exercise: (subject, setting) =>
+    isDisposable(setting.config)
+      ? everyView(subject, setting)
+      : onOwnRecord(subject, setting, (moment, _scene, changes) => judgeViews(changes, moment)),
 };
 
 function judgeViews({ reference, candidate }: Both<OwnChange>, moment: Moment): Outcome {

@@ -17,6 +17,8 @@ interface Step {
   earlier?: Observation;
   /** It stays on its screen and opens or closes no dialog, so all that changes is its doing. */
   staysPut?: boolean;
+  /** Set after a write: what both apps showed before it. */
+  seeded?: Both<Observation>;
 }
 
 export interface EffectAccount extends Sifted {
@@ -24,7 +26,7 @@ export interface EffectAccount extends Sifted {
 }
 
 export function accountForEffect(
-  { before, after, earlier, staysPut }: Step,
+  { before, after, earlier, staysPut, seeded }: Step,
   renamed: Record<string, string>,
 ): EffectAccount | undefined {
   if (!areRead(before) || !areRead(after)) return undefined;
@@ -44,7 +46,7 @@ export function accountForEffect(
       : []
     ).filter((each) => !isKnown(each) || each.place !== 'sort-mark'),
   ];
-  return { ...sift(found, after, earlier), account: now };
+  return { ...sift(found, after, earlier, seeded), account: now };
 }
 
 /** Lists that agreed must still agree, and text that a step brings up is what that step is for. */

@@ -103,7 +103,7 @@ function standInFor(line: Line, loose: LoosePieces, standsFor: Map<number, numbe
   const other =
     anywhere.find((each) => sharedWords(line, each) >= TEXTS.recognised) ??
     inPlace.filter(hasRoom).sort((a, b) => sharedWords(line, b) - sharedWords(line, a))[0] ??
-    (first.fact.role === 'message' ? asMessage[0] : undefined);
+    (first.fact.role === 'message' ? (asMessage[0] ?? loose.shortened(line)) : undefined);
   if (other) standsFor.set(other.line, (standsFor.get(other.line) ?? 0) + lengthOf(line));
   return other;
 }

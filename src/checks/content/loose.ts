@@ -1,10 +1,10 @@
 // The pieces that stand in no record: details, counts, messages and running text.
-import { groupBy } from '../../text/collections';
-import { forBoth } from '../../model/sides';
 import type { Both, Side } from '../../model/finding';
+import { forBoth } from '../../model/sides';
+import { groupBy } from '../../text/collections';
 import { LARGEST_GROUP, widen } from './labels';
 import { Pairing } from './pairing';
-import { Wording, type Piece } from './pieces';
+import { isText, Wording, type Piece } from './pieces';
 import type { State } from './state';
 
 const COMMIT = /^(?=.*[a-f])(?=.*\d)([\da-f]{7,8}|[\da-f]{40})$/;
@@ -47,6 +47,19 @@ export class LoosePieces {
   /** Those of these pieces of the candidate that could take the place of one of the reference's. */
   standInsFor(old: Piece, among: Piece[] = this.pairing.inPlaceOf(old)): Piece[] {
     return among.filter((other) => this.pairing.isFree(other) && !this.isStale(old, other) && other.fact.role !== 'field');
+  }
+
+  /** A new message of the candidate that is a part of this one, as "Saved" is of "The order is saved". */
+  shortened(message: [Piece, ...Piece[]]): Piece | undefined {
+    const [said, paired] = [Wording.of(message), new Set(this.pairing.counterparts.values())];
+    return this.pieces.candidate.find(
+      (other) =>
+        other.fact.role === 'message' &&
+        isText(other) &&
+        !paired.has(other) &&
+        !this.isStale(message[0], other) &&
+        said.has(other),
+    );
   }
 
   /** The two apps are different builds, so their versions, build numbers and years of copyright are meant to differ. */

@@ -1,11 +1,11 @@
 // Sets aside the discrepancies that are not the rewrite's: the reference's own noise, and other data in the two back ends.
-import { unique } from '../../text/collections';
-import { listOf } from '../../text/words';
-import { fieldName } from '../../network/answers/answer-log';
 import type { Content } from '../../model/content';
 import type { Both } from '../../model/finding';
 import type { Observation } from '../../model/observation';
-import { accountFor, isRead, type Read } from './account';
+import { fieldName } from '../../network/answers/answer-log';
+import { unique } from '../../text/collections';
+import { listOf } from '../../text/words';
+import { accountFor, areRead, isRead, type Read } from './account';
 import type { Discrepancy } from './discrepancy';
 import type { Piece } from './pieces';
 import { ROWS } from './records';
@@ -52,8 +52,16 @@ export interface Sifted {
   otherData: string[];
 }
 
-/** A value that differs between two loads of the reference is compared by presence and type. */
-export function sift(all: Discrepancy[], views: Both<Read>, earlier: Observation | undefined): Sifted {
+/**
+ * A value that differs between two loads of the reference is compared by presence and type. `seeded` is what the apps showed
+ * before a write: answers that have come to differ only since then are that write's doing, and excuse nothing.
+ */
+export function sift(
+  all: Discrepancy[],
+  views: Both<Read>,
+  earlier: Observation | undefined,
+  seeded?: Both<Observation>,
+): Sifted {
   const again = isRead(earlier) ? earlier : undefined;
   const own = again ? accountFor({ reference: views.reference, candidate: again }, {}).discrepancies : [];
   const restless = again ? differingFields(views.reference.content, again.content) : [];
@@ -76,7 +84,8 @@ export function sift(all: Discrepancy[], views: Both<Read>, earlier: Observation
       );
     return own.some(varies) || isRestless;
   };
-  const differing = differingFields(views.reference.content, views.candidate.content).filter(
+  const basis = seeded && areRead(seeded) ? seeded : views;
+  const differing = differingFields(basis.reference.content, basis.candidate.content).filter(
     (field) => !restless.some((other) => other.request === field.request && other.field === field.field),
   );
   const sifted: Sifted = { discrepancies: [], otherData: [] };

@@ -1,11 +1,15 @@
+import { isField } from '../../match/forms';
+import { stepsOf } from '../../match/steps';
 import { bySeverity } from '../../model/finding';
 import type { Call } from '../../model/observation';
+import { guessRoute } from '../../model/route-patterns';
 import type { Moment } from '../behaviour/moments';
 import type { Difference } from '../outcome';
 import type { Scene } from '../scene';
 import { changed, difference, doubled, failure, missing } from './differences';
 import { isNeeded, type Calls } from './endpoints';
 import { endpointsOf, type Endpoints } from './pairing';
+import { areOfTwoShapes, valueChanges } from './posted-values';
 import { senderChanged } from './sender';
 import { fieldChanges, writeDifference } from './writes';
 
@@ -18,8 +22,16 @@ export function requestsOfAction(moment: Moment, scene: Scene, onlyAsks = false)
   const { old, rewritten, earlier } = endpoints;
   const needed = [...old].filter(([endpoint, calls]) => isNeeded(calls) && (!moment.earlier || earlier.has(endpoint)));
   const extras = [...rewritten].filter(([endpoint, [call]]) => !old.has(endpoint) && call.kind === 'data' && !call.thirdParty);
+  // A page that its server renders is what another app fetches.
+  const asksForPage = moment.after.candidate.calls.some(({ kind }) => kind === 'document');
   const differences = [
     ...needed.flatMap(([endpoint, calls]) => {
+      const at = extras.findIndex(([, [call]]) => call.write);
+      const others = rewritten.get(endpoint) ?? extras[at]?.[1];
+      if (calls[0].write && others && areOfTwoShapes(calls[0], others[0])) {
+        if (!rewritten.has(endpoint)) extras.splice(at, 1);
+        return postedDifferences(calls, others, moment);
+      }
       if (rewritten.has(endpoint)) return differencesAt(endpoint, calls, endpoints);
       const lost = missing(
         endpoint,
@@ -27,11 +39,11 @@ export function requestsOfAction(moment: Moment, scene: Scene, onlyAsks = false)
         extras.map(([, [call]]) => call).filter(({ write }) => write === calls[0].write),
         `after ${moment.doing}`,
       );
-      const isHarmless = !calls[0].write && !(onlyAsks && extras.length === 0);
+      const isHarmless = !calls[0].write && !(onlyAsks && extras.length === 0 && !asksForPage);
       return isHarmless ? { ...lost, severity: 'info' as const } : lost;
     }),
-    ...extras.flatMap(([endpoint, calls]) => extra(endpoint, calls, moment)),
   ];
+  differences.push(...extras.flatMap(([endpoint, calls]) => extra(endpoint, calls, moment)));
   // On records of their own the lanes send other ids and marks. The held trial has compared the rest.
   const [gravest] = differences
     .filter(
@@ -40,6 +52,17 @@ export function requestsOfAction(moment: Moment, scene: Scene, onlyAsks = false)
     )
     .sort(bySeverity);
   return gravest ? [{ ...gravest, check: 'network', subject: moment.subject, after: moment.subject }] : [];
+}
+
+function postedDifferences(old: Calls, rewritten: Calls, { subject, before }: Moment): Difference[] {
+  const filled = stepsOf(subject).includes('fill') ? before.reference.subjects.filter(isField) : [];
+  const changes = valueChanges(old[0], rewritten[0], filled);
+  const own = `${rewritten[0].method} ${guessRoute(rewritten[0].path)}`;
+  return [
+    ...failure(own, old, rewritten),
+    ...doubled(own, old, rewritten),
+    ...writeDifference(own, old[0], rewritten[0], changes),
+  ];
 }
 
 function differencesAt(endpoint: string, old: Calls, endpoints: Endpoints): Difference[] {

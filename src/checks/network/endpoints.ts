@@ -1,6 +1,6 @@
-import { groupBy } from '../../text/collections';
-import { bestRoute, fillRoute, isRecordId, joinRoute, parametersOf, routeShape, segmentsOf } from '../../model/route-patterns';
 import type { Call, Observation } from '../../model/observation';
+import { bestRoute, fillRoute, isRecordId, joinRoute, parametersOf, routeShape, segmentsOf } from '../../model/route-patterns';
+import { groupBy } from '../../text/collections';
 
 export type Calls = [Call, ...Call[]];
 
@@ -8,12 +8,14 @@ export type Calls = [Call, ...Call[]];
 export const PATH_IDS = ':id';
 const LONGEST_SPELLING = 600;
 
-export const hasFailed = ({ outcome, status = 0 }: Call): boolean => outcome === 'failed' || status >= 400;
+export const hasFailed = ({ outcome, status = 0 }: Pick<Call, 'outcome' | 'status'>): boolean =>
+  outcome === 'failed' || status >= 400;
 
 export const isAnsweredRead = (call: Call): boolean =>
   call.kind === 'data' && !call.write && !call.thirdParty && call.outcome === 'answered' && !hasFailed(call);
 
-const isRedirect = ({ status = 0 }: Call): boolean => [301, 302, 303, 307, 308].includes(status);
+/** A write that is answered with a redirect has been taken, unless that has it sent again. */
+const isRedirect = ({ status = 0, write }: Call): boolean => (write ? [307, 308] : [301, 302, 303, 307, 308]).includes(status);
 
 /** A page's calls by endpoint, as in `GET /api/users/:id` or `POST /graphql ListUsers`. Hosts may differ between the apps. */
 export function byEndpoint(load: Observation, route: string, renamed: Record<string, string> = {}): Map<string, Calls> {

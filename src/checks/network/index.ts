@@ -1,19 +1,19 @@
-import { unique } from '../../text/collections';
-import { guessRoute, joinRoute, segmentsOf } from '../../model/route-patterns';
-import { listOf, quote } from '../../text/words';
 import { trialOf } from '../../driver/probes/probe';
 import { stepsOf } from '../../match/steps';
-import { reasonFor } from '../../network/writes/links';
 import type { Call } from '../../model/observation';
+import { guessRoute, joinRoute, segmentsOf } from '../../model/route-patterns';
 import type { Trial } from '../../model/trial';
-import { judgeTrial, judgeMoment } from '../behaviour/judge-moment';
+import { reasonFor } from '../../network/writes/links';
+import { unique } from '../../text/collections';
+import { listOf, quote } from '../../text/words';
+import { judgeMoment, judgeTrial } from '../behaviour/judge-moment';
 import type { Moment } from '../behaviour/moments';
 import type { Check, Exercise } from '../check';
 import { blocked, combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
-import type { Scene } from '../scene';
+import type { Pair, Scene } from '../scene';
 import { notOnReference } from '../unmatched';
 import { changed, difference, doubled, failure, missing } from './differences';
-import { byEndpoint, hasFailed, isNeeded, subjectOf, type Calls } from './endpoints';
+import { byEndpoint, hasFailed, isAnsweredRead, isNeeded, subjectOf, type Calls } from './endpoints';
 import { endpointsOf, type Endpoints } from './pairing';
 import { moved } from './prefix';
 import { senderChanged } from './sender';
@@ -51,7 +51,7 @@ export const network: Check = {
     const endpoints = endpointsOf(scene);
     if (subject === 'other') return judgeOthers(endpoints, scene);
     const found = [...endpoints.old].find(([endpoint]) => subjectOf(endpoint) === subject);
-    return found ? judgeEndpoint(...found, endpoints) : notOnReference();
+    return found ? judgeEndpoint(...found, endpoints, scene) : notOnReference();
   },
 };
 
@@ -65,7 +65,18 @@ function judgeRequests(moment: Moment, scene: Scene): Outcome {
   return cause ? blocked(cause.message, cause) : judged(differences.filter(({ check }) => check === 'network'));
 }
 
-function judgeEndpoint(endpoint: string, old: Calls, endpoints: Endpoints): Outcome {
+/** The candidate's server has put into the page what the reference fetches. `content` judges each of the values. */
+function isRenderedInstead(old: Call, { reference, candidate }: Pair): boolean {
+  const shown = (reference.content?.sources ?? []).filter(({ value }) => /\p{L}/u.test(String(value)));
+  const own = shown.filter(({ request }) => request === `${old.method} ${old.path}`);
+  // An answer that shows nowhere, such as the session, is not missed on a page that fetches nothing at all.
+  const telling = own.length > 0 || candidate.calls.some(isAnsweredRead) ? own : shown;
+  const text = candidate.screen.text.toLowerCase();
+  const isThere = telling.filter(({ value }) => text.includes(String(value).toLowerCase())).length > telling.length / 2;
+  return !old.write && isThere && candidate.calls.some(({ rendered }) => rendered);
+}
+
+function judgeEndpoint(endpoint: string, old: Calls, endpoints: Endpoints, scene: Scene): Outcome {
   const rewritten = endpoints.rewritten.get(endpoint);
   const doubted = [...old, ...(rewritten ?? [])].flatMap(({ held }) => held ?? []);
   if (doubted[0]) {
@@ -74,6 +85,10 @@ function judgeEndpoint(endpoint: string, old: Calls, endpoints: Endpoints): Outc
       `${endpoint} is sent on load and was held, since ${doubted[0].because}. ` +
         `If it only reads, add ${entries} to "reads" in the config, or pass it with --read.`,
     );
+  }
+  if (!rewritten && isRenderedInstead(old[0], scene.pair())) {
+    const message = `The reference calls ${endpoint} on load. The candidate's server renders the page instead.`;
+    return judged([difference(endpoint, 'request-missing', 'info', message, { old: old[0] })]);
   }
   if (!rewritten) {
     const extras = [...endpoints.rewritten].filter(([other]) => !endpoints.old.has(other)).map(([, [call]]) => call);
@@ -122,7 +137,7 @@ function judgeOthers(endpoints: Endpoints, scene: Scene): Outcome {
   );
   return combined([
     judged([...lostStreams(endpoints), ...extras]),
-    ...unplanned.map(([endpoint, calls]) => judgeEndpoint(endpoint, calls, endpoints)),
+    ...unplanned.map(([endpoint, calls]) => judgeEndpoint(endpoint, calls, endpoints, scene)),
   ]);
 }
 
@@ -140,7 +155,7 @@ function extra(endpoint: string, calls: Calls, old: Calls | undefined, { unit }:
   const [call] = calls;
   // The page's own status is the route's concern.
   const pagePath = joinRoute(segmentsOf(unit.candidate.path?.replace(/#.*/, '') ?? ''));
-  const isThePage = call.kind === 'asset' && joinRoute(segmentsOf(call.path)) === pagePath;
+  const isThePage = call.kind !== 'data' && joinRoute(segmentsOf(call.path)) === pagePath;
   if ((old && isNeeded(old)) || isThePage || BROWSER_ICON.test(call.path)) return [];
   const failures = failure(endpoint, old ?? [], calls);
   if (failures.length > 0 || old || call.kind !== 'data' || call.thirdParty) return failures;

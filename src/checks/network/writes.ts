@@ -7,7 +7,7 @@ import { difference } from './differences';
 import { PATH_IDS } from './endpoints';
 import { isCacheBuster, isSameKind } from './parameters';
 
-interface FieldChange {
+export interface FieldChange {
   name: string;
   severity: Severity;
   words: string;

@@ -5,7 +5,7 @@ import { follow } from '../../driver/probes/probe';
 import { filesOf } from '../../driver/read/evidence';
 import { byKey } from '../../driver/steps/walk';
 import { isField } from '../../match/forms';
-import { stepsOf } from '../../match/steps';
+import { isRecordStep, isSetUpStep, stepsOf } from '../../match/steps';
 import { subjectSchema, type Subject } from '../../model/observation';
 import { trialSchema, viewSchema } from '../../model/trial';
 
@@ -52,7 +52,8 @@ export async function surfaceOf(driver: Driver, { ways, isOwn, guide, onLoad }: 
   for (const way of ways) {
     const steps = stepsOf(way);
     // Where its first control is gone in the reference, a way is not worth a load.
-    if (!guide && steps[0] !== undefined && !view.subjects.some(({ key }) => key === steps[0])) continue;
+    const [first = ''] = steps;
+    if (!guide && !isSetUpStep(first) && !isRecordStep(first) && !view.subjects.some(({ key }) => key === first)) continue;
     if (guide && (!guide[way] || !view.subjects.some(isOwn))) continue;
     surface.ways[way] = await follow(driver, steps, [], guide?.[way]);
     await lookAround();

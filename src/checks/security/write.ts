@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isDisposable } from '../../config/disposable';
 import { meansOf } from '../../config/means';
 import type { Driver } from '../../driver/driver';
 import { follow, type ProbeTarget } from '../../driver/probes/probe';
@@ -20,6 +21,8 @@ import { blocked, unobserved, type Outcome } from '../outcome';
 import { ONLY_REWRITTEN } from '../permissions/judge';
 import { obstacleSchema, unlessNotArranged } from '../permissions/probe';
 import { attempt } from '../permissions/reads';
+import { screensNear } from '../saving/ways';
+import { sendToDisposable } from './disposable-write';
 import { judgeServed } from './served';
 
 const sentSchema = z.object({ kind: z.string(), trial: trialSchema, reply: replySchema });
@@ -27,17 +30,21 @@ type Sent = z.infer<typeof sentSchema>;
 const deniedWriteSchema = z.union([sentSchema, obstacleSchema]);
 type DeniedWrite = z.infer<typeof deniedWriteSchema>;
 
-/** Records an action's write on a record of the run's own, sends it with the denied login's credentials, and reads the record back. */
+/** Records an action's write on seeded data or a record of the run's own, sends it with the denied login's credentials, and reads the data back. */
 export function deniedWrite(action: string, denial: Denial, setting: Setting): Exercise<DeniedWrite> | Outcome {
   const { unit, config } = setting;
   const write = unit.writes[action] ?? '';
   const means = meansOf(denial, config);
   if (means === 'rewrite') return unobserved(ONLY_REWRITTEN);
   const targets = targetsOf(write, config);
-  if (targets.length === 0)
-    return unobserved(`${write} is sent only for a record of the run's own. Describe one under "records" in the config.`);
+  const resets = isDisposable(config) ? screensNear(setting) : undefined;
+  if (targets.length === 0 && !resets)
+    return unobserved(
+      `${write} is sent only to a back end that has a "reset" in the config, or for a record of the run's own under "records".`,
+    );
 
   async function run(from: ProbeTarget, guide?: Sent): Promise<Sent> {
+    if (resets) return asLogin(permittedLogin(denial, config), from, (driver) => sendOnSeededData(driver, from, guide));
     let sent: Sent | undefined;
     // Kinds that share a path differ in their state, and only one may offer this action.
     for (const target of targets.filter(({ name }) => name === (guide?.kind ?? name))) {
@@ -46,6 +53,19 @@ export function deniedWrite(action: string, denial: Denial, setting: Setting): E
     }
     if (!sent) throw new Error('the config no longer has that kind of record');
     return sent;
+  }
+
+  async function sendOnSeededData(driver: Driver, from: ProbeTarget, guide?: Sent): Promise<Sent> {
+    // The login's own record is often the first, and a server may refuse to change that one whoever asks.
+    driver.prefersLastRow = true;
+    const trial = await follow(driver, stepsOf(action), unit.rules, guide?.trial);
+    Object.assign(from.files, await filesOf(driver.tab, driver.view));
+    const { traffic, address } = driver.tab;
+    const held = traffic.exchanges.findLast(({ request, url }) => wasHeld(request) && !address.isThirdParty(url));
+    const reply = held
+      ? await sendToDisposable(recorded(held.request), denial, driver)
+      : unclear('nothing, since the action sent no write');
+    return { kind: 'seeded', trial, reply };
   }
 
   async function sendFor(target: Target, driver: Driver, from: ProbeTarget, guide?: Sent): Promise<Sent> {
@@ -93,6 +113,7 @@ export function deniedWrite(action: string, denial: Denial, setting: Setting): E
       name: `deny ${action} ${JSON.stringify([denial.without, denial.login])}`,
       schema: deniedWriteSchema,
       writes: true,
+      resets,
       switches: means === 'adapter' ? denial : undefined,
       runAsOthers: async (from, guide) => (guide && 'obstacle' in guide ? guide : unlessNotArranged(run(from, guide))),
     },

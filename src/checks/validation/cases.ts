@@ -1,6 +1,6 @@
-import { familyOf } from '../../match/labels';
-import { takesText } from '../../match/forms';
 import { fitsPattern, ofLength, type Rules } from '../../driver/steps/values';
+import { takesText } from '../../match/forms';
+import { familyOf } from '../../match/labels';
 import type { Subject } from '../../model/observation';
 import type { Trial } from '../../model/trial';
 
@@ -33,8 +33,12 @@ const UNDECLARED = { length: 256, amount: 1_000_000 };
  */
 export function casesOf(field: Subject, rules: Rules, valid: string, filled: Filled): Cases {
   // An app may send nothing for a field that was never touched, and "" for one that was emptied.
-  const mayBeSkipped = takesText(field) && valueAtFirst(field, filled) === '' && !rules.required;
-  return { ...valuesFor(field, rules, valid), ...(mayBeSkipped && { untouched: [''] }) };
+  const isEmpty = !valueAtFirst(field, filled);
+  const cases = valuesFor(field, rules, valid);
+  // A file cannot be taken out again, nor a choice that has no empty option. Only passing them by leaves them empty.
+  const isSkipped =
+    takesText(field) && field.type !== 'file' ? !rules.required : rules.required && !cases.empty && familyOf(field) !== 'toggle';
+  return { ...cases, ...(isEmpty && isSkipped && { untouched: [''] }) };
 }
 
 export const valueAtFirst = (field: Subject, { start, moves }: Filled): string | undefined =>

@@ -1,3 +1,4 @@
+import { isDisposable } from '../../config/disposable';
 import { declaredFor, rulesOf } from '../../driver/steps/values';
 import { formFor } from '../../match/forms';
 import { joinSteps, stepsOf } from '../../match/steps';
@@ -8,7 +9,9 @@ import type { Check, Exercise, Surveyed } from '../check';
 import { unobserved, type Outcome } from '../outcome';
 import { casesAgain, casesOf, isRuleName, RULE_TITLES, valueAtFirst, type Cases } from './cases';
 import { judgeRule } from './judge';
+import { valuesLeftToServer } from './posted';
 import { fieldProbe, type FieldTrial } from './probe';
+import { sentValuesProbe, type SentValues } from './sent-probe';
 
 interface Varied {
   /** The steps to the form, and its button. */
@@ -32,7 +35,8 @@ function variedIn({ actions, rules }: Surveyed): Varied[] {
     const casesFor = known.has(shape) ? casesAgain : casesOf;
     known.add(shape).add(start);
     return form.fields.flatMap((field) => {
-      const valid = filled.moves.at(-1)?.acts.find(({ on }) => on === field.key)?.value;
+      const act = filled.moves.at(-1)?.acts.find(({ on }) => on === field.key);
+      const valid = act && field.type === 'file' ? '' : act?.value;
       const way = steps.filter((_, at) => at !== steps.length - 2);
       const place = stepTitles.at(-3);
       return valid === undefined
@@ -62,7 +66,8 @@ export const validation: Check = {
           .map(([rule, words]) => [`${joinSteps([...steps, field.key])}/${rule}`, `${titleOf(field)}${form} ${words}`]),
       ),
     ),
-  exercise(subject, { unit, isRerun }): Exercise<FieldTrial> | Outcome {
+  exercise(subject, setting): Exercise<FieldTrial, SentValues> | Outcome {
+    const { unit, config, isRerun } = setting;
     const [path = '', rule = ''] = subject.split('/');
     const [submit, field] = stepsOf(path).slice(-2);
     if (!isRuleName(rule) || submit === undefined || field === undefined)
@@ -71,7 +76,11 @@ export const validation: Check = {
     const planned = Object.keys(RULE_TITLES).filter((each) => Object.hasOwn(unit.known.validation ?? {}, `${path}/${each}`));
     return {
       probe: fieldProbe(place, unit.rules, isRerun ? [rule] : planned),
-      judge: (trials, scene, earlier) => judgeRule(place, rule, trials, scene, earlier),
+      followUp(trials) {
+        const values = isDisposable(config) ? valuesLeftToServer(rule, trials, true) : [];
+        return values.length > 0 ? sentValuesProbe(place, values, trials.reference.way, setting) : undefined;
+      },
+      judge: (trials, scene, earlier, sent) => judgeRule(place, rule, trials, scene, earlier, sent),
     };
   },
 };

@@ -7,22 +7,16 @@ import { quote } from '../../text/words';
 import { partingOf } from '../behaviour/judge-moment';
 import { judgeActFailure, momentsOf, referenceObstacle } from '../behaviour/moments';
 import { byEndpoint } from '../network/endpoints';
+import { areOfTwoShapes, valueChanges } from '../network/posted-values';
 import { fieldChanges, writeDifference } from '../network/writes';
-import { blocked, dueTo, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import { blocked, combined, dueTo, judged, unobserved, type Difference, type Outcome } from '../outcome';
 import { newRawKeys } from '../raw-text';
 import type { Scene } from '../scene';
 import type { RuleName } from './cases';
+import { isLeftToServer, judgeSent, valuesLeftToServer } from './posted';
 import { isSent, type FieldPlace, type FieldTrial, type Submission } from './probe';
-
-/** A field that will not take so many characters has refused them. */
-const wasCut = ({ value, held }: Submission): boolean => held.length < value.length && held.trim().length < value.trim().length;
-const isAccepted = (submission: Submission): boolean => isSent(submission) && !wasCut(submission);
-
-function spell(value: string): string {
-  if (value.trim() === '') return value === '' ? 'nothing' : 'only spaces';
-  const padding = value === value.trim() ? '' : ' with padding';
-  return value.length > 24 ? `${value.trim().length} characters${padding}` : quote(value);
-}
+import type { SentValues } from './sent-probe';
+import { isAccepted, spellValue, wasCut } from './submission';
 
 export function judgeRule(
   place: FieldPlace,
@@ -30,6 +24,7 @@ export function judgeRule(
   trials: Both<FieldTrial>,
   scene: Scene,
   earlier?: FieldTrial,
+  sent?: Both<SentValues>,
 ): Outcome {
   const steps = [...place.way, 'fill'];
   const ways = forBoth((side) => trials[side].way);
@@ -60,15 +55,16 @@ export function judgeRule(
   const differences = olds.flatMap((old, at) => {
     const rewritten = news[at];
     // That an empty field is refused is the check `empty`.
-    const counts = rewritten && (rule !== 'recovery' || at > 0);
+    const counts =
+      rewritten &&
+      (rule !== 'recovery' || at > 0) &&
+      (rule === 'untouched' || !isLeftToServer({ reference: old, candidate: rewritten }));
     return counts ? differencesOf({ reference: old, candidate: rewritten }, rule, trials, scene, earlier?.rules[rule]?.[at]) : [];
   });
-  return judged(
-    differences
-      .sort(bySeverity)
-      .slice(0, 1)
-      .map((difference) => ({ ...difference, after: joinSteps([...steps, place.submit]) })),
-  );
+  const posted = judgeSent(valuesLeftToServer(rule, trials, sent !== undefined), reference.field, sent);
+  const [gravest] = [...differences, ...posted.differences].sort(bySeverity);
+  const found = judged(gravest ? [{ ...gravest, after: joinSteps([...steps, place.submit]) }] : []);
+  return posted.verdict === 'unobserved' ? combined([found, posted]) : found;
 }
 
 /** It is the finding of the `behaviour` check that fills and sends this form. */
@@ -100,7 +96,7 @@ function differencesOf(
   if (!field || !valid) return [];
   const [[endpoint = ''] = []] = byEndpoint({ ...scene.pair().reference, calls: valid.writes }, scene.unit.reference.route);
   const given =
-    rule === 'untouched' ? `With the ${titleOf(field)} never touched` : `With ${spell(old.value)} in the ${titleOf(field)}`;
+    rule === 'untouched' ? `With the ${titleOf(field)} never touched` : `With ${spellValue(old.value)} in the ${titleOf(field)}`;
   const told = (submission: Submission): string =>
     isAccepted(submission)
       ? 'sent'
@@ -174,7 +170,8 @@ function bodyDifference(
     const [usual, own] = [trials[side].valid?.writes[0], submissions[side].writes[0]];
     return usual && own ? fieldChanges(usual, own).map(({ name }) => name) : [];
   });
-  const changes = fieldChanges(old, rewritten, earlier?.writes[0]).filter(({ name }) => moved.includes(name));
+  const all = areOfTwoShapes(old, rewritten) ? valueChanges(old, rewritten) : fieldChanges(old, rewritten, earlier?.writes[0]);
+  const changes = all.filter(({ name }) => moved.includes(name));
   // A value that the user typed is no echo, even where some record has it too.
   const grave = changes.map((change) => ({ ...change, severity: 'error' as const }));
   return writeDifference(endpoint, old, rewritten, grave).map((found) => ({

@@ -1,8 +1,9 @@
 import type { ElementHandle } from '@playwright/test';
+import { formLoginOf, passwordOf } from '../../config/logins';
 import { textLikeness } from '../../language/likeness';
 import { TEXTS } from '../../match/thresholds';
 import { firstLine } from '../../model/errors';
-import { isMarked } from '../../model/marks';
+import { isMarked, OWN_PASSWORD } from '../../model/marks';
 import { renamedPath } from '../../model/route-patterns';
 import { withoutTabs } from '../../model/tabs';
 import type { Act, ActFailure } from '../../model/trial';
@@ -30,7 +31,9 @@ export async function perform(tab: Tab, act: Act, control: Operable | undefined,
   try {
     if (!control) return await performOnPage(tab, act, screen);
     if (act.do === 'choose') return await choose(tab, act, control);
-    if (act.do === 'type') await type(tab, control, act.value ?? '');
+    if (act.do === 'type' && act.value === OWN_PASSWORD)
+      await typeSecret(await inputOf(await faceOf(tab, control)), passwordOf(formLoginOf(tab.app.config)));
+    else if (act.do === 'type') await type(tab, control, act.value ?? '');
     else if (act.do !== 'set' || control.state.checked !== (act.value === 'on')) await click(tab, control);
     return {};
   } catch (error) {
@@ -74,6 +77,13 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
     await tab.leave();
     await tab.goto(url);
   }
+  if (kind === 'narrow' || kind === 'forget-login') {
+    const url = await urlToOpen(tab, screen);
+    await tab.reset(kind === 'forget-login' ? {} : undefined);
+    if (kind === 'narrow') await tab.resize('phone');
+    await tab.goto(url);
+    await tab.enterTabs(screen);
+  }
   if (kind === 'scroll') {
     const { width, height } = app.config.viewports.desktop;
     await page.mouse.move(width / 2, height / 2);
@@ -98,6 +108,17 @@ async function type(tab: Tab, control: Operable, value: string): Promise<void> {
   await patiently(tab, (options) => input.fill(isTyped ? value : asTemporal(value, kind), options));
   // Some apps listen for keys, and not for input.
   if (isTyped) await patiently(tab, (options) => input.press('End', options));
+}
+
+/** `fill` would put the text in a step's title, and so in Playwright's reports. */
+export function typeSecret(field: ElementHandle, text: string): Promise<void> {
+  return field.evaluate((input, value) => {
+    if (!(input instanceof HTMLInputElement)) return;
+    input.focus();
+    input.select();
+    document.execCommand('insertText', false, value);
+    input.dispatchEvent(new Event('change', { bubbles: true }));
+  }, text);
 }
 
 /** A text field's date, as a date field takes it. */

@@ -73,7 +73,7 @@ export async function failureLookOf(app: App, seen: Observation, answers: Answer
   const isStart = segmentsOf(path).length === 0;
   const asked = calls.filter(isAsked);
   const isDeadEnd =
-    calls.every(({ kind }) => kind === 'asset') &&
+    calls.every(({ kind }) => kind === 'asset' || kind === 'document') &&
     subjects.every(({ destination }) => destination === '/' || (destination !== '' && !isInApp(destination)));
   if (lines.length === 0 || !(asksPassword || (mayBeError && (!isStart || asked.length > 0 || isDeadEnd)))) return undefined;
 

@@ -4,10 +4,11 @@ import { firstLine, ParityError } from '../../model/errors';
 import { LIMITS } from '../../model/limits';
 import type { Handle, Observation } from '../../model/observation';
 import { AnswerLog } from '../../network/answers/answer-log';
-import { buildOf, dataStringsOf, readBodies } from '../../network/calls';
+import { buildOf, dataStringsOf, kindOf, readBodies, type Bodies } from '../../network/calls';
 import { identityIn } from '../../network/identity';
 import type { PageReading } from '../../page/read-page';
 import { within } from '../../system/deadline';
+import { unique } from '../../text/collections';
 import { contentOf } from '../read/content';
 import { learnDependencies } from '../read/dependencies';
 import { NOTHING_READ } from '../read/enumerate';
@@ -124,6 +125,16 @@ async function observe(
     console: [...tab.console],
     calls: [...callsOn(tab, exchanges, bodies), ...takeHeldCalls(tab)],
   };
+  const document = observation.calls.findLast(({ kind, thirdParty }) => kind === 'document' && !thirdParty);
+  if (document && isRendered(bodies, content)) document.rendered = true;
   if (await isStuckLoading(tab, observation)) observation.provenKind = 'blank';
   return { observation, data, answers: answersBehind(bodies, reading.screen.text) };
+}
+
+/** Most of the screen's own words came in its documents, as markup or as the data that a server embeds for its scripts. */
+function isRendered(bodies: Bodies, content: Content | undefined): boolean {
+  const html = [...bodies].flatMap(([exchange, body]) => (kindOf(exchange) === 'document' ? body : [])).join();
+  const sent = new Set(html.match(/\p{L}{3,}/gu));
+  const words = unique(content?.facts.flatMap(({ text, layer }) => (layer ? [] : (text.match(/\p{L}{3,}/gu) ?? []))) ?? []);
+  return words.filter((word) => sent.has(word)).length > words.length / 2;
 }

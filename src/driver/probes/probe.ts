@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Renames } from '../../match/match-evidence';
 import { isWall } from '../../match/screen-kind';
 import { joinSteps } from '../../match/steps';
+import type { Both } from '../../model/finding';
 import type { Denial } from '../../model/permissions';
 import type { DeclaredRule } from '../../model/survey';
 import { trialSchema, type Trial, type View } from '../../model/trial';
@@ -29,6 +30,8 @@ interface ProbeTraits<T> {
   locale?: string;
   /** It lets writes through, so no other probe that does may run meanwhile. */
   writes?: boolean;
+  /** Its writes go to a disposable back end, which is then reset. These are the paths of the screens that they may reach, the nearest first. */
+  resets?: Both<string>[];
   /** The rights that it takes away in the back end. */
   switches?: Denial;
   /** Its looks read all that the page shows, as facts. */

@@ -1,14 +1,14 @@
 import type { Call } from '../../model/observation';
+import { isListed } from '../../network/writes/reads';
 import { flatten, parseJson } from '../../text/json';
 import type { Tab } from '../tab/tab';
-import { isListed } from '../../network/writes/reads';
 
 /** The downloads, redirects and socket messages that were held since this was last asked. */
 export function takeHeldCalls({ blocker, address, redactor, app }: Tab): Call[] {
   return blocker.heldAside
     .splice(0)
     .filter(({ url }) => !isListed(app.config.ignore.requests, url, address))
-    .map(({ method, url, text, onLoad, grounds }): Call => {
+    .map(({ method, url, text, onLoad, grounds, wasSent }): Call => {
       const params =
         text === undefined
           ? url.searchParams
@@ -22,7 +22,7 @@ export function takeHeldCalls({ blocker, address, redactor, app }: Tab): Call[] 
         thirdParty: !onLoad && address.isThirdParty(url),
         write: true,
         params: Object.fromEntries([...params].map(([name, value]) => [name, redactor.named(name, value)])),
-        outcome: 'held',
+        outcome: wasSent ? 'answered' : 'held',
         held: grounds && redactor.deep(grounds),
       };
     });

@@ -1,6 +1,7 @@
+import { formLoginOf } from '../../config/logins';
 import { isSearch, takesText, type Form } from '../../match/forms';
 import { familyOf } from '../../match/labels';
-import { OWN_MARK } from '../../model/marks';
+import { OWN_MARK, OWN_PASSWORD } from '../../model/marks';
 import type { Subject } from '../../model/observation';
 import { guessRoute, joinRoute, segmentsOf } from '../../model/route-patterns';
 import type { DeclaredRule } from '../../model/survey';
@@ -26,7 +27,8 @@ export function givenValue({ tab }: Driver, field: Subject): string | undefined 
 }
 
 /** A word that finds some rows of the list and not all. */
-export function searchTerm({ view }: Driver): string {
+export function searchTerm({ view, keepsToOwnRow }: Driver): string {
+  if (keepsToOwnRow) return OWN_MARK;
   const rows = view.lists.toSorted((a, b) => b.rows.length - a.rows.length)[0]?.rows ?? [];
   const words = rows.at(-1)?.flatMap((text) => text.match(/\p{L}{3,}/gu) ?? []) ?? [];
   return words.find((word) => rows.filter((row) => row.join(' ').includes(word)).length === 1) ?? words[0] ?? 'sample';
@@ -45,7 +47,7 @@ export async function fillingOf(driver: Driver, { fields, searches }: Form, decl
 
   const acts = open.flatMap((field, index): Act[] => {
     if (field.type === 'file') return [actOn(driver, field, { do: 'press' })];
-    const given = givenValue(driver, field);
+    const given = fromLogin(driver, field, open) ?? givenValue(driver, field);
     if (field.chooses) return [actOn(driver, field, { do: 'choose', value: given })];
     if (given !== undefined && familyOf(field) === 'toggle')
       return [actOn(driver, field, { do: 'set', value: /^(on|yes|true|checked)$/i.test(given) ? 'on' : 'off' })];
@@ -65,9 +67,18 @@ export async function fillingOf(driver: Driver, { fields, searches }: Form, decl
     ? acts
     : marked(
         acts,
-        open.filter((field) => givenValue(driver, field) === undefined),
+        open.filter((field) => (fromLogin(driver, field, open) ?? givenValue(driver, field)) === undefined),
         declared,
       );
+}
+
+/** The main login's name and password in a login form, and that password where a form asks for it before a new one and its repeat. */
+function fromLogin({ knowsLogin, writesThrough, app }: Driver, field: Subject, fields: Subject[]): string | undefined {
+  const login = formLoginOf(app.config);
+  const [first, ...others] = fields.filter(({ type }) => type === 'password');
+  if (!login || !first) return undefined;
+  if (field === first) return knowsLogin || (writesThrough && others.length === 2) ? OWN_PASSWORD : undefined;
+  return knowsLogin && field === fields.slice(0, fields.indexOf(first)).findLast(takesText) ? login.username : undefined;
 }
 
 /** A record that the run makes or changes bears its mark, in the first field that takes free text and in each address. */

@@ -2,6 +2,7 @@ import { takesText } from '../../match/forms';
 import { familyOf } from '../../match/labels';
 import { titleOf } from '../../match/subjects';
 import type { Condition } from '../../model/condition';
+import type { Both } from '../../model/finding';
 import { sha256 } from '../../model/ids';
 import type { Journey, JourneyStep } from '../../model/journey';
 import type { Subject } from '../../model/observation';
@@ -15,11 +16,13 @@ import { actOn } from './filling';
 import { replay } from './replay';
 import { byKey, endsTrial } from './walk';
 
-export const journeyProbe = (name: string, { steps, expect = [], only }: Journey): Probe<Trial> => ({
+export const journeyProbe = (name: string, { steps, expect = [], only }: Journey, resets?: Both<string>[]): Probe<Trial> => ({
+  resets,
   name: `${name} ${sha256(JSON.stringify([steps, expect, only])).slice(0, 8)}`,
   schema: trialSchema,
   readsContent: true,
   async run(driver, guide) {
+    driver.writesThrough = resets !== undefined;
     if (only) return travel(driver, guide ? steps : [], expect);
     if (!guide) return travel(driver, steps, expect);
     const trial = await replay(driver, guide, stepNamesOf(guide));

@@ -65,7 +65,7 @@ export async function replay(driver: Driver, guide: Trial, steps: readonly strin
 
 async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boolean): Promise<Move> {
   const find = byMatch(driver, guideBefore);
-  const options = { fills, awaitsFile: model.view.downloads.length > 0 };
+  const options = { fills, awaitsFile: model.view.downloads.length > 0, maySignOut: true };
   const acts = model.acts
     .filter(({ on }) => !model.unfilled?.some((hitch) => hitch.on === on))
     .map((act) => adapted(act, driver, guideBefore, find));
@@ -113,7 +113,8 @@ const OWN = '=';
 
 /** A select may have become tabs or radio buttons, and the other way round. */
 function adapted(act: Act, driver: Driver, guide: View, find: Finder): Act {
-  if (act.do === 'visit') return { ...act, value: renamedPath(driver.renames.routes, act.value ?? '') };
+  if (act.do === 'visit' && driver.app.side === 'candidate')
+    return { ...act, value: renamedPath(driver.renames.routes, act.value ?? '') };
   const found = act.on === undefined ? undefined : find(act);
   const counterpart = found && !isActFailure(found) ? found : undefined;
   if (act.do === 'choose' && !counterpart?.chooses && !counterpart?.opens) {

@@ -29,15 +29,28 @@ export async function walk(
   rules: readonly DeclaredRule[],
   next?: string,
 ): Promise<Trial> {
-  const trial: Trial = { schemaVersion: 1, start: await driver.open(), moves: [] };
+  return walkOn(driver, { schemaVersion: 1, start: await driver.open(), moves: [] }, steps, rules, next);
+}
+
+/** Adds to a trial those of the steps that it has not taken. The page has to be as the trial left it. */
+export async function walkOn(
+  driver: Driver,
+  trial: Trial,
+  steps: readonly string[],
+  rules: readonly DeclaredRule[],
+  next?: string,
+): Promise<Trial> {
   if (trial.start.load.outcome !== 'settled') return trial;
-  for (const [index, step] of steps.entries()) {
+  driver.knowsLogin = steps[0] === 'own-login';
+  for (const [index, step] of [...steps.entries()].slice((trial.moves.at(-1)?.step ?? -1) + 1)) {
     const make = async (acts: Act[], options = {}): Promise<Move> => {
-      const move = await driver.make(index, acts, byKey(driver), options);
+      const move = await driver.make(index, acts, byKey(driver), { ...options, maySignOut: true });
       trial.moves.push(move);
       return move;
     };
-    if (!isStepWord(step)) await operate(driver, step, rules, make);
+    const otherRecord = driver.app.config.otherRecords?.[step];
+    if (otherRecord !== undefined) await make([{ do: 'visit', value: otherRecord }]);
+    else if (!isStepWord(step)) await operate(driver, step, rules, make);
     else if (step === 'onward') await pageOn(driver, steps[index - 1] ?? '', trial, make);
     else {
       const acts = await ACTS[step](driver, steps[index + 1] ?? next, rules);
@@ -106,6 +119,9 @@ type Script = (
 ) => Act[] | undefined | Promise<Act[] | undefined>;
 
 const ACTS: Record<Exclude<StepWord, 'onward'>, Script> = {
+  phone: () => [{ do: 'narrow' }],
+  'signed-out': () => [{ do: 'forget-login' }],
+  'own-login': () => [{ do: 'forget-login' }],
   back: () => [{ do: 'back' }],
   reload: () => [{ do: 'reload' }],
   outage({ view }) {

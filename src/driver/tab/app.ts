@@ -2,6 +2,7 @@ import type { Browser, Page } from '@playwright/test';
 import type { ParityConfig } from '../../model/config';
 import type { Side } from '../../model/finding';
 import type { Call } from '../../model/observation';
+import type { View } from '../../model/trial';
 import type { Address } from '../../network/address';
 import { callsOf, pathOfCall, type Bodies } from '../../network/calls';
 import type { SentRequest } from '../../network/request';
@@ -34,6 +35,22 @@ export interface SessionSource {
   noteOverlay(side: Side, closed: ClosedOverlay): void;
 }
 
+/** A disposable back end, for as long as one probe has it to itself. */
+export interface WriteScope {
+  /** Whether a write may go to this address. If so, it is journalled, and the reset waits until it is `answered`. */
+  admits(url: URL, answered?: () => Promise<unknown>): boolean;
+  /** An app as the main login sees it, under no unit's settings. */
+  app(side: Side): Promise<App>;
+  /** How a watched screen read before any write. */
+  seeded(side: Side, path: string): View | undefined;
+  /** The paths of the watched screens whose data is no longer as seeded. */
+  changed(side: Side): Promise<string[]>;
+  /** Equal for as long as the data behind the watched screens is. */
+  digest(side: Side): Promise<string>;
+  /** Throws the sessions away. */
+  logInAnew(): void;
+}
+
 /** One app, as one login sees it. */
 export interface App {
   browser: Browser;
@@ -41,6 +58,8 @@ export interface App {
   side: Side;
   session: Session;
   sessions?: SessionSource;
+  /** Set for a probe whose writes may go through. */
+  writes?: WriteScope;
   /** Each of its pages gets a new browser context. */
   isolated?: boolean;
   /** Names the file for the next page's Playwright trace. Without it, none is recorded. */

@@ -58,6 +58,7 @@ export class Tab implements AppPage {
   ownMark: string | undefined;
   /** A tab that the last load should have pressed, and could not. */
   missedTab: string | undefined;
+  viewport: ViewportName = 'desktop';
   /** The milliseconds of waiting that were skipped. */
   private skipped = 0;
   private hasBeenLarge = false;
@@ -94,7 +95,7 @@ export class Tab implements AppPage {
       const tab = new Tab(app, page, locale);
       await tab.network.start();
       if (!acceptDownloads) page.on('download', (download) => void download.cancel().catch(() => undefined));
-      if (JSON.stringify(page.viewportSize()) !== JSON.stringify(size)) await page.setViewportSize(size);
+      await tab.resize(viewport);
       if (used) await restoreStartingState(page, app, origin);
       else if (needsMoreThanContext(app)) await tab.reset();
       if (trace) await page.context().tracing.start({ screenshots: true, snapshots: true });
@@ -126,10 +127,16 @@ export class Tab implements AppPage {
     await goBlank(this.page, this.address.origin);
   }
 
-  /** Leaves the page, and takes out of the browser whatever the login did not put there. */
-  async reset(): Promise<void> {
+  /** Leaves the page, and takes out of the browser whatever this session's login did not put there. */
+  async reset(session = this.app.session): Promise<void> {
     await retirePage(this);
-    await restoreStartingState(this.page, this.app, this.address.origin);
+    await restoreStartingState(this.page, { ...this.app, session }, this.address.origin);
+  }
+
+  async resize(viewport: ViewportName): Promise<void> {
+    const size = this.app.config.viewports[viewport];
+    this.viewport = viewport;
+    if (JSON.stringify(this.page.viewportSize()) !== JSON.stringify(size)) await this.page.setViewportSize(size);
   }
 
   /** The status with which the page on show was served. */

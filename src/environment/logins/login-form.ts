@@ -1,4 +1,5 @@
 import { passwordOf } from '../../config/logins';
+import { typeSecret } from '../../driver/input/perform';
 import { isOpener } from '../../driver/probes/menus';
 import { elementOf } from '../../driver/read/enumerate';
 import type { Tab } from '../../driver/tab/tab';
@@ -127,17 +128,9 @@ async function fillAndSubmit(tab: Tab, username: string, password: string): Prom
   await submit(tab, secret, [password]);
 }
 
-// `fill` would put the password in a step's title, and so in Playwright's reports.
 async function type(tab: Tab, field: Control, text: string): Promise<void> {
-  await (
-    await elementOf(tab.page, field)
-  )?.evaluate((input, value) => {
-    if (!(input instanceof HTMLInputElement)) return;
-    input.focus();
-    input.select();
-    document.execCommand('insertText', false, value);
-    input.dispatchEvent(new Event('change', { bubbles: true }));
-  }, text);
+  const input = await elementOf(tab.page, field);
+  if (input) await typeSecret(input, text);
 }
 
 async function submit(tab: Tab, field: Control, sent: string[]): Promise<void> {

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
 import type { Browser } from '@playwright/test';
 import { mainLogin, NOBODY, redactorOf } from '../../config/logins';
@@ -59,6 +59,12 @@ export class Sessions implements SessionSource {
     const again = await work(await this.appWith(side, renewed.session));
     if (again.wall) await this.change(side, login, async (known = renewed) => ({ ...known, spent: true }));
     return again;
+  }
+
+  /** Has each login made anew when it is next needed. No page may be open meanwhile. */
+  forget(): void {
+    if (this.vault !== undefined) for (const file of this.entries.keys()) rmSync(file, { force: true });
+    this.entries.clear();
   }
 
   loginsOf(side: Side): string[] {

@@ -16,7 +16,7 @@ export interface Recorded {
 }
 
 const CREDENTIAL_HEADER = /authorization|auth|token|session|api.?key|[cx]srf|^x-(user|tenant|account|org)/i;
-const BROWSERS_OWN = /^(cookie|host|content-length|sec-|if-|:)/i;
+export const BROWSERS_OWN = /^(cookie|host|content-length|sec-|if-|:)/i;
 
 /** It could not be sent, which says nothing of the server. */
 export class NotSent extends Error {}

@@ -99,16 +99,39 @@ function lifecycleOf(
   return { flow, finding, removal, listsAll: search.length > 0 || !onList('page') };
 }
 
+const writesAmong = (operations: readonly Operation[]): Writing[] =>
+  operations
+    .flatMap((operation): Writing[] =>
+      operation.effect.is === 'write' ? [{ operation, flow: candidateOf(operation), request: operation.effect.request }] : [],
+    )
+    .sort((a, b) => byMerit(a.flow, b.flow));
+
+/** With a reset: a flow for each write that no lifecycle makes, which sends it on the seeded data and sees the server take it. */
+export function savedFlowsOf(operations: readonly Operation[], lifecycles: readonly Lifecycle[]): Lifecycle['flow'][] {
+  const made = lifecycles
+    .flatMap(({ flow }) => flow.act)
+    .flatMap(({ expect = [] }) => expect.flatMap((each) => (each.that === 'saves' ? each.request : [])));
+  const others = writesAmong(operations).filter(({ request }) => !made.includes(request));
+  return [...groupBy(others, ({ request }) => request).values()].map(([{ operation, flow, request }]) => ({
+    ...flow,
+    name: `${flow.name}, and have it saved`,
+    kind: 'lifecycle',
+    identity: { key: `saved ${request}`, scope: `saved ${request}`, anchors: [], label: flow.object },
+    creates: request,
+    // Its values are marked, so that they differ from those of every seeded record.
+    act: operation.act.map((step) =>
+      'on' in step && step.on.row ? step : (onOwnRecord([step], operation, OWN_MARK)[0] ?? step),
+    ),
+    assert: [{ that: 'saves', request }],
+  }));
+}
+
 /** A record is created only where a way to remove it is known. `left` names the others. */
 export function lifecyclesOf(
   operations: readonly Operation[],
   events: readonly MapEvent[],
 ): { lifecycles: Lifecycle[]; left: string[] } {
-  const writes = operations
-    .flatMap((operation): Writing[] =>
-      operation.effect.is === 'write' ? [{ operation, flow: candidateOf(operation), request: operation.effect.request }] : [],
-    )
-    .sort((a, b) => byMerit(a.flow, b.flow));
+  const writes = writesAmong(operations);
   const creations = groupBy(
     writes.filter(({ flow }) => flow.kind === 'create'),
     ({ request }) => request,

@@ -1,10 +1,11 @@
 // With --write: takes each lifecycle, and removes what a failed or killed one left.
+import { isDisposable } from '../../config/disposable';
 import { OWN_MARK } from '../../model/marks';
 import type { MapEvent } from '../events';
 import { callsOfSteps } from '../play/calls';
 import { leftRecords, MarkedRecord } from '../play/marked-record';
 import { play, replay, withPlayer, type MappedApp } from '../play/replay';
-import { lifecyclesOf, type Lifecycle } from './lifecycle';
+import { lifecyclesOf, savedFlowsOf, type Lifecycle } from './lifecycle';
 import type { Outline } from './outline';
 
 async function sweep(mapped: MappedApp, { flow, finding, removal, listsAll }: Lifecycle): Promise<void> {
@@ -27,14 +28,19 @@ export async function takeLifecycles(
   isWanted: (key: string) => boolean,
 ): Promise<string[]> {
   const { lifecycles, left } = lifecyclesOf(outline.operations, events);
-  for (const lifecycle of lifecycles) {
-    const { flow } = lifecycle;
-    await sweep(mapped, lifecycle);
+  const hasReset = isDisposable(mapped.config);
+  const gaps = hasReset ? [] : left;
+  const take = async (flow: Lifecycle['flow']): Promise<void> => {
     // The first time is its discovery. Only the second shows that what the first left behind is not in its way.
     const first = isWanted(flow.identity.key) ? await replay(mapped, flow) : undefined;
-    if (first && first.verdict !== 'pass') left.push(`"${flow.name}" could not be done: ${first.reason}.`);
+    if (first && first.verdict !== 'pass') gaps.push(`"${flow.name}" could not be done: ${first.reason}.`);
     else await outline.propose(flow);
-    await sweep(mapped, lifecycle);
+  };
+  for (const lifecycle of lifecycles) {
+    if (!hasReset) await sweep(mapped, lifecycle);
+    await take(lifecycle.flow);
+    if (!hasReset) await sweep(mapped, lifecycle);
   }
-  return left;
+  for (const flow of hasReset ? savedFlowsOf(outline.operations, lifecycles) : []) await take(flow);
+  return gaps;
 }

@@ -53,11 +53,13 @@ export class Player {
     return this.record.mark;
   }
 
-  /** Lets this request create one marked record, and lets writes through to that record alone. */
+  /** Lets this request create one marked record, and lets writes through to that record alone. With a reset, it lets all through. */
   own(creation: string, record = new MarkedRecord(this.tab, creation)): void {
     this.record = record;
     this.tab.ownMark = record.mark;
-    this.tab.blocker.admits = (request) => record.admits(request);
+    const { blocker, app } = this.tab;
+    if (app.writes) blocker.disposable = app.writes.admits;
+    else blocker.admits = (request) => record.admits(request);
   }
 
   async open(path: string): Promise<void> {

@@ -1,10 +1,13 @@
+import type { WriteScope } from '../../driver/tab/app';
 import { demandServers } from '../../driver/tab/outage';
 import { Tab } from '../../driver/tab/tab';
 import type { Sessions } from '../../environment/logins/sessions';
+import { backEndOf } from '../../environment/reset/back-end';
 import { isWall } from '../../match/screen-kind';
 import type { ParityConfig } from '../../model/config';
 import { firstLine, ParityError } from '../../model/errors';
 import { OWN_MARK } from '../../model/marks';
+import { forBoth } from '../../model/sides';
 import { within } from '../../system/deadline';
 import { callsOfScript, targetsIn, type Argument, type PlayerCall, type Script } from './calls';
 import { locate } from './locate';
@@ -49,11 +52,12 @@ export async function withPlayer(
   { config, sessions, safePages }: MappedApp,
   login: string,
   work: (player: Player) => Promise<void>,
+  writes?: WriteScope,
 ): Promise<Replayed> {
   const since = Date.now();
   const { result } = await sessions.using('candidate', login, (app) =>
     Tab.using(
-      { ...app, config },
+      { ...app, config, writes },
       'desktop',
       async (tab): Promise<{ result: Replayed; wall?: boolean }> => {
         const player = new Player(tab, safePages);
@@ -86,8 +90,22 @@ export async function withPlayer(
 }
 
 /** Takes a flow from a fresh load, and checks all that it asserts. */
-export const replay = (mapped: MappedApp, script: Script): Promise<Replayed> =>
-  withPlayer(mapped, script.login, async (player) => {
-    if (script.creates !== undefined) player.own(script.creates);
-    await play(player, callsOfScript(script));
-  });
+export function replay(mapped: MappedApp, script: Script): Promise<Replayed> {
+  const calls = callsOfScript(script);
+  const take = (writes?: WriteScope): Promise<Replayed> =>
+    withPlayer(
+      mapped,
+      script.login,
+      async (player) => {
+        if (script.creates !== undefined) player.own(script.creates);
+        await play(player, calls);
+      },
+      writes,
+    );
+  const backEnd = backEndOf(mapped.config, mapped.sessions);
+  if (!backEnd) return take();
+  const screens = calls.flatMap(({ method, args: [screen] }) =>
+    method === 'open' && typeof screen === 'string' ? forBoth(() => screen) : [],
+  );
+  return script.creates === undefined ? backEnd.reading(take) : backEnd.writing('candidate', screens, take);
+}

@@ -6,7 +6,7 @@ import type { PageRequest } from '../request';
 import { partsOf, type RequestPart } from '../request-parts';
 import type { Route } from '../route';
 import { riskOfGet, type Asked, type Operated } from './gets';
-import { hold, type Grounds, type HeldAside } from './held';
+import { hold, noteWrite, type Grounds, type HeldAside } from './held';
 import type { Site } from './links';
 import { entryForName, isListed } from './reads';
 import { renewsSession } from './renewal';
@@ -19,6 +19,8 @@ const TEXT_WANTED = { errors: [{ message: 'PersistedQueryNotFound', extensions: 
 export class WriteBlocker {
   /** Names the writes that may leave: the login's, and those to a record that the run owns. */
   admits: (request: PageRequest) => boolean = () => false;
+  /** Set while writes go through to a disposable back end. It says whether one may go to an address. */
+  disposable: ((url: URL, answered?: () => Promise<unknown>) => boolean) | undefined;
   /** A login may pass through any address, and so its GETs and redirects are not judged. */
   signsIn = false;
   /** Answer a held write as a server that refuses it would, and not as a broken network. */
@@ -69,9 +71,21 @@ export class WriteBlocker {
   /** Whether a socket message may be sent. One that may not is recorded. */
   passes(messages: Message[], url: URL, text: string): boolean {
     const [stopped] = this.stoppedAmong(messages, url);
-    if (stopped && !this.signsIn)
-      this.heldAside.push({ method: 'SEND', url, text, onLoad: this.isLoading, grounds: this.groundsAgainst(stopped, url) });
-    return !stopped;
+    const wasSent = stopped !== undefined && this.disposable?.(url) === true;
+    if (stopped && !this.signsIn) {
+      const grounds = wasSent ? undefined : this.groundsAgainst(stopped, url);
+      this.heldAside.push({ method: 'SEND', url, text, onLoad: this.isLoading, grounds, wasSent });
+    }
+    return !stopped || wasSent;
+  }
+
+  /** Lets a write through if it goes to a disposable back end. */
+  passToDisposable({ request, url }: Route, risk?: Risk): boolean {
+    if (risk?.does === 'untouchable' || !this.disposable?.(url, () => request.response())) return false;
+    noteWrite(request);
+    // Where the app goes after a real write is no longer the control's doing.
+    if (this.operating) this.operating.risk = undefined;
+    return true;
   }
 
   private stoppedAmong(messages: Message[], url: URL): Message[] {
@@ -92,7 +106,9 @@ export class WriteBlocker {
     const { request, url } = route;
     const isPage = request.isNavigationRequest();
 
-    if (isPage && this.isConfined && url.origin !== this.address.origin) return hold(route, this.refuses);
+    const leavesApp = isPage && this.isConfined && url.origin !== this.address.origin;
+    if (leavesApp)
+      return request.method() === 'POST' && this.passToDisposable(route) ? route.continue() : hold(route, this.refuses);
 
     const parts = partsOf(request, this.site.config.reads, this.address);
     const [stopped] = this.stoppedAmong(parts[0]?.messages ?? [], url);
@@ -103,17 +119,19 @@ export class WriteBlocker {
       if (isPage && route.origin.window === 'page') this.isLoading = true;
       return route.continue();
     }
-    if (risk?.does === 'signs-out') return hold(route, this.refuses);
     if (renewsSession(request, url)) return route.continue();
+    const isPrefetch = PREFETCH_HEADERS.some((name) => name in request.headers());
+    const isPersisted = writes.length > 0 && writes.every(({ persistedAs }) => persistedAs !== undefined);
+    if (!isPrefetch && !isPersisted && this.passToDisposable(route, risk)) return route.continue();
+    if (risk?.does === 'signs-out') return hold(route, this.refuses);
     if (this.admits(request)) {
       // Where the app goes after a real write is no longer the control's doing.
       if (this.operating) this.operating.risk = undefined;
       return route.continue();
     }
-    if (writes.length > 0 && writes.every(({ persistedAs }) => persistedAs !== undefined))
-      return this.answerPersisted(route, url, writes);
+    if (isPersisted) return this.answerPersisted(route, url, writes);
     // The app did not ask for what the browser fetches ahead.
-    if (PREFETCH_HEADERS.some((name) => name in request.headers())) return hold(route, false);
+    if (isPrefetch) return hold(route, false);
     const grounds = risk ? { because: risk.because, entry: risk.entry ?? '' } : stopped && this.groundsAgainst(stopped, url);
     return hold(route, this.refuses, grounds);
   }
@@ -122,6 +140,7 @@ export class WriteBlocker {
     const isTrusted = this.isLoading && isListed(this.site.config.reads, url, this.address);
     const found = this.operating?.risk ? 'unknown' : await askByGet(this.page.request, route.request);
     if (found === 'text-wanted') return route.fulfill({ json: TEXT_WANTED });
+    if (['unknown', 'writes'].includes(found) && this.passToDisposable(route)) return route.continue();
     if (found === 'unknown' && !isTrusted) {
       const entry = entryForName(url, parts[0]?.operation ?? '', this.address);
       return hold(route, this.refuses, { because: 'its text stays on the server, so it may be a mutation', entry });

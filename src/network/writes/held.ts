@@ -15,6 +15,8 @@ export interface HeldAside {
   /** The page was loading, so the screen may lack what it would have brought. */
   onLoad?: boolean;
   grounds?: Grounds;
+  /** It was not held, but went through to a disposable back end. */
+  wasSent?: boolean;
 }
 
 /** The reason in the answer that a held write gets while controls are operated. An app should show it. */
@@ -27,8 +29,13 @@ export const wasHeld = (request: SentRequest): boolean => held.has(request);
 
 export const groundsFor = (request: SentRequest): Grounds | undefined => held.get(request);
 
-/** We stopped it as a write, though by its method or its protocol it may only read. */
-export const wasTakenForWrite = (request: SentRequest): boolean => groundsFor(request) !== undefined;
+const sentAsWrites = new WeakSet<SentRequest>();
+
+/** For a write that goes through. */
+export const noteWrite = (request: SentRequest): void => void sentAsWrites.add(request);
+
+/** We stopped it or let it through as a write, though by its method or its protocol it may only read. */
+export const wasTakenForWrite = (request: SentRequest): boolean => groundsFor(request) !== undefined || sentAsWrites.has(request);
 
 /** `refuses` answers as a server that refuses the write would, and not as a broken network. */
 export function hold(route: Route, refuses: boolean, grounds?: Grounds): Promise<void> {

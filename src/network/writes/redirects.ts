@@ -2,6 +2,7 @@ import { isLoginRoute } from '../../match/screen-kind';
 import { EMPTY_PAGE } from '../../model/blank-page';
 import type { Route } from '../route';
 import type { WriteBlocker } from './blocker';
+import { hold } from './held';
 import { isNamedAsRead } from './links';
 
 const FILE = /\.(?!html?$|php$|aspx?$|jsp$|do$|action$)[a-z]\w{1,4}$/i;
@@ -12,7 +13,10 @@ const EXPECTED_ELSEWHERE = /^(redirect_uri|client_id|SAMLRequest|wtrealm|(X-Amz-
 export function stopOnItsWay(route: Route, blocker: WriteBlocker): Promise<void> | undefined {
   const { url, kind, origin } = route;
   const risk = blocker.riskOfGet(url, kind === 'redirect' ? 'redirect' : 'page');
-  if (risk) {
+  // A 307 has the browser send a write again, to wherever it points.
+  const resends = blocker.disposable && !['GET', 'HEAD'].includes(route.request.method());
+  if (resends && !blocker.disposable?.(url)) return hold(route, false);
+  if (risk && !(risk.does !== 'untouchable' && blocker.disposable?.(url))) {
     blocker.heldAside.push({ method: 'GET', url, grounds: { because: risk.because, entry: risk.entry ?? '' } });
     return route.abort('Aborted');
   }

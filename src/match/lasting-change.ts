@@ -27,7 +27,7 @@ export function withoutTimes(lines: readonly string[], language = 'en'): string[
 }
 
 /** The lines of `a` that `b` has fewer of. */
-function minus(a: readonly string[], b: readonly string[]): string[] {
+export function minus(a: readonly string[], b: readonly string[]): string[] {
   const left = new Map<string, number>();
   for (const line of b) left.set(line, (left.get(line) ?? 0) + 1);
   return a.filter((line) => {
