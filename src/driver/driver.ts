@@ -156,6 +156,7 @@ export class Driver {
       if (hitch) (move.unfilled ??= []).push(hitch);
     }
     let load = await this.tab.settle();
+    if (await this.transfers.fileChosen()) load = await this.tab.settle();
     if ((awaitsFile || move.target?.downloads) && this.tab.blocker.heldAside.length === 0) {
       await this.transfers.awaitDownload(DOWNLOAD_WAIT_MS);
       load = await this.tab.settle();
@@ -184,7 +185,7 @@ export class Driver {
       await this.reread();
       return this.do(act, find, false);
     }
-    await this.transfers.fileChosen();
+    await this.transfers.fileChosen(act.do === 'press' && control?.type === 'file' && !result.hitch);
     // The next field's options may hang on this choice.
     if (act.do === 'choose' && control?.form !== undefined) await tab.settle();
     return { ...result, target };

@@ -3,7 +3,6 @@ import { LIMITS } from '../model/limits';
 import type { Observation } from '../model/observation';
 import { fillRoute, fitsRoute, isInApp, isParameter, joinRoute, parametersOf, segmentsOf } from '../model/route-patterns';
 import { tabsIn } from '../model/tabs';
-import type { List } from '../model/trial';
 import { groupBy, unique } from '../text/collections';
 import type { Draft } from './drafts';
 
@@ -20,16 +19,22 @@ interface Linked {
 /** The route up to its last parameter. The tabs of one record share it. */
 const stemOf = (route: string): string => joinRoute(segmentsOf(route).slice(0, segmentsOf(route).findLastIndex(isParameter) + 1));
 
-function linkedIn({ subjects, lists }: Observation & { lists?: List[] }, stem: string, action: string): Linked[] {
+function linkedIn({ subjects, content }: Observation, stem: string, action: string): Linked[] {
   const depth = segmentsOf(stem).length;
-  const rows = lists?.flatMap((list) => list.rows) ?? [];
-  const sortsRows = (column: number): boolean => unique(rows.map((row) => row[column])).length <= MOST_KINDS;
+  const cells =
+    content?.facts.flatMap(({ cell, text, picture }) =>
+      cell ? [{ row: `${cell[0]} ${cell[1]}`, column: `${cell[0]} ${cell[2]}`, text: text || (picture?.look ?? '') }] : [],
+    ) ?? [];
+  const rows = [...groupBy(cells, ({ row }) => row).values()];
+  const kinds = [...groupBy(cells, ({ column }) => column)].flatMap(([column, all]) =>
+    unique(all.map(({ text }) => text)).length <= MOST_KINDS ? column : [],
+  );
   return subjects.flatMap(({ instances }) =>
     instances.flatMap(({ name, destination }, at) => {
       const start = joinRoute(segmentsOf(destination).slice(0, depth));
       const [id] = isInApp(destination) && fitsRoute(stem, start) ? parametersOf(stem, start) : [];
-      const row = rows.length === instances.length ? rows[at] : rows.find((texts) => texts.includes(name));
-      const traits = row?.flatMap((text, column) => (sortsRows(column) ? `${column} ${text}` : [])) ?? [];
+      const row = rows.length === instances.length ? rows[at] : rows.find((own) => own.some(({ text }) => text === name));
+      const traits = row?.flatMap(({ column, text }) => (kinds.includes(column) ? `${column} ${text}` : [])) ?? [];
       return id === undefined ? [] : [{ id, traits: [action, `${row?.length} texts`, ...traits] }];
     }),
   );
@@ -51,7 +56,7 @@ export function otherRecordsOf({ screen, surveyed }: Draft, drafts: readonly Dra
     .flatMap(({ exploration }) => exploration?.actions ?? [])
     .flatMap(({ subject, seen: trial }) => (trial ? [{ subject, ...trial }] : []));
   const all = [
-    ...seen.flatMap(({ trial }) => linkedIn(trial.start, stem, '')),
+    ...drafts.flatMap(({ surveyed: { observation } }) => (observation ? linkedIn(observation, stem, '') : [])),
     ...seen.flatMap(({ subject, after }) => linkedIn(after, stem, subject)),
   ];
   // A record counts for the action that first showed it.

@@ -1,11 +1,12 @@
 import { mainLogin } from '../../config/logins';
 import { configFor } from '../../config/unit-config';
-import type { Driver } from '../../driver/driver';
+import { Driver } from '../../driver/driver';
 import { follow, type ProbeTarget } from '../../driver/probes/probe';
 import { quickPictureOf } from '../../driver/read/pictures';
 import { replay } from '../../driver/steps/replay';
 import { endsTrial, walk, walkOn } from '../../driver/steps/walk';
 import type { WriteScope } from '../../driver/tab/app';
+import { Tab } from '../../driver/tab/tab';
 import { asLogin } from '../../environment/rights/denied';
 import { NO_RENAMES } from '../../match/controls';
 import { formsAmong, isSearch } from '../../match/forms';
@@ -126,11 +127,16 @@ export class Stages {
     const config = isOfUnit ? configFor(own.config, unit, side) : own.config;
     const app = { ...from.app, ...own, config, writes: scope };
     const renames = side === 'candidate' ? from.renames : NO_RENAMES;
-    return asLogin(mainLogin(config), { app, path: unit[side].path ?? '', renames }, (driver) => {
+    const screen = unit[side].path ?? '';
+    const drive = (driver: Driver): Promise<T> => {
       driver.readsContent = true;
       // The data is put back after each app, so both can type the same mark.
       driver.tab.ownMark = OWN_MARK;
       return work(driver);
-    });
+    };
+    // A look must not renew a session that the write has ended.
+    return isOfUnit
+      ? asLogin(mainLogin(config), { app, path: screen, renames }, drive)
+      : Tab.using(app, 'desktop', (tab) => drive(new Driver(tab, screen, renames)));
   }
 }

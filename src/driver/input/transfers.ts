@@ -13,6 +13,7 @@ const SIGNATURES: [type: string, start: RegExp][] = [
   ['jpeg', /^\xff\xd8\xff/],
   ['html', /^\s*<(!doctype html|html)/i],
 ];
+const CHOOSER_WAIT_MS = 5000;
 const PIXEL = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
 const SAMPLE_FILES = [
   { accepts: /image|png|jpe?g/, extension: 'png', mimeType: 'image/png', buffer: Buffer.from(PIXEL, 'base64') },
@@ -33,7 +34,7 @@ export function sampleFile(accept = ''): { name: string; mimeType: string; buffe
 export class Transfers {
   private readonly transfers: Transfer[] = [];
   private readonly windows: Page[] = [];
-  private choosing: Promise<unknown> = Promise.resolve();
+  private choosing: Promise<unknown> | undefined;
 
   constructor(private readonly tab: Tab) {
     const watch = (page: Page): Page => page.on('download', (transfer) => this.transfers.push(transfer));
@@ -41,9 +42,14 @@ export class Transfers {
     tab.page.context().on('page', (page) => this.windows.push(watch(page)));
   }
 
-  /** Waits until a file chooser that has opened has its file. */
-  async fileChosen(): Promise<void> {
-    await this.choosing;
+  /** Waits until a file chooser that has opened has its file. True if there was one. A file field is sure to open one, however late. */
+  async fileChosen(isExpected = false): Promise<boolean> {
+    if (isExpected && !this.choosing)
+      await this.tab.page.waitForEvent('filechooser', { timeout: CHOOSER_WAIT_MS }).catch(() => undefined);
+    const { choosing } = this;
+    this.choosing = undefined;
+    await choosing;
+    return choosing !== undefined;
   }
 
   /** The browser fetches a link's file by itself, so no request shows that one is on its way. */
