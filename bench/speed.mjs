@@ -32,7 +32,7 @@ async function open(pair, name) {
   const cache = path.resolve(flags.cache ?? path.join(tmpdir(), 'parity-pairs'), name);
   remove(folder, '.');
   for (const each of [folder, cache]) mkdirSync(each, { recursive: true });
-  writeFileSync(path.join(folder, 'parity.config.ts'), await pair.open(folder, { cache, self: false, port: PORT }));
+  writeFileSync(path.join(folder, 'parity.config.ts'), await pair.open(folder, { cache, self: false, port: PORT, resets: false }));
   return folder;
 }
 
@@ -65,6 +65,7 @@ const CASES = {
     const runCold = (units) => (checkout) => {
       remove(folder, '.parity', 'parity', 'generated-specs');
       cpSync(path.join(checkout, 'parity'), path.join(folder, 'parity'), { recursive: true });
+      cpSync(path.join(checkout, 'parity.config.ts'), path.join(folder, 'demo.config.ts'));
       return parity(folder, ['run', '--no-model', ...units], {}, checkout);
     };
     await sideBySide("the demo's customers", runCold(demo.customers));

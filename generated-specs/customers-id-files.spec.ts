@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-id-files', planned: '0acd1422' });
+test.use({ unit: 'customers-id-files', planned: '9c7bf5c2' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -244,6 +244,12 @@ test.describe('behaviour', () => {
 
   test('what follows button "Upload file", then the form filled in, then button "Upload"', async ({ parity }) => {
     await parity.check('behaviour/button:upload-file+fill+button:upload/then');
+  });
+});
+
+test.describe('validation', () => {
+  test('button "File" (after button "Upload file") never touched', async ({ parity }) => {
+    await parity.check('validation/button:upload-file+button:upload+button:file/untouched');
   });
 });
 

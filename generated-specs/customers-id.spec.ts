@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'customers-id', planned: 'e165c7d3' });
+test.use({ unit: 'customers-id', planned: '719ee02b' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -145,6 +145,14 @@ test.describe('network', () => {
   test('requests of a reload on which its data fails, then button "Try again"', async ({ parity }) => {
     await parity.check('network/outage+button:try-again');
   });
+
+  test('requests of opening a record that offers "restore customer"', async ({ parity }) => {
+    await parity.check('network/record:restore-customer');
+  });
+
+  test('requests of opening a record that offers "restore customer", then button "Restore customer", then button "Restore"', async ({ parity }) => {
+    await parity.check('network/record:restore-customer+button:restore-customer+button:restore');
+  });
 });
 
 test.describe('gates', () => {
@@ -162,6 +170,10 @@ test.describe('gates', () => {
 
   test('button Edit customer (customer:edit, customer:view)', async ({ parity }) => {
     await parity.check('gates/button-edit-customer');
+  });
+
+  test('button Restore customer (customer:archive, customer:view)', async ({ parity }) => {
+    await parity.check('gates/button-restore-customer');
   });
 });
 
@@ -232,6 +244,30 @@ test.describe('behaviour', () => {
 
   test('what follows button "Edit customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('behaviour/button:edit-customer+fill+button:save/then');
+  });
+
+  test('opening a record that offers "restore customer"', async ({ parity }) => {
+    await parity.check('behaviour/record:restore-customer');
+  });
+
+  test('opening a record that offers "restore customer", then button "Restore customer"', async ({ parity }) => {
+    await parity.check('behaviour/record:restore-customer+button:restore-customer');
+  });
+
+  test('opening a record that offers "restore customer", then button "Restore customer", then button "Cancel"', async ({ parity }) => {
+    await parity.check('behaviour/record:restore-customer+button:restore-customer+button:cancel');
+  });
+
+  test('opening a record that offers "restore customer", then button "Restore customer", then button "Restore"', async ({ parity }) => {
+    await parity.check('behaviour/record:restore-customer+button:restore-customer+button:restore');
+  });
+
+  test('opening a record that offers "restore customer", then button "Restore customer", then Escape', async ({ parity }) => {
+    await parity.check('behaviour/record:restore-customer+button:restore-customer+escape');
+  });
+
+  test('what follows opening a record that offers "restore customer", then button "Restore customer", then button "Restore"', async ({ parity }) => {
+    await parity.check('behaviour/record:restore-customer+button:restore-customer+button:restore/then');
   });
 });
 
@@ -357,6 +393,10 @@ test.describe('states', () => {
   test('GET /api/customers/:id is answered with 404', async ({ parity }) => {
     await parity.check('states/get:/api/customers/:id/not-found');
   });
+
+  test('opening a record that offers "restore customer", then button "Restore customer", then button "Restore", refused by the server', async ({ parity }) => {
+    await parity.check('states/record:restore-customer+button:restore-customer+button:restore/refused');
+  });
 });
 
 test.describe('permissions', () => {
@@ -431,6 +471,10 @@ test.describe('consistency', () => {
   test('every view agrees after button "Edit customer", then the form filled in, then button "Save"', async ({ parity }) => {
     await parity.check('consistency/button:edit-customer+fill+button:save');
   });
+
+  test('every view agrees after opening a record that offers "restore customer", then button "Restore customer", then button "Restore"', async ({ parity }) => {
+    await parity.check('consistency/record:restore-customer+button:restore-customer+button:restore');
+  });
 });
 
 test.describe('accessibility', () => {
@@ -468,6 +512,14 @@ test.describe('accessibility', () => {
 
   test('the keyboard, after button "Edit customer"', async ({ parity }) => {
     await parity.check('accessibility/button:edit-customer/keyboard');
+  });
+
+  test('the rules of axe-core, after opening a record that offers "restore customer", then button "Restore customer"', async ({ parity }) => {
+    await parity.check('accessibility/record:restore-customer+button:restore-customer/rules');
+  });
+
+  test('the keyboard, after opening a record that offers "restore customer", then button "Restore customer"', async ({ parity }) => {
+    await parity.check('accessibility/record:restore-customer+button:restore-customer/keyboard');
   });
 });
 

@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'settings-modules', planned: '2f23e575' });
+test.use({ unit: 'settings-modules', planned: 'b82013a3' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -82,6 +82,10 @@ test.describe('network', () => {
 test.describe('gates', () => {
   test('route /settings/modules (module:view)', async ({ parity }) => {
     await parity.check('gates/route-settings-modules');
+  });
+
+  test('field toggle (module:edit, module:view)', async ({ parity }) => {
+    await parity.check('gates/field-toggle');
   });
 });
 

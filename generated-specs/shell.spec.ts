@@ -1,7 +1,7 @@
 // Written by `parity plan`, which overwrites it.
 import { test } from 'playwright-parity';
 
-test.use({ unit: 'shell', planned: '7a73c13e' });
+test.use({ unit: 'shell', planned: '8912d7e3' });
 
 test.describe('inventory', () => {
   test('every control on the screen is accounted for', async ({ parity }) => {
@@ -85,6 +85,20 @@ test.describe('layout', () => {
   });
 });
 
+test.describe('network', () => {
+  test('requests of button "Sign out" (aside)', async ({ parity }) => {
+    await parity.check('network/button:sign-out@aside');
+  });
+
+  test('requests of being signed out, then the form filled in, then button "Sign in"', async ({ parity }) => {
+    await parity.check('network/signed-out+fill+button:sign-in');
+  });
+
+  test('requests of coming back to log in, then the form filled in, then button "Sign in"', async ({ parity }) => {
+    await parity.check('network/own-login+fill+button:sign-in');
+  });
+});
+
 test.describe('gates', () => {
   test('link Harbour Desk (being signed in)', async ({ parity }) => {
     await parity.check('gates/link-harbour-desk');
@@ -116,6 +130,10 @@ test.describe('gates', () => {
 
   test('button Sign out (being signed in)', async ({ parity }) => {
     await parity.check('gates/button-sign-out');
+  });
+
+  test('button Menu (being signed in)', async ({ parity }) => {
+    await parity.check('gates/button-menu');
   });
 });
 
@@ -151,6 +169,68 @@ test.describe('behaviour', () => {
   test('where a link ends after the login', async ({ parity }) => {
     await parity.check('behaviour/deep-link');
   });
+
+  test('button "Sign out" (aside)', async ({ parity }) => {
+    await parity.check('behaviour/button:sign-out@aside');
+  });
+
+  test('the width of a phone, then button "Menu" (aside)', async ({ parity }) => {
+    await parity.check('behaviour/phone+button:menu@aside');
+  });
+
+  test('being signed out, then the form filled in, then button "Sign in"', async ({ parity }) => {
+    await parity.check('behaviour/signed-out+fill+button:sign-in');
+  });
+
+  test('being signed out, then button "Sign in"', async ({ parity }) => {
+    await parity.check('behaviour/signed-out+button:sign-in');
+  });
+
+  test('coming back to log in, then the form filled in, then button "Sign in"', async ({ parity }) => {
+    await parity.check('behaviour/own-login+fill+button:sign-in');
+  });
+
+  test('what follows button "Sign out" (aside)', async ({ parity }) => {
+    await parity.check('behaviour/button:sign-out@aside/then');
+  });
+
+  test('what follows being signed out, then the form filled in, then button "Sign in"', async ({ parity }) => {
+    await parity.check('behaviour/signed-out+fill+button:sign-in/then');
+  });
+
+  test('what follows coming back to log in, then the form filled in, then button "Sign in"', async ({ parity }) => {
+    await parity.check('behaviour/own-login+fill+button:sign-in/then');
+  });
+});
+
+test.describe('validation', () => {
+  test('field "Username" (after being signed out) emptied', async ({ parity }) => {
+    await parity.check('validation/signed-out+button:sign-in+textbox:username/empty');
+  });
+
+  test('field "Username" (after being signed out) only spaces, and padded with them', async ({ parity }) => {
+    await parity.check('validation/signed-out+button:sign-in+textbox:username/spaces');
+  });
+
+  test('field "Username" (after being signed out) around its least length', async ({ parity }) => {
+    await parity.check('validation/signed-out+button:sign-in+textbox:username/min-length');
+  });
+
+  test('field "Username" (after being signed out) around its greatest length', async ({ parity }) => {
+    await parity.check('validation/signed-out+button:sign-in+textbox:username/max-length');
+  });
+
+  test('field "Username" (after being signed out) refused, then put right', async ({ parity }) => {
+    await parity.check('validation/signed-out+button:sign-in+textbox:username/recovery');
+  });
+
+  test('field "Password" (after being signed out) emptied', async ({ parity }) => {
+    await parity.check('validation/signed-out+button:sign-in+textbox:password/empty');
+  });
+
+  test('field "Password" (after being signed out) refused, then put right', async ({ parity }) => {
+    await parity.check('validation/signed-out+button:sign-in+textbox:password/recovery');
+  });
 });
 
 test.describe('states', () => {
@@ -180,6 +260,18 @@ test.describe('states', () => {
 
   test('GET /api/session is refused with 403', async ({ parity }) => {
     await parity.check('states/get:/api/session/forbidden');
+  });
+
+  test('button "Sign out" (aside), refused by the server', async ({ parity }) => {
+    await parity.check('states/button:sign-out@aside/refused');
+  });
+
+  test('being signed out, then the form filled in, then button "Sign in", refused by the server', async ({ parity }) => {
+    await parity.check('states/signed-out+fill+button:sign-in/refused');
+  });
+
+  test('coming back to log in, then the form filled in, then button "Sign in", refused by the server', async ({ parity }) => {
+    await parity.check('states/own-login+fill+button:sign-in/refused');
   });
 });
 
@@ -213,6 +305,20 @@ test.describe('permissions', () => {
   });
 });
 
+test.describe('consistency', () => {
+  test('every view agrees after button "Sign out" (aside)', async ({ parity }) => {
+    await parity.check('consistency/button:sign-out@aside');
+  });
+
+  test('every view agrees after being signed out, then the form filled in, then button "Sign in"', async ({ parity }) => {
+    await parity.check('consistency/signed-out+fill+button:sign-in');
+  });
+
+  test('every view agrees after coming back to log in, then the form filled in, then button "Sign in"', async ({ parity }) => {
+    await parity.check('consistency/own-login+fill+button:sign-in');
+  });
+});
+
 test.describe('accessibility', () => {
   test('no rule of axe-core is newly broken', async ({ parity }) => {
     await parity.check('accessibility/rules');
@@ -232,6 +338,14 @@ test.describe('accessibility', () => {
 
   test('the text is translated in de-DE', async ({ parity }) => {
     await parity.check('accessibility/text:de-DE');
+  });
+
+  test('the rules of axe-core, after the width of a phone, then button "Menu" (aside)', async ({ parity }) => {
+    await parity.check('accessibility/phone+button:menu@aside/rules');
+  });
+
+  test('the keyboard, after the width of a phone, then button "Menu" (aside)', async ({ parity }) => {
+    await parity.check('accessibility/phone+button:menu@aside/keyboard');
   });
 });
 

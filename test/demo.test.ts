@@ -36,11 +36,11 @@ test('five planted defects are reported, and nothing else', LIMIT, async () => {
   );
 });
 
-// To accept a change of these verdicts, run this file with `-u` and read the diff.
-test('the healthy demo keeps its verdicts', { timeout: 1_500_000 }, async () => {
+test('the healthy demo is ready, with no decision', { timeout: 1_500_000 }, async () => {
   const shop = await demo([]);
-  const { findings, units }: Report = JSON.parse((await shop.parity(['run', '--json'])).stdout);
-  const verdicts = units.flatMap(({ checks }) => checks).map(({ id, verdict }) => `${id} ${verdict}\n`);
-  expect(findings).toEqual([]);
-  await expect(verdicts.sort().join('')).toMatchFileSnapshot('demo-verdicts.txt');
+  const { code, stdout } = await shop.parity(['run', '--json']);
+  const { verdict, findings, units }: Report = JSON.parse(stdout);
+  const open = units.flatMap(({ checks }) => checks).filter((check) => check.verdict !== 'pass');
+  expect([findings, open, verdict, code]).toEqual([[], [], 'ready', 0]);
+  expect(Object.values(filesUnder(shop.at('.parity'))).filter((text) => text.includes('demo-admin-7431'))).toEqual([]);
 });

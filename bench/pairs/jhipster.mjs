@@ -1,6 +1,6 @@
 // A JHipster shop with a Vue and a React front end, by different authors, over one NestJS back end.
 import { execFileSync } from 'node:child_process';
-import { appendFileSync, cpSync } from 'node:fs';
+import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
 import { parity, root, serve } from './processes.mjs';
 
@@ -18,14 +18,22 @@ export async function seed(url) {
   token = (await post('authenticate', { username: 'admin', password: 'admin' })).id_token;
   const category = await post('categories', { name: 'Tools', description: 'Hand tools' });
   const products = [];
-  for (const [at, name] of ['Hammer', 'Chisel', 'Wrench', 'Mallet', 'Pliers'].entries()) {
-    const stock = { sku: `TOO-10${at}`, price: 12.5 + at, stock: 10 * (at + 1), status: 'ACTIVE' };
+  await post('categories', { name: 'Parts', description: 'Spare parts' });
+  // A page has 20 rows, so both lists that page get a second one.
+  const names = ['Small', 'Large', 'Steel', 'Brass', 'Light'].flatMap((kind) => ['hammer', 'chisel', 'wrench', 'mallet', 'pliers'].map((tool) => `${kind} ${tool}`));
+  for (const name of names.slice(0, 18)) {
+    const login = name.toLowerCase().replace(' ', '-');
+    await post('admin/users', { login, email: `${login}@example.com`, password: 'spare-login', activated: true, langKey: 'en', authorities: ['ROLE_USER'] });
+  }
+  for (const [at, name] of names.slice(0, 22).entries()) {
+    const stock = { sku: `TOO-${100 + at}`, price: 12.5 + at, stock: 10 * (at + 1), status: 'ACTIVE' };
     products.push(await post('products', { name, ...stock, released: '2024-03-01', featured: at === 0, category }));
   }
   await post('reviews', { title: 'Well balanced', rating: 5, postedAt: '2024-04-02T10:00:00Z', product: products[0] });
 }
 
-export async function open(folder, { cache, self, port }) {
+/** `resets` is off for a checkout that does not know `reset`. */
+export async function open(folder, { cache, self, port, resets = true }) {
   execFileSync(path.join(root, 'bench/pairs/jhipster-build.sh'), [cache], { stdio: ['ignore', 2, 2] });
   const runOf = (name) => path.join(cache, 'vue/server', `run-${name}`);
   if (self) {
@@ -35,15 +43,20 @@ export async function open(folder, { cache, self, port }) {
   const start = async (run, client, at) => {
     const source = path.join(cache, client, 'client');
     await parity(folder, ['stamp', path.join(runOf(run), 'dist/static'), '--source', source]);
-    const url = await serve(at, process.execPath, ['dist/main.js'], { cwd: runOf(run), env: { BACKEND_ENV: 'test', NODE_SERVER_PORT: at } });
-    await seed(url);
+    // The generated server keeps its data in memory. Both get one file, as two front ends have one back end.
+    const settings = path.join(runOf(run), 'dist/orm.config.js');
+    writeFileSync(settings, readFileSync(settings, 'utf8').replace("':memory:'", 'process.env.SHOP_DATABASE'));
+    const env = { BACKEND_ENV: 'test', NODE_SERVER_PORT: at, SHOP_DATABASE: path.join(folder, 'app.db') };
+    const url = await serve(at, process.execPath, ['dist/main.js'], { cwd: runOf(run), env });
     return JSON.stringify({ url, source });
   };
-  const [reference, candidate] = await Promise.all([start('vue', 'vue', port), self ? start('copy', 'vue', port + 1) : start('react', 'react', port + 1)]);
+  rmSync(path.join(folder, 'app.db'), { force: true });
+  const reference = await start('vue', 'vue', port);
+  const candidate = await (self ? start('copy', 'vue', port + 1) : start('react', 'react', port + 1));
+  await seed(JSON.parse(reference).url);
+  execFileSync('sqlite3', ['app.db', '.backup seed.db'], { cwd: folder });
   return `import { defineParity, type AdapterContext } from 'playwright-parity';
 
-const record = (path: string, body: object) => ({ path, body, remove: { method: 'DELETE', path: path + '/{id}' } });
-const product = { sku: 'OWN-001', price: 5, stock: 3, status: 'ACTIVE', released: '2024-03-01', category: { id: 1 } };
 const login = (name: string) => ({ username: name, password: name });
 const userOf = async ({ request, headers, login }: AdapterContext) =>
   (await (await request.get('/api/admin/users', { headers })).json()).find((user: { login: string }) => user.login === login);
@@ -62,12 +75,8 @@ export default defineParity({
     },
   },
   reads: ['/category/*/delete', '/product/*/delete', '/review/*/delete'],
-  records: {
-    user: { ...record('/api/admin/users', { login: '{mark}', email: '{mark}@example.com', activated: true, authorities: ['ROLE_USER'] }), id: 'login' },
-    category: record('/api/categories', { name: '{mark}', description: 'Spare' }),
-    product: record('/api/products', { name: '{mark}', ...product }),
-    review: record('/api/reviews', { title: '{mark}', rating: 3, postedAt: '2024-04-02T10:00:00Z', product: { id: 1 } }),
-  },
+  survey: { paths: ['/account/reset/finish?key=1'] },
+  ${resets ? `reset: 'sqlite3 -cmd ".timeout 5000" app.db ".restore seed.db"',` : ''}
 });
 `;
 }

@@ -397,11 +397,14 @@ containers:
             button:edit-customer+fill+button:save: requests of button "Edit customer", then the form filled in, then button "Save"
             button:edit-customer+button:save: requests of button "Edit customer", then button "Save"
             outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
+            record:restore-customer: requests of opening a record that offers "restore customer"
+            record:restore-customer+button:restore-customer+button:restore: requests of opening a record that offers "restore customer", then button "Restore customer", then button "Restore"
           gates:
             route-customers-id: route /customers/:id (customer:view)
             link-files: link Files (file:view, files)
             link-notes: link Notes (note:view, notes)
             button-edit-customer: button Edit customer (customer:edit, customer:view)
+            button-restore-customer: button Restore customer (customer:archive, customer:view)
           behaviour:
             title: the title names the screen
             button:archive-customer: button "Archive customer"
@@ -420,6 +423,12 @@ containers:
             outage+button:try-again: a reload on which its data fails, then button "Try again"
             button:archive-customer+button:archive/then: what follows button "Archive customer", then button "Archive"
             button:edit-customer+fill+button:save/then: what follows button "Edit customer", then the form filled in, then button "Save"
+            record:restore-customer: opening a record that offers "restore customer"
+            record:restore-customer+button:restore-customer: opening a record that offers "restore customer", then button "Restore customer"
+            record:restore-customer+button:restore-customer+button:cancel: opening a record that offers "restore customer", then button "Restore customer", then button "Cancel"
+            record:restore-customer+button:restore-customer+button:restore: opening a record that offers "restore customer", then button "Restore customer", then button "Restore"
+            record:restore-customer+button:restore-customer+escape: opening a record that offers "restore customer", then button "Restore customer", then Escape
+            record:restore-customer+button:restore-customer+button:restore/then: what follows opening a record that offers "restore customer", then button "Restore customer", then button "Restore"
           validation:
             button:edit-customer+button:save+textbox:name/empty: field "Name" (after button "Edit customer") emptied
             button:edit-customer+button:save+textbox:name/spaces: field "Name" (after button "Edit customer") only spaces, and padded with them
@@ -452,6 +461,7 @@ containers:
             button:edit-customer+fill+button:save/refused: button "Edit customer", then the form filled in, then button "Save", refused by the server
             button:edit-customer+button:save/refused: button "Edit customer", then button "Save", refused by the server
             get:/api/customers/:id/not-found: GET /api/customers/:id is answered with 404
+            record:restore-customer+button:restore-customer+button:restore/refused: opening a record that offers "restore customer", then button "Restore customer", then button "Restore", refused by the server
           permissions:
             signed-out: the same is withheld signed out
             without:customer:view: the same is withheld without customer:view
@@ -472,6 +482,7 @@ containers:
           consistency:
             button:archive-customer+button:archive: every view agrees after button "Archive customer", then button "Archive"
             button:edit-customer+fill+button:save: every view agrees after button "Edit customer", then the form filled in, then button "Save"
+            record:restore-customer+button:restore-customer+button:restore: every view agrees after opening a record that offers "restore customer", then button "Restore customer", then button "Restore"
           accessibility:
             rules: no rule of axe-core is newly broken
             keyboard: the keyboard reaches and operates each control
@@ -482,6 +493,8 @@ containers:
             button:archive-customer/keyboard: the keyboard, after button "Archive customer"
             button:edit-customer/rules: the rules of axe-core, after button "Edit customer"
             button:edit-customer/keyboard: the keyboard, after button "Edit customer"
+            record:restore-customer+button:restore-customer/rules: the rules of axe-core, after opening a record that offers "restore customer", then button "Restore customer"
+            record:restore-customer+button:restore-customer/keyboard: the keyboard, after opening a record that offers "restore customer", then button "Restore customer"
           visual:
             screen: what changed much more than the rest
           content:
@@ -620,6 +633,8 @@ containers:
             list: the list
             table:name: the table that starts with "Name"
             traced: each field of the answers comes out in the same place
+          validation:
+            button:upload-file+button:upload+button:file/untouched: button "File" (after button "Upload file") never touched
       - id: customers-id-notes
         title: Notes
         reference:

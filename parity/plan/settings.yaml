@@ -145,6 +145,7 @@ units:
         outage+button:try-again: requests of a reload on which its data fails, then button "Try again"
       gates:
         route-settings-modules: route /settings/modules (module:view)
+        field-toggle: field toggle (module:edit, module:view)
       behaviour:
         title: the title names the screen
         switch:module: switch "module" in each row

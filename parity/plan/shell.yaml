@@ -45,6 +45,7 @@ units:
         link-locations: link Locations (location:view)
         link-modules: link Modules (module:view)
         button-sign-out: button Sign out (being signed in)
+        button-menu: button Menu (being signed in)
       behaviour:
         link:customers@aside: link "Customers" (aside)
         link:dashboard@aside: link "Dashboard" (aside)
@@ -54,6 +55,14 @@ units:
         link:roles@aside: link "Roles" (aside)
         link:users@aside: link "Users" (aside)
         deep-link: where a link ends after the login
+        button:sign-out@aside: button "Sign out" (aside)
+        phone+button:menu@aside: the width of a phone, then button "Menu" (aside)
+        signed-out+fill+button:sign-in: being signed out, then the form filled in, then button "Sign in"
+        signed-out+button:sign-in: being signed out, then button "Sign in"
+        own-login+fill+button:sign-in: coming back to log in, then the form filled in, then button "Sign in"
+        button:sign-out@aside/then: what follows button "Sign out" (aside)
+        signed-out+fill+button:sign-in/then: what follows being signed out, then the form filled in, then button "Sign in"
+        own-login+fill+button:sign-in/then: what follows coming back to log in, then the form filled in, then button "Sign in"
       states:
         get:/api/session/loading: GET /api/session is still under way
         get:/api/session/empty: GET /api/session has no records
@@ -62,6 +71,9 @@ units:
         get:/api/session/server-error: GET /api/session fails with 500
         get:/api/session/dropped: GET /api/session loses its connection
         get:/api/session/forbidden: GET /api/session is refused with 403
+        button:sign-out@aside/refused: button "Sign out" (aside), refused by the server
+        signed-out+fill+button:sign-in/refused: being signed out, then the form filled in, then button "Sign in", refused by the server
+        own-login+fill+button:sign-in/refused: coming back to log in, then the form filled in, then button "Sign in", refused by the server
       permissions:
         signed-out: the same is withheld signed out
         without:customer:view: the same is withheld without customer:view
@@ -76,5 +88,23 @@ units:
         focus: each control shows its focus
         text: no raw key or value shows
         text:de-DE: the text is translated in de-DE
+        phone+button:menu@aside/rules: the rules of axe-core, after the width of a phone, then button "Menu" (aside)
+        phone+button:menu@aside/keyboard: the keyboard, after the width of a phone, then button "Menu" (aside)
       visual:
         screen: what changed much more than the rest
+      network:
+        button:sign-out@aside: requests of button "Sign out" (aside)
+        signed-out+fill+button:sign-in: requests of being signed out, then the form filled in, then button "Sign in"
+        own-login+fill+button:sign-in: requests of coming back to log in, then the form filled in, then button "Sign in"
+      validation:
+        signed-out+button:sign-in+textbox:username/empty: field "Username" (after being signed out) emptied
+        signed-out+button:sign-in+textbox:username/spaces: field "Username" (after being signed out) only spaces, and padded with them
+        signed-out+button:sign-in+textbox:username/min-length: field "Username" (after being signed out) around its least length
+        signed-out+button:sign-in+textbox:username/max-length: field "Username" (after being signed out) around its greatest length
+        signed-out+button:sign-in+textbox:username/recovery: field "Username" (after being signed out) refused, then put right
+        signed-out+button:sign-in+textbox:password/empty: field "Password" (after being signed out) emptied
+        signed-out+button:sign-in+textbox:password/recovery: field "Password" (after being signed out) refused, then put right
+      consistency:
+        button:sign-out@aside: every view agrees after button "Sign out" (aside)
+        signed-out+fill+button:sign-in: every view agrees after being signed out, then the form filled in, then button "Sign in"
+        own-login+fill+button:sign-in: every view agrees after coming back to log in, then the form filled in, then button "Sign in"

@@ -3,16 +3,17 @@ import { ParityError } from '../model/errors';
 import { SIDES, type Side } from '../model/finding';
 
 // What the config says about a back end whose data may be changed, since `reset` puts it back.
-const LOCAL_HOST = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 
 export const resetOf = (config: ParityConfig, side: Side): ParityConfig['reset'] => config[side].reset ?? config.reset;
 
 export const isDisposable = (config: ParityConfig): boolean => resetOf(config, 'reference') !== undefined;
 
 /** Whether a write to this address may go through. A host that is named without a port stands for all of its ports. */
-export function isDisposableHost({ disposable }: ParityConfig, { host, hostname }: URL): boolean {
-  const named = disposable.map((entry) => entry.toLowerCase().replace(/^\w+:\/\/|\/.*$/g, ''));
-  return LOCAL_HOST.test(hostname) || named.includes(host) || named.includes(hostname);
+export function isDisposableHost(config: ParityConfig, { host, hostname }: URL): boolean {
+  const isOwnLocal = hostname.endsWith('.localhost') && SIDES.some((side) => new URL(config[side].url).hostname === hostname);
+  const named = config.disposable.map((entry) => entry.toLowerCase().replace(/^\w+:\/\/|\/.*$/g, ''));
+  return LOOPBACK.test(hostname) || isOwnLocal || named.includes(host) || named.includes(hostname);
 }
 
 /** Throws unless `reset` and the keys that rest on it fit together. `where` names the config. */

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import path from 'node:path';
+import { SIDES } from '../model/finding';
 import { relativePosix } from '../system/files';
 import { listOf } from '../text/words';
-import { SIDES } from '../model/finding';
 import type { Detected } from './detect';
 import { filesBelow } from './manifests';
 import { managerOf, runProgram } from './package-manager';
@@ -23,7 +23,10 @@ export function nextSteps(root: string, config: string, detected: Detected | und
   const doubts = SIDES.flatMap((side) => (detected?.[side].doubt ? [`${side}: ${detected[side].doubt}`] : []));
   const backend = detected && detected.backend.length > 0 ? ` (${listOf(detected.backend)})` : '';
   return [
-    { text: `Look over ${config}, and add "login" if the apps ask for one.`, lines: doubts },
+    {
+      text: `Look over ${config}, and add "login" if the apps ask for one. If a command puts your test data back, add it as "reset".`,
+      lines: doubts,
+    },
     run(`Start the back end${backend}, if the apps' commands do not, and try the config:`, 'doctor'),
     run('Plan once, and commit parity/ and generated-specs/. Then run as often as you like:', 'plan', 'run', 'report'),
     ...wrapping(root),

@@ -64,7 +64,10 @@ export function configOf(settings: MapSettings, project?: ParityConfig): ParityC
     },
     timeouts: { load: settings.timeout === undefined ? own?.timeouts.load : settings.timeout * 1000 },
   };
-  return { ...resolveConfig(options, process.cwd(), 'The command line'), root: root ?? process.cwd() };
+  return {
+    ...resolveConfig(options, process.cwd(), 'The command line'),
+    root: settings.reset === undefined ? (root ?? process.cwd()) : process.cwd(),
+  };
 }
 
 /** The logins in their order, and then being signed out. */

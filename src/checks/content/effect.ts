@@ -7,6 +7,7 @@ import { byGravity, spell, type Discrepancy } from './discrepancy';
 import { TEXT } from './loose-words';
 import { sortMarkLost } from './marks';
 import { sift, type Sifted } from './noise';
+import { FRAME } from './parts';
 import { isControl, Wording, type Piece } from './pieces';
 import { ROWS } from './records';
 
@@ -39,8 +40,13 @@ export function accountForEffect(
     (known.some(({ place, kind, gravity }) => place === ROWS && (gravity === 'error' || kind.startsWith('page-'))) &&
       found.pieces.reference.length > 0 &&
       found.pieces.reference.every(({ text }) => /^\d+$/.test(text)));
+  // The menu of a phone only brings back the app's frame, whose wording is a note wherever it shows.
+  const isFrameAtPhoneWidth = ({ part }: Discrepancy): boolean =>
+    part.key === FRAME && after.reference.handle.viewport === 'phone';
   const found = [
-    ...now.discrepancies.filter((each) => !isKnown(each)).map((each) => (staysPut ? asEffect(each, now) : each)),
+    ...now.discrepancies
+      .filter((each) => !isKnown(each))
+      .map((each) => (staysPut && !isFrameAtPhoneWidth(each) ? asEffect(each, now) : each)),
     ...(staysPut
       ? [...stillShown(then, now, after), ...unmarkedSorts(then, now), ...chartsUnchanged(before, after, now)]
       : []
