@@ -17,13 +17,7 @@ buildSync({
 });
 
 // The part of it that also runs in the apps' workers.
-buildSync({
-  entryPoints: ['src/page/worker.ts'],
-  outfile: 'dist/in-worker.js',
-  bundle: true,
-  format: 'iife',
-  target: 'es2022',
-});
+buildSync({ entryPoints: ['src/page/worker.ts'], outfile: 'dist/in-worker.js', bundle: true, format: 'iife', target: 'es2022' });
 
 // The report's script and styles, which every report embeds.
 buildSync({

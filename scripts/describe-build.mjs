@@ -10,7 +10,11 @@ function hashOf(...patterns) {
 }
 
 // Of the source, so that every machine's build of one commit has the same hashes.
-const judges = hashOf('src/{checks,driver,match,network,page}/**', 'src/runner/{attempts,decide}.ts', 'src/config/{means,unit-config}.ts');
+const judges = hashOf(
+  'src/{checks,driver,match,network,page}/**',
+  'src/runner/{attempts,decide}.ts',
+  'src/config/{means,unit-config}.ts',
+);
 writeFileSync('dist/build.json', JSON.stringify({ judges, whole: hashOf('src/**', 'reporters/**') }));
 
 const { jsonSchemaOf, SCHEMA_NAMES } = await import('../dist/src/model/published.js');

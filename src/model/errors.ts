@@ -19,7 +19,7 @@ export function firstLine(error: unknown): string {
 export class Halt extends ParityError {
   constructor(problem: string, nextStep: string) {
     super(problem, nextStep);
-    this.stack = this.message = `${problem} ${nextStep}`;
+    this.stack = this.message = [problem, nextStep].join(problem.includes('\n') ? '\n' : ' ');
   }
 }
 

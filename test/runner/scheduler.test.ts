@@ -38,6 +38,23 @@ test('a write that waits is not overtaken by the later jobs that need the data s
   expect(started).toEqual(['look 1', 'write']);
 });
 
+test('a write that shuts out the reads waits for all of them, and none starts while it runs', async () => {
+  const { started, add, end } = scheduling(2);
+  const read = (name: string) => void add(name, { rank: 1, claims: { data: 'still' } });
+  read('a');
+  void add('write', { rank: 0, claims: WRITES, isExclusive: true });
+  read('b');
+  await turn();
+  await end('a');
+  expect(started).toEqual(['a', 'b']);
+  await end('b');
+  read('c');
+  await turn();
+  expect(started).toEqual(['a', 'b', 'write']);
+  await end('write');
+  expect(started.at(-1)).toBe('c');
+});
+
 test('stopping waits for the write under way, and starts no other', async () => {
   const { scheduler, started, add, end } = scheduling(2);
   const [, second] = ['write 1', 'write 2'].map((name) => add(name, { rank: 0, claims: WRITES }));

@@ -126,7 +126,9 @@ export class DisposableBackEnd {
   }
 
   private async undo(side: Side, paths: Both<string[]>): Promise<void> {
-    if (!hasDataToRestore(this.config)) return;
+    // Work that wrote nothing may still have changed rights.
+    this.isPristine = hasDataToRestore(this.config);
+    if (!this.isPristine) return;
     await this.reset([side]);
     if (this.isClosing) return;
     const remedies = { reset: () => this.reset([side]), logInAnew: () => this.sessions.forget() };

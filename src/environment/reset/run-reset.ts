@@ -28,7 +28,7 @@ export async function runReset(config: ParityConfig, side: Side): Promise<void> 
   const name =
     typeof reset === 'string' ? `The reset command "${commandFor(reset, config, side).command}"` : 'The reset function';
   throw new Halt(
-    redactorOf(config).log(`${name} ${fault}\n`),
+    redactorOf(config).log(`${name} ${fault}`),
     'No further write was sent, and the data may not be as it was seeded. Mend the reset, or raise timeouts.reset, and run again.',
   );
 }

@@ -77,7 +77,7 @@ export class WriteWorkers {
     } catch (error) {
       if (!(error instanceof ParityError)) throw error;
       throw new Halt(
-        `Worker ${worker} did not start. ${error.problem}\n`,
+        `Worker ${worker} did not start. ${error.problem}`,
         `${error.nextStep} With "writeWorkers", each "start" has to serve at {port}, with a back end for its {worker}.`,
       );
     }
