@@ -53,7 +53,13 @@ export function parityProjects(config: ParityConfig): Project[] {
     if (process.env.TEST_WORKER_INDEX === undefined) process.stderr.write(`${(error as Error).message}\n`);
     const [project] = projectPair(config, 'plan', []);
     return [
-      { ...project, dependencies: [], testDir: ownFile('dist/src/specs'), testMatch: 'broken-plan.js', respectGitIgnore: false },
+      {
+        ...project,
+        dependencies: [],
+        testDir: ownFile('dist/src/playwright'),
+        testMatch: 'broken-plan.js',
+        respectGitIgnore: false,
+      },
     ];
   }
 }

@@ -1,8 +1,8 @@
-import { unique } from '../text/collections';
-import { sha256 } from '../model/ids';
 import type { Said } from '../model/decisions';
+import { sha256 } from '../model/ids';
 import type { Lapse, ReportCheck } from '../model/report';
 import type { SourceFinding } from '../model/source-report';
+import { unique } from '../text/collections';
 
 /** Something that a person can accept: an error, or a check without a verdict. */
 export interface Exception {
@@ -36,7 +36,10 @@ export function findingException(finding: SourceFinding): Exception {
   };
 }
 
-/** `version` is the hash of the unread file that the gap is about. */
+/**
+ * `version` is the hash of the unread file that the gap is about.
+ * Stored decisions hold a hash of the reason, so rewording a reason makes them lapse.
+ */
 export function gapException(
   { id, verdict, reason }: Pick<ReportCheck, 'id' | 'verdict' | 'reason'>,
   version?: string,

@@ -1,14 +1,18 @@
-import { groupBy, unique } from '../text/collections';
-import { matchesPattern } from '../model/route-patterns';
-import { listOf } from '../text/words';
+import { isDisposable } from '../config/disposable';
 import { meansOf } from '../config/means';
+import type { ParityConfig } from '../model/config';
+import { matchesPattern } from '../model/route-patterns';
+import type { SourceReport } from '../model/source-report';
 import type { Plan } from '../plan/assemble';
 import { domainOf, surveyedDomains } from '../plan/tree';
-import type { ParityConfig } from '../model/config';
-import type { SourceReport } from '../model/source-report';
+import { groupBy, unique } from '../text/collections';
+import { listOf } from '../text/words';
 
 const NEVER_TRIED =
   'No check covers drag and drop, shortcuts, tab order, text over text, colours, content that comes late without a request, or faults in data that is not JSON from a request on load.';
+
+const WRITES_HELD =
+  'Writes to the seeded data were held in the browser. If a command can put that data back, give it as "reset", and they are sent and judged.';
 
 /** What a verdict over this plan says nothing about. */
 export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport | undefined): string[] {
@@ -22,6 +26,7 @@ export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport 
   const ignored = (['regions', 'requests', 'console'] as const).flatMap((kind) => config.ignore[kind]);
   const denials = plan.units.flatMap(({ access }) => Object.values(access.denials));
   const isRewritten = denials.some((denial) => meansOf(denial, config) === 'rewrite');
+  const holdsWrites = !isDisposable(config) && plan.units.some(({ writes }) => Object.keys(writes).length > 0);
   const unread = source === undefined || source.reference.frameworks.length === 0;
   const panelled = plan.units.filter(
     ({ panel }) => panel && !plan.units.some(({ besides }) => besides.some((other) => other.reference === panel.reference)),
@@ -34,6 +39,7 @@ export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport 
           'Permissions were taken away only in the answer that tells the front end. That shows what is hidden, and not what the server refuses.',
         ]
       : []),
+    ...(holdsWrites ? [WRITES_HELD] : []),
     ...[...groupBy(untouched, ([, reason]) => reason)].map(
       ([reason, entries]) => `Not operated: ${listOf(unique(namesOf(entries)), 10)}. ${reason}`,
     ),

@@ -83,7 +83,7 @@ function judgeJourney(subject: string, trials: Both<Trial>, scene: Scene, earlie
     const [write] = moment.effects.reference.writes;
     if (write && !isSent && index < moves.length - 1)
       return unobserved(
-        `Step ${index + 1} sends ${quote(`${write.method} ${write.path}`)}, which is held, so the steps after it show nothing. With "reset" in the config, it goes through.`,
+        `Step ${index + 1} sends ${quote(`${write.method} ${write.path}`)}, which is held, so the steps after it show nothing.`,
       );
   }
   const outcome = combined(outcomes);

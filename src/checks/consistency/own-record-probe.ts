@@ -39,7 +39,7 @@ export function changeProbe(subject: string, setting: Setting): Probe<OwnChange>
   const targets = targetsOf(write, config);
   if (targets.length === 0)
     return unobserved(
-      `${write} was held in the browser, so what follows it was not seen. To let it through, give the config a "reset" for its back end, or describe a record of the run's own under "records".`,
+      `${write} was held in the browser, so what follows it was not seen. To let it through to a record of the run's own, describe one under "records" in the config.`,
     );
   return {
     name: `change ${subject}`,

@@ -39,9 +39,7 @@ export function deniedWrite(action: string, denial: Denial, setting: Setting): E
   const targets = targetsOf(write, config);
   const resets = isDisposable(config) ? screensNear(setting) : undefined;
   if (targets.length === 0 && !resets)
-    return unobserved(
-      `${write} is sent only to a back end that has a "reset" in the config, or for a record of the run's own under "records".`,
-    );
+    return unobserved(`${write} is sent only for a record of the run's own. Describe one under "records" in the config.`);
 
   async function run(from: ProbeTarget, guide?: Sent): Promise<Sent> {
     if (resets) return asLogin(permittedLogin(denial, config), from, (driver) => sendOnSeededData(driver, from, guide));
