@@ -18,7 +18,7 @@ const APPS = {
   vuetify: { view: 'vuetify.js', alias: vue3 },
   primevue: { view: 'primevue.js', alias: vue3 },
   radix: { view: 'radix.jsx' },
-  angular: { view: 'angular.ts' },
+  angular: { view: 'angular.ts', conditions: ['module', 'style'] },
 };
 
 export const LIBRARIES = Object.keys(APPS);
@@ -32,7 +32,7 @@ const modified = (file) =>
 /** Bundles one app, unless its bundle is newer than its sources, and returns the folder of the bundle. */
 export async function build(library) {
   if (!LIBRARIES.includes(library)) throw new Error(`Unknown library "${library}". Use one of: ${LIBRARIES.join(', ')}.`);
-  const { view, alias, styles } = APPS[library];
+  const { view, alias, conditions, styles } = APPS[library];
   const outdir = path.join(root, 'dist', library);
   const shared = (await readdir(path.join(root, 'shared'))).map((name) => `shared/${name}`);
   const sources = await Promise.all(['build.mjs', 'package-lock.json', `views/${view}`, ...shared].map(modified));
@@ -45,6 +45,7 @@ export async function build(library) {
     entryPoints: { app: `./views/${view}`, ...styles },
     outdir,
     alias,
+    conditions,
     bundle: true,
     minify: true,
     write: false,
