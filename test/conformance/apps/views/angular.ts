@@ -21,6 +21,8 @@ import { MatSortModule } from '@angular/material/sort';
 import { MatTableModule } from '@angular/material/table';
 import { MatTabsModule } from '@angular/material/tabs';
 import { bootstrapApplication } from '@angular/platform-browser';
+import '@fontsource/roboto/latin-400.css';
+import '@fontsource/roboto/latin-500.css';
 import '@quasar/extras/material-icons/material-icons.css';
 import { actions, fill, getState, language, matchingOwners, options, subscribe, t, toDate, toDay } from '../shared/screen.mjs';
 

@@ -229,7 +229,9 @@ function OrderDialog({ state: { open, title, form, error } }) {
             <Label name="dueDate" />
             <TextField.Root type="date" {...bind('dueDate')} />
             <Label name="urgent" />
-            <Switch id="urgent" checked={form.urgent} onCheckedChange={(on) => actions.set('urgent', on)} />
+            <Box>
+              <Switch id="urgent" checked={form.urgent} onCheckedChange={(on) => actions.set('urgent', on)} />
+            </Box>
             <Text size="2">{t.channel}</Text>
             <RadioGroup.Root name="channel" value={form.channel} onValueChange={(channel) => actions.set('channel', channel)}>
               {options.channel.map(({ value, label }) => (
@@ -312,10 +314,11 @@ function Orders() {
   );
 }
 
+// The theme sets a direction of its own, so the app's direction goes inside it.
 createRoot(document.getElementById('app')).render(
-  <Direction.Provider dir={direction}>
-    <Theme>
+  <Theme>
+    <Direction.Provider dir={direction}>
       <Orders />
-    </Theme>
-  </Direction.Provider>,
+    </Direction.Provider>
+  </Theme>,
 );
