@@ -3,7 +3,7 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     include: ['test/**/*.test.ts'],
-    exclude: ['test/**/fixtures/**'],
+    exclude: ['test/**/fixtures/**', '**/node_modules/**'],
     // Limits for a stuck test on a busy machine, not measurements.
     testTimeout: 300_000,
     hookTimeout: 600_000,

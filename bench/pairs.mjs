@@ -3,7 +3,6 @@
 //   --self       runs each reference against a second copy of itself, that many times
 //   --unit       narrows --self to these units
 //   --busy       keeps every core busy with another process meanwhile
-
 //   --keep-plan  takes the plan of the last benchmark
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
@@ -17,8 +16,9 @@ import * as maildev from './pairs/maildev.mjs';
 import { keep, parity, root, stopAll } from './pairs/processes.mjs';
 import { scoreOf } from './pairs/score.mjs';
 import { toKnockout, toReact } from './pairs/todomvc.mjs';
+import * as traefik from './pairs/traefik.mjs';
 
-const PAIRS = { demo, jhipster, django, maildev, 'todomvc-react': toReact, 'todomvc-knockout': toKnockout };
+const PAIRS = { demo, jhipster, django, maildev, traefik, 'todomvc-react': toReact, 'todomvc-knockout': toKnockout };
 
 const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
 const options = {
@@ -27,7 +27,6 @@ const options = {
   unit: { ...text, multiple: true },
   port: text,
   busy: flag,
-  
   'keep-plan': flag,
 };
 const { values: flags, positionals } = parseArgs({ options, allowPositionals: true });
@@ -80,8 +79,6 @@ async function againstItself(folder) {
   for (const [id, checks] of uneven)
     console.log(`  ${id}: ${checks.map(({ verdict, reason }) => (reason ? `${verdict} (${reason})` : verdict)).join(', ')}`);
 }
-
-
 
 for (const name of names) {
   console.log(`\n== ${name}${flags.self ? ', against itself' : ''}`);

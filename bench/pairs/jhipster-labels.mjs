@@ -23,6 +23,8 @@ export const labels = {
     { name: 'every required text may be spaces', is: /:(name|title|first-name|last-name)\/spaces rule-lost With only spaces/ },
     { name: 'a space past the limit is refused, not cut', is: /^account-settings\/.*max-length valid-refused .*padding/ },
     { name: 'the account pages open to ROLE_ADMIN alone', is: /^account-(password|settings)\/security\/(source:route|without:ROLE_USER\/screen) / },
+    { name: "both servers save an account's settings without ROLE_USER", is: /^account-settings\/security\/without:ROLE_USER\/write:/ },
+    { name: 'a product whose status was never chosen is sent', is: /^product-new\/validation\/.*status\/untouched rule-lost/ },
     { name: 'a rating of 1.5 is sent', is: /:rating\/fraction rule-lost/ },
     { name: 'a sku of spaces is stopped with no message', is: /:sku\/spaces message-lost/ },
     { name: 'an untouched text is sent as ""', is: /\/untouched request-changed .* adds body\.\w+=""/ },

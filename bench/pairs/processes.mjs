@@ -1,13 +1,14 @@
 // Servers and commands of a benchmark, with their time and memory. Memory is read from /proc, so it needs Linux.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import net from 'node:net';
+import path from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { findBrowser } from '../../dist/src/config/find-browser.js';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
-
 
 const running = new Set();
 export const stopAll = () => [...running].forEach((child) => running.delete(child) && child.kill());
@@ -34,6 +35,15 @@ export async function serve(port, command, args, options) {
   return url;
 }
 
+/** Writes a command that starts the browser with no host but the loopback in reach, and returns its path. */
+export function onLoopback(folder) {
+  const file = path.join(folder, 'browser.sh');
+  const rules = 'MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
+  const browser = findBrowser(undefined, { headless: true });
+  writeFileSync(file, `#!/bin/sh\nexec '${browser}' --no-proxy-server --host-resolver-rules='${rules}' "$@"\n`, { mode: 0o755 });
+  return file;
+}
+
 function read(file) {
   try {
     return readFileSync(file, 'utf8');
@@ -50,12 +60,10 @@ function megabytesOf(pid) {
   return children.reduce((sum, child) => sum + megabytesOf(child), own);
 }
 
-
 export async function measured(args, { cwd, env } = {}) {
   const startedAt = performance.now();
   const child = keep(process.execPath, args, { cwd, env, stdio: ['ignore', 'pipe', 'pipe'] });
   let peak = 0;
-  
   const timer = setInterval(() => {
     try {
       peak = Math.max(peak, megabytesOf(child.pid));

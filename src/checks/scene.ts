@@ -1,11 +1,11 @@
-import { SHELL } from '../model/ids';
-import { routeShape } from '../model/route-patterns';
-import { tabsIn } from '../model/tabs';
 import type { Renames } from '../match/match-evidence';
 import type { ParityConfig } from '../model/config';
 import type { Both } from '../model/finding';
+import { SHELL } from '../model/ids';
 import type { Observation, Subject, ViewportName } from '../model/observation';
 import type { Unit } from '../model/plan';
+import { routeShape } from '../model/route-patterns';
+import { tabsIn } from '../model/tabs';
 import { findCounterparts, type Counterparts } from './counterparts';
 
 export type Pair = Both<Observation>;
@@ -21,7 +21,8 @@ export const routePairsOf = (units: readonly Unit[]): Record<string, string> =>
       .map(({ reference, candidate }) => [reference.route, candidate.route]),
   );
 
-export const renamesOf = (units: readonly Unit[], config: JudgeConfig): Renames => ({
+export const renamesOf = (units: readonly Unit[], config: JudgeConfig, unit?: Unit): Renames => ({
+  keys: unit?.sameEffect,
   routes: routePairsOf(units),
   controls: config.renamedControls,
 });
@@ -43,7 +44,7 @@ export class Scene {
     readonly loaded?: Scene,
   ) {
     this.shell = units.find(({ id }) => id === SHELL);
-    this.renames = renamesOf(units, config);
+    this.renames = renamesOf(units, config, unit);
   }
 
   get isShell(): boolean {
@@ -75,12 +76,13 @@ export class Scene {
     return Object.hasOwn(this.unit.known.inventory ?? {}, key);
   }
 
-  /** The shell, or the screen that this unit is a tab of, answers for it. */
+  /** The shell, or the screen that this unit is a tab of, answers for it. Or the survey found that it is no control. */
   isAnothers(subject: Subject): boolean {
     const { route } = this.unit.reference;
     const isSiblings = ({ reference, known }: Unit): boolean =>
       reference.route === route && Object.hasOwn(known.inventory ?? {}, subject.key);
-    return this.inShell(subject) || (!this.isPlanned(subject) && this.units.some(isSiblings));
+    const isInert = this.units.some(({ inert, id }) => (id === this.unit.id || id === SHELL) && inert?.includes(subject.key));
+    return this.inShell(subject) || (!this.isPlanned(subject) && (isInert || this.units.some(isSiblings)));
   }
 
   inShell({ key }: Subject): boolean {

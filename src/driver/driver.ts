@@ -1,5 +1,5 @@
 import { maySignOut } from '../config/logins';
-import { spokenName } from '../match/labels';
+import { numberOn, spokenName } from '../match/labels';
 import type { Renames } from '../match/match-evidence';
 import { foldControls, subjectsOf, titleOf, type Folded } from '../match/subjects';
 import type { Content } from '../model/content';
@@ -15,7 +15,7 @@ import { wasHeld } from '../network/writes/held';
 import { forbidsPress, reasonFor, riskOfControl } from '../network/writes/links';
 import type { Risk } from '../network/writes/risk';
 import type { Depth, PageReading } from '../page/read-page';
-import { perform, type ActResult } from './input/perform';
+import { perform } from './input/perform';
 import { Transfers } from './input/transfers';
 import { isInSight } from './probes/menus';
 import { contentOf } from './read/content';
@@ -26,6 +26,7 @@ import { takeHeldCalls } from './read/held-calls';
 import { callsOn, type App } from './tab/app';
 import { callPage } from './tab/call-page';
 import type { Tab } from './tab/tab';
+import type { ActResult } from './widgets/widget';
 
 /** This app's subject for an act, or why it has none. */
 export type Finder = (act: Act) => Subject | ActFailure;
@@ -150,7 +151,7 @@ export class Driver {
     for (const act of acts.filter(({ on }) => !fills || on !== this.skips)) {
       this.maySignOut = isOwnStep && maySignOut(this.app.config);
       const { hitch, offered, chosen, target } = await this.do(act, find).finally(() => (this.maySignOut = false));
-      move.acts.push(act.do === 'choose' ? { ...act, value: act.value ?? chosen } : act);
+      move.acts.push({ ...act, value: act.do === 'choose' ? (act.value ?? chosen) : (chosen ?? act.value) });
       Object.assign(move, target && { target }, offered && { offered });
       if (hitch && !fills) return { ...move, hitch, view: await this.look(await this.tab.settle()) };
       if (hitch) (move.unfilled ??= []).push(hitch);
@@ -356,4 +357,5 @@ export class Driver {
 }
 
 /** What tells one of several alike controls from the others: its name, then its row. */
-export const wordsOf = (control: Control): string[] => [spokenName(control), ...(control.row?.texts ?? [])];
+export const wordsOf = (control: Control): string[] =>
+  control.pager === 'page' ? [numberOn(control) ?? ''] : [spokenName(control), ...(control.row?.texts ?? [])];

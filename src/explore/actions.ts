@@ -1,11 +1,11 @@
-import { rowsChanged } from '../checks/behaviour/effect';
+import { didNothing, effectOf, rowsChanged } from '../checks/behaviour/effect';
 import type { Action, Surveyed } from '../checks/check';
 import { isDisposable } from '../config/disposable';
 import { maySignOut } from '../config/logins';
 import { appearedIn } from '../driver/steps/replay';
 import { endsTrial } from '../driver/steps/walk';
 import { phraseOf } from '../language/likeness';
-import { declines, formsAmong, isField, takesText, type Form } from '../match/forms';
+import { formsAmong, formSentBy, isField, takesText } from '../match/forms';
 import { isRecordStep, isSetUpStep, isStepWord, joinSteps, stepsOf, type StepWord } from '../match/steps';
 import { titleOf } from '../match/subjects';
 import { firstLine, haltIn } from '../model/errors';
@@ -15,6 +15,7 @@ import type { Trial, View } from '../model/trial';
 import { isNeverTouched, riskOfControl } from '../network/writes/links';
 import { controlsAfter, recordSteps, setUpWays, withOwnLogin, type Circumstances } from './circumstances';
 import { Crawler, takeFirst } from './crawler';
+import { asks, isSentAmong, otherSubmits, sendsWhatWasTyped, waysOut } from './form-ways';
 import { actionOf, nameOfStep, staysOnScreen, subjectOfWay, titleOfWay, type Seen, type Step, type Way } from './way';
 
 export interface Exploration {
@@ -25,17 +26,15 @@ export interface Exploration {
   cut: Record<string, string>;
   /** The titles of the controls that are never operated, each with the reason. */
   untouched: Record<string, string>;
+  /** The keys of the screen's elements that nothing marks as controls, and whose press did nothing. */
+  inert: string[];
   /** The paths of the records that offer other controls, by the step that opens each. */
   otherRecords: Record<string, string>;
 }
 
-const asks = ({ before, after }: Seen): boolean =>
-  after.prompts.length > 0 ||
-  (after.dialog !== undefined && after.dialog.text !== before.dialog?.text && after.dialog.title !== before.dialog?.title);
-
 /** Finds what there is to do on one screen of the reference, breadth first, with every write held. */
 export class ActionSearch {
-  private readonly found: Exploration = { actions: [], passedThrough: [], cut: {}, untouched: {}, otherRecords: {} };
+  private readonly found: Exploration = { actions: [], passedThrough: [], cut: {}, untouched: {}, inert: [], otherRecords: {} };
   private readonly offered = new Set<string>();
   private readonly disabled = new Map<string, Way>();
   private readonly addressShapes = new Set<string>();
@@ -91,7 +90,10 @@ export class ActionSearch {
               (each) => !isSetUpStep(nameOfStep(way.steps.at(-1) ?? '')) || this.circumstances.owns(each),
             ),
           );
-        const isKept = !way.keepIf || (seen !== undefined && way.keepIf(seen));
+        const inert = seen && inertIn(way, seen);
+        if (inert && way.steps.length === 1) this.found.inert.push(inert.key);
+        const isKept = !inert && (!way.keepIf || (seen !== undefined && way.keepIf(seen)));
+        if (seen) queue.push(...otherSubmits(way, seen));
         if (isKept && !way.isOnlyAWay) actions.push(actionOf(way, seen));
         if (isKept && seen && !way.isLeaf) {
           if (firstSteps.has(way)) fruitful.push({ way, seen });
@@ -209,7 +211,11 @@ export class ActionSearch {
           { ...then(subject), isLeaf: true },
           { ...then(subject, 'reload'), isLeaf: true, keepIf: ({ before }) => !before.calls.some(({ write }) => write) },
         ];
-      if (form?.submit.key !== subject.key) return [{ ...then(subject), isLeaf: this.surveyed.tabs.includes(subject.key) }];
+      if (form?.submit.key !== subject.key) {
+        const mayBeSubmit = !isSentAmong(forms, subject) && formSentBy(subject, all) !== undefined;
+        const asSubmit = mayBeSubmit ? [{ ...then('fill', subject), keepIf: sendsWhatWasTyped }] : [];
+        return [{ ...then(subject), isLeaf: this.surveyed.tabs.includes(subject.key) }, ...asSubmit];
+      }
       const untouched = form.searches || subject.state.disabled ? [] : [{ ...then(subject), isLeaf: true }];
       return [
         then('fill', subject),
@@ -277,13 +283,10 @@ export class ActionSearch {
   }
 }
 
-/** The ways of leaving a form that an app may guard once the form has been changed. */
-function waysOut({ searches, submit }: Form, all: Subject[]): Way['steps'] {
-  if (searches) return [];
-  const cancel = all.find(
-    (subject) => !isField(subject) && declines(subject) && (subject.inDialog || subject.form === submit.form),
-  );
-  return ['reload', ...(cancel ? [cancel] : []), ...(submit.inDialog ? [] : (['leave'] as const))];
+/** The element that a way ends by pressing, if nothing marks it as a control and the press did nothing. */
+function inertIn({ steps }: Way, { before, after }: Seen): Subject | undefined {
+  const last = steps.at(-1);
+  return typeof last === 'object' && last.unmarked && didNothing(last, before, effectOf(before, after, last)) ? last : undefined;
 }
 
 /** A search or a filter has to start from the first page again, and the last page has to be within reach. */
@@ -299,7 +302,7 @@ function fromSecondPage(tried: { way: Way; seen: Seen }[]): Way[] {
         ? [first]
         : [],
   );
-  const next = changers.find(({ label }) => phraseOf(label).verbs.has('next'));
+  const next = changers.find(({ label, pager }) => pager === 'next' || phraseOf(label).verbs.has('next'));
   const pager = next ?? changers.find(({ key }) => key.includes(':number'));
   const filters = changers.filter((subject) => isField(subject) && !subject.repeated && !subject.inHeader);
   const onward: Way[] = next ? [{ steps: [next, 'onward'], dialog: '', isLeaf: true, keepIf: staysOnScreen }] : [];

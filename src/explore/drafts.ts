@@ -29,6 +29,8 @@ export interface Draft {
   owns: Both<Owns>;
   /** Absent until its controls have been tried. */
   exploration?: Exploration;
+  /** The keys of the controls that only their effects pair. */
+  sameEffect?: Record<string, string>;
   /** What the plan's journeys did in the reference, by a hash of each one's steps. */
   journeys?: Record<string, Trial>;
 }

@@ -29,6 +29,10 @@ export function intentOfLabel(label: string, tag?: string): Intent | undefined {
   return cancels || find('mayChange').length > 0 ? 'may-change' : undefined;
 }
 
+/** A label that only leaves a form, as a bare "Cancel" does. */
+export const isCancel = (label: string, tag?: string): boolean =>
+  findPhrases('cancels', wordsIn(label), tag).length > 0 && intentOfLabel(label, tag) === 'may-change';
+
 /** A label that signs out or changes data on its own evidence. */
 export const isCommand = (label: string, tag?: string): boolean => (intentOfLabel(label, tag) ?? 'may-change') !== 'may-change';
 

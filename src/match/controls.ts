@@ -21,6 +21,8 @@ interface Matching {
 }
 
 const TIE_BREAK = 1e-6;
+/** Outweighs all that can speak against a pair. */
+const SAME_EFFECT = 2;
 export const NO_RENAMES: Renames = { routes: {}, controls: {} };
 
 /** Pairs the controls of two screens as one assignment, so that no control is claimed twice. */
@@ -31,7 +33,10 @@ export function matchSubjects(
 ): Matching {
   const rows = references.map((subject) => featuresOf(subject, renames.controls));
   const columns = candidates.map((subject) => featuresOf(subject));
-  const scores = rows.map((row) => columns.map((column) => score(row, column, renames.routes)));
+  const doSame = (row: Features, column: Features): boolean => renames.keys?.[row.subject.key] === column.subject.key;
+  const scores = rows.map((row) =>
+    columns.map((column) => score(row, column, renames.routes) + (doSame(row, column) ? SAME_EFFECT : 0)),
+  );
   const gain = (row: number | undefined, column: number | undefined): number => {
     const value = scores[row ?? -1]?.[column ?? -1] ?? 0;
     return value < CONTROLS.match ? 0 : value;
@@ -137,7 +142,10 @@ function withoutPair(lost: Features, rivals: Subject[], all: Features[], spare: 
   );
   const pieces = spare.filter((other) => holds(lost, other));
   const whole = subject.options ? subject.options.filter(({ value }) => value !== '').length : lost.data.size;
-  const counterpart = standIn ?? (pieces.length >= whole ? pieces[0] : undefined);
+  // Every page can still be reached one step at a time.
+  const steps = { page: 'next', last: 'next', first: 'previous', next: 'page', previous: 'page', size: undefined };
+  const pager = all.find((other) => subject.pager && other.subject.pager && other.subject.pager === steps[subject.pager]);
+  const counterpart = standIn ?? pager ?? (pieces.length >= whole ? pieces[0] : undefined);
   if (counterpart) return { outcome: 'matched', counterpart: counterpart.subject, merged: true };
   if (rivals.length > 0) return { outcome: 'ambiguous', candidates: rivals };
 

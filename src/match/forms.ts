@@ -1,7 +1,8 @@
-import { groupBy } from '../text/collections';
-import type { Subject } from '../model/observation';
-import { familyOf } from './labels';
+import { isCancel } from '../language/intent';
 import { phraseOf } from '../language/likeness';
+import type { Subject } from '../model/observation';
+import { groupBy } from '../text/collections';
+import { familyOf } from './labels';
 
 export interface Form {
   fields: Subject[];
@@ -23,10 +24,11 @@ export const isSearch = (subject: Subject): boolean =>
   takesText(subject) &&
   (subject.role === 'searchbox' || [subject.label, ...subject.aliases].some((words) => phraseOf(words).verbs.has('search')));
 
-export const declines = ({ name, aliases }: Subject): boolean => [name, ...aliases].some((words) => DECLINES.test(words));
+export const declines = ({ name, aliases, language }: Subject): boolean =>
+  [name, ...aliases].some((words) => DECLINES.test(words) || isCancel(words, language));
 
 const isButton = (subject: Subject): boolean =>
-  !isField(subject) && !subject.repeated && !subject.opens && subject.destination === '' && !declines(subject);
+  !isField(subject) && !subject.repeated && !subject.opens && !subject.pager && subject.destination === '' && !declines(subject);
 
 /** The button that goes ahead with a dialog. */
 export function confirmerAmong(subjects: readonly Subject[]): Subject | undefined {
@@ -34,6 +36,7 @@ export function confirmerAmong(subjects: readonly Subject[]): Subject | undefine
   return buttons.find(({ type }) => type === 'submit') ?? buttons.toSorted(inReadingOrder).at(-1);
 }
 
+const inPlaceOrder = (a: Subject, b: Subject): number => a.box.y - b.box.y || a.box.x - b.box.x;
 const inReadingOrder = (a: Subject, b: Subject): number => a.ref[0] - b.ref[0] || a.ref[1] - b.ref[1];
 
 /** The fields that are sent together, each group with the button that sends it. */
@@ -43,7 +46,7 @@ export function formsAmong(subjects: readonly Subject[]): Form[] {
     const isLoose = form === undefined;
     const fields = members
       .filter((subject) => isField(subject) && (!isLoose || (!subject.repeated && !subject.landmark && !isSearch(subject))))
-      .sort((a, b) => a.box.y - b.box.y || a.box.x - b.box.x);
+      .sort(inPlaceOrder);
     // A dialog's buttons often stand below its form element.
     const buttons = subjects.filter(
       (subject) => isButton(subject) && (members.includes(subject) || (inDialog && subject.inDialog)),
@@ -57,11 +60,21 @@ export function formsAmong(subjects: readonly Subject[]): Form[] {
   });
 }
 
+/** The form that a button would send, if it were the submit of the fields that it stands with. */
+export function formSentBy(submit: Subject, subjects: readonly Subject[]): Form | undefined {
+  if (!isButton(submit) || submit.form === undefined) return undefined;
+  const fields = subjects
+    .filter((field) => isField(field) && (field.form === submit.form || (field.inDialog && submit.inDialog)))
+    .sort(inPlaceOrder);
+  return fields.length > 0 ? { fields, submit, searches: fields.every(isSearch) } : undefined;
+}
+
 /** The form that this button sends, else the largest one. */
 export function formFor(subjects: readonly Subject[], button?: string): Form | undefined {
   const forms = formsAmong(subjects);
   return (
     forms.find(({ submit }) => submit.key === button) ??
+    subjects.flatMap((subject) => (subject.key === button && formSentBy(subject, subjects)) || [])[0] ??
     forms.filter(({ searches }) => !searches).sort((a, b) => b.fields.length - a.fields.length)[0]
   );
 }

@@ -1,4 +1,5 @@
 import { phraseOf } from '../language/likeness';
+import { withPlainDigits } from '../language/values/digits';
 import type { Control } from '../model/observation';
 import { guessRoute, isInApp } from '../model/route-patterns';
 import { groupBy, unique } from '../text/collections';
@@ -29,9 +30,10 @@ export function withoutNumbers(text: string): string {
 
 /** A pager's "2", whether or not it is announced as "Go to page 2". */
 export const isNumber = (control: Control): boolean =>
-  familyOf(control) !== 'field' &&
-  control.column === '' &&
-  [control.name, ...control.aliases].some((words) => /^\d{1,4}$/.test(words));
+  familyOf(control) !== 'field' && control.column === '' && numberOn(control) !== undefined;
+
+export const numberOn = ({ name, aliases }: Control): string | undefined =>
+  [name, ...aliases].map(withPlainDigits).find((words) => /^\d{1,4}$/.test(words));
 
 const leadsToRecord = ({ destination }: Control): boolean => isInApp(destination) && guessRoute(destination).includes(':id');
 
@@ -108,7 +110,7 @@ export class Labeller {
   /** The same control stands in the other rows of its list. */
   isRepeated(control: Control): boolean {
     const { row } = control;
-    if (!row) return false;
+    if (!row || control.pager) return false;
     const peers = this.peersOf(control);
     // A menu that is laid out as a table has a screen in each row, and no record.
     if (row.table && control.landmark === 'nav' && isInApp(control.destination) && !leadsToRecord(control)) return false;
@@ -150,6 +152,7 @@ export class Labeller {
     if (control.column !== '' && leadsToRecord(control) && namesNoAction && isOnePerRow(peers)) return true;
     if (!control.row || control.landmark || familyOf(control) === 'field') return false;
     const names = unique(peers.slice(0, 50).map((peer) => this.templateOf(peer)));
+    if (control.unmarked && control.row.table && isOnePerRow(peers) && names.length > 1) return true;
     if (leadsToRecord(control)) return peers.length > 1 && names.length > 1 && isOnePerRow(peers) && leadToOneRoute(peers);
     if (!control.row.table) return peers.length > 1 && peers.slice(0, 50).every((peer) => this.data.has(spokenName(peer)));
     return (

@@ -8,6 +8,8 @@ import { familyOf } from './labels';
 export interface Renames {
   routes: Record<string, string>;
   controls: Record<string, string>;
+  /** The keys of one screen's controls that were seen to do the same. */
+  keys?: Record<string, string>;
 }
 
 export interface Features {
@@ -113,6 +115,7 @@ export function score(reference: Features, candidate: Features, routes: Renames[
     ],
     same(a.field, b.field) ? (a.role === 'radio' ? 0.15 : 0.6) : same(fields[0] ?? '', fields[1] ?? '') ? 0.3 : 0,
     same(a.testId, b.testId) ? 0.4 : 0,
+    a.pager && b.pager ? (a.pager === b.pager ? 0.6 : -0.6) : 0,
     same(a.type, b.type) && TELLING_TYPES.includes(a.type) ? 0.25 : 0,
     likeness(reference.column, candidate.column) * (a.label === '' && b.label === '' ? 0.45 : 0.1),
     likeness(reference.section, candidate.section) * 0.1,

@@ -1,8 +1,8 @@
-import { groupBy } from '../text/collections';
 import { slug } from '../model/ids';
-import { guessRoute, isInApp } from '../model/route-patterns';
-import { byText, quote } from '../text/words';
 import type { Control, Subject } from '../model/observation';
+import { guessRoute, isInApp } from '../model/route-patterns';
+import { groupBy } from '../text/collections';
+import { byText, quote } from '../text/words';
 import { familyOf, isNumber, Labeller, spokenName } from './labels';
 
 const MOST_INSTANCES = 50;
@@ -49,6 +49,7 @@ function nameOf(control: Control, labeller: Labeller): Named {
   const base = [
     label,
     numbered ? 'number' : '',
+    control.pager ? `${control.pager} page` : '',
     control.column,
     field,
     // An id that cannot be told by its look is no part of a key either.

@@ -11,6 +11,8 @@ export const violationSchema = z.object({
   text: z.string(),
   /** Equal for the elements that one mistake affects: their tag and classes, or their two colours. */
   make: z.string(),
+  /** axe-core could not tell whether the rule is kept, as for a text on a picture. */
+  undecided: z.boolean().optional(),
   landmark: landmarkSchema.optional(),
   /** Absent when it is about the document as a whole. */
   box: boxSchema.optional(),

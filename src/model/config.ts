@@ -4,6 +4,7 @@ import { modelSchema } from './model';
 import { accessSchema } from './permissions';
 import { resetSchema } from './reset';
 import { sourceOptionsSchema } from './source-options';
+import { widgetSchema } from './widgets';
 
 const URL_HINT = 'must be a full URL, such as http://localhost:3000';
 const urlSchema = z
@@ -103,6 +104,8 @@ export const configSchema = z.strictObject({
   renamedControls: z.record(z.string(), z.string()).default({}),
   /** A field's label or name, and a valid value for it. */
   values: z.record(z.string(), z.string()).default({}),
+  /** Controls of the apps' own making, each with the way to operate it. */
+  widgets: z.array(widgetSchema).default([]),
   /** Reference request path to candidate request path. */
   renamedEndpoints: z.record(pathSchema, pathSchema).default({}),
   /** Patterns of request paths that only read, though they are sent by POST. */

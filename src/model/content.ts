@@ -20,6 +20,8 @@ export const factSchema = z.object({
   joins: z.boolean().optional(),
   /** The number of lines that it wraps to, when that is more than one. */
   lines: z.number().int().optional(),
+  /** It stands in the bar of a pager, and is none of its buttons. */
+  paging: z.boolean().optional(),
   /** A timer draws it anew, as it does a clock. */
   ticks: z.boolean().optional(),
   /** For a control among others of its kind: their number, a digest of its style, and whether it says that it is the current one. */

@@ -59,6 +59,12 @@ export const controlSchema = z.object({
   opens: z.boolean(),
   /** It offers a list of options to choose from. */
   chooses: z.boolean().optional(),
+  /** It is one of these widgets of a component library, or one that the config describes. */
+  widget: z.enum(['select', 'date', 'custom']).optional(),
+  /** The part that it plays in a pager. `size` chooses how many rows a page has. */
+  pager: z.enum(['first', 'previous', 'page', 'next', 'last', 'size']).optional(),
+  /** Neither its markup nor its look says that it can be pressed. It is a control only if a press does something. */
+  unmarked: z.boolean().optional(),
   /** A link that says it leads to a file. */
   downloads: z.boolean().optional(),
   /** What its markup says about whether pressing it changes data. */

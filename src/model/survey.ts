@@ -57,6 +57,10 @@ export const countedScreenSchema = z.object({
   untouched: z.record(z.string(), z.string()),
   /** The keys of the controls that the loaded screen leaves enabled, though pressing them does nothing. */
   idle: z.array(z.string()).optional(),
+  /** The keys of the elements that only a listener made look like controls, and whose press does nothing. */
+  inert: z.array(z.string()).optional(),
+  /** Controls whose names do not pair them, and that do the same: the reference's key to the candidate's. */
+  sameEffect: z.record(z.string(), z.string()).optional(),
   /** The request that each writing action sends in the reference. */
   writes: z.record(z.string(), z.string()),
   /** The paths of the records that show other controls, by the step that opens each. */

@@ -88,7 +88,8 @@ export const actSchema = z.object({
 export type Act = z.infer<typeof actSchema>;
 
 export const actFailureSchema = z.object({
-  kind: z.enum(['missing', 'ambiguous', 'disabled', 'no-option', 'unreachable']),
+  /** `not-taken`: the control was operated, and does not hold the value afterwards. */
+  kind: z.enum(['missing', 'ambiguous', 'disabled', 'no-option', 'unreachable', 'not-taken']),
   /** The key of the act's subject. */
   on: z.string().optional(),
   reason: z.string(),

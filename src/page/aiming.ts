@@ -5,6 +5,7 @@ import { topmostAt } from './covering';
 import { inputOf } from './fields';
 import { elementAt } from './read-page';
 import { closest, encloses } from './tree';
+import { daysOf } from './widgets/popup';
 
 interface Point {
   x: number;
@@ -77,5 +78,6 @@ export function readyToType(number: number, value: string): boolean {
   if (!takesValue || input.readOnly || input.matches('[aria-readonly=true]') || !isReady(input)) return false;
   input.select();
   input.focus();
-  return input.matches(':focus');
+  // A field that nothing marks as a date's may open a calendar as it gets the focus.
+  return input.matches(':focus') && daysOf(input).length === 0;
 }

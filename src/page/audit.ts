@@ -1,6 +1,6 @@
 import type Axe from 'axe-core';
-import { LIMITS } from '../model/limits';
 import type { Violation } from '../model/accessibility';
+import { LIMITS } from '../model/limits';
 import { boxOf } from './clipping';
 import { openedDialog } from './dialogs';
 import { makeOf } from './keyboard';
@@ -33,11 +33,22 @@ export async function audit(ignoredRegions: string[], controls: number[]): Promi
     controls.length === 0
       ? undefined
       : (openedDialog(walk(root).filter((node) => node instanceof Element)) ?? holderOf(controls));
-  const { violations } = await axe.run(
+  const { violations, incomplete } = await axe.run(
     { include: [part ?? document], exclude: ignoredRegions },
-    { runOnly: WCAG, resultTypes: ['violations'], iframes: false, elementRef: true, selectors: false, preload: false },
+    {
+      runOnly: WCAG,
+      resultTypes: ['violations', 'incomplete'],
+      iframes: false,
+      elementRef: true,
+      selectors: false,
+      preload: false,
+    },
   );
-  return violations.flatMap(({ id, help, nodes }) =>
+  const results = [
+    ...violations.map((rule) => ({ ...rule, undecided: undefined })),
+    ...incomplete.map((rule) => ({ ...rule, undecided: true })),
+  ];
+  return results.flatMap(({ id, help, nodes, undecided }) =>
     nodes
       .filter(({ element }) => id !== 'color-contrast' || !element || !isInactive(element))
       .slice(0, LIMITS.violations)
@@ -47,6 +58,7 @@ export async function audit(ignoredRegions: string[], controls: number[]): Promi
         return {
           rule: id,
           help,
+          undecided,
           grave: impact === 'serious' || impact === 'critical',
           text: isDocument ? '' : (textsOf(element, (inner) => inner !== element).join(' ') || textOf(element)).slice(0, 80),
           make: fgColor ? `${fgColor} on ${bgColor}` : makeOf(element),

@@ -2,7 +2,7 @@ import type { Box } from '../model/finding';
 import { listensToWheel } from './hooks';
 import { Span, type Scroller } from './span';
 import { isLaidOut, lineage, walk } from './tree';
-import { isCarousel } from './widgets';
+import { isCarousel } from './widgets/hiding';
 
 type Axis = 'x' | 'y';
 

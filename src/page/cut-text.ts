@@ -2,7 +2,7 @@ import type { CutText } from '../model/observation';
 import { boxOf, clippingOf, rectOf, type Clipping } from './clipping';
 import { isScreenReaderOnly, isTransparent } from './ink';
 import { closest, isLaidOut, lineage, parentOf, tidy } from './tree';
-import { hasExpander } from './widgets';
+import { hasExpander } from './widgets/hiding';
 
 const LONGEST_TEXT = 80;
 const LEAST_CUT_PX = 3;

@@ -1,9 +1,15 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
 import type { Control } from '../model/observation';
-import { FIELD } from './find-controls';
+import { FIELD, isUnmarked } from './find-controls';
 import { signsOf } from './signs';
 import { nearbyLabel } from './surroundings';
 import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill } from './tree';
+import { widgetOf } from './widgets';
+import { standInOf } from './widgets/box';
+import { withoutIconNames } from './widgets/icon';
+import { labelOfWidget } from './widgets/label';
+import { isCurrentPage, pagerPartOf } from './widgets/pager';
+import type { Widget } from './widgets/widget';
 
 type Description = Pick<
   Control,
@@ -16,6 +22,9 @@ type Description = Pick<
   | 'opens'
   | 'serves'
   | 'chooses'
+  | 'widget'
+  | 'unmarked'
+  | 'pager'
   | 'downloads'
   | 'signs'
   | 'language'
@@ -29,6 +38,8 @@ const RULES = ['minLength', 'maxLength', 'min', 'max', 'step', 'pattern'];
 const LONGEST_NAME = 160;
 
 export function describeControl(element: Element): Description {
+  const widget = widgetOf(element);
+  if (widget && widget.kind !== 'number') return describeWidget(widget);
   if (!('labels' in element) || element.id !== '' || element.closest('label')) return describe(element);
   // It can have no label, and the browser would search the whole document for one, once for each row of a table.
   Object.defineProperty(element, 'labels', { value: [], configurable: true });
@@ -39,15 +50,40 @@ export function describeControl(element: Element): Description {
   }
 }
 
+function describeWidget(widget: Widget): Description {
+  const { kind, control, box } = widget;
+  const plain = describe(control);
+  const standIn = standInOf(box);
+  const name = labelOfWidget(widget).slice(0, LONGEST_NAME);
+  // What stands before a page size is as often the total.
+  const label = name || (plain.pager === 'size' ? '' : nearbyLabel(box));
+  // A prompt such as "Select" stands in every such field, so it names one only where nothing else does.
+  const aliases = [label || (plain.pager ? '' : tidy(control.getAttribute('placeholder'))), tidy(box.getAttribute('title'))];
+  const field = [control, standIn, box].map((each) => each?.getAttribute('name') ?? each?.getAttribute('formcontrolname'));
+  const described = {
+    ...plain,
+    name: name || (kind === 'toggle' ? plain.name : tidy(control.getAttribute('placeholder')) && (aliases[0] ?? '')),
+    aliases: aliases.filter((alias) => alias !== '' && alias !== name),
+    field: field.find(Boolean) ?? '',
+    serves: undefined,
+  };
+  if (kind === 'toggle') return { ...described, state: { ...plain.state, checked: widget.value() === 'on' } };
+  const required = [control, standIn].some((each) => each?.matches('[required], [aria-required=true]'));
+  return {
+    ...described,
+    widget: kind === 'number' ? undefined : kind,
+    type: kind === 'date' ? 'date' : '',
+    chooses: kind === 'select' || undefined,
+    opens: kind === 'select' && plain.opens,
+    signs: undefined,
+    state: { ...plain.state, readonly: false, required, value: widget.value() },
+  };
+}
+
 function describe(element: Element): Description {
   const isField = element.matches(FIELD);
-  const accessible =
-    tidy(
-      computeAccessibleName(element, {
-        hidden: !isLaidOut(element),
-        computedStyleSupportsPseudoElements: !element.matches('input'),
-      }),
-    ) || hiddenLabelOf(element);
+  const options = { hidden: !isLaidOut(element), computedStyleSupportsPseudoElements: !element.matches('input') };
+  const accessible = withoutIconNames(tidy(computeAccessibleName(element, options)), element) || hiddenLabelOf(element);
   const text = element.matches('tr, li, [role=row]')
     ? (textsOf(element).find((part) => /\p{L}{3}/u.test(part)) ?? textOf(element))
     : textOf(element);
@@ -56,6 +92,7 @@ function describe(element: Element): Description {
     : element.matches('tr, [role=row]')
       ? text
       : accessible || text;
+  const pager = pagerPartOf(element);
   const labels = labelsOf(element);
   const aliases = [
     ...labels,
@@ -78,11 +115,13 @@ function describe(element: Element): Description {
     ),
     serves: isField || closest(element, 'tr') ? undefined : servedField(element),
     chooses: element.matches('select, [role=combobox], [role=listbox], [aria-haspopup=listbox]') || undefined,
+    pager,
+    unmarked: (!pager && isUnmarked(element)) || undefined,
     downloads: closest(element, 'a[download]') && true,
     ...(isField ? {} : signsOf(element, destinationOf(element))),
     rules: isField ? rulesOf(element) : undefined,
-    state: stateOf(element),
-    options: optionsOf(element),
+    state: { ...stateOf(element), ...(pager === 'page' && isCurrentPage(element) && { current: true }) },
+    options: listedOptions(element),
   };
 }
 
@@ -165,12 +204,14 @@ function stateOf(element: Element): Control['state'] {
 const isDeadened = (element: Element): boolean =>
   !element.matches(FIELD) && isLaidOut(element) && getComputedStyle(element).pointerEvents === 'none';
 
-function optionsOf(element: Element): Control['options'] {
+function listedOptions(element: Element): Control['options'] {
   if (element instanceof HTMLSelectElement)
     return [...element.options].map((option) => ({ label: tidy(option.label), value: option.value }));
-  if (!element.matches('[role=combobox], [role=listbox], [aria-haspopup=listbox]')) return undefined;
+  if (!element.matches('[role=listbox]') && !widgetOf(element)) return undefined;
   const list =
     document.getElementById(element.getAttribute('aria-controls') ?? element.getAttribute('aria-owns') ?? '') ?? element;
+  // Some libraries keep a list without size for screen readers, which has only the options next to the chosen one.
+  if (isLaidOut(list) && list.getBoundingClientRect().height <= 1) return undefined;
   const options = [...list.querySelectorAll('[role=option]')].map((option) => ({ label: tidy(option.textContent), value: '' }));
   return options.length > 0 ? options : undefined;
 }

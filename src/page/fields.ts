@@ -1,6 +1,7 @@
 import { FIELD } from './find-controls';
 import { elementAt } from './read-page';
 import { isLaidOut, lineage, textsOf } from './tree';
+import { widgetOf } from './widgets';
 
 export interface FieldReport {
   /** What each field of its form holds. Absent for one that has left the page. */
@@ -15,12 +16,16 @@ export interface FieldReport {
 
 /** The input behind the label or wrapper that a user sees of it. */
 export function inputOf(face: Element): Element {
+  const widget = widgetOf(face);
+  if (widget) return widget.control;
   if (face.matches(`${FIELD}, [contenteditable]`)) return face;
   return (face instanceof HTMLLabelElement && face.control) || (face.querySelector(FIELD) ?? face);
 }
 
 function valueOf(face: Element | undefined): string | undefined {
   if (!face?.isConnected || !isLaidOut(face)) return undefined;
+  const widget = widgetOf(face);
+  if (widget) return widget.value();
   const input = inputOf(face);
   if (input instanceof HTMLInputElement && input.matches('[type=checkbox], [type=radio]')) return input.checked ? 'on' : 'off';
   return 'value' in input && !input.matches('button') ? String(input.value) : (input.textContent ?? '');

@@ -1,6 +1,7 @@
 import { getRole } from 'dom-accessibility-api';
 import { listensToPress } from './hooks';
-import { isLaidOut, lineage, parentOf, textOf, textsOf } from './tree';
+import { closest, isLaidOut, lineage, parentOf, textOf, textsOf } from './tree';
+import { widgetOf } from './widgets';
 
 const ROLES = [
   'button',
@@ -37,6 +38,8 @@ export const FIELD =
   '[role=combobox], [role=listbox], [role=textbox], [role=searchbox], [role=spinbutton], [role=slider]';
 
 export function roleOf(element: Element): string {
+  const kind = widgetOf(element)?.kind;
+  if (kind === 'select' || kind === 'date' || kind === 'custom') return kind === 'select' ? 'combobox' : 'textbox';
   const role = getRole(element);
   if (role !== null && ROLES.includes(role)) return role;
   if (element instanceof HTMLInputElement && element.type === 'file') return 'button';
@@ -45,8 +48,9 @@ export function roleOf(element: Element): string {
 }
 
 /** The elements that a user can operate, each once. */
-export function findControls(elements: Element[]): Element[] {
-  const declared = new Set(elements.filter((element) => element.matches(DECLARED_CONTROL)));
+export function findControls(all: Element[]): Element[] {
+  const elements = all.filter((element) => (widgetOf(element)?.control ?? element) === element);
+  const declared = new Set(elements.filter((element) => element.matches(DECLARED_CONTROL) || widgetOf(element)));
   const holdsDeclared = ancestorsOf(declared);
   const faces = new Set([...declared].map(faceOf));
   const isOwn = (element: Element): boolean =>
@@ -55,10 +59,25 @@ export function findControls(elements: Element[]): Element[] {
   const holdsClickable = ancestorsOf(clickable);
   return elements.filter((element) => {
     if (declared.has(element)) return !(holdsDeclared.has(element) && onlyWraps(element));
+    if (isPartOfRow(element, clickable)) return false;
     // A listener without a pointer, around things that are clickable, only catches their events.
     return clickable.has(element) && !(holdsClickable.has(element) && !showsPointer(element));
   });
 }
+
+/** A row that opens its record is one control, and its cells and tags are more of it. */
+function isPartOfRow(element: Element, clickable: Set<Element>): boolean {
+  const row = clickable.has(element) ? closest(parentOf(element) ?? element, 'tr, [role=row]') : undefined;
+  return (
+    row !== undefined && clickable.has(row) && (element.matches('td, [role=cell], [role=gridcell]') || !listensToPress(element))
+  );
+}
+
+/** Nothing but a listener says that this can be pressed, and libraries put those on tags, cells and cards that do nothing. */
+export const isUnmarked = (element: Element): boolean =>
+  !element.matches(`${DECLARED_CONTROL}, a, [tabindex]`) &&
+  !widgetOf(element) &&
+  !(showsPointer(element) && listensToPress(element));
 
 function ancestorsOf(elements: Set<Element>): Set<Element> {
   return new Set([...elements].flatMap((element) => lineage(element).slice(1)));
@@ -71,7 +90,7 @@ function showsPointer(element: Element): boolean {
 
 function isClickable(element: Element, holdsControl: boolean): boolean {
   if (element.matches('html, body, option, [role=option]') || !isLaidOut(element)) return false;
-  if (element instanceof HTMLLabelElement && element.control) return false;
+  if (element instanceof HTMLLabelElement && (element.control || element.htmlFor)) return false;
   const listens = listensToPress(element);
   const pointer = showsPointer(element);
   if (!listens && !pointer) return false;
@@ -104,16 +123,18 @@ function decoratesField(element: Element): boolean {
   return nameless || (fields[0]?.matches('[role=combobox]') === true && listensToPress(wrapper));
 }
 
-/** `<a><button>`, or a combobox around its own input: the inner one is what the user operates. */
+/** Of `<a><button>`, the inner one is what the user operates. */
 function onlyWraps(element: Element): boolean {
   const inner = [...element.querySelectorAll(DECLARED_CONTROL)].filter(isLaidOut);
   const [only] = inner;
   if (inner.length !== 1 || !only) return false;
-  return element.matches('[role=combobox]') ? only.matches('input') : textOf(only) === textOf(element);
+  return textOf(only) === textOf(element);
 }
 
 /** What the user sees of a control: a styled checkbox or upload hides its input behind a label or a wrapper. */
 export function faceOf(element: Element): Element {
+  const widget = widgetOf(element);
+  if (widget) return widget.box;
   const parent = parentOf(element);
   if (!(element instanceof HTMLInputElement || element instanceof HTMLSelectElement) || !parent) return element;
   const { width, height } = element.getBoundingClientRect();

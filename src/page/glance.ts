@@ -78,10 +78,6 @@ function holderOf(element: Element): Element | undefined {
   return (isItem && !closest(element, ROW) && parentOf(element)) || undefined;
 }
 
-/** The options on show in any list box, wherever in the document it was put. */
-export const optionElements = (): Element[] =>
-  elementsOf().filter((element) => element.matches('[role=option]:not([aria-disabled=true])') && isLaidOut(element));
-
 export function elementWithText(text: string): Element | undefined {
   const found = walk(document.body).find((node) => node instanceof Text && tidy(node.data) === text && isLaidOut(node));
   return (found && parentOf(found)) ?? undefined;

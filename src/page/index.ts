@@ -11,7 +11,7 @@ import { describeControl } from './describe-control';
 import { awaitedDialog, noteOpenDialogs } from './dialogs';
 import { fieldReport, inputOf } from './fields';
 import { faceOf, roleOf } from './find-controls';
-import { elementWithText, glance, optionElements } from './glance';
+import { elementWithText, glance } from './glance';
 import { watchHiddenWork } from './hidden-work';
 import { installHooks } from './hooks';
 import { keepWritesInterceptable } from './interceptable';
@@ -28,7 +28,10 @@ import { hasLastingStorage, restoreStorage } from './storage';
 import { landmarkOf } from './surroundings';
 import { shownTexts } from './texts';
 import { fireTimers, watchTimers } from './timers';
-import { closest, isLaidOut, lineage, walk } from './tree';
+import { closest, isLaidOut, lineage, textOf, walk } from './tree';
+import { addWidgets } from './widgets';
+import { openerOf, openingPoint, widgetState } from './widgets/operating';
+import { daysOf, optionsOf, pointBeside } from './widgets/popup';
 
 export interface PageState {
   reading: PageReading;
@@ -55,7 +58,8 @@ function fitsWindowWithout(selector: string): boolean {
 }
 
 /** For the pages that the checks open. A page of someone's own test keeps its clock and its writes. */
-function prepareForDriving(): void {
+function prepareForDriving(widgets: Parameters<typeof addWidgets>[0]): void {
+  addWidgets(widgets);
   prepareToRetire();
   keepWritesInterceptable();
   installClock();
@@ -109,7 +113,13 @@ const api = {
   takeOver,
   takeOutputs,
   glance,
-  optionElements,
+  textOf,
+  optionsOf,
+  daysOf,
+  pointBeside,
+  widgetState,
+  openingPoint,
+  openerOf,
   elementWithText,
   inputOf,
   fieldReport,

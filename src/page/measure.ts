@@ -6,7 +6,6 @@ import { mayShowOnHover, shownOnHover } from './hovering';
 import { hasNoInk, isScreenReaderOnly, isTransparent } from './ink';
 import { closest, encloses, isLaidOut, lineage, textOf, walk } from './tree';
 import { withVeilsSolid } from './veils';
-import { pickerAround } from './widgets';
 
 type Measurement = Pick<Control, 'presence' | 'box' | 'faults'>;
 type Finding = [presence: Control['presence'], kind?: LayoutFault['kind'], detail?: string];
@@ -28,8 +27,7 @@ export class Measurer {
     private readonly veils: Element[] = [],
   ) {}
 
-  measure(control: Element, hitTest: boolean): Measurement {
-    const face = (isTransparent(control) && pickerAround(control)) || control;
+  measure(face: Element, hitTest: boolean): Measurement {
     const box = boxOf(rectOf(face));
     const first = this.examine(face, hitTest);
     const [presence, kind, detail = ''] = (first[1] && soundInMotion(face, () => this.examine(face, hitTest))) || first;
@@ -115,7 +113,7 @@ function textFault(face: Element): Finding | undefined {
   if (hasNoInk(face)) return ['shown', 'invisible', 'has words that cannot be told from their background'];
   const cut = walk(face)
     .flatMap((node) => (node instanceof Text ? (cutOf(node) ?? []) : []))
-    .find((text) => !text.ellipsis);
+    .find(({ ellipsis, text }) => !ellipsis && /[\p{L}\p{N}]/u.test(text));
   return cut && ['shown', 'text-cut', `has its text "${cut.text}" cut off`];
 }
 

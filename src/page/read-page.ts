@@ -29,6 +29,8 @@ import {
 } from './surroundings';
 import { closest, encloses, isLaidOut, lineage, parentOf, textOf, tidy, walk } from './tree';
 import { isVeil } from './veils';
+import { widgetOf } from './widgets';
+import { optionsOf } from './widgets/popup';
 
 /** Messages are read with the screen's text, since a toast can go between two calls into the page. */
 export interface PageReading extends Messages {
@@ -123,7 +125,7 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
   return {
     controls,
     ...messagesAmong(elements),
-    options: elements.filter((element) => element.matches('[role=option]') && isLaidOut(element)).map(textOf),
+    options: optionsOnShow(elements).map(textOf),
     screen: {
       title: document.title,
       headings: headings.filter(inPanel).map(textOf),
@@ -142,6 +144,13 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
       unreadable: elements.filter(isSealed).map((element) => `<${element.localName}> has a closed shadow root`),
     },
   };
+}
+
+function optionsOnShow(elements: Element[]): Element[] {
+  const open = document.activeElement && widgetOf(document.activeElement);
+  return open?.kind === 'select'
+    ? optionsOf(open.box)
+    : elements.filter((element) => element.matches('[role=option]') && isLaidOut(element));
 }
 
 function columnAt(header: Element): Column[] {

@@ -1,6 +1,8 @@
 import type { Control, Landmark } from '../model/observation';
 import { DECLARED_CONTROL, FIELD } from './find-controls';
+import { isScreenReaderOnly } from './ink';
 import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill } from './tree';
+import { isStandIn } from './widgets/box';
 
 export const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
 export const ROW = 'tr, [role=row]';
@@ -80,7 +82,13 @@ const headerRowOf = whileStill((grid) =>
   grid.querySelector('thead > tr:last-child, tr:has(> th):not(:has(> td)), [role=row]:has([role=columnheader])'),
 );
 
-export const headerText = (cell: Element): string => textOf(cell) || tidy(cell.getAttribute('aria-label'));
+/** What a header shows. Words that only a screen reader gets, such as how to sort by it, name it only when there are no others. */
+export const headerText = whileStill(
+  (cell): string =>
+    textsOf(cell, (inner) => inner !== cell && isScreenReaderOnly(inner)).join(' ') ||
+    textOf(cell) ||
+    tidy(cell.getAttribute('aria-label')),
+);
 
 export function columnOf(element: Element): string {
   const value = closest(element, 'dd');
@@ -109,7 +117,8 @@ export function nearbyLabel(field: Element): string {
     // In a table with headers, the cell before is data and no label.
     if (
       wrapper !== field &&
-      (wrapper.querySelectorAll(FIELD).length > 1 || (wrapper.matches(DATA_CELL) && columnOf(field) !== ''))
+      ([...wrapper.querySelectorAll(FIELD)].some((other) => !field.contains(other) && !isStandIn(other)) ||
+        (wrapper.matches(DATA_CELL) && columnOf(field) !== ''))
     )
       break;
     const order = field.matches('[type=checkbox], [type=radio]')

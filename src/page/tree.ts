@@ -1,4 +1,5 @@
 import { shadowRootOf } from './hooks';
+import { isIconName } from './widgets/icon';
 
 // An app may replace it, as Zone.js does.
 const afterScript = queueMicrotask.bind(window);
@@ -34,11 +35,11 @@ export function closest(element: Element, selector: string): Element | undefined
 
 export const encloses = (outer: Element, inner: Element): boolean => outer.contains(inner) || lineage(inner).includes(outer);
 
-/** Every element and non-blank text under a root, in reading order, without the subtrees that `skip` names. */
+/** Every element and every text that a user can read under a root, in reading order, without the subtrees that `skip` names. */
 export function walk(root: Element, skip: (element: Element) => boolean = () => false): (Element | Text)[] {
   const found: (Element | Text)[] = [];
   const visit = (node: Node): void => {
-    if (node instanceof Text && node.data.trim()) found.push(node);
+    if (node instanceof Text && node.data.trim() && !isIconName(node)) found.push(node);
     if (!(node instanceof Element) || NOT_RENDERED.has(node.localName) || skip(node)) return;
     found.push(node);
     if (node.localName !== 'select' && node.localName !== 'textarea') childrenOf(node).forEach(visit);
@@ -64,8 +65,8 @@ export function textsOf(root: Element, skip?: (element: Element) => boolean): st
 export const textOf = (root: Element): string => textsOf(root).join(' ');
 
 /** Remembers each answer until the running script ends, since only then can the page change. */
-export function whileStill<T>(ask: (element: Element) => T): (element: Element) => T {
-  const answers = new Map<Element, T>();
+export function whileStill<T, Asked extends Node = Element>(ask: (element: Asked) => T): (element: Asked) => T {
+  const answers = new Map<Asked, T>();
   return (element) => {
     if (answers.size === 0) afterScript(() => answers.clear());
     if (!answers.has(element)) answers.set(element, ask(element));

@@ -7,7 +7,7 @@ import type { Draft } from '../explore/drafts';
 import { addressesOf } from '../explore/survey/surveyed-screen';
 import { titleOf } from '../match/subjects';
 import { SHELL } from '../model/ids';
-import { guessRoute, isInApp } from '../model/route-patterns';
+import { guessRoute, isInApp, variantsOf } from '../model/route-patterns';
 import { forBoth } from '../model/sides';
 import type { SourceReport } from '../model/source-report';
 import type { Checks, CountedScreen } from '../model/survey';
@@ -70,7 +70,7 @@ function screenOf(draft: Draft, source: SourceReport | undefined, requestsSeen: 
     return (isLoneNumber ? effect.summary.length === 0 : didNothing(target, seen.before, effect)) ? subject : [];
   });
   const pages = forBoth((side) =>
-    source?.[side].routes.find(({ path, kind }) => path === proposed[side].route && kind === 'page'),
+    source?.[side].routes.find((route) => route.kind === 'page' && variantsOf(route).includes(proposed[side].route)),
   );
   const isRead = source !== undefined && source.reference.frameworks.length > 0;
   const undeclared = surveyed.subjects.filter(({ key }) => isRead && !declared.some(({ subject }) => subject === key));
@@ -90,6 +90,8 @@ function screenOf(draft: Draft, source: SourceReport | undefined, requestsSeen: 
     liveOnly: undeclared.map(titleOf),
     untouched,
     idle: idle.length > 0 ? idle : undefined,
+    inert: draft.exploration?.inert.length ? draft.exploration.inert : undefined,
+    sameEffect: draft.sameEffect,
     writes: Object.fromEntries(writes),
     otherRecords: Object.keys(otherRecords).length > 0 ? otherRecords : undefined,
     reachedByJourneys: source && reachedByJourneys(draft, source),

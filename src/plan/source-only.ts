@@ -6,7 +6,7 @@ import { spellPlace } from '../explore/declared';
 import type { Draft, Owns } from '../explore/drafts';
 import { slug } from '../model/ids';
 import type { Inventory, SourceEndpoint } from '../model/inventory';
-import { routeShape } from '../model/route-patterns';
+import { routeShape, variantsOf } from '../model/route-patterns';
 import type { Checks, CountedScreen, DeclaredControl } from '../model/survey';
 import { groupBy } from '../text/collections';
 import { byText, quote } from '../text/words';
@@ -48,7 +48,9 @@ export function sourceOnlyChecks(
 /** One component may serve several routes, as a form does for "new" and "edit". What any of them reaches is no gap in the others. */
 export function dropReachedByTwins(screens: CountedScreen[], drafts: Draft[], inventory: Inventory): void {
   const componentOf = ({ screen, surveyed }: Draft): string | undefined =>
-    surveyed.isShell ? undefined : inventory.routes.find(({ path, kind }) => path === screen.route && kind === 'page')?.component;
+    surveyed.isShell
+      ? undefined
+      : inventory.routes.find((route) => route.kind === 'page' && variantsOf(route).includes(screen.route))?.component;
   const pages = screens.flatMap((screen, at) => {
     const draft = drafts[at];
     const component = draft && componentOf(draft);

@@ -171,7 +171,7 @@ export class Attempts {
     return this.recordings.trial(
       { ...this.place(side, rerun), basis },
       probe,
-      { renames: renamesOf(units, config), guide },
+      { renames: renamesOf(units, config, unit), guide },
       onTheWay,
     );
   }

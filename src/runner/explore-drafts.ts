@@ -1,8 +1,10 @@
+import { configFor } from '../config/unit-config';
 import { trialOf } from '../driver/probes/probe';
 import { ActionSearch } from '../explore/actions';
 import type { Circumstances } from '../explore/circumstances';
 import type { Draft } from '../explore/drafts';
 import { otherRecordsOf } from '../explore/other-records';
+import { pairByEffect } from '../explore/same-effect';
 import { returnToScreens } from '../explore/shell-effects';
 import { vetLink } from '../explore/vetting';
 import { NO_RENAMES } from '../match/controls';
@@ -60,6 +62,21 @@ export async function exploreDrafts(
       (steps, rerun) => perform(draft, steps, rerun),
       vet,
     ).run();
+    const { inert } = draft.exploration;
+    draft.surveyed.subjects = draft.surveyed.subjects.filter(({ key }) => !inert.includes(key));
+    draft.sameEffect = await pairByEffect(draft, async (key) => {
+      const path = draft.screen.paths?.candidate ?? '';
+      const own = draft.screen.look && !draft.surveyed.isShell ? configFor(config, draft.screen.look, 'candidate') : config;
+      const place = {
+        ...placeOf(draft, recordings, drafts.indexOf(draft)),
+        side: 'candidate' as const,
+        path,
+        config: own,
+        basis: undefined,
+      };
+      const probe = { ...trialOf([key], []), name: `try ${key}`, steps: undefined, readsContent: false };
+      return (await recordings.trial(place, probe, { renames: NO_RENAMES })).seen;
+    });
   };
   // The shell goes first, since a button of its may turn out to be each screen's own.
   if (shell) {

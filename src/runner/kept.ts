@@ -50,8 +50,23 @@ export class KeptRecordings {
   }
 
   /** What its trials on one screen hang on: its build and the data of its plain load, which a server may have rendered. */
-  basisOfTrials(load: Observation | undefined, rules: DeclaredRule[], { ignore, values }: ParityConfig): string | undefined {
-    return load && this.hashOf([load.handle.path, load.build, answersOf(load), rules, ignore.regions, values]);
+  basisOfTrials(
+    load: Observation | undefined,
+    rules: DeclaredRule[],
+    { ignore, values, widgets }: ParityConfig,
+  ): string | undefined {
+    return (
+      load &&
+      this.hashOf([
+        load.handle.path,
+        load.build,
+        answersOf(load),
+        rules,
+        ignore.regions,
+        values,
+        widgets.map(({ fill }) => String(fill)),
+      ])
+    );
   }
 
   read<T>(place: Place, name: string, schema: z.ZodType<T>): Stored<T> | undefined {

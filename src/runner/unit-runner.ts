@@ -177,7 +177,7 @@ export class UnitRunner {
     const { units, config } = this.attempts.setting;
     return placeControls(
       forBoth((side) => observationSchema.parse(loads[side].seen)),
-      renamesOf(units, config),
+      renamesOf(units, config, this.unit),
     );
   }
 

@@ -111,6 +111,8 @@ export class Fingerprints {
           controls,
           values,
           unit.otherRecords,
+          unit.inert,
+          unit.sameEffect,
           Object.entries(journeys).map(([id, { steps, expect, only }]) => [id, steps, expect, only]),
         ],
       ),

@@ -1,11 +1,11 @@
 // Where in source to look for what a browser saw.
-import { routeShape } from '../model/route-patterns';
-import { forBoth } from '../model/sides';
-import { isShell } from '../plan/assemble';
-import { endpointsFitting } from '../plan/declared-endpoints';
 import type { Both, Finding } from '../model/finding';
 import type { Unit } from '../model/plan';
+import { routeShape, variantsOf } from '../model/route-patterns';
+import { forBoth } from '../model/sides';
 import type { SourceReport } from '../model/source-report';
+import { isShell } from '../plan/assemble';
+import { endpointsFitting } from '../plan/declared-endpoints';
 
 const REQUEST = 'request:';
 
@@ -31,7 +31,9 @@ export function pageFinder(source: SourceReport | undefined): (unit: Unit) => Bo
   const pages = forBoth(
     (side) =>
       new Map(
-        source?.[side].routes.filter(({ kind }) => kind === 'page').map(({ path, component }) => [routeShape(path), component]),
+        source?.[side].routes
+          .filter(({ kind }) => kind === 'page')
+          .flatMap((route) => variantsOf(route).map((path) => [routeShape(path), route.component])),
       ),
   );
   return (unit) => (source && !isShell(unit) ? forBoth((side) => pages[side].get(routeShape(unit[side].route))) : undefined);

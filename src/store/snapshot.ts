@@ -85,5 +85,6 @@ function settingsOf(config: ParityConfig): unknown[] {
     [config.renamedControls, config.renamedEndpoints, config.renamedRoutes],
     [redact, ignore, reads, viewports, locale, locales, timezone, records, values, source],
     [isDisposable(config), config.disposable],
+    config.widgets.map(({ selector, value, fill }) => [selector, value, String(fill)]),
   ];
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { recordPathIn, recordsAmong } from '../../src/explore/record-paths';
 import { Frontier } from '../../src/map/explore/frontier';
-import { recordIn, recordsAmong, routeOf } from '../../src/map/explore/routes';
+import { routeOf } from '../../src/map/explore/routes';
 import { orderIn, Steering } from '../../src/map/explore/steering';
 import { aboutOf } from '../../src/map/explore/tasks';
 
@@ -50,8 +51,8 @@ test('a route has :id for a number, a date and a known record', () => {
 });
 
 test('a record is told by its row, or by the same link in other rows', () => {
-  expect(recordIn('/admin/users/admin/edit', ['Admin'])).toBe('/admin/users/admin');
-  expect(recordIn('/api/admin/users', ['admin'])).toBeUndefined();
+  expect(recordPathIn('/admin/users/admin/edit', ['Admin'])).toBe('/admin/users/admin');
+  expect(recordPathIn('/api/admin/users', ['admin'])).toBeUndefined();
   expect(recordsAmong(['/posts/hello/edit', '/posts/bye/edit'])).toEqual(['/posts/hello', '/posts/bye']);
   expect(recordsAmong(['/orders', '/stock'])).toEqual([]);
 });

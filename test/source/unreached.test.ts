@@ -132,3 +132,14 @@ test('an unread view keeps every domain from ready, until it is accepted and as 
   shop.write('new/Users.vue', UNGATED);
   expect(await verdicts()).toEqual(['not-ready', 'not-ready']);
 });
+
+test("a component's script in a file of its own is reached with that component", async () => {
+  const files = {
+    'main.js': `import { createRouter } from 'vue-router'; import Home from './Home.vue';
+      createRouter({ routes: [{ path: '/', component: Home }] });`,
+    'Home.vue': '<template><button>Save</button></template><script lang="ts" src="./home.component.ts"></script>',
+    'home.component.ts': "import { defineComponent } from 'vue'; export default defineComponent({ setup: () => ({}) });",
+    'lost.component.ts': "import { defineComponent } from 'vue'; export default defineComponent({ setup: () => ({}) });",
+  };
+  expect(await unreachedIn(files)).toEqual(['lost.component.ts']);
+});

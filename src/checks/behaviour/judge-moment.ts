@@ -1,13 +1,14 @@
 import { isField } from '../../match/forms';
 import { isLoginForm } from '../../match/screen-kind';
 import { isSetUpStep, isStepWord } from '../../match/steps';
+import { titleOf } from '../../match/subjects';
 import { bySeverity, SIDES, type Both, type Side } from '../../model/finding';
 import { guessRoute } from '../../model/route-patterns';
 import type { Trial } from '../../model/trial';
 import { reasonFor } from '../../network/writes/links';
 import { hasError } from '../confirm';
 import { requestsOfAction } from '../network/action';
-import { blocked, combined, judged, unobserved, type Difference, type Outcome } from '../outcome';
+import { blocked, combined, judged, unless, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import type { Change, Comparison } from './change';
 import { asking, closing, outputs, rawText, silence, silentFailure, states, validRefused } from './changes';
@@ -79,7 +80,7 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
     return judged([]);
   if (hitch) return (hitch.kind === 'disabled' && hasNoEffect(moment)) || judgeActFailure(hitch, moment, scene);
   if (isSetUpStep(step)) return judged([]);
-  if (step === 'fill') return combined(unfilled.map((each) => judgeActFailure(each, moment, scene)));
+  if (step === 'fill') return unless(notTakenIn(moment), combined(unfilled.map((each) => judgeActFailure(each, moment, scene))));
 
   if (step === 'outage') return judged(firstOf([silentFailure], moment, scene));
   const doubt = doubtfulWrite(moment);
@@ -129,6 +130,13 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
   if (unclear) return combined([outcome, unobserved(`After ${moment.doing}: ${unclear}`, true)]);
   const tied = shown.find(({ kind }) => kind === ALL_TIED);
   return tied ? unobserved(`${tied.message} Give the column two values.`) : (hasNoEffect(moment) ?? outcome);
+}
+
+/** A form whose field kept its value in the reference says nothing of what either app sends for that field. */
+function notTakenIn({ moves, before }: Moment): string | undefined {
+  const failure = moves.reference.unfilled?.find(({ kind }) => kind === 'not-taken');
+  const field = before.reference.subjects.find(({ key }) => key === failure?.on);
+  return failure && field && `In the reference, the ${titleOf(field)} could not be set: ${failure.reason}.`;
 }
 
 /** One table has one way of sorting, whichever column shows what is wrong with it. */
@@ -181,12 +189,27 @@ export function judgeTrial(
     if (!outcomes.some(hasError)) outcomes.push((moment.moves.candidate.hitch ? judgeMoment : judgeLast)(moment, scene));
   const own = combined(outcomes);
   const differences = [...new Map(own.differences.map((each) => [[each.check, each.subject].join(), each])).values()];
-  if (last.length > 0 && own.verdict === 'pass') return { ...own, differences };
+  const earlierMoments = moments.filter((moment) => !last.includes(moment));
+  if (last.length > 0 && own.verdict === 'pass')
+    return unless(earlierMoments.map(notTakenIn).find(Boolean), { ...own, differences });
+  // A field that could not be filled explains its own value, and none that was typed into another field.
+  if (
+    differences.some((difference) => isError(difference) && earlierMoments.some((moment) => isOfFilledField(difference, moment)))
+  )
+    return { ...own, differences };
   return (
-    partingOf(
-      moments.filter((moment) => !last.includes(moment)),
-      scene,
-    ) ?? (last.length > 0 ? { ...own, differences } : unobserved('The candidate did not get this far.'))
+    partingOf(earlierMoments, scene) ??
+    (last.length > 0 ? { ...own, differences } : unobserved('The candidate did not get this far.'))
+  );
+}
+
+function isOfFilledField({ kind, details = [] }: Difference, { step, moves }: Moment): boolean {
+  const { unfilled } = moves.candidate;
+  if (step !== 'fill' || !unfilled || kind !== 'request-changed') return false;
+  const typed = moves.reference.acts.filter((act) => act.do === 'type' && act.value && !unfilled.some(({ on }) => on === act.on));
+  return (
+    details.length > unfilled.length ||
+    typed.some(({ value }) => details.some((words) => words.includes(`=${JSON.stringify(value)}`)))
   );
 }
 

@@ -164,7 +164,8 @@ export function judgeActFailure(hitch: ActFailure, moment: Moment, scene: Scene)
     const lost = lostControl(subject, before, way, scene);
     return blocked(lost.message, lost);
   }
-  if (hitch.kind === 'unreachable') return unobserved(`In the candidate, ${title} could not be operated: ${hitch.reason}.`);
+  if (hitch.kind === 'unreachable' || hitch.kind === 'not-taken')
+    return unobserved(`In the candidate, ${title} could not be operated: ${hitch.reason}.`);
   const own = joinSteps([way, subject.key].filter(Boolean));
   const isOption = hitch.kind === 'no-option';
   const lost: Difference = {

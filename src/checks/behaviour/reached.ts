@@ -1,9 +1,8 @@
-import { textLikeness } from '../../language/likeness';
 import { isField } from '../../match/forms';
 import { matchInAction } from '../../match/in-action';
+import { sameOption } from '../../match/options';
 import { joinSteps } from '../../match/steps';
 import { titleOf } from '../../match/subjects';
-import { TEXTS } from '../../match/thresholds';
 import { guessRoute } from '../../model/route-patterns';
 import { listOf, quote } from '../../text/words';
 import { judgeOptions, offeredBy } from '../completeness/options';
@@ -24,8 +23,8 @@ export function controlsReached(moment: Moment, unit: Scene): Difference[] {
   const appeared = effects.reference.appeared.filter(
     ({ key }) => !earlier || earlier.subjects.some((other) => other.key === key),
   );
-  const lostOptions = (moves.reference.offered ?? []).filter((option) =>
-    moves.candidate.offered?.every((other) => textLikeness(option, other) < TEXTS.reworded),
+  const lostOptions = (moves.reference.offered ?? []).filter(
+    (option) => moves.candidate.offered && sameOption(option, moves.candidate.offered) === undefined,
   );
   const differences = appeared.flatMap((subject): Difference[] => {
     const own = joinSteps([way, subject.key]);

@@ -1,14 +1,15 @@
 // Accounts for all that the reference shows in one state. Every judge of content starts here.
-import { forBoth } from '../../model/sides';
 import type { Content, Fact } from '../../model/content';
 import type { Both } from '../../model/finding';
 import type { Observation } from '../../model/observation';
+import { forBoth } from '../../model/sides';
 import type { PairedLists } from './cells';
 import type { Discrepancy } from './discrepancy';
 import { LoosePieces } from './loose';
 import { valueDiscrepancies } from './loose-values';
 import { wordDiscrepancies } from './loose-words';
 import { currentMarks, overlayLost, pagerChanges, picturesLost, sortMarks } from './marks';
+import { accountForPaging } from './paging';
 import type { Piece } from './pieces';
 import { accountForRecords, ROWS } from './records';
 import { phrasesOf, stateOf, type State } from './state';
@@ -55,10 +56,11 @@ function makeAccount(views: Both<Read>, renamed: Record<string, string>, before?
   // What lies behind a dialog that a step opened was judged before it opened.
   const inDialog = before !== undefined && hasDialog(views.reference);
   const isNew = forBoth((side) => newnessOf(before?.[side]));
+  const paging = accountForPaging(views);
   const states = forBoth((side) => {
     const isWhole = !inDialog || !hasDialog(views[side]);
     const counts = (fact: Fact): boolean =>
-      isWhole || fact.layer === 'dialog' || (fact.role === 'message' && isNew[side]({ fact }));
+      !paging.isSettled(fact) && (isWhole || fact.layer === 'dialog' || (fact.role === 'message' && isNew[side]({ fact })));
     return stateOf(views[side], views[side].content, phrases, counts);
   });
   const { lists, discrepancies, unlisted } = accountForRecords(
@@ -69,7 +71,10 @@ function makeAccount(views: Both<Read>, renamed: Record<string, string>, before?
   const loose = new LoosePieces(
     states,
     forBoth((side) => [...states[side].loose, ...unlisted[side]].sort((a, b) => a.at - b.at)),
-    (old, other) => isNew.reference(old) && !isNew.candidate(other),
+    (old, other) =>
+      isNew.reference(old)
+        ? !isNew.candidate(other)
+        : isNew.candidate(other) && other.fact.role === 'message' && old.fact.role !== 'message',
   );
   const { counterparts } = loose.pairing;
   // Pages of another size have other numbers.
@@ -86,7 +91,7 @@ function makeAccount(views: Both<Read>, renamed: Record<string, string>, before?
     discrepancies: [
       ...discrepancies,
       ...ofLoose,
-      ...(hasSamePages ? pagerChanges(states) : []),
+      ...(hasSamePages ? [...pagerChanges(states), ...(inDialog ? [] : paging.discrepancies)] : []),
       ...currentMarks(states.reference, counterparts),
       ...picturesLost(states),
       ...overlayLost(states),

@@ -1,8 +1,9 @@
 // Splits facts into the pieces that each get a fate: values, data, words and pictures.
 import { PhraseFinder } from '../../language/phrase-finder';
 import { withoutOverlaps } from '../../language/spans';
-import { conventionsOf, valuesIn, withPlainDigits } from '../../language/values';
+import { conventionsOf, valuesIn } from '../../language/values';
 import { relate, type Relation } from '../../language/values/compare';
+import { withPlainDigits } from '../../language/values/digits';
 import type { Conventions, Value } from '../../language/values/value';
 import type { Content, Fact, Source } from '../../model/content';
 import { OWN_MARK } from '../../model/marks';

@@ -1,14 +1,14 @@
-import { bestRoute, isInApp } from '../../model/route-patterns';
-import { listOf, quote } from '../../text/words';
-import type { Match } from '../../match/controls';
-import { relate } from '../../match/match-evidence';
 import { HOVER } from '../../driver/probes/menus';
-import { titleOf } from '../../match/subjects';
 import { phraseOf } from '../../language/likeness';
 import { conventionsOf, valuesIn } from '../../language/values';
 import { relate as relateValues, type Read } from '../../language/values/compare';
+import type { Match } from '../../match/controls';
+import { relate } from '../../match/match-evidence';
+import { titleOf } from '../../match/subjects';
 import { SIDES, type Both, type Severity } from '../../model/finding';
 import type { Observation, Subject } from '../../model/observation';
+import { bestRoute, isInApp } from '../../model/route-patterns';
+import { listOf, quote } from '../../text/words';
 import type { Difference } from '../outcome';
 import type { Scene } from '../scene';
 
@@ -88,6 +88,7 @@ const access: Comparison = (old, rewritten, scene) => {
     rewritten.type === 'submit' ||
     ['save', 'reset', 'previous', 'next', 'first', 'last'].some((verb) => verbs.has(verb)) ||
     old.key.includes(':number') ||
+    (old.pager !== undefined && old.pager !== 'size') ||
     rewritten.state.selected === true ||
     rewritten.destination === scene.pair().candidate.landed;
   const picker = !rewritten.state.disabled && /date|time/.test(old.type);
@@ -124,6 +125,7 @@ const value: Comparison = (old, rewritten, scene) => {
   if (before === undefined || after === undefined || before === after || (earlier && earlier.state.value !== before))
     return undefined;
   const isSame =
+    (old.pager === 'size' && before.replace(/\D/g, '') === after.replace(/\D/g, '')) ||
     choicesOf(old).some((choice) => choicesOf(rewritten).includes(choice)) ||
     holdsSameValue({ reference: before, candidate: after }, scene.pair());
   const words = `starts as ${before ? quote(before) : 'empty'} in the reference and as ${after ? quote(after) : 'empty'} in the candidate`;

@@ -49,7 +49,8 @@ function judgeAt(subject: Subject, viewport: ViewportName, scene: Scene): Outcom
   return judged([
     {
       kind: 'hidden',
-      severity: 'error',
+      // Libraries leave this out where the width is short. Every row can still be reached.
+      severity: subject.pager === 'size' ? 'warning' : 'error',
       message: `At ${viewport} width the ${titleOf(subject)} is neither shown nor in a menu. The reference shows it.`,
       viewport,
       reference: { value: subject.name, box: subject.box },

@@ -73,6 +73,14 @@ const reasonLost =
     };
   };
 
+/** After a login that both servers refused, an app may ask once more who it is, and be refused that too. */
+function whileSignedOut(moment: Moment): Moment {
+  const { reference, candidate } = moment.after;
+  if (!reference.calls.some(({ write, status }) => write && status === 401)) return moment;
+  const calls = candidate.calls.filter(({ write, status }) => write || status !== 401);
+  return { ...moment, after: { reference, candidate: { ...candidate, calls } } };
+}
+
 /** Judges a move whose write the reference's server has answered. `starts` show the data that the two apps had before it. */
 export function judgeAnswered(given: Moment, scene: Scene, starts: Both<View>, writes?: Both<Write>): Outcome {
   const [old, rewritten] = SIDES.map((side) => writes?.[side].seeded);
@@ -85,7 +93,9 @@ export function judgeAnswered(given: Moment, scene: Scene, starts: Both<View>, w
   if (refusal.length > 0) return judged(refusal);
   const isSent = !writes || writes.candidate.fate !== 'unsent';
   const requests = isSent
-    ? requestsOfAction(moment, scene).filter(({ kind, severity }) => severity === 'error' && AFTER_AN_ANSWER.includes(kind))
+    ? requestsOfAction(whileSignedOut(moment), scene).filter(
+        ({ kind, severity }) => severity === 'error' && AFTER_AN_ANSWER.includes(kind),
+      )
     : [];
   if (requests.length > 0) return judged(requests);
   const found = firstOf([closing, destinationChange, rawText, alerts, () => content(shown, scene)], moment, scene);

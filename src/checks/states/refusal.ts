@@ -1,4 +1,5 @@
 import { isSearch, takesText } from '../../match/forms';
+import { isLoginForm } from '../../match/screen-kind';
 import { titleOf } from '../../match/subjects';
 import { SIDES, type Both, type Side } from '../../model/finding';
 import type { Subject } from '../../model/observation';
@@ -44,8 +45,12 @@ export function judgeRefusal(steps: string[], trials: Both<Trial>, scene: Scene,
   const outcome = judgeTrial(steps, trials, scene, earlier, (moment) => {
     if (!moment.after.reference.calls.some(isRefused)) return judged([]);
     isMet = true;
+    // An empty login form that is stopped before it is sent has been refused all the same.
+    const isEmptyLogin = !steps.includes('fill') && isLoginForm(moment.before.reference);
     if (!moment.after.candidate.calls.some(isRefused))
-      return partingOf([moment], scene) ?? unobserved('The candidate sent no request that could be refused.');
+      return isEmptyLogin
+        ? judged([])
+        : (partingOf([moment], scene) ?? unobserved('The candidate sent no request that could be refused.'));
     const replies = repliesIn(moment);
     const said = isInDoubt(replies) ? stancesOf(replies, others) : undefined;
     const refused = { ...moment, doing: `${moment.doing} and a refusal by the server` };

@@ -6,7 +6,7 @@ import { patiently } from './patience';
 import { quickClick } from './quick-acts';
 
 /** What it takes to operate a control. */
-export type Operable = Pick<Control, 'ref' | 'presence' | 'chooses' | 'role' | 'type' | 'state'>;
+export type Operable = Pick<Control, 'ref' | 'presence' | 'chooses' | 'widget' | 'form' | 'role' | 'type' | 'state'>;
 
 export async function faceOf({ page }: AppPage, control: Pick<Control, 'ref'>): Promise<ElementHandle<Element>> {
   const element = await elementOf(page, control);
@@ -19,7 +19,7 @@ export class Detached extends Error {}
 
 /** The one way to click a control, with the mouse. It throws when the control cannot be reached. */
 export async function click(shown: AppPage, control: Operable): Promise<void> {
-  if (control.presence === 'shown' && (await quickClick(shown, control))) return;
+  if (control.presence === 'shown' && !control.widget && (await quickClick(shown, control))) return;
   const element = await faceOf(shown, control);
   if (control.presence === 'on-hover') {
     const holder = await element.evaluateHandle((inner) => {
@@ -29,7 +29,7 @@ export async function click(shown: AppPage, control: Operable): Promise<void> {
     });
     await patiently(shown, async (options) => holder.asElement()?.hover(options));
   }
-  // A custom select draws its chosen value over its input, and that is what a user clicks.
-  await patiently(shown, (options) => element.click({ ...options, force: control.chooses, noWaitAfter: true }));
+  const position = control.widget && (await element.evaluate((box) => window.__parity.openingPoint(box)));
+  await patiently(shown, (options) => element.click({ ...options, position, noWaitAfter: true }));
   await shown.page.evaluate(() => undefined).catch(() => undefined);
 }

@@ -1,27 +1,20 @@
 import type { ElementHandle } from '@playwright/test';
 import { formLoginOf, passwordOf } from '../../config/logins';
-import { textLikeness } from '../../language/likeness';
-import { TEXTS } from '../../match/thresholds';
 import { firstLine } from '../../model/errors';
-import { isMarked, OWN_PASSWORD } from '../../model/marks';
+import { OWN_PASSWORD } from '../../model/marks';
 import { renamedPath } from '../../model/route-patterns';
 import { withoutTabs } from '../../model/tabs';
-import type { Act, ActFailure } from '../../model/trial';
+import type { Act } from '../../model/trial';
 import { quote } from '../../text/words';
 import { urlToOpen } from '../tab/signed-links';
 import type { Tab } from '../tab/tab';
+import { operateCustom } from '../widgets/custom';
+import { setDate } from '../widgets/date';
+import { choose } from '../widgets/select';
+import { stateOf, type ActResult } from '../widgets/widget';
 import { click, Detached, faceOf, type Operable } from './click';
 import { patiently } from './patience';
 import { quickType } from './quick-acts';
-
-/** How an act went. A list that was opened tells what it offered, and which option was taken. */
-export interface ActResult {
-  hitch?: ActFailure;
-  offered?: string[];
-  chosen?: string;
-  /** It failed because the app had redrawn the control, so it is worth finding that again. */
-  wasRedrawn?: boolean;
-}
 
 /** A key that comes up at once outruns what its going down set off, which no finger does. */
 const KEY_HELD_MS = 30;
@@ -31,9 +24,11 @@ export async function perform(tab: Tab, act: Act, control: Operable | undefined,
   try {
     if (!control) return await performOnPage(tab, act, screen);
     if (act.do === 'choose') return await choose(tab, act, control);
+    if (act.do === 'type' && control.widget === 'custom') return await operateCustom(tab, act, control);
+    if (act.do === 'type' && control.widget === 'date') return await setDate(tab, act, control);
     if (act.do === 'type' && act.value === OWN_PASSWORD)
       await typeSecret(await inputOf(await faceOf(tab, control)), passwordOf(formLoginOf(tab.app.config)));
-    else if (act.do === 'type') await type(tab, control, act.value ?? '');
+    else if (act.do === 'type') return await type(tab, act, control);
     else if (act.do !== 'set' || control.state.checked !== (act.value === 'on')) await click(tab, control);
     return {};
   } catch (error) {
@@ -100,14 +95,17 @@ async function performOnPage(tab: Tab, { do: kind, value = '' }: Act, screen: st
 const inputOf = (face: ElementHandle<Element>): Promise<ElementHandle<Element>> =>
   face.evaluateHandle((element) => window.__parity.inputOf(element));
 
-async function type(tab: Tab, control: Operable, value: string): Promise<void> {
-  if (await quickType(tab, control, value)) return;
+async function type(tab: Tab, act: Act, control: Operable): Promise<ActResult> {
+  const { value = '' } = act;
+  if (await quickType(tab, control, value)) return {};
+  if ((await stateOf(tab, control))?.showsCalendar) return setDate(tab, act, control);
   const { type: kind } = control;
   const input = await inputOf(await faceOf(tab, control));
   const isTyped = !/date|time|month|week|color|range/.test(kind);
   await patiently(tab, (options) => input.fill(isTyped ? value : asTemporal(value, kind), options));
   // Some apps listen for keys, and not for input.
   if (isTyped) await patiently(tab, (options) => input.press('End', options));
+  return {};
 }
 
 /** `fill` would put the text in a step's title, and so in Playwright's reports. */
@@ -125,52 +123,4 @@ export function typeSecret(field: ElementHandle, text: string): Promise<void> {
 function asTemporal(value: string, kind: string): string {
   const [, day, time = '00:00'] = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d))?/.exec(value) ?? [];
   return day === undefined ? value : kind === 'date' ? day : kind === 'datetime-local' ? `${day}T${time}` : value;
-}
-
-async function choose(tab: Tab, act: Act, control: Operable): Promise<ActResult> {
-  const face = await faceOf(tab, control);
-  const isNative = control.type === 'select';
-  if (!isNative && control.role !== 'listbox') {
-    await click(tab, control);
-    await tab.settle();
-  }
-  const select = await inputOf(face);
-  const list = isNative
-    ? await select.evaluateHandle((element): Element[] => [...element.querySelectorAll('option:not(:disabled)')])
-    : await tab.page.evaluateHandle(() => window.__parity.optionElements());
-  const all = await list.evaluate((elements) =>
-    elements.map((element, index) => ({
-      index,
-      label: (element.textContent ?? '').replace(/\s+/g, ' ').trim(),
-      blank: element instanceof HTMLOptionElement && /^(|null|\d+: null|undefined)$/.test(element.value),
-      selected: element.matches(':checked, [aria-selected=true]'),
-    })),
-  );
-  const options = all.filter(({ label }) => !isMarked(label, tab.ownMark));
-  const real = options.filter(({ blank, label }) => !blank && label !== '');
-  const offered = real.map(({ label }) => label);
-  const likeness = (label: string): number => textLikeness(label, act.value ?? '');
-  const option =
-    act.value === undefined
-      ? (real.find(({ selected }) => !selected) ?? real[0])
-      : act.value === ''
-        ? options.find(({ blank }) => blank)
-        : (options.find(({ label }) => label === act.value) ??
-          real.filter(({ label }) => likeness(label) >= TEXTS.reworded).sort((a, b) => likeness(b.label) - likeness(a.label))[0]);
-  if (!option) {
-    const wanted = act.value === undefined ? 'any option' : act.value === '' ? 'an empty choice' : quote(act.value);
-    return {
-      offered,
-      hitch: {
-        kind: isNative || offered.length > 0 ? 'no-option' : 'unreachable',
-        on: act.on,
-        reason: `it does not offer ${wanted}`,
-      },
-    };
-  }
-  const element = await list.evaluateHandle((elements, index) => elements[index] as Element, option.index);
-  await patiently<unknown>(tab, (options) =>
-    isNative ? select.selectOption(element, { ...options, force: true }) : element.click(options),
-  );
-  return { offered, chosen: option.blank ? '' : option.label };
 }

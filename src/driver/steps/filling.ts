@@ -27,10 +27,13 @@ export function givenValue({ tab }: Driver, field: Subject): string | undefined 
 }
 
 /** A word that finds some rows of the list and not all. */
-export function searchTerm({ view, keepsToOwnRow }: Driver): string {
+export function searchTerm({ view, first, known, keepsToOwnRow }: Driver): string {
   if (keepsToOwnRow) return OWN_MARK;
-  const rows = view.lists.toSorted((a, b) => b.rows.length - a.rows.length)[0]?.rows ?? [];
-  const words = rows.at(-1)?.flatMap((text) => text.match(/\p{L}{3,}/gu) ?? []) ?? [];
+  const { lists } = view.lists.length > 0 ? view : (first ?? view);
+  const rows = lists.toSorted((a, b) => b.rows.length - a.rows.length)[0]?.rows ?? [];
+  // A server searches its data, and not the words that a page makes of it.
+  const texts = (rows.at(-1) ?? []).toSorted((a, b) => Number(known.strings.has(b)) - Number(known.strings.has(a)));
+  const words = texts.flatMap((text) => text.match(/\p{L}{3,}|[\p{Script=Han}\p{Script=Hangul}]{2}/gu) ?? []);
   return words.find((word) => rows.filter((row) => row.join(' ').includes(word)).length === 1) ?? words[0] ?? 'sample';
 }
 
@@ -39,7 +42,7 @@ export async function fillingOf(driver: Driver, { fields, searches }: Form, decl
   const open = fields.filter(({ state, chooses }) => !state.disabled && (!state.readonly || chooses));
   const toggles = open.filter((field) => familyOf(field) === 'toggle' && !(field.role === 'radio' && field.state.checked));
   const flipped = toggles
-    .filter((toggle) => toggle.role !== 'radio' || toggles.find(({ field }) => field === toggle.field) === toggle)
+    .filter((toggle) => toggle.role !== 'radio' || toggles.find((other) => isOfGroup(other, toggle)) === toggle)
     .slice(0, MOST_TOGGLES);
   const lacksSample = (field: Subject): boolean => takesText(field) && !field.state.value && !driver.known.sample(namesOf(field));
   const isOwnScreen = !searches && !fields[0]?.inDialog && driver.view.lists.length === 0;
@@ -71,6 +74,9 @@ export async function fillingOf(driver: Driver, { fields, searches }: Form, decl
         declared,
       );
 }
+
+const isOfGroup = (one: Subject, radio: Subject): boolean =>
+  one.role === 'radio' && one.field === radio.field && (radio.field !== '' || one.section === radio.section);
 
 /** The main login's name and password in a login form, and that password where a form asks for it before a new one and its repeat. */
 function fromLogin({ knowsLogin, writesThrough, app }: Driver, field: Subject, fields: Subject[]): string | undefined {

@@ -7,6 +7,7 @@ import { renamedPath } from '../../model/route-patterns';
 import type { Act, Move, Trial, View } from '../../model/trial';
 import { isActFailure, type Driver, type Finder } from '../driver';
 import { isOpener } from '../probes/menus';
+import { pageAfter, pageByOtherMeans } from './paging';
 import { byKey, endsTrial } from './walk';
 
 const MOST_MENUS = 6;
@@ -42,7 +43,13 @@ export async function replay(driver: Driver, guide: Trial, steps: readonly strin
     const before = driver.view;
     // A flattened menu's action is in the row whose menu the reference opened.
     const acts = model.acts.map((act) => ({ ...act, row: withDestination(act.row ?? row, model.target) }));
-    const move = await repeat(driver, { ...model, acts }, guideBefore, steps[model.step] === 'fill');
+    const move = await repeat(
+      driver,
+      { ...model, acts },
+      guideBefore,
+      steps[model.step] === 'fill',
+      pageAfter(guide.moves.slice(0, index)),
+    );
     row = move.needless ? acts[0]?.row : undefined;
 
     if (opensDialog && !move.view.dialog && move.view.prompts.length > 0 && next) {
@@ -63,7 +70,7 @@ export async function replay(driver: Driver, guide: Trial, steps: readonly strin
   return trial;
 }
 
-async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boolean): Promise<Move> {
+async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boolean, page: number): Promise<Move> {
   const find = byMatch(driver, guideBefore);
   const options = { fills, awaitsFile: model.view.downloads.length > 0, maySignOut: true };
   const acts = model.acts
@@ -75,6 +82,7 @@ async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boo
   const wanted = guideBefore.subjects.find(({ key }) => key === first?.on);
   const isItself = found !== undefined && !isActFailure(found);
   if (!first || !found || !wanted) return driver.make(model.step, acts, finder, options);
+  if (isItself && wanted.pager && wanted.pager !== found.pager) return pageByOtherMeans(driver, model, wanted, found, page);
   const isFlattened = showsAlready(driver, model, guideBefore);
   if (isItself) {
     const move = await driver.make(model.step, acts, finder, options);
@@ -82,6 +90,11 @@ async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boo
   }
 
   if (sendsSearch(wanted, guideBefore)) return driver.make(model.step, [{ do: 'key', value: 'Enter' }], finder, options);
+
+  // One library draws a cross in each dialog and another does not. Any way out that sends nothing is the same.
+  const onlyCloses = guideBefore.dialog && !model.view.dialog && !model.view.calls.some(({ kind }) => kind === 'data');
+  const wayOut = onlyCloses ? driver.subjects.find((each) => each.inDialog && !isField(each) && declines(each)) : undefined;
+  if (wayOut) return { ...(await driver.make(model.step, [{ do: 'press', on: wayOut.key }], byKey(driver))), acts };
 
   const items = model.view.dialog?.title === guideBefore.dialog?.title && wanted.opens ? appearedIn(model.view, guideBefore) : [];
   const inSight = matchInAction(model.view.subjects, driver.subjects, driver.renames);

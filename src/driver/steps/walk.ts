@@ -1,12 +1,12 @@
 import { phraseOf } from '../../language/likeness';
-import { formFor, isSearch, takesText } from '../../match/forms';
+import { formFor, formSentBy, isSearch, takesText } from '../../match/forms';
 import { isStepWord, type StepWord } from '../../match/steps';
 import type { Subject } from '../../model/observation';
 import { guessRoute, isInApp } from '../../model/route-patterns';
 import type { DeclaredRule } from '../../model/survey';
-import type { Act, List, Move, Trial } from '../../model/trial';
+import type { Act, List, Move, Trial, View } from '../../model/trial';
 import { riskOfControl } from '../../network/writes/links';
-import type { Driver, Finder } from '../driver';
+import { wordsOf, type Driver, type Finder } from '../driver';
 import { actOn, fillingOf, givenValue, searchTerm } from './filling';
 import { rulesOf, validValue } from './values';
 
@@ -77,15 +77,27 @@ async function operate(
 ): Promise<unknown> {
   const subject = driver.subjects.find((each) => each.key === key);
   if (!subject) return make([{ do: 'press', on: key }]);
-  if (takesText(subject)) return make([typing(driver, subject, rules), { do: 'key', value: 'Enter' }]);
+  if (takesText(subject)) {
+    const [before, act, enter] = [driver.view, typing(driver, subject, rules), { do: 'key', value: 'Enter' } as const];
+    const move = await make([act, enter]);
+    const term = foundNothing(before, move) ? searchTerm(driver) : act.value;
+    return term === act.value ? undefined : make([{ ...act, value: term }, enter]);
+  }
   if (subject.role === 'slider') return make([actOn(driver, subject, { do: 'press' }), { do: 'key', value: 'End' }]);
 
-  const { lists } = driver.view;
+  const { view: before } = driver;
+  const { lists } = before;
   const first = await make([actOn(driver, subject, { do: subject.chooses ? 'choose' : 'press' })], {
     awaitsFile: subject.destination !== '' && phraseOf(subject.label).verbs.has('export'),
   });
   if (endsTrial(first) || first.view.calls.some(({ write }) => write)) return undefined;
   const isThere = (): boolean => driver.subjects.some((each) => each.key === key);
+  const field = formSentBy(subject, before.subjects)?.fields.find((each) => takesText(each) && each.state.value);
+  const term = field && isThere() && foundNothing(before, first) ? searchTerm(driver) : undefined;
+  if (field && term !== undefined && term !== field.state.value)
+    return make([actOn(driver, field, { do: 'type', value: term }), { do: 'press', on: key }]);
+  const lastPage = subject.pager === 'page' && isThere() ? driver.controlsOf(subject).map(wordsOf).at(-1) : undefined;
+  if (lastPage && Number(lastPage[0]) > Number(first.acts[0]?.row?.[0])) return make([{ do: 'press', on: key, row: lastPage }]);
   // A second click on a column's header turns the order round.
   if (subject.inHeader && subject.state.checked === undefined && isThere() && spelled(lists) !== spelled(first.view.lists))
     return make([{ do: 'press', on: key }]);
@@ -95,6 +107,13 @@ async function operate(
   }
   return undefined;
 }
+
+/** The move only read, and left a list without rows. So it was a search, whatever its words, and is made again with one that has hits. */
+const foundNothing = (before: View, move: Move): boolean =>
+  !endsTrial(move) &&
+  move.view.lists.length < before.lists.length &&
+  guessRoute(move.view.landed) === guessRoute(before.landed) &&
+  !move.view.calls.some(({ write }) => write);
 
 /** Presses a pager's Next for as long as it brings other rows. */
 async function pageOn(driver: Driver, key: string, trial: Trial, make: (acts: Act[]) => Promise<Move>): Promise<void> {

@@ -288,6 +288,6 @@ export class Tab implements AppPage {
 
 async function newPage(app: App, options: BrowserContextOptions): Promise<Page> {
   const context = await newContext(app, { ...options, timezoneId: app.config.timezone, acceptDownloads: true });
-  await instrument(context, 'window.__parity.prepareForDriving();');
+  await instrument(context, `window.__parity.prepareForDriving(${JSON.stringify(app.config.widgets)});`);
   return context.newPage();
 }

@@ -19,6 +19,8 @@ export interface Lead {
   guesses: Guess[];
   /** A person or the source named it, so it counts even when it does not load. */
   expected: boolean;
+  /** A control in the row of a list leads there. */
+  fromRow?: boolean;
   /** Why the link that leads there is not to be followed. */
   risk?: Risk;
 }
@@ -50,6 +52,7 @@ export const leadsToScreen = ({ destination }: Subject): boolean =>
 const leadVia = (subject: Subject, path: string, counterpart?: string): Lead => ({
   path,
   expected: false,
+  fromRow: subject.repeated,
   guesses:
     counterpart !== undefined && isInApp(counterpart) ? [{ path: counterpart, because: `${titleOf(subject)} leads there` }] : [],
 });

@@ -1,9 +1,10 @@
-import { bestRoute, guessRoute, isInApp, joinRoute, segmentsOf } from '../../model/route-patterns';
 import type { Subject } from '../../model/observation';
+import { asParameter, bestRoute, guessRoute, isInApp, joinRoute, segmentsOf } from '../../model/route-patterns';
+import { recordPathIn, recordsAmong } from '../record-paths';
 
 /** Names the route of each path of one app: from source where there is any, else from the links that the app shows. */
 export class RouteNames {
-  /** Paths such as `/users/ada`, which were seen to differ from row to row. */
+  /** Paths such as `/users/ada`, whose last segment was seen to name a record. */
   private readonly records = new Set<string>();
 
   constructor(private readonly declared: readonly string[]) {}
@@ -11,7 +12,7 @@ export class RouteNames {
   routeOf(path: string): string {
     const segments = segmentsOf(path);
     const learnt = segments.map((segment, index) =>
-      this.records.has(joinRoute(segments.slice(0, index + 1))) ? ':id' : segment,
+      this.records.has(joinRoute(segments.slice(0, index + 1))) ? asParameter(segment) : segment,
     );
     return bestRoute(this.declared, path) ?? guessRoute(joinRoute(learnt));
   }
@@ -21,13 +22,20 @@ export class RouteNames {
   }
 
   learnFrom(subjects: readonly Subject[]): void {
-    for (const { instances } of subjects.filter(({ repeated }) => repeated)) {
-      const paths = instances.filter(({ destination }) => isInApp(destination)).map(({ destination }) => segmentsOf(destination));
-      const [first = []] = paths;
-      const varying = first.flatMap((segment, index) => (paths.some((other) => other[index] !== segment) ? [index] : []));
-      const [at = 0] = varying;
-      if (varying.length !== 1 || at === 0 || paths.some((other) => other.length !== first.length)) continue;
-      for (const path of paths) this.records.add(joinRoute(path.slice(0, at + 1)));
+    for (const { instances, label } of subjects.filter(({ repeated }) => repeated)) {
+      const links = instances.filter(({ destination }) => isInApp(destination));
+      const names = label === '' ? links.map(({ name }) => name) : [];
+      for (const record of recordsAmong(
+        links.map(({ destination }) => destination),
+        names,
+      ))
+        this.records.add(record);
     }
+  }
+
+  /** A control in a row led to this path. `data` holds the strings of the records that its screen loaded. */
+  learnFromRow(path: string, data: ReadonlySet<string>): void {
+    const record = this.routeOf(path).includes(':') ? undefined : recordPathIn(path, [...data]);
+    if (record !== undefined) this.records.add(record);
   }
 }

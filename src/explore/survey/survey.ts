@@ -16,6 +16,7 @@ import {
   parametersOf,
   routeShape,
   segmentsOf,
+  variantsOf,
 } from '../../model/route-patterns';
 import { awaitBoth, forBoth } from '../../model/sides';
 import type { SourceReport } from '../../model/source-report';
@@ -67,7 +68,7 @@ export class Survey {
   ) {
     this.config = apps.reference.config;
     const pages = forBoth(
-      (side) => options.source?.[side].routes.filter(({ kind }) => kind === 'page').map(({ path }) => path) ?? [],
+      (side) => options.source?.[side].routes.filter(({ kind }) => kind === 'page').flatMap(variantsOf) ?? [],
     );
     this.declared = pages.reference;
     this.chosen = Object.values(options.records ?? {});
@@ -100,13 +101,22 @@ export class Survey {
       next: (isIdle) => queue.shift() ?? (isIdle ? (this.nextChosen() ?? this.nextDeclared() ?? toPress.shift()) : undefined),
       visit: async (lead) => 'path' in lead && this.loadAhead(lead),
       learn: async (lead) => {
-        if (!('path' in lead)) return queue.push(...(await this.presses(lead.route, lead.seen)));
+        if (!('path' in lead)) return queue.push(...this.named(await this.presses(lead.route, lead.seen), lead.seen));
         const { route = '', seen } = (await this.visit(lead)) ?? {};
         if (!seen || !showsScreen(seen.reference.observation)) return undefined;
         toPress.push({ route, seen });
-        return queue.push(...(await this.links(seen)));
+        return queue.push(...this.named(await this.links(seen), seen));
       },
     }).run();
+  }
+
+  /** Learns which segments of these leads name records, so that one screen is one unit however many records it has. */
+  private named(leads: Lead[], seen: Both<Recording>): Lead[] {
+    for (const { path, guesses } of leads.filter(({ fromRow }) => fromRow)) {
+      this.names.reference.learnFromRow(path, seen.reference.data);
+      for (const guess of guesses) this.names.candidate.learnFromRow(guess.path, seen.candidate.data);
+    }
+    return leads;
   }
 
   /** Loads the first lead to each route in both apps. What that shows is read in the lead's turn. */

@@ -2,6 +2,7 @@ import { unique } from '../../text/collections';
 import { withoutOverlaps } from '../spans';
 import { ages } from './ages';
 import { dates } from './dates';
+import { withPlainDigits } from './digits';
 import { quantities } from './quantities';
 import { valuesMatching, type Conventions, type Parser, type Value } from './value';
 import { wallClock } from './wall-clock';
@@ -26,18 +27,6 @@ const ids = codes(/(?<![\w-])(?=[\w-]*\d)(?=[\w-]*[a-z])(?!\d+-[a-z]+(?![\w-]))[
 
 /** Of two values that overlap, the longer one stands, and else that of the earlier parser. */
 const PARSERS: Parser[] = [addresses, ages, dates, hosts, quantities, versions, phones, ids];
-
-const DIGITS = new Map(
-  ['arab', 'arabext', 'beng', 'deva', 'fullwide', 'thai'].flatMap((numberingSystem) => {
-    const format = new Intl.NumberFormat('en', { numberingSystem });
-    return Array.from({ length: 10 }, (_, digit) => [format.format(digit), String(digit)] as const);
-  }),
-);
-const MARKS = new Map(Object.entries({ '−': '-', '٫': '.', '٬': ',', '٪': '%', '％': '%' }));
-
-/** The same text with ASCII digits and signs, character for character. */
-export const withPlainDigits = (text: string): string =>
-  text.replace(/[^ -~]/g, (character) => DIGITS.get(character) ?? MARKS.get(character) ?? character);
 
 /** The values in a text, in order. A tab stands between two elements on one line. */
 export function valuesIn(text: string, conventions: Conventions): Value[] {

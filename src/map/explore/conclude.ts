@@ -1,5 +1,6 @@
 // What came of operating a control: an operation to tell, another page, or more controls to try.
 import { appearedIn } from '../../driver/steps/replay';
+import { recordPathIn } from '../../explore/record-paths';
 import { isCommand } from '../../language/intent';
 import { kindOfScreen } from '../../match/screen-kind';
 import { titleOf } from '../../match/subjects';
@@ -9,7 +10,6 @@ import { signsOfAddress } from '../../network/writes/links';
 import type { Operation } from '../events';
 import { claimOf, lead, offer } from './offer';
 import { operationIn, type Attempt } from './operations';
-import { recordIn } from './routes';
 import type { StepRecorder } from './step-recorder';
 import type { Place } from './tasks';
 
@@ -17,7 +17,7 @@ import type { Place } from './tasks';
 export async function conclude(recorder: StepRecorder, attempt: Attempt): Promise<Operation | undefined> {
   const { crawl, place, driver } = recorder;
   const { subject, own, steps, before, after } = attempt;
-  const record = own.control.repeated ? recordIn(after.landed, own.row) : undefined;
+  const record = own.control.repeated ? recordPathIn(after.landed, own.row) : undefined;
   if (record !== undefined && !before.view.landed.startsWith(record)) crawl.learn('record', record);
   const hasMoved = crawl.routeOf(after.landed) !== crawl.routeOf(before.view.landed);
   // A page that asks before it deletes is a dialog in all but its looks.

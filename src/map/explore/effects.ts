@@ -1,4 +1,5 @@
 // What an act did, told as what a replay must see again.
+import { recordPathIn } from '../../explore/record-paths';
 import type { Expectation, Step, Values } from '../../model/map';
 import type { Call } from '../../model/observation';
 import type { List, View } from '../../model/trial';
@@ -7,7 +8,7 @@ import { unique } from '../../text/collections';
 import type { Written } from '../events';
 import { isWrite, spellRequest, valuesOf } from '../play/requests';
 import { ROWS_ASSERTED } from '../play/unmet';
-import { recordIn, routeOf } from './routes';
+import { routeOf } from './routes';
 import type { PageSnapshot, StepRecorder } from './step-recorder';
 
 const TIMESTAMP = /^1\d{9}(\d{3})?$|^0\.\d{8,}$/;
@@ -38,7 +39,7 @@ export function writeIn(
   const spell = (call: Call): string =>
     spellRequest(
       call,
-      routeOf(call.path, (start) => start === recordIn(call.path, [...row, ...ownId]) || crawl.knows('record', start)),
+      routeOf(call.path, (start) => start === recordPathIn(call.path, [...row, ...ownId]) || crawl.knows('record', start)),
     );
   const writes = calls.filter((call) => isWrite(call) && !crawl.knows('sent-unasked', spell(call)));
   const [call] = writes;

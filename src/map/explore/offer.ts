@@ -1,5 +1,6 @@
 // Queues what there is to do with the controls that have come into reach.
 import { wordsOf } from '../../driver/driver';
+import { recordPathIn, recordsAmong } from '../../explore/record-paths';
 import { leadsToScreen } from '../../explore/survey/leads';
 import { vetLink } from '../../explore/vetting';
 import { declines, formsAmong, isField, type Form } from '../../match/forms';
@@ -9,7 +10,6 @@ import type { Subject } from '../../model/observation';
 import { isInApp, matchesPattern } from '../../model/route-patterns';
 import { isNeverTouched, reasonFor, riskOfControl, riskOfPath } from '../../network/writes/links';
 import { hasVerb } from '../nouns';
-import { recordIn, recordsAmong } from './routes';
 import { actionId, type StepRecorder } from './step-recorder';
 import type { Place } from './tasks';
 
@@ -45,7 +45,7 @@ async function followLink(recorder: StepRecorder, place: Place, subject: Subject
   const control = driver.controlOf(subject);
   const paths = subject.instances.map(({ destination }) => destination).filter(isInApp);
   if (!subject.repeated || !control) return paths.forEach((path) => lead(recorder, place, subject, path));
-  for (const start of [...recordsAmong(paths), recordIn(control.destination, rowTextsOf(recorder, subject))])
+  for (const start of [...recordsAmong(paths), recordPathIn(control.destination, rowTextsOf(recorder, subject))])
     if (start !== undefined) crawl.learn('record', start);
   const on = await recorder.targetOf(subject);
   lead(recorder, place, subject, control.destination, on && { do: 'press', on });

@@ -2,8 +2,9 @@
 import { setTimeout as pause } from 'node:timers/promises';
 import type { Locator, Page } from '@playwright/test';
 import { Driver } from '../../driver/driver';
-import { perform, type ActResult } from '../../driver/input/perform';
+import { perform } from '../../driver/input/perform';
 import type { Tab } from '../../driver/tab/tab';
+import type { ActResult } from '../../driver/widgets/widget';
 import { kindOfScreen } from '../../match/screen-kind';
 import type { Values } from '../../model/map';
 import { isMarked, OWN_MARK } from '../../model/marks';

@@ -1,5 +1,5 @@
 import { PhraseFinder } from '../../language/phrase-finder';
-import { withPlainDigits } from '../../language/values';
+import { withPlainDigits } from '../../language/values/digits';
 import type { Content, Fact, Source } from '../../model/content';
 import { sha256 } from '../../model/ids';
 import { isSecretName } from '../../secrets/redact';

@@ -3,10 +3,16 @@ import { LIMITS } from '../../model/limits';
 import { boxOf } from '../clipping';
 import { openedDialog } from '../dialogs';
 import { digestOf } from '../digest';
+import { inputOf } from '../fields';
+import { isTransparent } from '../ink';
 import { isRedrawn } from '../mutations';
 import { isIgnored } from '../read-page';
 import { headerText, landmarkOf, ROW } from '../surroundings';
 import { childrenOf, isLaidOut, tidy, walk } from '../tree';
+import { widgetOf } from '../widgets';
+import { isInnerLabel } from '../widgets/box';
+import { isPagerBar, pagerPartOf } from '../widgets/pager';
+import type { Widget } from '../widgets/widget';
 import { columnFinder, findLists, type FoundList } from './lists';
 import { marksOf, pictureOf } from './pictures';
 import { choiceOf, isControl, isFolded, roleOf } from './roles';
@@ -14,7 +20,7 @@ import { choiceOf, isControl, isFolded, roleOf } from './roles';
 export type PageContent = Pick<Content, 'facts' | 'lists' | 'rest' | 'language' | 'zone' | 'at' | 'windowHeight'>;
 
 /** What the elements around a node say of it. */
-interface Around extends Pick<Fact, 'role' | 'layer' | 'hint' | 'depth' | 'ticks'> {
+interface Around extends Pick<Fact, 'role' | 'layer' | 'hint' | 'depth' | 'ticks' | 'paging'> {
   control?: Element;
   pointer: boolean;
   row?: { element: Element; list: number; index: number; columnOf: ReturnType<typeof columnFinder> };
@@ -79,6 +85,8 @@ class FactReader {
     if (row && (row.index < 0 || row.index >= this.mostRows)) return;
 
     const around = this.within(element, style, { ...outer, row: row ?? outer.row });
+    const widget = widgetOf(element);
+    if (widget?.box === element && widget.kind !== 'toggle') return this.addWidget(widget, around);
     const picture = pictureOf(element, style);
     const held = picture ? undefined : valueOf(element);
     if (picture || held !== undefined) {
@@ -105,6 +113,7 @@ class FactReader {
       depth: outer.depth + 1,
       pointer,
       ticks: outer.ticks ?? ((element !== document.body && isRedrawn(element)) || undefined),
+      paging: outer.paging ?? ((!outer.row && isPagerBar(element)) || undefined),
       control,
       role: control ? 'control' : outer.role === 'message' ? 'message' : (own ?? outer.role),
       layer: element === this.dialog ? 'dialog' : frame,
@@ -136,6 +145,14 @@ class FactReader {
     const opened = { list: list - 1, columnOf: columnFinder(found) };
     this.opened.set(found, opened);
     return opened;
+  }
+
+  /** A widget is one field, however many elements draw its value. */
+  private addWidget(widget: Widget, around: Around): void {
+    const { box } = widget;
+    const label = [...box.querySelectorAll('*')].find((part) => isInnerLabel(part) && isLaidOut(part) && !isTransparent(part));
+    if (label) this.visit(label, around);
+    this.add({ text: widget.value() }, box.getBoundingClientRect(), box, { ...around, role: 'field' });
   }
 
   private addText(node: Text, holder: Element, around: Around): void {
@@ -170,7 +187,8 @@ class FactReader {
     const cell: Fact['cell'] = row && [row.list, row.index, row.columnOf(holder, row.element)];
     const gap = this.last ? gapBetween(this.last.rect, start) : Infinity;
     const joins = Math.abs(gap) < start.height || undefined;
-    const fact: Fact = { ...own, role, layer, hint, ticks, depth: this.shallowest, joins, cell, box: boxOf(rect) };
+    const paging = (role === 'field' ? pagerPartOf(inputOf(holder)) === 'size' : !control && around.paging) || undefined;
+    const fact: Fact = { ...own, role, layer, hint, ticks, paging, depth: this.shallowest, joins, cell, box: boxOf(rect) };
     this.facts.push(fact);
     this.last = { fact, rect, holder, control, hasSpace: false };
     this.shallowest = around.depth;

@@ -3,10 +3,11 @@ import type { Fact } from '../../model/content';
 import { digestOf } from '../digest';
 import { isClear } from '../ink';
 import { isLaidOut, textOf, walk } from '../tree';
+import { ICON_FONT } from '../widgets/icon';
 
 const LARGEST_ICON = 48;
 const SMALLEST_CHART = 80;
-const ICON_FONT = /icon|symbols|awesome/i;
+
 const PSEUDO_ELEMENTS = ['::before', '::after'];
 const SHAPE = [
   'd',

@@ -1,6 +1,7 @@
 import type { SourceRoute } from '../../model/inventory';
+import { variantsOf } from '../../model/route-patterns';
 import { shapeOf } from '../routes/paths';
-import { type AppIndex, endpointName, withoutPrefix } from './app-index';
+import { endpointName, withoutPrefix, type AppIndex } from './app-index';
 import { overlap, pairUp, plainText, stemsOf } from './likeness';
 
 export interface Pairing {
@@ -11,12 +12,7 @@ export interface Pairing {
 
 /** Every URL shape that a route answers, with and without its optional parameters. */
 function shapesOf(route: SourceRoute): string[] {
-  const bare =
-    route.path
-      .split('/')
-      .filter((segment) => !route.optional?.includes(segment.slice(1)))
-      .join('/') || '/';
-  return [shapeOf(route.path), shapeOf(bare)];
+  return variantsOf(route).map(shapeOf);
 }
 
 interface Traits {

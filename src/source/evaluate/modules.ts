@@ -109,6 +109,8 @@ export function exported(machine: Machine, file: string, name: string, seen = ne
     return name === 'default' ? valueOfData(parsed.data) : machine.member(valueOfData(parsed.data), name);
   if (name !== 'default' || !file.endsWith('.vue')) return declaredExport(machine, file, name, seen);
   const script = parsed.scriptSource ? machine.project.resolve(parsed.scriptSource, file) : undefined;
+  // The script is a part of this component, which is a gap of its own if nothing draws it.
+  if (script?.kind === 'file') machine.facts.views.push(script.file);
   const options =
     script?.kind === 'file' ? exported(machine, script.file, name, seen) : declaredExport(machine, file, name, seen);
   if (options?.kind === 'struct') return { ...options, componentFile: file };

@@ -1,11 +1,11 @@
 // Widgets that hide something on purpose, and give the user a way to it.
-import { listensToPress } from './hooks';
-import { isLaidOut, lineage, textOf, walk } from './tree';
+import { listensToPress } from '../hooks';
+import { isLaidOut, lineage, textOf } from '../tree';
 
 const CAROUSEL_NAME = /carousel|swiper|slick|splide|glide|embla|flickity|slide(r|show)/i;
 const PAGES_ON = /\b(next|prev(ious)?|slide|scroll)\b|^[‹›«»<>←→❮❯◀▶]$/i;
 const SHOWS_MORE = /\b(read|show|see|view) (more|all|full)\b|^(more|expand)$/i;
-const TALLEST_PICKER = 80;
+
 const BUTTON = 'button, a, [role=button], [role=tab]';
 
 const wordsOf = (element: Element): string[] => [
@@ -16,19 +16,6 @@ const wordsOf = (element: Element): string[] => [
 const isButton = (element: Element): boolean => (element.matches(BUTTON) || listensToPress(element)) && isLaidOut(element);
 
 const buttonsIn = (root: Element | undefined): Element[] => [...(root?.querySelectorAll('*') ?? [])].filter(isButton);
-
-/** A picker keeps the focus in an invisible input, and draws its value and its arrow around it. */
-export function pickerAround(input: Element): Element | undefined {
-  if (!input.matches('input')) return undefined;
-  const around = lineage(input).slice(0, 6);
-  if (!around.some((element) => element.matches('[role=combobox]'))) return undefined;
-  const draws = (node: Element | Text): boolean => (node instanceof Text || node.matches('svg, img, i')) && isLaidOut(node);
-  return around.slice(1).find((wrapper) => {
-    const inputs = wrapper.querySelectorAll('input:not([type=hidden])');
-    const isOwn = inputs.length === 1 && wrapper.getBoundingClientRect().height < TALLEST_PICKER;
-    return isOwn && walk(wrapper, (inner) => inner.matches('label')).some(draws);
-  });
-}
 
 /** A track of slides or tabs, with buttons that move it. */
 export function isCarousel(container: Element): boolean {
