@@ -24,11 +24,12 @@ function succeeds(command, options = {}) {
   return spawnSync(command, { cwd: root, shell: true, env, stdio: ['ignore', 2, 2], ...options }).status === 0;
 }
 
-function installPackages() {
-  const installed = path.join(root, 'node_modules/.package-lock.json');
-  if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(path.join(root, 'package-lock.json')).mtimeMs) return;
-  console.error('Installing packages');
-  if (!succeeds('npm ci --include=dev --ignore-scripts')) stop('The packages could not be installed.\nRun "npm ci" to see why.');
+export function installPackages(folder = '.') {
+  const cwd = path.join(root, folder);
+  const installed = path.join(cwd, 'node_modules/.package-lock.json');
+  if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(path.join(cwd, 'package-lock.json')).mtimeMs) return;
+  console.error(`Installing packages in ${cwd}`);
+  if (!succeeds('npm ci --include=dev --ignore-scripts', { cwd })) stop('The packages could not be installed.\nRun "npm ci" there to see why.');
 }
 
 /** Why there is no browser to drive, if there is none. */

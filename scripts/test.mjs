@@ -2,9 +2,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import path from 'node:path';
-import { root, setUp } from './set-up.mjs';
+import { installPackages, root, setUp } from './set-up.mjs';
 
 setUp();
+installPackages('test/conformance/apps');
 const totals = path.join(root, '.parity/test-totals.json');
 rmSync(totals, { force: true });
 const vitest = ['node_modules/vitest/vitest.mjs', 'run', '--reporter=default', '--reporter=json', `--outputFile.json=${totals}`];

@@ -10,7 +10,7 @@ import { findCounterparts, type Counterparts } from './counterparts';
 
 export type Pair = Both<Observation>;
 export type Pairs = Partial<Record<ViewportName, Pair>>;
-type JudgeConfig = Pick<ParityConfig, 'renamedControls' | 'renamedEndpoints' | 'ignore'>;
+type JudgeConfig = Pick<ParityConfig, 'renamedControls' | 'renamedRoutes' | 'renamedEndpoints' | 'ignore'>;
 
 /** A tab may have become a route, which says nothing of the screen that held it. */
 export const routePairsOf = (units: readonly Unit[]): Record<string, string> =>
@@ -23,7 +23,7 @@ export const routePairsOf = (units: readonly Unit[]): Record<string, string> =>
 
 export const renamesOf = (units: readonly Unit[], config: JudgeConfig, unit?: Unit): Renames => ({
   keys: unit?.sameEffect,
-  routes: routePairsOf(units),
+  routes: { ...config.renamedRoutes, ...routePairsOf(units) },
   controls: config.renamedControls,
 });
 

@@ -108,6 +108,8 @@ export const configSchema = z.strictObject({
   widgets: z.array(widgetSchema).default([]),
   /** Reference request path to candidate request path. */
   renamedEndpoints: z.record(pathSchema, pathSchema).default({}),
+  /** How the API refuses a write. `{reason}` in any text of the body stands for the reason. */
+  refusal: z.strictObject({ status: z.number().int().min(200).max(599).default(400), body: z.json() }).optional(),
   /** Patterns of request paths that only read, though they are sent by POST. */
   reads: z.array(z.string()).default([]),
   /** A shell command or a function that restores the seeded data. With it, writes to the apps' own back ends go through. */
@@ -142,6 +144,10 @@ export const configSchema = z.strictObject({
       /** CSS selectors. */
       regions: z.array(z.string()).default([]),
       requests: z.array(z.string()).default([]),
+      /** Patterns of the names of query parameters that are not compared. */
+      parameters: z.array(z.string()).default([]),
+      /** Patterns of the keys under which one app puts a whole request body, as in `{ user: … }`. */
+      wrappers: z.array(z.string()).default([]),
       /** Parts of console messages. */
       console: z.array(z.string()).default([]),
       /** Patterns of the names of controls that are never touched. */

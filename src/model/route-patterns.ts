@@ -75,7 +75,13 @@ export function fillRoute(route: string, values: readonly string[]): string | un
 /** The path under its new name, if the map of old routes to new ones has one for it. */
 export function renamedPath(renamed: Record<string, string>, path: string): string {
   const route = bestRoute(Object.keys(renamed), path);
-  return (route !== undefined && fillRoute(renamed[route] ?? route, parametersOf(route, path))) || path;
+  if (route !== undefined) return fillRoute(renamed[route] ?? route, parametersOf(route, path)) ?? path;
+  // `'/api/*': '/v2/*'` renames a whole prefix. The longest one counts.
+  const [from, to] =
+    Object.entries(renamed)
+      .filter((pair) => pair.every((pattern) => pattern.endsWith('/*')) && path.startsWith(pair[0].slice(0, -1)))
+      .sort(([a], [b]) => b.length - a.length)[0] ?? [];
+  return from === undefined || to === undefined ? path : to.slice(0, -1) + path.slice(from.length - 1);
 }
 
 /** `*` stands for any text, and `/settings/*` also covers `/settings`. */

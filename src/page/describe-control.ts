@@ -180,7 +180,8 @@ function stateOf(element: Element): Control['state'] {
     selected: flag('aria-selected') ?? flag('aria-pressed'),
     expanded: flag('aria-expanded'),
     focused: element.matches(':focus') || undefined,
-    current: closest(element, '[aria-current]:not([aria-current=false])') && true,
+    current:
+      closest(element, '[aria-current]:not([aria-current=false])') !== undefined || leadsToWhatIsShown(element) || undefined,
   };
   if (element instanceof HTMLSelectElement) {
     return {
@@ -198,6 +199,14 @@ function stateOf(element: Element): Control['state'] {
     required: element.required || flag('aria-required') === true,
     value: element.type === 'password' ? undefined : element.value,
   };
+}
+
+/** A link to the section that is in view has nowhere to scroll to. */
+function leadsToWhatIsShown(link: Element): boolean {
+  const href = link.getAttribute('href') ?? '';
+  const section = href.startsWith('#') ? document.getElementById(href.slice(1)) : null;
+  const top = section && isLaidOut(section) ? section.getBoundingClientRect().top : -1;
+  return top >= 0 && top < innerHeight;
 }
 
 // A link has no `disabled`, so style sheets take its pointer events away.

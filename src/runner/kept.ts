@@ -53,7 +53,7 @@ export class KeptRecordings {
   basisOfTrials(
     load: Observation | undefined,
     rules: DeclaredRule[],
-    { ignore, values, widgets }: ParityConfig,
+    { ignore, values, widgets, refusal }: ParityConfig,
   ): string | undefined {
     return (
       load &&
@@ -62,8 +62,9 @@ export class KeptRecordings {
         load.build,
         answersOf(load),
         rules,
-        ignore.regions,
+        ignore,
         values,
+        refusal,
         widgets.map(({ fill }) => String(fill)),
       ])
     );

@@ -23,7 +23,7 @@ export function limitsOf(plan: Plan, config: ParityConfig, source: SourceReport 
   const unplanned = unique(
     pages.filter(({ path }) => !leftOut.some(([route]) => route === path)).map(({ path }) => domainOf(path, config.domains)),
   ).filter((id) => !surveyedDomains(plan, config).has(id));
-  const ignored = (['regions', 'requests', 'console'] as const).flatMap((kind) => config.ignore[kind]);
+  const ignored = (['regions', 'requests', 'parameters', 'wrappers', 'console'] as const).flatMap((kind) => config.ignore[kind]);
   const denials = plan.units.flatMap(({ access }) => Object.values(access.denials));
   const isRewritten = denials.some((denial) => meansOf(denial, config) === 'rewrite');
   const holdsWrites = !isDisposable(config) && plan.units.some(({ writes }) => Object.keys(writes).length > 0);

@@ -84,7 +84,7 @@ function settingsOf(config: ParityConfig): unknown[] {
     [Boolean(access.adapter), access.relogin, access.origins],
     [config.renamedControls, config.renamedEndpoints, config.renamedRoutes],
     [redact, ignore, reads, viewports, locale, locales, timezone, records, values, source],
-    [isDisposable(config), config.disposable],
+    [isDisposable(config), config.disposable, config.refusal],
     config.widgets.map(({ selector, value, fill }) => [selector, value, String(fill)]),
   ];
 }

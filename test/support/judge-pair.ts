@@ -22,7 +22,7 @@ import { unboundRun } from '../../src/runner/run-stamp';
 import { UnitQueue } from '../../src/runner/run-units';
 import { composeReport } from '../../src/store/compose';
 import { takeSnapshot } from '../../src/store/snapshot';
-import { serve, type Pages } from './site';
+import { serve, type Pages, type Site } from './site';
 
 let browser: Promise<Browser> | undefined;
 export const sharedBrowser = () => (browser ??= launchBrowser());
@@ -45,12 +45,13 @@ interface Options extends Partial<ParityOptions> {
 
 /** Serves two small apps, then plans, runs and reports on them in this process, in a real browser. A string is the page at `/`. */
 export async function judgePair(
-  reference: string | Pages,
-  candidate: string | Pages,
+  reference: string | Pages | Site,
+  candidate: string | Pages | Site,
   { paths = ['/'], only = '', checks: wanted = ON_LOAD, edits = [], prefix = '', ...options }: Options = {},
 ) {
-  const pagesOf = (app: string | Pages) => (typeof app === 'string' ? { '/': app } : app);
-  const sites = { reference: await serve(pagesOf(reference), 'old'), candidate: await serve(pagesOf(candidate), 'new') };
+  const siteOf = async (app: string | Pages | Site, name: string) =>
+    typeof app !== 'string' && 'close' in app ? (app as Site) : serve(typeof app === 'string' ? { '/': app } : app, name);
+  const sites = { reference: await siteOf(reference, 'old'), candidate: await siteOf(candidate, 'new') };
   const folder = mkdtempSync(path.join(tmpdir(), 'parity-test-'));
   try {
     const config = resolveConfig(

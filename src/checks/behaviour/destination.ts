@@ -6,14 +6,14 @@ import { bestRoute, fitsRoute, isInApp, parametersOf, routeShape } from '../../m
 import { quote } from '../../text/words';
 import { resemblance } from '../completeness/route';
 import { SCREEN_WORDS } from '../obstacles';
-import type { Scene } from '../scene';
+import { routePairsOf, type Scene } from '../scene';
 import type { Change } from './change';
 import type { Moment } from './moments';
 
 /** The planned screen that the reference went to, when it is not the one that it came from. */
-export function unitReached({ after, effects }: Moment, { renames }: Scene): string | undefined {
+export function unitReached({ after, effects }: Moment, { units }: Scene): string | undefined {
   const { landed, dialog } = after.reference;
-  return effects.reference.left && !dialog && isInApp(landed) ? bestRoute(Object.keys(renames.routes), landed) : undefined;
+  return effects.reference.left && !dialog && isInApp(landed) ? bestRoute(Object.keys(routePairsOf(units)), landed) : undefined;
 }
 
 export function destinationChange(moment: Moment, scene: Scene): Change | undefined {

@@ -1,5 +1,6 @@
 import { bySeverity, type Severity } from '../../model/finding';
 import type { Call } from '../../model/observation';
+import { joinRoute, segmentsOf } from '../../model/route-patterns';
 import { ROOT_FIELDS } from '../../network/protocols/graphql';
 import { listOf } from '../../text/words';
 import type { Difference } from '../outcome';
@@ -41,7 +42,17 @@ export function missing(endpoint: string, old: Call, extras: Call[], when = 'on 
   }
   const hint = instead.method === old.method ? ' If that is meant, map it under "renamedEndpoints" in the config.' : '';
   const message = `The candidate calls ${instead.method} ${instead.path} in place of ${endpoint}.${hint}`;
-  return difference(endpoint, 'request-changed', 'error', message, { old, rewritten: instead });
+  const found = difference(endpoint, 'request-changed', 'error', message, { old, rewritten: instead });
+  const move = instead.method === old.method ? prefixMoveOf(old.path, instead.path) : undefined;
+  return move === undefined ? found : { ...found, cause: `prefix:${move}` };
+}
+
+/** The two starts, when the paths differ in nothing else. */
+function prefixMoveOf(old: string, rewritten: string): string | undefined {
+  const [from, to] = [segmentsOf(old), segmentsOf(rewritten)];
+  const { length } = from;
+  while (from.length > 0 && from.at(-1) === to.at(-1)) [from, to].forEach((segments) => segments.pop());
+  return from.length < length ? `${joinRoute(from)} ${joinRoute(to)}` : undefined;
 }
 
 /** The name of a GraphQL operation is the client's own choice. The server sees what it asks for. */
@@ -117,7 +128,21 @@ export function changed(endpoint: string, old: Calls, rewritten: Calls, earlier:
     const effect = otherData ? `, and ${answer}` : '';
     const details = [...closest.changed, ...closest.added];
     const message = `The candidate's ${endpoint} ${listOf(details)}${effect}.`;
-    return [{ ...difference(endpoint, 'request-changed', severity, message, { old: call, rewritten: closest.other }), details }];
+    const found = difference(endpoint, 'request-changed', severity, message, { old: call, rewritten: closest.other });
+    // A default that is left out everywhere, with the same answers, is one decision.
+    const dropped = Object.keys(call.params).filter((name) => call.params[name] !== '' && !(name in closest.other.params));
+    const isDefault =
+      dropped.length > 0 &&
+      dropped.length === details.length &&
+      call.digest !== undefined &&
+      call.digest === closest.other.digest;
+    return [
+      {
+        ...found,
+        details,
+        ...(isDefault && { cause: `default:${dropped.map((name) => `${name}=${call.params[name]}`).join('&')}` }),
+      },
+    ];
   });
   return differences.sort(bySeverity).slice(0, 1);
 }

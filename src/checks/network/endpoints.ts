@@ -1,5 +1,14 @@
 import type { Call, Observation } from '../../model/observation';
-import { bestRoute, fillRoute, isRecordId, joinRoute, parametersOf, routeShape, segmentsOf } from '../../model/route-patterns';
+import {
+  bestRoute,
+  fillRoute,
+  isRecordId,
+  joinRoute,
+  parametersOf,
+  renamedPath,
+  routeShape,
+  segmentsOf,
+} from '../../model/route-patterns';
 import { groupBy } from '../../text/collections';
 
 export type Calls = [Call, ...Call[]];
@@ -40,7 +49,8 @@ export function byEndpoint(load: Observation, route: string, renamed: Record<str
 function oldPathOf(path: string, renamed: Record<string, string>): string {
   const route = bestRoute(Object.values(renamed), path);
   const old = Object.keys(renamed).find((key) => renamed[key] === route);
-  if (route === undefined || old === undefined) return path;
+  if (route === undefined || old === undefined)
+    return renamedPath(Object.fromEntries(Object.entries(renamed).map(([from, to]) => [to, from])), path);
   return fillRoute(old, parametersOf(route, path)) ?? routeShape(old);
 }
 

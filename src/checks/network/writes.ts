@@ -1,7 +1,8 @@
 import type { Severity } from '../../model/finding';
 import type { Call } from '../../model/observation';
+import { unwrapped, wrapperOf } from '../../network/conventions';
 import { unique } from '../../text/collections';
-import { listOf } from '../../text/words';
+import { listOf, quote } from '../../text/words';
 import type { Difference } from '../outcome';
 import { difference } from './differences';
 import { PATH_IDS } from './endpoints';
@@ -17,6 +18,8 @@ export interface FieldChange {
 const BOOKKEEPING = /(^|[._])(id|version|(created|updated|(last_?)?modified)_?(at|on|by|date|time)?)$/i;
 const ITEM = /\.\d+$/;
 const LONGEST_SHOWN = 80;
+/** Stands for a field's name when the body as a whole has moved under a key, or out of one. */
+const WRAPPER = 'wrapper';
 
 const shown = (value: string): string =>
   value.length > LONGEST_SHOWN ? `${value.slice(0, LONGEST_SHOWN)}… (${value.length} characters)` : value;
@@ -32,6 +35,18 @@ function fieldsOf({ params }: Call): Map<string, string> {
 
 /** How a write differs from the reference's, field by field. Unlike in a read, an empty value is not the same as none. */
 export function fieldChanges(old: Call, rewritten: Call, earlier?: Call): FieldChange[] {
+  const [was, is] = [wrapperOf(old), wrapperOf(rewritten)];
+  const inside = was === is ? [] : changesOfFields(unwrapped(old), unwrapped(rewritten), earlier && unwrapped(earlier));
+  const asSent = changesOfFields(old, rewritten, earlier);
+  if (was === is || inside.length >= asSent.length) return asSent;
+  const how = is === undefined ? `does not put its body under ${quote(was ?? '')}` : `puts its body under ${quote(is)}`;
+  return [
+    ...inside,
+    { name: WRAPPER, severity: 'error', words: `${how} (if the API takes both, add that key to "ignore.wrappers")` },
+  ];
+}
+
+function changesOfFields(old: Call, rewritten: Call, earlier?: Call): FieldChange[] {
   const [before, after, again] = [fieldsOf(old), fieldsOf(rewritten), earlier && fieldsOf(earlier)];
   const echoes = (call: Call, name: string): boolean => call.echoes?.some((own) => own.replace(ITEM, '[]') === name) ?? false;
   return unique([...before.keys(), ...after.keys()]).flatMap((name): FieldChange[] => {
@@ -66,7 +81,7 @@ export function writeDifference(endpoint: string, old: Call, rewritten: Call, ch
     {
       ...difference(endpoint, 'request-changed', first.severity, message, { old, rewritten }),
       details: told.map(({ words }) => words),
-      cause: `body:${collection}:${first.name}`,
+      cause: first.name === WRAPPER ? WRAPPER : `body:${collection}:${first.name}`,
     },
   ];
 }

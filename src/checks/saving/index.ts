@@ -42,6 +42,15 @@ function asOwn(outcome: Outcome, role: Write['role']): Outcome {
   return outcome.verdict === 'blocked' && differences.length > 0 ? judged(differences) : { ...outcome, differences };
 }
 
+/** A write that goes wrong shows on its own screen and on others, and is one finding. */
+function ofOneWrite(outcome: Outcome, subject: string, { unit }: Scene): Outcome {
+  const cause = `write:${unit.id}/${subject}`;
+  const differences = outcome.differences.map((each) =>
+    each.severity === 'error' && each.check !== 'console' ? { ...each, cause: each.cause ?? cause } : each,
+  );
+  return { ...outcome, differences };
+}
+
 /** Judges the writes with these roles, up to the first at which the apps part. */
 function judgeWrites(roles: Write['role'][], savings: Both<Saving>, scene: Scene, earlier?: Saving): Outcome {
   const outcomes: Outcome[] = [];
@@ -80,7 +89,8 @@ export const whatFollows = (subject: string, setting: Setting): Exercise<Saving>
   probe: savingProbe(subject, setting),
   judge(savings, scene, earlier) {
     const save = saveIn(savings.reference);
-    return unless(save && refusedSave(save), judgeWrites(['refusal', 'save', 'repeat'], savings, scene, earlier));
+    const outcome = judgeWrites(['refusal', 'save', 'repeat'], savings, scene, earlier);
+    return unless(save && refusedSave(save), ofOneWrite(outcome, subject, scene));
   },
 });
 
@@ -92,7 +102,9 @@ export const everyView = (subject: string, setting: Setting): Exercise<Saving> =
     if (!reference || !candidate || reference.fate !== candidate.fate || !savings.reference.reload)
       return unsaved(subject, savings, scene, earlier);
     const views = judgeLooks(subject, savings, scene, earlier);
-    return hasError(views) ? views : combined([views, judgeWrites(['creation', 'edit', 'removal'], savings, scene, earlier)]);
+    return hasError(views)
+      ? ofOneWrite(views, subject, scene)
+      : combined([views, judgeWrites(['creation', 'edit', 'removal'], savings, scene, earlier)]);
   },
 });
 

@@ -1,4 +1,7 @@
+import { takesText } from '../../match/forms';
+import { matchInAction } from '../../match/in-action';
 import { isLoginForm } from '../../match/screen-kind';
+import { titleOf } from '../../match/subjects';
 import { SIDES, type Both } from '../../model/finding';
 import { forBoth } from '../../model/sides';
 import type { View } from '../../model/trial';
@@ -73,6 +76,25 @@ const reasonLost =
     };
   };
 
+/** A form that stays on the screen with what was saved invites sending it twice. */
+const formKept: Comparison = ({ before, after }, { renames }) => {
+  const matches = matchInAction(after.reference.subjects, after.candidate.subjects, renames);
+  const kept = after.reference.subjects.find((field) => {
+    const typed = before.reference.subjects.find(({ key }) => key === field.key)?.state.value;
+    const match = matches.get(field.key);
+    return (
+      takesText(field) &&
+      typed &&
+      field.state.value === '' &&
+      match?.outcome === 'matched' &&
+      match.counterpart.state.value === typed
+    );
+  });
+  return (
+    kept && { kind: 'form-kept', message: `the reference empties the ${titleOf(kept)}, and the candidate keeps what was typed` }
+  );
+};
+
 /** After a login that both servers refused, an app may ask once more who it is, and be refused that too. */
 function whileSignedOut(moment: Moment): Moment {
   const { reference, candidate } = moment.after;
@@ -98,7 +120,7 @@ export function judgeAnswered(given: Moment, scene: Scene, starts: Both<View>, w
       )
     : [];
   if (requests.length > 0) return judged(requests);
-  const found = firstOf([closing, destinationChange, rawText, alerts, () => content(shown, scene)], moment, scene);
+  const found = firstOf([closing, destinationChange, rawText, alerts, () => content(shown, scene), formKept], moment, scene);
   const doubt = doubtAbout(shown, scene);
   const outcome = judged([...found, ...consoleReached(moment, scene)]);
   return doubt ? combined([outcome, unobserved(`After ${moment.doing}: ${doubt}`, true)]) : outcome;

@@ -5,6 +5,7 @@ import type { Call } from '../../model/observation';
 import type { View } from '../../model/trial';
 import type { Address } from '../../network/address';
 import { callsOf, pathOfCall, type Bodies } from '../../network/calls';
+import { withoutIgnored } from '../../network/conventions';
 import type { SentRequest } from '../../network/request';
 import { partsOf } from '../../network/request-parts';
 import type { Session, StorageState } from '../../network/session';
@@ -84,7 +85,9 @@ export function sessionsOf({ sessions }: App): SessionSource {
 
 /** These requests of a page, as they are stored. */
 export const callsOn = ({ address, redactor, app }: AppPage, exchanges: readonly Exchange[], bodies?: Bodies): Call[] =>
-  callsOf(exchanges, { address, redactor, bodies, reads: app.config.reads, session: app.session });
+  callsOf(exchanges, { address, redactor, bodies, reads: app.config.reads, session: app.session }).map((call) =>
+    withoutIgnored(call, app.config.ignore),
+  );
 
 /** For each part of a request, whether it is one of these calls. */
 export function partsAmong(shown: AppPage, request: SentRequest, calls: readonly Call[]): { isMeant: boolean; write: boolean }[] {

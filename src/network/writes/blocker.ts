@@ -1,12 +1,13 @@
 import type { Page } from '@playwright/test';
 import type { Address } from '../address';
+import { refusalOf } from '../conventions';
 import { onlyReads, type Message } from '../protocols/messages';
 import { askByGet, notePersisted } from '../protocols/persisted';
 import type { PageRequest } from '../request';
 import { partsOf, type RequestPart } from '../request-parts';
 import type { Route } from '../route';
 import { riskOfGet, type Asked, type Operated } from './gets';
-import { hold, noteWrite, type Grounds, type HeldAside } from './held';
+import { hold, noteWrite, REFUSAL, type Grounds, type HeldAside } from './held';
 import type { Site } from './links';
 import { entryForName, isListed } from './reads';
 import { renewsSession } from './renewal';
@@ -108,7 +109,7 @@ export class WriteBlocker {
 
     const leavesApp = isPage && this.isConfined && url.origin !== this.address.origin;
     if (leavesApp)
-      return request.method() === 'POST' && this.passToDisposable(route) ? route.continue() : hold(route, this.refuses);
+      return request.method() === 'POST' && this.passToDisposable(route) ? route.continue() : hold(route, this.refusal());
 
     const parts = partsOf(request, this.site.config.reads, this.address);
     const [stopped] = this.stoppedAmong(parts[0]?.messages ?? [], url);
@@ -123,7 +124,7 @@ export class WriteBlocker {
     const isPrefetch = PREFETCH_HEADERS.some((name) => name in request.headers());
     const isPersisted = writes.length > 0 && writes.every(({ persistedAs }) => persistedAs !== undefined);
     if (!isPrefetch && !isPersisted && this.passToDisposable(route, risk)) return route.continue();
-    if (risk?.does === 'signs-out') return hold(route, this.refuses);
+    if (risk?.does === 'signs-out') return hold(route, this.refusal());
     if (this.admits(request)) {
       // Where the app goes after a real write is no longer the control's doing.
       if (this.operating) this.operating.risk = undefined;
@@ -133,7 +134,7 @@ export class WriteBlocker {
     // The app did not ask for what the browser fetches ahead.
     if (isPrefetch) return hold(route, false);
     const grounds = risk ? { because: risk.because, entry: risk.entry ?? '' } : stopped && this.groundsAgainst(stopped, url);
-    return hold(route, this.refuses, grounds);
+    return hold(route, this.refusal(), grounds);
   }
 
   private async answerPersisted(route: Route, url: URL, parts: RequestPart[]): Promise<void> {
@@ -143,9 +144,13 @@ export class WriteBlocker {
     if (['unknown', 'writes'].includes(found) && this.passToDisposable(route)) return route.continue();
     if (found === 'unknown' && !isTrusted) {
       const entry = entryForName(url, parts[0]?.operation ?? '', this.address);
-      return hold(route, this.refuses, { because: 'its text stays on the server, so it may be a mutation', entry });
+      return hold(route, this.refusal(), { because: 'its text stays on the server, so it may be a mutation', entry });
     }
     for (const { persistedAs = '' } of parts) notePersisted(url, persistedAs, found === 'writes');
-    return found === 'writes' ? hold(route, this.refuses) : route.continue();
+    return found === 'writes' ? hold(route, this.refusal()) : route.continue();
+  }
+
+  private refusal(): ReturnType<typeof refusalOf> | false {
+    return this.refuses && refusalOf(this.site.config, REFUSAL);
   }
 }

@@ -1,6 +1,5 @@
 // How a request is stopped, and what is remembered about it.
 import type { Call } from '../../model/observation';
-import { problemOf } from '../answers/made-up-answers';
 import type { SentRequest } from '../request';
 import type { Route } from '../route';
 
@@ -37,12 +36,12 @@ export const noteWrite = (request: SentRequest): void => void sentAsWrites.add(r
 /** We stopped it or let it through as a write, though by its method or its protocol it may only read. */
 export const wasTakenForWrite = (request: SentRequest): boolean => groundsFor(request) !== undefined || sentAsWrites.has(request);
 
-/** `refuses` answers as a server that refuses the write would, and not as a broken network. */
-export function hold(route: Route, refuses: boolean, grounds?: Grounds): Promise<void> {
+/** With a `refusal`, it is answered as a server that refuses the write would, and not as a broken network. */
+export function hold(route: Route, refusal: { status: number; json: unknown } | false, grounds?: Grounds): Promise<void> {
   const { request } = route;
   held.set(request, grounds);
   // A form that is blocked leaves the browser's error page. One that is called off leaves the app's.
   if (request.isNavigationRequest())
-    return route.abort(refuses || grounds || request.method() === 'POST' ? 'Aborted' : 'BlockedByClient');
-  return refuses ? route.fulfill({ status: 400, json: problemOf(REFUSAL) }) : route.abort('BlockedByClient');
+    return route.abort(refusal || grounds || request.method() === 'POST' ? 'Aborted' : 'BlockedByClient');
+  return refusal ? route.fulfill(refusal) : route.abort('BlockedByClient');
 }

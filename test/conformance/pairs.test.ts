@@ -1,0 +1,32 @@
+// Two libraries are compared. The benchmark runs every check on further pairs.
+import { expect, test } from 'vitest';
+import { judgePair } from '../support/judge-pair';
+import { serve } from './apps/server.mjs';
+import { ROUNDS, SIGNS, wordsOf } from './signs.mjs';
+
+const OPTIONS = { paths: ['/orders'], checks: ['inventory', 'completeness', 'content', 'behaviour'], ceiling: { depth: 2 } };
+
+async function compare(old: string, rewritten: string, language: string, regressions: string[] = []) {
+  const { report, checks } = await judgePair(
+    await serve({ library: old, language }),
+    await serve({ library: rewritten, language, regressions }),
+    OPTIONS,
+  );
+  return {
+    errors: report.findings.filter(({ severity }) => severity === 'error').map(wordsOf),
+    // What follows a write is not seen without a reset.
+    open: checks.filter(({ verdict, id }) => verdict === 'unobserved' && !id.endsWith('/then')).map(({ id }) => id),
+  };
+}
+
+test('from Bootstrap to Radix in Arabic, the planted regressions are the only errors', async () => {
+  const planted = ROUNDS[0]!;
+  const { errors, open } = await compare('bootstrap', 'radix', 'ar', planted);
+  expect(planted.filter((name) => !errors.some((words) => SIGNS[name].test(words)))).toEqual([]);
+  expect(errors.filter((words) => !planted.some((name) => SIGNS[name].test(words)))).toEqual([]);
+  expect(open).toEqual([]);
+});
+
+test('from Element to PrimeVue in Chinese, a healthy rewrite has no error and no gap', async () => {
+  expect(await compare('element', 'primevue', 'zh')).toEqual({ errors: [], open: [] });
+});
