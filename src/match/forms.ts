@@ -36,7 +36,7 @@ export function confirmerAmong(subjects: readonly Subject[]): Subject | undefine
   return buttons.find(({ type }) => type === 'submit') ?? buttons.toSorted(inReadingOrder).at(-1);
 }
 
-const inPlaceOrder = (a: Subject, b: Subject): number => a.box.y - b.box.y || a.box.x - b.box.x;
+const inPlaceOrder = (a: Subject, b: Subject): number => a.box.y - b.box.y || inReadingOrder(a, b);
 const inReadingOrder = (a: Subject, b: Subject): number => a.ref[0] - b.ref[0] || a.ref[1] - b.ref[1];
 
 /** The fields that are sent together, each group with the button that sends it. */

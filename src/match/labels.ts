@@ -35,6 +35,9 @@ export const isNumber = (control: Control): boolean =>
 export const numberOn = ({ name, aliases }: Control): string | undefined =>
   [name, ...aliases].map(withPlainDigits).find((words) => /^\d{1,4}$/.test(words));
 
+/** A table's row that is one control, and so is named by its record. */
+export const isWholeRow = ({ row }: Control): boolean => row?.table === true && row.whole === true;
+
 const leadsToRecord = ({ destination }: Control): boolean => isInApp(destination) && guessRoute(destination).includes(':id');
 
 /** The words that a user knows a control by, data and all. */
@@ -143,7 +146,7 @@ export class Labeller {
   }
 
   private isData(control: Control): boolean {
-    if (this.isWholeItem(control)) return true;
+    if (this.isWholeItem(control) || isWholeRow(control)) return true;
     const name = spokenName(control);
     const peers = this.peersOf(control);
     if (this.data.has(name) && (control.column !== '' || leadsToRecord(control))) return true;

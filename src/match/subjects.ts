@@ -3,7 +3,7 @@ import type { Control, Subject } from '../model/observation';
 import { guessRoute, isInApp } from '../model/route-patterns';
 import { groupBy } from '../text/collections';
 import { byText, quote } from '../text/words';
-import { familyOf, isNumber, Labeller, spokenName } from './labels';
+import { familyOf, isNumber, isWholeRow, Labeller, spokenName } from './labels';
 
 const MOST_INSTANCES = 50;
 
@@ -27,7 +27,11 @@ export const subjectsOf = (controls: readonly Control[], data: ReadonlySet<strin
 /** Gives each control a key from what it is, and folds the controls that repeat into one subject. */
 export function foldControls(controls: readonly Control[], data: ReadonlySet<string>): Folded[] {
   const labeller = new Labeller(controls, data);
-  const named = controls.map((control) => nameOf(control, labeller));
+  const pressable = new Set(controls.filter(isWholeRow).map(({ row }) => row?.list));
+  // In a row that opens its record, a tag or a value that listens for a press is more of that row.
+  const isOfRow = ({ control, label }: Named): boolean =>
+    control.unmarked === true && label === '' && control.name !== '' && !isWholeRow(control) && pressable.has(control.row?.list);
+  const named = controls.map((control) => nameOf(control, labeller)).filter((each) => !isOfRow(each));
   return [...groupBy(named, ({ stem }) => stem)]
     .flatMap(([stem, group]) => split(stem, group, 0))
     .sort((a, b) => byText(a.subject.key, b.subject.key));

@@ -98,8 +98,16 @@ export const controlSchema = z.object({
   options: z.array(z.object({ label: z.string(), value: z.string() })).optional(),
   box: boxSchema,
   faults: z.array(layoutFaultSchema),
-  /** Set inside a table row or one of several look-alike items. `texts` is what else the row says. */
-  row: z.object({ list: z.string(), index: z.number(), table: z.boolean(), texts: z.array(z.string()) }).optional(),
+  /** Set inside a table row or one of several look-alike items. `texts` is what else the row says. A `whole` row is the control itself. */
+  row: z
+    .object({
+      list: z.string(),
+      index: z.number(),
+      table: z.boolean(),
+      texts: z.array(z.string()),
+      whole: z.boolean().optional(),
+    })
+    .optional(),
   /** Finds the element again in the same page load: frame number, then element number. */
   ref: z.tuple([z.number(), z.number()]),
 });

@@ -118,7 +118,8 @@ export function nearbyLabel(field: Element): string {
     if (
       wrapper !== field &&
       ([...wrapper.querySelectorAll(FIELD)].some((other) => !field.contains(other) && !isStandIn(other)) ||
-        (wrapper.matches(DATA_CELL) && columnOf(field) !== ''))
+        (wrapper.matches(DATA_CELL) && columnOf(field) !== '') ||
+        wrapper.matches(`thead ${HEADER_CELL}`))
     )
       break;
     const order = field.matches('[type=checkbox], [type=radio]')
@@ -159,7 +160,7 @@ export class RowFinder {
     const texts = textsOf(item, (element) => element === control)
       .slice(0, 20)
       .map((text) => text.slice(0, 120));
-    return { list: String(list.id), index: list.items.get(item) ?? 0, table, texts };
+    return { list: String(list.id), index: list.items.get(item) ?? 0, table, texts, whole: item === control || undefined };
   }
 }
 

@@ -86,8 +86,18 @@ function differencesAt(endpoint: string, old: Calls, endpoints: Endpoints): Diff
   ];
 }
 
-function extra(endpoint: string, calls: Calls, { doing }: Moment): Difference[] {
+function extra(endpoint: string, calls: Calls, { doing, after }: Moment): Difference[] {
   const [call] = calls;
+  // A link that changes something, as an old "Log out" does, may have become a form for the same address.
+  const wasLink = after.reference.calls.some(
+    ({ kind, outcome, path }) => kind === 'document' && outcome === 'held' && path === call.path,
+  );
+  if (wasLink)
+    return [
+      difference(endpoint, 'request-added', 'info', `The candidate sends ${endpoint} where the reference has a link.`, {
+        rewritten: call,
+      }),
+    ];
   const failures = failure(endpoint, [], calls);
   const message = `The candidate ${call.write ? 'sends' : 'also calls'} ${endpoint} after ${doing}${call.write ? '. The reference does not' : ''}.`;
   return failures.length > 0

@@ -34,6 +34,7 @@ export function missing(endpoint: string, old: Call, extras: Call[], when = 'on 
   const alike = extras.filter(({ operation }) => operation === old.operation);
   const instead =
     alike.find((call) => call.path === old.path) ??
+    alike.find((call) => call.digest === old.digest && lastSegment(call) === lastSegment(old)) ??
     alike.find((call) => call.digest !== undefined && call.digest === old.digest) ??
     alike.find((call) => lastSegment(call) === lastSegment(old));
   if (!instead) {

@@ -11,8 +11,19 @@ import { closePanel, notTaken, openPanel, stateOf, type ActResult } from './widg
 /** No month has this number, so the picked date shows which of its numbers is the day. */
 const TELLING_DAY = 15;
 
-async function pressDay(tab: Tab, control: Operable, day: number): Promise<WidgetState | undefined> {
+/** Further than this, a calendar is not paged. */
+const MOST_MONTHS = 120;
+
+const monthOf = (day: string): number => Number(day.slice(0, 4)) * 12 + Number(day.slice(5, 7));
+
+/** `months` is how far from the month on show the day lies. */
+async function pressDay(tab: Tab, control: Operable, day: number, months = 0): Promise<WidgetState | undefined> {
   if (!(await openPanel(tab, control, 'showsCalendar'))) return undefined;
+  for (let paged = 0; paged < Math.abs(months); paged++) {
+    await tab.page.keyboard.press(months < 0 ? 'PageUp' : 'PageDown');
+    // The next key is lost unless the new month has taken the focus.
+    await tab.settle();
+  }
   const face = await faceOf(tab, control);
   const cell = (await face.evaluateHandle((box, at) => window.__parity.daysOf(box)[at], day - 1)).asElement();
   if (cell) await patiently(tab, (options) => cell.click({ ...options, force: true }));
@@ -53,7 +64,7 @@ async function clear(tab: Tab, control: Operable, state: WidgetState): Promise<W
 }
 
 /**
- * Types the date if the picker allows that, and else presses its day in the month on show. The reference may end with
+ * Types the date if the picker allows that, and else presses its day in the calendar. The reference may end with
  * another date than it was asked for, which is then `chosen` and is what the candidate is given.
  */
 export async function setDate(tab: Tab, act: Act, control: Operable): Promise<ActResult> {
@@ -69,15 +80,17 @@ export async function setDate(tab: Tab, act: Act, control: Operable): Promise<Ac
   }
 
   let layout = layoutOf(state.prompt) ?? layoutOf(state.value);
-  const held = (): string | undefined => state && layout && readDate(state.value, layout);
-  const pick = async (day: number): Promise<void> => {
-    state = (await pressDay(tab, control, day)) ?? state;
+  const held = (): string | undefined => (state && layout && !state.invalid ? readDate(state.value, layout) : undefined);
+  const pick = async (day: number, months = 0): Promise<void> => {
+    state = (await pressDay(tab, control, day, months)) ?? state;
     layout ??= layoutOf(state?.value ?? '');
   };
   if (!layout || !wanted) await pick(TELLING_DAY);
   if (wanted && layout && takesTyping && held() !== wanted)
     state = await typeDate(tab, control, spellDate(wanted, layout), state);
   if (wanted && held() !== wanted) await pick(Number(wanted.slice(-2)));
+  const months = wanted ? monthOf(wanted) - monthOf(held() ?? wanted) : 0;
+  if (wanted && months !== 0 && Math.abs(months) <= MOST_MONTHS) await pick(Number(wanted.slice(-2)), months);
   const chosen = held();
   if (chosen !== undefined && (chosen === wanted || isFree)) return chosen === wanted ? {} : { chosen };
   return { hitch: notTaken(act, value, state?.value ?? '') };

@@ -11,6 +11,8 @@ export interface WidgetState {
   value: string;
   /** Its input takes typing. */
   editable: boolean;
+  /** It says that it could not read what was typed. */
+  invalid: boolean;
   /** It is a group of a day, a month and a year, which are typed one after the other. */
   hasSections: boolean;
   /** The prompt of an empty field, which may spell its format. */
@@ -27,6 +29,7 @@ export function widgetState(number: number): WidgetState | undefined {
   return {
     value: widgetOf(face)?.value() ?? input?.value ?? textOf(face),
     editable: input !== undefined && !input.readOnly,
+    invalid: input?.ariaInvalid === 'true',
     hasSections: sections.length > 0,
     prompt:
       input?.placeholder ?? sections.map((section) => ({ 12: 'mm', 9999: 'yyyy' })[section.ariaValueMax ?? ''] ?? 'dd').join('/'),
