@@ -48,7 +48,7 @@ export function walk(root: Element, skip: (element: Element) => boolean = () => 
   return found;
 }
 
-export const tidy = (text: string | null | undefined): string => (text ?? '').replace(/\s+/g, ' ').trim();
+export const tidy = (text: string | null | undefined): string => (text ?? '').replace(/[\s\u200b]+/g, ' ').trim();
 
 export function isLaidOut(node: Element | Text): boolean {
   const element = node instanceof Text ? parentOf(node) : node;

@@ -1,6 +1,6 @@
-import { groupBy, unique } from '../text/collections';
-import { routeShape } from '../model/route-patterns';
 import { bySeverity, type Finding } from '../model/finding';
+import { routeShape } from '../model/route-patterns';
+import { groupBy, unique } from '../text/collections';
 import type { Exception } from './exceptions';
 
 /** A finding, as one check met it. */
@@ -18,6 +18,8 @@ export interface Cause {
 
 const SCREEN_KINDS = ['route-missing', 'screen-broken', 'access-lost'];
 const GATE_KINDS = ['broader', 'narrower', 'changed', 'dropped', 'invented'].map((relation) => `gate-${relation}`);
+/** The checks whose messages tell how a thing is wrong, and not only that it is gone. */
+const SHARED_BY_WORDS: Finding['check'][] = ['layout', 'content', 'inventory'];
 const LEADING_KINDS = [...SCREEN_KINDS, ...GATE_KINDS, 'column-missing'];
 
 /** One finding for each root cause, most severe first, and for each finding's id the id that now stands for it. */
@@ -29,6 +31,14 @@ export function byRootCause(sightings: Sighting[]): { causes: Cause[]; standsFor
   );
   const keyOf = ({ finding }: Sighting): string => {
     const cause = causeOf(finding);
+    // A component that several screens share goes wrong on each of them in the same words.
+    if (
+      cause === undefined &&
+      finding.severity === 'error' &&
+      finding.evidence.length > 0 &&
+      SHARED_BY_WORDS.includes(finding.check)
+    )
+      return [finding.id.slice(finding.unit.length), finding.message].join('\n');
     // Two lost links to one screen have a common cause only if that screen is gone.
     if (cause === undefined || (cause.startsWith('route:') && !lostScreens.has(cause))) return finding.id;
     // One endpoint can change in one way on one screen, and in another on the next.

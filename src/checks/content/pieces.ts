@@ -63,6 +63,8 @@ function ticksAlike(old: Piece, rewritten: Piece): boolean {
 
 export function relationOf(old: Piece, rewritten: Piece): Relation {
   if (old.fact.ticks && ticksAlike(old, rewritten)) return 'same';
+  // The reference shortened what the candidate shows whole.
+  if (rewritten.text.startsWith(old.text) && ['…', '...'].some((mark) => old.fact.text.endsWith(old.text + mark))) return 'same';
   if (old.value && rewritten.value)
     return relate({ value: old.value, now: old.conventions.now }, { value: rewritten.value, now: rewritten.conventions.now });
   return old.key === rewritten.key && old.key !== '' ? 'same' : 'other';

@@ -35,12 +35,18 @@ export function faultBetween(old: Subject, rewritten: Subject, viewport: Viewpor
       severity: shared ? 'warning' : 'error',
       shared: shared !== undefined,
       message: `At ${viewport} width the ${titleOf(old)} ${fault.detail}. ${inReference}`,
-      cause: fault.kind === 'overlapped' ? `${scene.unit.id}/${fault.detail}` : undefined,
+      cause: causeOf(fault, rewritten, viewport, scene),
       viewport,
       reference: { value: before?.detail ?? 'in full view', box: before?.box ?? old.box },
       candidate: { value: fault.detail, box: fault.box },
     },
   ];
+}
+
+/** One cover hides several controls, and one part of the app's frame is the same on every screen. */
+function causeOf(fault: LayoutFault, { landmark }: Subject, viewport: ViewportName, { unit }: Scene): string | undefined {
+  if (landmark) return `frame:${landmark}:${viewport}:${fault.detail}`;
+  return fault.kind === 'overlapped' ? `${unit.id}/${fault.detail}` : undefined;
 }
 
 /** A row's action may be in sight in most rows, and pushed wholly out of one by a long name. */

@@ -130,13 +130,9 @@ export function changed(endpoint: string, old: Calls, rewritten: Calls, earlier:
     const details = [...closest.changed, ...closest.added];
     const message = `The candidate's ${endpoint} ${listOf(details)}${effect}.`;
     const found = difference(endpoint, 'request-changed', severity, message, { old: call, rewritten: closest.other });
-    // A default that is left out everywhere, with the same answers, is one decision.
+    // A default that is left out everywhere is one decision.
     const dropped = Object.keys(call.params).filter((name) => call.params[name] !== '' && !(name in closest.other.params));
-    const isDefault =
-      dropped.length > 0 &&
-      dropped.length === details.length &&
-      call.digest !== undefined &&
-      call.digest === closest.other.digest;
+    const isDefault = dropped.length > 0 && dropped.length === details.length;
     return [
       {
         ...found,

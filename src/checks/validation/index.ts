@@ -28,6 +28,9 @@ function variedIn({ actions, rules }: Surveyed): Varied[] {
     const steps = stepsOf(subject);
     const form = seen && steps.at(-2) === 'fill' ? formFor(seen.before.subjects, steps.at(-1)) : undefined;
     if (!seen || !form || form.searches || form.submit.key !== steps.at(-1)) return [];
+    // Whatever its words, a form that only asks for data is a search.
+    const sent = seen.after.calls.filter(({ kind }) => kind === 'data');
+    if (sent.length > 0 && !sent.some(({ write }) => write) && !seen.before.dialog) return [];
     const shape = JSON.stringify(form.fields.map(({ key, rules: own, state }) => [key, own, state.required]));
     const filled = { ...seen.trial, moves: seen.trial.moves.filter(({ step }) => step < steps.length - 1) };
     const start = shape + form.fields.map((field) => Boolean(valueAtFirst(field, filled))).join();

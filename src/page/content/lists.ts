@@ -46,7 +46,9 @@ function tableOf(rows: Element[]): FoundList[] {
       ? !alike.some((other) => isNamed(other) && all.indexOf(other) > at)
       : !alike.some((other) => isNamed(other) || all.indexOf(other) < at);
   });
-  const isDetails = headers.length === 0 && body.slice(0, 3).every(isTermRow);
+  // One row whose cells each hold a term and its value only lays those out.
+  const isLayout = body.length === 1 && body.flatMap(cellsIn).every((cell) => textsOf(cell).length === 2);
+  const isDetails = headers.length === 0 && (isLayout || body.slice(0, 3).every(isTermRow));
   return isDetails ? [] : [{ table: true, headers, rows: body }];
 }
 
