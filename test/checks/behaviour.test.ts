@@ -183,7 +183,7 @@ describe('lists and addresses', () => {
 
   test('cards for a table, and a custom list for a select, show the same rows', async () => {
     const custom = `<div role="combobox" tabindex="0" aria-label="Range" onclick="$('[role=listbox]').hidden = false">Everything</div>
-      <div role="listbox" hidden onclick="hidden = true"><div role="option" aria-selected="true">Everything</div><div role="option" onclick="only('C')">Late</div></div>`;
+      <div role="listbox" hidden onclick="hidden = true; previousElementSibling.textContent = event.target.textContent"><div role="option" aria-selected="true">Everything</div><div role="option" onclick="only('C')">Late</div></div>`;
     const result = await judgePair(sorted('names.toReversed()', select('C')), sorted('names.toReversed()', custom, 'cards'), {
       checks,
     });

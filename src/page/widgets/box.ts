@@ -1,7 +1,7 @@
 // The outline of a field, and what is drawn within it.
 import { listensToMouseAlone, listensToPress } from '../hooks';
 import { isScreenReaderOnly, isTransparent } from '../ink';
-import { encloses, isLaidOut, lineage } from '../tree';
+import { encloses, isLaidOut, lineage, textOf } from '../tree';
 
 const INPUT = 'input:not([type=hidden]), select, textarea, [role=combobox], [role=textbox], [role=spinbutton]';
 const HOLDS_FIELDS = 'form, fieldset, td, th, tr, li, dialog, [role=dialog], [role=row], [role=gridcell], body';
@@ -39,11 +39,16 @@ export function wrappersOf(seed: Element): Element[] {
 }
 
 /** The widest element around a field that answers a press for that field alone. */
-export const boxAround = (seed: Element): Element =>
-  wrappersOf(seed).reduce((box, outer) => {
+export function boxAround(seed: Element): Element {
+  const draws = (box: Element): boolean =>
+    box === seed ? !isTransparent(seed) : textOf(box) !== '' || box.querySelector('svg, img, i') !== null;
+  return wrappersOf(seed).reduce((box, outer) => {
     const answers = listensToPress(outer) || listensToMouseAlone(outer) || outer.matches('[role=combobox]');
-    return answers || hasSameEdges(outer, box) ? outer : box;
+    // An invisible input has its value and its arrow drawn around it.
+    const isUnseen = isTransparent(seed) && !draws(box) && !listensToPress(box) && draws(outer);
+    return answers || isUnseen || hasSameEdges(outer, box) ? outer : box;
   }, seed);
+}
 
 /** The one input in a box that takes the focus. */
 export function inputIn(box: Element): HTMLInputElement | undefined {

@@ -1,5 +1,4 @@
 // A date picker: an input with a calendar, or a group of a day, a month and a year.
-import { ROW } from '../surroundings';
 import { boxAround, classesOf, wrappersOf } from './box';
 import type { Widget, WidgetKind } from './widget';
 
@@ -24,7 +23,7 @@ function calendarIconOf(input: Element): Element | undefined {
 
 function aroundInput(input: HTMLInputElement): Widget | undefined {
   // A table may have an input in each of thousands of rows, and most are plain.
-  if (input.closest(ROW) && !PICKER_NAME.test(input.parentElement?.outerHTML ?? '')) return undefined;
+  if (input.closest('tr, [role=row]') && !PICKER_NAME.test(input.parentElement?.outerHTML ?? '')) return undefined;
   const [box, icon] = [boxAround(input), calendarIconOf(input)];
   // A time of day or a month is typed as text.
   const isOtherValue = /\d/.test(input.value) && input.value.match(/\d+/g)?.length === 2;
