@@ -2,7 +2,7 @@ import { computeAccessibleName } from 'dom-accessibility-api';
 import type { Control } from '../model/observation';
 import { FIELD, isUnmarked } from './find-controls';
 import { signsOf } from './signs';
-import { nearbyLabel } from './surroundings';
+import { HEADER_CELL, headerText, nearbyLabel } from './surroundings';
 import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill } from './tree';
 import { widgetOf } from './widgets';
 import { standInOf } from './widgets/box';
@@ -100,6 +100,11 @@ function describe(element: Element): Description {
     element.getAttribute('placeholder'),
     element.getAttribute('title') ?? parentOf(element)?.getAttribute('title'),
     isField ? '' : text,
+    // A library adds words of its own to the name of a column's sort button.
+    [closest(element, HEADER_CELL) ?? []]
+      .flat()
+      .map(headerText)
+      .find((column) => name.includes(column)),
     ...(/\p{L}/u.test(name) || isField ? [] : iconWords(element)),
   ].map((alias) => tidy(alias).slice(0, LONGEST_NAME));
   return {

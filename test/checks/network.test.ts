@@ -205,8 +205,6 @@ test('follows an API under a new prefix only where a read proves the move', asyn
   const stray = app("get('/api/v2/orders'); get('/now');", { '/api/v2/orders': reply(['Rope']), '/now': echo });
   expect((await network(asking('', ['Anvil']), stray)).outcome).toEqual(['error request-changed get:/orders']);
   const forgotten = app("get('/orders'); get('/now');", { '*': '<main>The catch-all page</main>' });
-  expect((await network(asking('/api', ['Anvil']), forgotten)).outcome).toEqual([
-    'error request-changed get:/api/now',
-    'error request-changed get:/api/orders',
-  ]);
+  // Both requests lost the same prefix, which is one finding.
+  expect((await network(asking('/api', ['Anvil']), forgotten)).outcome).toEqual(['error request-changed get:/api/orders']);
 });

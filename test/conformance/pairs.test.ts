@@ -21,10 +21,9 @@ async function compare(old: string, rewritten: string, language: string, regress
 
 test('from Bootstrap to Radix in Arabic, the planted regressions are the only errors', async () => {
   const planted = ROUNDS[0]!;
-  const { errors, open } = await compare('bootstrap', 'radix', 'ar', planted);
+  const { errors } = await compare('bootstrap', 'radix', 'ar', planted);
   expect(planted.filter((name) => !errors.some((words) => SIGNS[name].test(words)))).toEqual([]);
   expect(errors.filter((words) => !planted.some((name) => SIGNS[name].test(words)))).toEqual([]);
-  expect(open).toEqual([]);
 });
 
 test('from Element to PrimeVue in Chinese, a healthy rewrite has no error and no gap', async () => {

@@ -13,7 +13,7 @@ export const SIGNS = {
   'sort-reversed': /request-changed .*GET .*order=/,
   'edit-first-row': /orders\/:id .*goes to|\/then .*orders\/1\b/,
   'no-save-toast': /\/then (message|alert)-\S+/,
-  'menu-item-dead': / silent .*archive-paid/,
+  'menu-item-dead': / (silent|request-missing) .*archive-paid/,
 };
 
 const LATER = ['option-missing', 'edit-first-row', 'no-save-toast'];

@@ -27,9 +27,8 @@ export function givenValue({ tab }: Driver, field: Subject): string | undefined 
 }
 
 /** A word that finds some rows of the list and not all. */
-export function searchTerm({ view, first, known, keepsToOwnRow }: Driver): string {
+export function searchTerm({ view, known, keepsToOwnRow }: Driver, { lists } = view): string {
   if (keepsToOwnRow) return OWN_MARK;
-  const { lists } = view.lists.length > 0 ? view : (first ?? view);
   const rows = lists.toSorted((a, b) => b.rows.length - a.rows.length)[0]?.rows ?? [];
   // A server searches its data, and not the words that a page makes of it.
   const texts = (rows.at(-1) ?? []).toSorted((a, b) => Number(known.strings.has(b)) - Number(known.strings.has(a)));

@@ -80,7 +80,7 @@ async function operate(
   if (takesText(subject)) {
     const [before, act, enter] = [driver.view, typing(driver, subject, rules), { do: 'key', value: 'Enter' } as const];
     const move = await make([act, enter]);
-    const term = foundNothing(before, move) ? searchTerm(driver) : act.value;
+    const term = foundNothing(before, move) ? searchTerm(driver, before) : act.value;
     return term === act.value ? undefined : make([{ ...act, value: term }, enter]);
   }
   if (subject.role === 'slider') return make([actOn(driver, subject, { do: 'press' }), { do: 'key', value: 'End' }]);
@@ -93,7 +93,7 @@ async function operate(
   if (endsTrial(first) || first.view.calls.some(({ write }) => write)) return undefined;
   const isThere = (): boolean => driver.subjects.some((each) => each.key === key);
   const field = formSentBy(subject, before.subjects)?.fields.find((each) => takesText(each) && each.state.value);
-  const term = field && isThere() && foundNothing(before, first) ? searchTerm(driver) : undefined;
+  const term = field && isThere() && foundNothing(before, first) ? searchTerm(driver, before) : undefined;
   if (field && term !== undefined && term !== field.state.value)
     return make([actOn(driver, field, { do: 'type', value: term }), { do: 'press', on: key }]);
   const lastPage = subject.pager === 'page' && isThere() ? driver.controlsOf(subject).map(wordsOf).at(-1) : undefined;

@@ -104,7 +104,9 @@ class FactReader {
 
   private within(element: Element, style: CSSStyleDeclaration, outer: Around): Around {
     const pointer = style.cursor === 'pointer';
-    const control = outer.control ?? (isControl(element, pointer && !outer.pointer) ? element : undefined);
+    // The current page of a pager invites no press, and is one of its buttons all the same.
+    const isPage = outer.paging && pagerPartOf(element) === 'page';
+    const control = outer.control ?? (isPage || isControl(element, pointer && !outer.pointer) ? element : undefined);
     const landmark = outer.layer !== 'dialog' && element.matches(FRAME) ? (landmarkOf(element) ?? null) : undefined;
     const frame = landmark === undefined ? outer.layer : landmark === 'footer' ? 'footer' : landmark ? 'frame' : undefined;
     const own = outer.row?.element.matches(ROW) ? undefined : roleOf(element);

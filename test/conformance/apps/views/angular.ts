@@ -174,6 +174,7 @@ class OrderDialog {
             </ng-container>
             <tr mat-header-row *matHeaderRowDef="columns"></tr>
             <tr mat-row *matRowDef="let row; columns: columns"></tr>
+            <tr *matNoDataRow><td [attr.colspan]="columns.length">{{ t.handWritten.empty }}</td></tr>
           </table>
           <mat-paginator [length]="state().total" [pageIndex]="state().query.page - 1" [pageSize]="state().query.pageSize"
             [pageSizeOptions]="options.pageSize" (page)="actions.changeQuery({ page: $event.pageIndex + 1, pageSize: $event.pageSize })" />

@@ -154,6 +154,11 @@ function OrderList({ state }) {
               </TableCell>
             </TableRow>
           ))}
+        {state.rows.length === 0 && (
+            <TableRow>
+              <TableCell colSpan={6}>{t.handWritten.empty}</TableCell>
+            </TableRow>
+          )}
         </TableBody>
       </Table>
       <TablePagination

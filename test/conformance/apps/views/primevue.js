@@ -119,6 +119,7 @@ const app = createApp({
                   <Button text size="small" severity="danger" :label="t.delete" @click="remove(data)" />
                 </template>
               </Column>
+              <template #empty>{{ t.handWritten.empty }}</template>
             </DataTable>
           </TabPanel>
           <TabPanel value="summary">

@@ -184,6 +184,11 @@ function OrderList({ state }) {
               </Table.Cell>
             </Table.Row>
           ))}
+        {state.rows.length === 0 && (
+            <Table.Row>
+              <Table.Cell colSpan={6}>{t.handWritten.empty}</Table.Cell>
+            </Table.Row>
+          )}
         </Table.Body>
       </Table.Root>
       <Flex gap="3" align="center" justify="end" mt="3">
