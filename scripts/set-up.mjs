@@ -29,7 +29,8 @@ export function installPackages(folder = '.') {
   const installed = path.join(cwd, 'node_modules/.package-lock.json');
   if (existsSync(installed) && statSync(installed).mtimeMs >= statSync(path.join(cwd, 'package-lock.json')).mtimeMs) return;
   console.error(`Installing packages in ${cwd}`);
-  if (!succeeds('npm ci --include=dev --ignore-scripts', { cwd })) stop('The packages could not be installed.\nRun "npm ci" there to see why.');
+  if (!succeeds('npm ci --include=dev --ignore-scripts', { cwd }))
+    stop('The packages could not be installed.\nRun "npm ci" there to see why.');
 }
 
 /** Why there is no browser to drive, if there is none. */

@@ -4,7 +4,7 @@ import { withPlainDigits } from './values/digits';
 type Part = 'y' | 'm' | 'd';
 
 /** A date as the field shows it, and which part each of its first three numbers is. */
-export interface DateLayout {
+interface DateLayout {
   sample: string;
   order: Part[];
 }

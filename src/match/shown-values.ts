@@ -1,7 +1,7 @@
 import type { Observation } from '../model/observation';
 
 // What a state of a screen shows, for comparing one app with itself on other data. Its wording and layout are then the same.
-export interface ShownValue {
+interface ShownValue {
   /** Its column, its label, or else how deep it lies. */
   place: string;
   /** The column or label, where it has one. */

@@ -16,7 +16,7 @@ import type { Fate } from './stage';
 /** A shorter text of an answer is a code, and may be on the screen by chance. */
 const SHORTEST_REASON = 8;
 
-export const isWrite = ({ write, kind, thirdParty }: Call): boolean => write && kind === 'data' && !thirdParty;
+const isWrite = ({ write, kind, thirdParty }: Call): boolean => write && kind === 'data' && !thirdParty;
 
 /** The writes of a trial's last step. */
 export const writesIn = ({ moves }: Trial): Call[] =>

@@ -35,7 +35,7 @@ export interface Leftover {
 }
 
 /** How the data is put back once more, and the logins made anew. */
-export interface Remedies {
+interface Remedies {
   reset(): Promise<void>;
   logInAnew(): void;
 }

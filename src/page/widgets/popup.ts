@@ -26,7 +26,7 @@ function isDrawn(element: Element): boolean {
   return isLaidOut(element) && Math.min(width, height) > 2 && textOf(element) !== '';
 }
 
-export const isUnavailable = (item: Element): boolean =>
+const isUnavailable = (item: Element): boolean =>
   lineage(item)
     .slice(0, 3)
     .some((element) => element.matches(':disabled, [aria-disabled=true]') || UNAVAILABLE.test(classesOf(element)));

@@ -154,7 +154,7 @@ function OrderList({ state }) {
               </TableCell>
             </TableRow>
           ))}
-        {state.rows.length === 0 && (
+          {state.rows.length === 0 && (
             <TableRow>
               <TableCell colSpan={6}>{t.handWritten.empty}</TableCell>
             </TableRow>

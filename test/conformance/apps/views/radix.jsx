@@ -184,7 +184,7 @@ function OrderList({ state }) {
               </Table.Cell>
             </Table.Row>
           ))}
-        {state.rows.length === 0 && (
+          {state.rows.length === 0 && (
             <Table.Row>
               <Table.Cell colSpan={6}>{t.handWritten.empty}</Table.Cell>
             </Table.Row>
