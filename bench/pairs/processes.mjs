@@ -1,5 +1,5 @@
 // Servers and commands of a benchmark, with their time and memory. Memory is read from /proc, so it needs Linux.
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import net from 'node:net';
@@ -33,6 +33,13 @@ export async function serve(port, command, args, options) {
     await pause(200);
   }
   return url;
+}
+
+/** Installs packages from npm into a folder, unless that has been done, and returns the folder. */
+export function install(folder, packages) {
+  if (!existsSync(path.join(folder, 'node_modules')))
+    execFileSync('npm', ['install', '--silent', '--ignore-scripts', '--no-audit', '--prefix', folder, ...packages]);
+  return folder;
 }
 
 /** Writes a command that starts the browser with no host but the loopback in reach, and returns its path. */
