@@ -36,6 +36,8 @@ export interface Surveyed {
   /** The screen's route, whose parameters are masked in request paths. */
   route: string;
   isShell: boolean;
+  /** The routes that the reference forwards to this screen, and the candidate was not seen to. */
+  aliases?: string[];
   /** The endpoints that every screen calls as it loads, which are the shell's. Empty when there is no shell. */
   sharedEndpoints: string[];
   /** The keys of the tabs that are units of their own. */

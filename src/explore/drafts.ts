@@ -64,6 +64,7 @@ export function draftsOf(screens: SurveyedScreen[], source: SourceReport | undef
       subjects,
       route: screen.route,
       isShell,
+      aliases: isShell || screen !== whole ? [] : screen.aliases,
       sharedEndpoints: [...sharedEndpoints, ...(screen.above ? endpointsOf(screen.above) : [])],
       tabs: screens.flatMap(({ above, tab }) => (above === whole && tab) || []),
       actions: [],

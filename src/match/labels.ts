@@ -91,7 +91,9 @@ export class Labeller {
   /** Empty when the heading above a control is a record's name, as a card's is. */
   sectionOf(control: Control): string {
     const headsCard =
-      control.row?.texts.includes(control.section) && this.peersOf(control).length > 3 && this.isRepeated(control);
+      control.row?.texts.some((text) => control.section.startsWith(text)) &&
+      this.peersOf(control).length > 3 &&
+      this.isRepeated(control);
     return headsCard || this.data.has(control.section) ? '' : this.withoutData(control.section);
   }
 

@@ -80,9 +80,19 @@ function describeWidget(widget: Widget): Description {
   };
 }
 
+/** A hidden copy of a label, which keeps room for its bold state, is no part of a name. */
+function shownStyle(element: Element, pseudo?: string | null): CSSStyleDeclaration {
+  const style = getComputedStyle(element, pseudo);
+  return pseudo && style.visibility === 'hidden' ? getComputedStyle(document.documentElement, pseudo) : style;
+}
+
 function describe(element: Element): Description {
   const isField = element.matches(FIELD);
-  const options = { hidden: !isLaidOut(element), computedStyleSupportsPseudoElements: !element.matches('input') };
+  const options = {
+    hidden: !isLaidOut(element),
+    computedStyleSupportsPseudoElements: !element.matches('input'),
+    getComputedStyle: shownStyle,
+  };
   const accessible = withoutIconNames(tidy(computeAccessibleName(element, options)), element) || hiddenLabelOf(element);
   const text = element.matches('tr, li, [role=row]')
     ? (textsOf(element).find((part) => /\p{L}{3}/u.test(part)) ?? textOf(element))

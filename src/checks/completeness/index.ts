@@ -2,12 +2,14 @@ import { titleOf } from '../../match/subjects';
 import type { Check } from '../check';
 import { columnSubjects, judgeColumn } from './columns';
 import { judgeControls } from './controls';
+import { ADDRESS, oldAddressExercise } from './old-address';
 import { judgeOptions, offeredBy, OPTIONS } from './options';
 import { judgeRoute } from './route';
 
 export const completeness: Check = {
   viewports: ['desktop'],
-  subjects: ({ observation, subjects, isShell }) => ({
+  subjects: ({ observation, subjects, isShell, aliases = [] }) => ({
+    ...Object.fromEntries(aliases.map((route) => [ADDRESS + route, `${route} leads to the screen`])),
     ...(!isShell && { route: 'the screen exists' }),
     controls: 'no control is lost',
     ...(observation && !isShell && columnSubjects(observation)),
@@ -17,6 +19,8 @@ export const completeness: Check = {
         .map((subject) => [OPTIONS + subject.key, `options of ${titleOf(subject)}`]),
     ),
   }),
+  exercise: (subject, setting) =>
+    subject.startsWith(ADDRESS) ? oldAddressExercise(subject.slice(ADDRESS.length), setting) : undefined,
   judge(subject, scene) {
     if (subject === 'route') return judgeRoute(scene);
     if (subject === 'controls') return judgeControls(scene);

@@ -84,10 +84,18 @@ export const liveExercise = (subject: string): Exercise<Watch> => ({
 
 /** What an update changed is judged with its part of the screen. Here, a screen that moves in the reference must not stand still. */
 function judgeUpdates(watches: Both<Watch>, { unit }: Scene): Outcome {
+  // What the candidate does not show at all is lost, which is the finding of its part of the screen.
+  const [shown, other] = [watches.reference.looks.at(-1), watches.candidate.looks.at(-1)];
+  const losses = isRead(shown) && isRead(other) ? accountFor({ reference: shown, candidate: other }, {}).discrepancies : [];
+  const lostFacts = new Set(
+    losses.flatMap(({ pieces }) => (pieces.candidate.length === 0 ? pieces.reference : [])).map(({ fact }) => fact),
+  );
   const changeBetween = (from: View | undefined, to: View | undefined): string | undefined => {
     if (!isRead(from) || !isRead(to)) return undefined;
     const { discrepancies, isNew } = accountFor({ reference: to, candidate: from }, {}, { reference: from, candidate: from });
-    const pieces = discrepancies.filter(({ gravity }) => gravity === 'error').flatMap((each) => each.pieces.reference);
+    const pieces = discrepancies
+      .filter(({ gravity, pieces }) => gravity === 'error' && !pieces.candidate.some(({ fact }) => lostFacts.has(fact)))
+      .flatMap((each) => each.pieces.reference);
     return pieces.find((piece) => isNew.reference(piece) && piece.text !== '')?.text;
   };
   const pushed = forBoth((side) => changeBetween(watches[side].looks[0], watches[side].looks.at(-1)));

@@ -71,7 +71,7 @@ function differencesAt(endpoint: string, old: Calls, endpoints: Endpoints): Diff
   const writes = (calls: readonly Call[]): Call[] => calls.filter(({ kind }) => kind === 'data');
   // A write fails before it is held when its preflight is refused.
   const common = [...failure(endpoint, old, rewritten), ...senderChanged(endpoint, old, rewritten, endpoints)];
-  if (!old[0].write) return [...common, ...changed(endpoint, old, rewritten, earlier)];
+  if (!old[0].write) return [...common, ...changed(endpoint, old, rewritten, endpoints)];
   const fewer = writes(rewritten).length < writes(old).length;
   const message = `The candidate sends ${endpoint} ${writes(rewritten).length} times for the reference's ${writes(old).length}.`;
   return [

@@ -5,7 +5,8 @@ import { ROOT_FIELDS } from '../../network/protocols/graphql';
 import { listOf } from '../../text/words';
 import type { Difference } from '../outcome';
 import { hasFailed, spell, subjectOf, type Calls } from './endpoints';
-import { changesBetween, firstRounds, noiseBetween, questionOf } from './parameters';
+import type { Endpoints } from './pairing';
+import { changesBetween, firstRounds, noiseBetween, questionOf, isRespelled } from './parameters';
 
 interface Sides {
   old?: Call;
@@ -113,7 +114,8 @@ export function doubled(endpoint: string, old: Calls, rewritten: Calls): Differe
 }
 
 /** The gravest change among the calls to one endpoint, each held against the candidate's closest. */
-export function changed(endpoint: string, old: Calls, rewritten: Calls, earlier: readonly Call[]): Difference[] {
+export function changed(endpoint: string, old: Calls, rewritten: Calls, endpoints: Endpoints): Difference[] {
+  const earlier = endpoints.earlier.get(endpoint) ?? [];
   const asked = (calls: readonly Call[]): Call[] => firstRounds(calls.filter(({ kind }) => kind === 'data'));
   const noise = noiseBetween(asked(old), asked(earlier));
   const differences = asked(old).flatMap((call) => {
@@ -130,6 +132,12 @@ export function changed(endpoint: string, old: Calls, rewritten: Calls, earlier:
     const details = [...closest.changed, ...closest.added];
     const message = `The candidate's ${endpoint} ${listOf(details)}${effect}.`;
     const found = difference(endpoint, 'request-changed', severity, message, { old: call, rewritten: closest.other });
+    if (!call.write && isRespelled(call, closest.other)) {
+      // An API that answers in another shape, with the same records, has been rewritten too. One answer to both proves nothing.
+      const isUnderstood = call.digest !== closest.other.digest && endpoints.showSameRows();
+      const note = { severity: 'info', message: `${message} The screen shows the same records.` } as const;
+      return [{ ...found, details, cause: `parameters:${endpoint}`, ...(isUnderstood && note) }];
+    }
     // A default that is left out everywhere is one decision.
     const dropped = Object.keys(call.params).filter((name) => call.params[name] !== '' && !(name in closest.other.params));
     const isDefault = dropped.length > 0 && dropped.length === details.length;

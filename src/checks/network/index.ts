@@ -108,7 +108,7 @@ function judgeEndpoint(endpoint: string, old: Calls, endpoints: Endpoints, scene
     ...failure(endpoint, old, rewritten),
     ...senderChanged(endpoint, old, rewritten, endpoints),
     ...doubled(endpoint, old, rewritten),
-    ...changed(endpoint, old, rewritten, endpoints.earlier.get(endpoint) ?? []),
+    ...changed(endpoint, old, rewritten, endpoints),
     ...moved(endpoint, old[0], rewritten[0]),
   ];
   const gravest = differences.find(({ severity }) => severity === 'error');

@@ -70,6 +70,14 @@ export function firstRounds(calls: readonly Call[]): Call[] {
   return calls.filter((_, index) => questions.indexOf(questions[index] ?? '') === index);
 }
 
+/** Some parameters have other names, and every value is still sent. */
+export function isRespelled(old: Call, rewritten: Call): boolean {
+  const [before, after] = [tellingParams(old), tellingParams(rewritten)];
+  const added = [...after].flatMap(([name, value]) => (before.has(name) ? [] : value));
+  const gone = [...before].filter(([name, value]) => after.get(name) !== value);
+  return gone.length > 0 && gone.every(([name, value]) => !after.has(name) && added.includes(value));
+}
+
 export function changesBetween(old: Call, rewritten: Call, noise?: Noise): ParameterChanges {
   const [before, after] = [tellingParams(old), tellingParams(rewritten)];
   const sends = (name: string, value: string, other: string): string =>

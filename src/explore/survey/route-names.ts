@@ -33,6 +33,11 @@ export class RouteNames {
     }
   }
 
+  /** The last segment of this path names a record. */
+  learn(record: string): void {
+    this.records.add(record);
+  }
+
   /** A control in a row led to this path. `data` holds the strings of the records that its screen loaded. */
   learnFromRow(path: string, data: ReadonlySet<string>): void {
     const record = this.routeOf(path).includes(':') ? undefined : recordPathIn(path, [...data]);

@@ -17,6 +17,7 @@ import {
   routeShape,
   segmentsOf,
   variantsOf,
+  fitsRoute,
 } from '../../model/route-patterns';
 import { awaitBoth, forBoth } from '../../model/sides';
 import type { SourceReport } from '../../model/source-report';
@@ -29,6 +30,7 @@ import { linkLeads, pressLeads, worthPressing, type Lead } from './leads';
 import { gapIn, isFile, Loads, showsScreen } from './loads';
 import { isUnpaired, Pairer, pathOnPairedRoute } from './pairing';
 import { Divider, type Edited } from './parts';
+import { recordDepthOf, startOf } from './record-twins';
 import { RouteNames } from './route-names';
 import type { SurveyedScreen } from './surveyed-screen';
 
@@ -178,7 +180,11 @@ export class Survey {
         showsScreen(followed) && isInApp(followed.landed)
           ? [{ path: followed.landed, because: `both apps go there from ${asked}` }]
           : [];
-      return this.visit({ ...lead, path: observation.landed, guesses: also });
+      const target = await this.visit({ ...lead, path: observation.landed, guesses: also });
+      const reached = target ?? this.screens.get(routeShape(landed));
+      if (reached && !asked.includes(':') && !fitsRoute(reached.candidateRoute, followed.landed))
+        reached.aliases = [...(reached.aliases ?? []), asked];
+      return target;
     }
     const gap = gapIn(observation, asked, landed);
     if (observation.load.outcome === 'settled' && kindOfScreen(observation) === 'not-found' && !lead.expected) {
@@ -189,6 +195,7 @@ export class Survey {
       this.leftOut[asked] = 'It is a file, which is compared where its link is pressed.';
       return undefined;
     }
+    if (!gap && !lead.expected && this.joinsTwin(first)) return undefined;
     const paths = forBoth((side) => first[side].observation.handle.path);
     const screen: SurveyedScreen = {
       route: asked,
@@ -201,6 +208,27 @@ export class Survey {
     if (!gap) await this.pairer.pair(screen, guesses);
     this.options.onScreen?.(screen);
     return screen;
+  }
+
+  /** Whether these loads show a known screen with another record. That screen's route then takes a parameter. */
+  private joinsTwin(loads: Both<Recording>): boolean {
+    if (this.names.reference.declares(loads.reference.observation.handle.path)) return false;
+    for (const [key, screen] of this.screens) {
+      const { seen, paths } = screen;
+      const depth = seen && !screen.gap ? recordDepthOf(seen.reference, loads.reference) : undefined;
+      if (!seen || !paths || depth === undefined) continue;
+      const inCandidate = recordDepthOf(seen.candidate, loads.candidate) ?? (paths.candidate === paths.reference ? depth : 0);
+      for (const each of [seen, loads]) {
+        this.names.reference.learn(startOf(each.reference.observation.handle.path, depth));
+        if (inCandidate > 0) this.names.candidate.learn(startOf(each.candidate.observation.handle.path, inCandidate));
+      }
+      screen.route = this.names.reference.routeOf(paths.reference);
+      screen.candidateRoute = this.names.candidate.routeOf(paths.candidate);
+      this.screens.delete(key);
+      if (!this.screens.has(routeShape(screen.route))) this.screens.set(routeShape(screen.route), screen);
+      return true;
+    }
+    return false;
   }
 
   /** A page that the source declares is more than an alias, unless it only hands over to one below it. */

@@ -13,6 +13,8 @@ export interface SurveyedScreen {
   paths?: Both<string>;
   seen?: Both<Recording>;
   pairedBy?: string;
+  /** The routes that the reference forwards to it, and the candidate does not. */
+  aliases?: string[];
   /** From 0, another screen or none, to 1. Absent until a counterpart has been looked for. */
   likeness?: number;
   gap?: string;

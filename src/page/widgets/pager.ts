@@ -25,7 +25,8 @@ function buttonsIn(holder: Element): Element[] {
 
 /** "1–10 of 23" or "Page 1 of 3", in any language. The way back is closed just when that starts with 1. */
 function saysPosition(holder: Element, back: Element | undefined): boolean {
-  if (holder.querySelector('td') || holder.closest('form, [role=dialog]')) return false;
+  if (holder.querySelector(`td, ${HEADING}`) || holder.closest('form, [role=dialog]')) return false;
+  if (holder.getBoundingClientRect().height > TALLEST_BAR) return false;
   const words = textsOf(holder, (inner) => widgetOf(inner) !== undefined).join(' ');
   const numbers = (withPlainDigits(words).match(/\d+/g) ?? []).map(Number);
   return [2, 3].includes(numbers.length) && numbers.includes(1) === back?.matches(':disabled');
