@@ -9,16 +9,21 @@ import { cpSync, existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+import * as bullBoard from './pairs/bull-board.mjs';
 import * as demo from './pairs/demo.mjs';
 import * as django from './pairs/django.mjs';
+import * as dynamodbAdmin from './pairs/dynamodb-admin.mjs';
 import * as jhipster from './pairs/jhipster.mjs';
 import * as maildev from './pairs/maildev.mjs';
+import * as notebook from './pairs/notebook.mjs';
 import { keep, parity, root, stopAll } from './pairs/processes.mjs';
 import { scoreOf } from './pairs/score.mjs';
+import * as swaggerUi from './pairs/swagger-ui.mjs';
 import { toKnockout, toReact } from './pairs/todomvc.mjs';
 import * as traefik from './pairs/traefik.mjs';
 
-const PAIRS = { demo, jhipster, django, maildev, traefik, 'todomvc-react': toReact, 'todomvc-knockout': toKnockout };
+const PAIRS = { demo, jhipster, django, maildev, traefik, 'bull-board': bullBoard, 'swagger-ui': swaggerUi, 'dynamodb-admin': dynamodbAdmin, notebook };
+Object.assign(PAIRS, { 'todomvc-react': toReact, 'todomvc-knockout': toKnockout });
 
 const [text, flag] = [{ type: 'string' }, { type: 'boolean' }];
 const options = {

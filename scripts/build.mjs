@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { chmodSync } from 'node:fs';
+import { chmodSync, copyFileSync, mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
@@ -31,6 +31,28 @@ buildSync({
   format: 'iife',
   target: 'es2022',
   banner: { js: '// Includes Preact, MIT licence, copyright (c) 2015-present Jason Miller.' },
+});
+
+// Of these parsers' packages, which weigh 100 MB together, one file each is shipped, with its licence.
+mkdirSync('dist/parsers', { recursive: true });
+for (const [name, from, file] of [
+  ['python.wasm', 'tree-sitter-python', 'tree-sitter-python.wasm'],
+  ['java.wasm', 'tree-sitter-java', 'tree-sitter-java.wasm'],
+  ['kotlin.wasm', '@tree-sitter-grammars/tree-sitter-kotlin', 'tree-sitter-kotlin.wasm'],
+  ['ruby.wasm', 'tree-sitter-ruby', 'tree-sitter-ruby.wasm'],
+  ['erb.wasm', 'tree-sitter-embedded-template', 'tree-sitter-embedded_template.wasm'],
+  ['svelte.cjs', 'svelte', 'compiler/index.js'],
+]) {
+  copyFileSync(`node_modules/${from}/${file}`, `dist/parsers/${name}`);
+  copyFileSync(`node_modules/${from}/${from === 'svelte' ? 'LICENSE.md' : 'LICENSE'}`, `dist/parsers/${name}.LICENSE`);
+}
+buildSync({
+  stdin: { contents: "export { SQLDialect } from '@codemirror/lang-sql';", resolveDir: '.' },
+  outfile: 'dist/parsers/sql.cjs',
+  bundle: true,
+  minify: true,
+  platform: 'node',
+  banner: { js: '// Includes CodeMirror and Lezer, MIT licence, copyright (c) 2018-2021 Marijn Haverbeke and others.' },
 });
 
 const tsc = spawnSync(process.execPath, [createRequire(import.meta.url).resolve('typescript/bin/tsc')], { stdio: 'inherit' });

@@ -28,17 +28,17 @@ for (const [isbn, title, pages] of [['441013593', 'Dune', '412'], ['141439513', 
   await call('PutItem', { TableName: 'books', Item: { isbn: { S: isbn }, title: { S: title }, pages: { N: pages } } });`;
 
 export async function open(folder, { cache, port }) {
-  const home = install(cache, ['dynalite@3', 'old@npm:dynamodb-admin@2.0.6', 'new@npm:dynamodb-admin@5']);
+  const home = install(path.join(cache, 'database'), ['dynalite@3']);
   const dynalite = `require('dynalite')({ createTableMs: 0 }).listen(${port + 2}, '127.0.0.1')`;
   const database = await serve(port + 2, process.execPath, ['-e', dynalite], { cwd: home });
   writeFileSync(path.join(folder, 'seed.mjs'), SEED);
   execFileSync(process.execPath, ['seed.mjs', database], { cwd: folder });
   // With these, the SDK looks nowhere else for its settings.
   const env = { DYNAMO_ENDPOINT: database, AWS_REGION: 'local', AWS_ACCESS_KEY_ID: 'a', AWS_SECRET_ACCESS_KEY: 'b', AWS_EC2_METADATA_DISABLED: 'true' };
-  const start = async (name, at) => {
-    const script = `import('${name}').then(({ createServer }) => createServer().listen(${at}, '127.0.0.1'))`;
-    return { url: await serve(at, process.execPath, ['-e', script], { cwd: home, env }) };
+  const start = async (version, at) => {
+    const script = `import('dynamodb-admin').then(({ createServer }) => createServer().listen(${at}, '127.0.0.1'))`;
+    return { url: await serve(at, process.execPath, ['-e', script], { cwd: install(path.join(cache, version), [`dynamodb-admin@${version}`]), env }) };
   };
-  const [reference, candidate] = await Promise.all([start('old', port), start('new', port + 1)]);
+  const [reference, candidate] = await Promise.all([start('2.0.6', port), start('5', port + 1)]);
   return `export default ${JSON.stringify({ reference, candidate, browser: { executablePath: onLoopback(folder) } })};\n`;
 }

@@ -1,6 +1,7 @@
 import { munkres } from 'munkres';
 import { phraseOf } from '../language/likeness';
 import type { Subject } from '../model/observation';
+import { isInApp } from '../model/route-patterns';
 import { familyOf } from './labels';
 import { areOpposed, featuresOf, nameLikeness, OTHER_FAMILY, relate, score, type Features, type Renames } from './match-evidence';
 import { CONTROLS } from './thresholds';
@@ -173,7 +174,9 @@ function mayBeReworded(lost: Features, spare: Features, renames: Renames): boole
   const sameSlot = b.label === '' ? a.column === b.column : a.label !== '' || a.name === '';
   const sameField = a.field === '' || b.field === '' || a.type === b.type;
   const evidence = score(lost, spare, renames.routes) - (isRedrawn ? OTHER_FAMILY : 0);
-  return sameKind && sameSlot && sameField && !areOpposed(lost, spare) && evidence > 0.05;
+  const leavesApp = ({ destination }: Subject): boolean => destination !== '' && !isInApp(destination);
+  const isElsewhere = [a, b].some(leavesApp) && nameLikeness(lost, spare) === 0 && a.destination !== b.destination;
+  return !isElsewhere && sameKind && sameSlot && sameField && !areOpposed(lost, spare) && evidence > 0.05;
 }
 
 function leadsToSameRecord(reference: Subject, candidate: Subject, renames: Renames): boolean {

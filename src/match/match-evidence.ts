@@ -120,6 +120,8 @@ export function score(reference: Features, candidate: Features, routes: Renames[
     likeness(reference.column, candidate.column) * (a.label === '' && b.label === '' ? 0.45 : 0.1),
     likeness(reference.section, candidate.section) * 0.1,
     a.ticking && b.ticking ? 0.4 : 0,
+    // An icon that leads to the same place, as in a menu that is folded to a rail.
+    !a.repeated && b.name === '' && b.aliases.length === 0 && relate(a.destination, b.destination, routes) === 'same' ? 0.2 : 0,
     // The box in a table's header ticks every row, whether or not it has a name.
     a.label === '' && b.label !== '' && [a, b].every(({ inHeader, role }) => inHeader && role === 'checkbox') ? 0.4 : 0,
     // Two bare controls of one role, such as a row's checkbox, have only their kind to go by.

@@ -26,6 +26,12 @@ export const sourceRouteSchema = placeSchema.extend({
   optional: z.array(z.string()).optional(),
   /** Declared by a menu row of the back end, in whose folder `file` lies. */
   seeded: z.boolean().optional(),
+  /** A menu that the server sends gives its address, so `path` is only made from the name of its file. */
+  unaddressed: z.boolean().optional(),
+  /** Whoever it does not admit gets the next route with this path. */
+  fallsThrough: z.boolean().optional(),
+  /** It has a library's dialog, which draws a button of its own to close it. */
+  hasDialog: z.boolean().optional(),
   /** Library components on the page that draw controls of their own. */
   widgets: z.array(z.string()).optional(),
 });
@@ -51,6 +57,10 @@ export const sourceControlSchema = placeSchema.extend({
   repeated: z.boolean().optional(),
   /** It only opens a menu or closes a dialog. */
   auxiliary: z.boolean().optional(),
+  /** It stands in a dialog, and does no more than close it. */
+  closes: z.boolean().optional(),
+  /** Its place in the shared component that draws and names it. */
+  definedAt: placeSchema.optional(),
   /** A select with no blank choice, which cannot be left empty. */
   preselected: z.boolean().optional(),
   sortable: z.boolean().optional(),
@@ -99,6 +109,8 @@ export const sourceEndpointSchema = placeSchema.extend({
   path: z.string(),
   /** False when it is declared and no screen was seen to call it. */
   called: z.boolean().default(true),
+  /** `form` posts to the app's own server. `server` is sent by that server, so no browser sees it. */
+  sentBy: z.enum(['form', 'server']).optional(),
   routes,
 });
 export type SourceEndpoint = z.infer<typeof sourceEndpointSchema>;

@@ -10,6 +10,8 @@ export const backendSchema = z.object({
   enforced: z.array(z.string()),
   /** Where each was seen. */
   sightings: z.array(placeSchema.extend({ name: z.string(), as: z.enum(['issued', 'enforced']) })),
+  /** The paths under which one handler is served, where there are several. */
+  aliases: z.array(z.array(z.string())).default([]),
   /** Files that could not be read. While there are any, a permission that seems never to be issued is only a suspicion. */
   unresolved: z.array(placeSchema.extend({ reason: z.string() })),
 });

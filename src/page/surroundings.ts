@@ -1,6 +1,7 @@
 import type { Control, Landmark } from '../model/observation';
 import { DECLARED_CONTROL, FIELD } from './find-controls';
 import { isScreenReaderOnly } from './ink';
+import { isSidebar } from './sidebar';
 import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill } from './tree';
 import { isStandIn } from './widgets/box';
 
@@ -21,7 +22,7 @@ const regionOf = whileStill((element): Landmark | 'content' | undefined => {
   const parent = parentOf(element);
   const outer = parent ? regionOf(parent) : undefined;
   if (outer === 'content' || element.matches('main, [role=main], dialog, [role=dialog], [role=alertdialog]')) return 'content';
-  return outer ?? LANDMARKS.find(([, selector]) => element.matches(selector))?.[0];
+  return outer ?? LANDMARKS.find(([, selector]) => element.matches(selector))?.[0] ?? (isSidebar(element) ? 'nav' : undefined);
 });
 
 export function landmarkOf(element: Element): Landmark | undefined {

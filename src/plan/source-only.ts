@@ -28,7 +28,7 @@ export function sourceOnlyChecks(
     .map(({ kind, label }) => [`${kind}:${slug(label) || 'unnamed'}`, `${kind} ${quote(label)}`]);
   const reached = new Set(requestsSeen.flatMap((seen) => endpointsFitting(seen, inventory)));
   const requests: Subjects = inventory.endpoints
-    .filter((endpoint) => endpoint.called && owns(endpoint))
+    .filter((endpoint) => endpoint.called && endpoint.sentBy !== 'server' && owns(endpoint))
     .map(({ method, path }) => `${method} ${routeShape(path)}`)
     .filter((endpoint) => !reached.has(endpoint))
     .map((endpoint) => [subjectOf(endpoint), endpoint]);

@@ -31,7 +31,7 @@ export async function analyseSource(input: SourceInput): Promise<SourceReport> {
   const { options = {}, root = process.cwd(), backend: folders = [], cacheDir } = input;
   for (const side of ['reference', 'candidate'] as const) if (!options.inventory?.[side]) requireFolder(input[side], side);
   for (const folder of folders) requireFolder(folder, 'back end');
-  const { backend, menus } = readBackend(folders, options.issued ?? []);
+  const { backend, menus } = await readBackend(folders, options.issued ?? []);
 
   const read = async (side: Side): Promise<Inventory> => {
     const supplied = options.inventory?.[side];

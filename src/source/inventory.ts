@@ -1,10 +1,10 @@
 import type { Inventory, Place, SourceControl, SourceGate, SourceRoute, Unresolved } from '../model/inventory';
 import { reachedItems, type Facts } from './facts';
-import { atomsOf, isGrant, nameOf } from './gates/formula';
+import { accessOf } from './gates/access';
+import { atomsOf, isGrant, nameOf, or } from './gates/formula';
 import type { Project } from './project/project';
-import { joinPaths, shapeOf } from './routes/paths';
+import { joinPaths, shapeOf, NAMED } from './routes/paths';
 import { unreachedViews } from './unreached';
-import { unreadGuards } from './unread-guards';
 
 type Reached = Place & { routes: string[] };
 
@@ -29,6 +29,10 @@ function distinctRoutes(routes: SourceRoute[]): SourceRoute[] {
   for (const route of routes) {
     const other = found.get(route.path);
     if (!other || (other.kind === 'redirect' && route.kind === 'page')) found.set(route.path, route);
+    else if (other.fallsThrough && route.kind === 'page') {
+      const { gate } = accessOf(or(other.gate ?? true, route.gate ?? true));
+      found.set(route.path, { ...other, gate: gate === true ? undefined : gate, fallsThrough: route.fallsThrough });
+    }
   }
   return [...found.values()].sort((a, b) => (a.path < b.path ? -1 : 1));
 }
@@ -37,7 +41,7 @@ function distinctRoutes(routes: SourceRoute[]): SourceRoute[] {
 function withTarget(control: SourceControl, names: Map<string | undefined, string>): SourceControl {
   const { to } = control;
   if (!to || /^(\/|[a-z]+:\/\/|mailto:|tel:|#)/.test(to)) return control;
-  if (to.startsWith('name:')) return { ...control, to: names.get(to.slice('name:'.length)) };
+  if (to.startsWith(NAMED)) return { ...control, to: names.get(to.slice(NAMED.length)) };
   const segments: string[] = [];
   for (const segment of joinPaths(control.routes[0] ?? '', to).split('/')) {
     if (segment === '..') segments.pop();
@@ -69,7 +73,7 @@ function holesOf(project: Project, frameworks: string[], facts: Facts, routes: S
         file: '.',
         line: 1,
         routes: [],
-        reason: 'No Vue, React or Angular app was found here, and there is no reader for anything else.',
+        reason: 'No app of a framework that can be read was found here. See "What is read" in docs/source.md.',
       },
     ];
   }
@@ -112,15 +116,19 @@ function holesOf(project: Project, frameworks: string[], facts: Facts, routes: S
     ...facts.unresolved,
     ...unmet,
     ...unvisited,
-    ...unreadGuards(project, facts),
+
     ...empty,
     ...blind.map((request) => ({ ...request, reason: 'The address of this request is only known at run time.' })),
   ];
 }
 
-export function assembleInventory(project: Project, frameworks: string[], facts: Facts): Inventory {
-  const routes = distinctRoutes(facts.routes);
-  const names = new Map(routes.map((route) => [route.name, route.path]));
+export function assembleInventory(project: Project, frameworks: string[], facts: Facts, templates: string[]): Inventory {
+  const names = new Map(facts.routes.map((route) => [route.name, route.path]));
+  const routes = distinctRoutes(facts.routes).map((route) =>
+    route.redirectTo?.startsWith(NAMED)
+      ? { ...route, redirectTo: names.get(route.redirectTo.slice(NAMED.length)) ?? '/' }
+      : route,
+  );
   // Only a layout's items have several routes so far. The layout around most pages is the shell.
   const most = Math.max(3, 0.6 * routes.filter((route) => route.kind === 'page').length);
   for (const item of reachedItems(facts)) if (item.routes.length >= most) item.routes = [];
@@ -150,7 +158,7 @@ export function assembleInventory(project: Project, frameworks: string[], facts:
     unresolved: merged(holesOf(project, frameworks, facts, routes))
       .map(withHashIfUnread)
       .sort(byPlace),
-    unreached: frameworks.length > 0 ? unreachedViews(project, facts) : [],
+    unreached: frameworks.length > 0 ? unreachedViews(project, facts, templates) : [],
     undefinedNames: merged(facts.undefinedNames.filter(({ name, certain }) => certain || !isWidespread(name))).sort(byPlace),
     accessComments: [
       ...new Map([...comments, ...facts.accessComments].map((comment) => [`${comment.file}:${comment.line}`, comment])).values(),

@@ -19,9 +19,10 @@ import {
   type Unknown,
   unwrap,
   type Value,
+  structOf,
 } from './evaluate/values';
 
-const CLIENTS = /^(axios|redaxios|ky|superagent.*|ofetch|wretch|umi-request|jquery|@angular\/common\/http)$/;
+const CLIENTS = /^(axios|redaxios|ky|superagent.*|ofetch|wretch|umi-request|jquery|angular|@angular\/common\/http)$/;
 const CLIENT_NAME = /^\$?(http|axios|api|(api|http)Client|ajax)$/i;
 const VERB = /^(get|post|put|patch|delete|del|head)(Form|JSON)?$/;
 const HOLE = '\0';
@@ -61,6 +62,9 @@ export function addressesOf(value: Value, request: boolean): string[] {
           : segment.replace(`@${HOLE}`, '@:id').replaceAll(HOLE, ''),
       );
     if (!request) return [segments.join('/')];
+    // A literal id, as in `/api/crates/7`, names one record of an endpoint.
+    for (const [at, segment] of segments.entries())
+      if (/^(\d+|[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}|.*\$filled.*)$/i.test(segment)) segments[at] = ':id';
     return segments.some((segment) => segment && segment !== ':id') ? [`/${segments.filter(Boolean).join('/')}`] : [];
   });
   return [...new Set(addresses)];
@@ -75,6 +79,15 @@ export function noteRequest(machine: Machine, method: string, url: Value, place:
       method === 'GET' && /\.(json|svg|png|css|js|html|md)$|^\/(i18n|locales|assets)\//.test(path) && !path.startsWith('/api');
     if (!isAsset) machine.facts.endpoints.push({ method: method.toUpperCase(), path, called: true, ...place, routes: [] });
   }
+}
+
+/** Does work that runs on the app's own server, so that no browser sees its requests. */
+export function onServer<T>(machine: Machine, work: () => T): T {
+  const { endpoints } = machine.facts;
+  const before = endpoints.length;
+  const result = work();
+  for (const endpoint of endpoints.slice(before)) endpoint.sentBy = 'server';
+  return result;
 }
 
 function baseOf(machine: Machine, callee: Unknown, config: Value | undefined): Value | undefined {
@@ -112,6 +125,14 @@ function requestsOf(machine: Machine, callee: Unknown, [first, second]: Value[])
     CLIENT_NAME.test(path.at(-2) ?? '') &&
     addressesOf(first, false).some((address) => address.includes('/'));
   const verb = callee.args ? undefined : VERB.exec(callee.name)?.[1];
+  if (callee.library === 'jquery' || path[0] === '$' || path[0] === 'jQuery') {
+    const isOwn = path.length === 2 && !chainOf(callee).some((link) => link.args);
+    if (isOwn && callee.name === 'ajax') return [fromConfig(first, second)];
+    return (isOwn && verb) || (callee.name === 'load' && !isCallable(first))
+      ? [fromConfig(structOf({ url: field(first, 'url') ?? first, method: constant(verb ?? 'get') }), undefined)]
+      : [];
+  }
+  if (callee.library === 'angular' && !path.includes('$http')) return [];
   const isResponse = chainOf(callee).some((link) => link.args?.some(spellsAddress));
   if (verb && ((isClient && !isResponse) || mayBeClient)) return [{ methods: [verb === 'del' ? 'delete' : verb], url: first }];
   if (callee.name === 'open' && second && path.includes('XMLHttpRequest')) return [{ methods: stringsOf(first), url: second }];

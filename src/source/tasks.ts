@@ -2,7 +2,7 @@ import { firstLine } from '../model/errors';
 import { sha256 } from '../model/ids';
 import type { Place } from '../model/inventory';
 import type { Machine, Task } from './evaluate/machine';
-import { addFacts, emptyFacts, type Facts } from './facts';
+import { addFacts, emptyFacts, type Facts, reachedItems } from './facts';
 
 /** A task's own facts. `files` holds the hash of everything that it and the tasks around it had read. */
 interface Entry {
@@ -55,6 +55,7 @@ export function runTask(machine: Machine, name: string, place: Place, work: () =
       try {
         below = work();
       } catch (error) {
+        for (const item of reachedItems(machine.facts)) item.routes = routes;
         machine.facts.unresolved.push({ ...place, reason: `This could not be read to the end: ${firstLine(error)}.`, routes });
       }
     }, key);

@@ -40,7 +40,8 @@ export function byRootCause(sightings: Sighting[]): { causes: Cause[]; standsFor
     )
       return [finding.id.slice(finding.unit.length), finding.message].join('\n');
     // Two lost links to one screen have a common cause only if that screen is gone.
-    if (cause === undefined || (cause.startsWith('route:') && !lostScreens.has(cause))) return finding.id;
+    if (cause === undefined || (cause.startsWith('route:') && !lostScreens.has(cause)))
+      return finding.kind === 'control-missing' && cause ? finding.id.replace(/~to-.*/, '~') : finding.id;
     // One endpoint can change in one way on one screen, and in another on the next.
     return [
       cause,

@@ -115,6 +115,10 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
 
   const shown = firstOf([closing, outputs, rawText, alerts, content, states], moment, scene);
   const lostRead = requests.find(({ kind }) => kind === 'request-missing');
+  if (lostRead && onlyAsks && target?.inHeader && !shown.some(isError) && requests.some(isError))
+    return unobserved(
+      `After ${moment.doing}, the reference's rows stay as they were, so it cannot be told whether the candidate sorts them by itself.`,
+    );
   const main = requests.some(isError)
     ? requests
     : shown.some(isError)

@@ -56,6 +56,7 @@ function differenceOf(message: Message, inReference: Message[]): Difference[] {
 }
 
 function entriesOf({ console, calls }: Observation, { config }: Scene): ConsoleEntry[] {
-  const held = calls.some(({ outcome }) => outcome === 'held');
+  // The network check reports another organisation's server that gives no answer.
+  const held = calls.some(({ outcome, thirdParty }) => outcome === 'held' || (thirdParty && outcome === 'failed'));
   return console.filter((entry) => isTelling(entry, config.ignore.console) && !(held && FAILED_REQUEST.test(entry.text)));
 }

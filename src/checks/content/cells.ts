@@ -103,6 +103,13 @@ export function cellsOf(lists: PairedLists, pair: ColumnPair): Cell[] {
     compared.map(({ rest }) => rest),
     { keys, isFetched: reference.isFetched, isValue: reference.list.table },
   );
+  // Blocks that the app's own words head are sections, whose icons only decorate them.
+  const areSections =
+    !reference.list.table &&
+    reference.rows.filter((row) => row.find(({ sort }) => sort !== 'picture')?.sort === 'words').length >
+      reference.rows.length / 2 &&
+    new Set(reference.rows.map((row) => row.find(({ sort }) => sort !== 'picture')?.key)).size === reference.rows.length &&
+    reference.isFetched;
   const isConstant = ({ key }: Piece): boolean => counts.get(key)?.length === rows.length;
   // The name of a button is checked with that button, unless each row has its own.
   const isButton = (piece: Piece): boolean =>
@@ -117,7 +124,8 @@ export function cellsOf(lists: PairedLists, pair: ColumnPair): Cell[] {
     if (!isSwapped && old.every((piece) => isButton(piece) || (piece.sort === 'picture' && isConstant(piece)))) return undefined;
     if (fate !== LOST) return fate;
     if (old.every(({ sort }) => sort === 'picture')) {
-      const isImage = old.some(({ fact }) => fact.picture && fact.picture.kind !== 'icon') || counts.size === rows.length;
+      const isImage =
+        old.some(({ fact }) => fact.picture && fact.picture.kind !== 'icon') || counts.size === rows.length || areSections;
       return isImage ? PICTURE_LOST : isSaidInWords(column, lists) ? MOVED : LOST;
     }
     if (!old.every((piece) => piece.sort === 'words' && isConstant(piece))) return LOST;

@@ -128,6 +128,8 @@ function unmarkedSorts(then: Account, now: Account): Discrepancy[] {
   });
 }
 
+const toneOf = (view: Read): unknown => ('tone' in view ? view.tone : undefined);
+
 /** Two apps draw one chart differently, so all that is asked is that it changes when the reference's does. */
 export function chartsUnchanged(before: Both<Read>, after: Both<Read>, { states }: Account): Discrepancy[] {
   const chartsOf = ({ content }: Read): string[] =>
@@ -145,7 +147,9 @@ export function chartsUnchanged(before: Both<Read>, after: Both<Read>, { states 
     !old ||
     still.length === 0 ||
     changes.candidate.length >= changes.reference.length ||
-    chartsOf(before.reference).length === 0
+    chartsOf(before.reference).length === 0 ||
+    // A canvas has to be drawn again in another theme, where a style sheet colours the other app's chart.
+    toneOf(before.reference) !== toneOf(after.reference)
   )
     return [];
   if (changes.candidate.length > 0 && chartsOf(after.reference).length !== chartsOf(after.candidate).length) return [];

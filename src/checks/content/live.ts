@@ -8,7 +8,6 @@ import { viewSchema, type View } from '../../model/trial';
 import { Tracer } from '../../network/answers/tracer';
 import type { Exercise } from '../check';
 import { judged, unobserved, unsettled, type Outcome } from '../outcome';
-import type { Scene } from '../scene';
 import { accountFor, isRead } from './account';
 import { excerpt } from './discrepancy';
 import { judgePart } from './on-load';
@@ -70,7 +69,7 @@ export const liveExercise = (subject: string): Exercise<Watch> => ({
       const load = watches[side].looks[0]?.load;
       if (load && load.outcome !== 'settled') return unsettled(side, load);
     }
-    if (subject === LIVE) return judgeUpdates(watches, scene);
+    if (subject === LIVE) return judgeUpdates(watches);
     const reference = watches.reference.looks.at(-1) as View;
     // It is enough that the candidate showed it at some moment.
     const outcomes = watches.candidate.looks.map((candidate) =>
@@ -83,7 +82,7 @@ export const liveExercise = (subject: string): Exercise<Watch> => ({
 });
 
 /** What an update changed is judged with its part of the screen. Here, a screen that moves in the reference must not stand still. */
-function judgeUpdates(watches: Both<Watch>, { unit }: Scene): Outcome {
+function judgeUpdates(watches: Both<Watch>): Outcome {
   // What the candidate does not show at all is lost, which is the finding of its part of the screen.
   const [shown, other] = [watches.reference.looks.at(-1), watches.candidate.looks.at(-1)];
   const losses = isRead(shown) && isRead(other) ? accountFor({ reference: shown, candidate: other }, {}).discrepancies : [];
@@ -106,7 +105,7 @@ function judgeUpdates(watches: Both<Watch>, { unit }: Scene): Outcome {
         kind: 'updates-lost',
         severity: 'error',
         message: `${says} The new app's screen stays as it was.`,
-        cause: `${unit.id}/${LIVE}`,
+        cause: `${LIVE}:${says}`,
         reference: { value },
       },
     ]);

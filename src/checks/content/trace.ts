@@ -103,7 +103,11 @@ function judgeTrace(trials: Both<Trial>, scene: Scene, earlier?: Trial): Outcome
         : sort === 'words' || unshared.length === 0,
     );
   const charts = chartsUnchanged(before, after, effect.account);
-  const traced = [...effect.discrepancies.filter((each) => isTraced(each, effect)), ...charts];
+  // A field that only the new back end has may hold the same value, and gets another one.
+  const known = new Set(Object.values(before.reference.content.answers).flatMap(Object.keys).map(nameOf));
+  const isOfNewField = ({ pieces }: Discrepancy): boolean =>
+    pieces.candidate.some(({ sources }) => sources.length > 0 && sources.every(({ field }) => !known.has(nameOf(field))));
+  const traced = [...effect.discrepancies.filter((each) => isTraced(each, effect) && !isOfNewField(each)), ...charts];
   const isOpen =
     traced.some((each) => !isShared(each) || (unshared.length > 0 && each.place === ROWS)) ||
     trials.candidate.changed.length === 0;

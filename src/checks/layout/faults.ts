@@ -35,7 +35,7 @@ export function faultBetween(old: Subject, rewritten: Subject, viewport: Viewpor
       severity: shared ? 'warning' : 'error',
       shared: shared !== undefined,
       message: `At ${viewport} width the ${titleOf(old)} ${fault.detail}. ${inReference}`,
-      cause: causeOf(fault, rewritten, viewport, scene),
+      cause: causeOf(fault, old.landmark ? old : rewritten, viewport, scene),
       viewport,
       reference: { value: before?.detail ?? 'in full view', box: before?.box ?? old.box },
       candidate: { value: fault.detail, box: fault.box },
@@ -44,7 +44,14 @@ export function faultBetween(old: Subject, rewritten: Subject, viewport: Viewpor
 }
 
 /** One cover hides several controls, and one part of the app's frame is the same on every screen. */
-function causeOf(fault: LayoutFault, { landmark }: Subject, viewport: ViewportName, { unit }: Scene): string | undefined {
+function causeOf(
+  fault: LayoutFault,
+  { landmark, inHeader, repeated }: Subject,
+  viewport: ViewportName,
+  { unit }: Scene,
+): string | undefined {
+  // Columns that have too little room push each other aside, in every table that one component draws.
+  if (inHeader || (repeated && fault.kind === 'text-cut')) return `columns:${viewport}`;
   if (landmark) return `frame:${landmark}:${viewport}:${fault.detail}`;
   return fault.kind === 'overlapped' ? `${unit.id}/${fault.detail}` : undefined;
 }

@@ -118,36 +118,39 @@ export function changed(endpoint: string, old: Calls, rewritten: Calls, endpoint
   const earlier = endpoints.earlier.get(endpoint) ?? [];
   const asked = (calls: readonly Call[]): Call[] => firstRounds(calls.filter(({ kind }) => kind === 'data'));
   const noise = noiseBetween(asked(old), asked(earlier));
-  const differences = asked(old).flatMap((call) => {
-    const readings = rewritten.map((other) => ({ other, ...changesBetween(call, other, noise) }));
-    const [closest] = readings.sort((a, b) => a.changed.length - b.changed.length || a.added.length - b.added.length);
-    if (!closest || closest.changed.length + closest.added.length === 0) return [];
-    const onlyAdds = closest.changed.length === 0;
-    const otherData = onlyAdds && call.digest !== closest.other.digest;
-    // An answer that differs between two loads of the reference says nothing about what was added.
-    const answerVaries = earlier.length > 0 && !earlier.some(({ digest }) => digest === call.digest);
-    const severity = !onlyAdds ? 'error' : !otherData ? 'info' : answerVaries ? 'warning' : 'error';
-    const answer = answerVaries ? 'its answer varies too much to tell whether that matters' : 'gets other data';
-    const effect = otherData ? `, and ${answer}` : '';
-    const details = [...closest.changed, ...closest.added];
-    const message = `The candidate's ${endpoint} ${listOf(details)}${effect}.`;
-    const found = difference(endpoint, 'request-changed', severity, message, { old: call, rewritten: closest.other });
-    if (!call.write && isRespelled(call, closest.other)) {
-      // An API that answers in another shape, with the same records, has been rewritten too. One answer to both proves nothing.
-      const isUnderstood = call.digest !== closest.other.digest && endpoints.showSameRows();
-      const note = { severity: 'info', message: `${message} The screen shows the same records.` } as const;
-      return [{ ...found, details, cause: `parameters:${endpoint}`, ...(isUnderstood && note) }];
-    }
-    // A default that is left out everywhere is one decision.
-    const dropped = Object.keys(call.params).filter((name) => call.params[name] !== '' && !(name in closest.other.params));
-    const isDefault = dropped.length > 0 && dropped.length === details.length;
-    return [
-      {
-        ...found,
-        details,
-        ...(isDefault && { cause: `default:${dropped.map((name) => `${name}=${call.params[name]}`).join('&')}` }),
-      },
-    ];
-  });
+  // A question that the server refuses, such as for a page past the last, need not be asked again.
+  const differences = asked(old)
+    .filter((call) => !hasFailed(call) || old.every(hasFailed))
+    .flatMap((call) => {
+      const readings = rewritten.map((other) => ({ other, ...changesBetween(call, other, noise) }));
+      const [closest] = readings.sort((a, b) => a.changed.length - b.changed.length || a.added.length - b.added.length);
+      if (!closest || closest.changed.length + closest.added.length === 0) return [];
+      const onlyAdds = closest.changed.length === 0;
+      const otherData = onlyAdds && call.digest !== closest.other.digest;
+      // An answer that differs between two loads of the reference says nothing about what was added.
+      const answerVaries = earlier.length > 0 && !earlier.some(({ digest }) => digest === call.digest);
+      const severity = !onlyAdds ? 'error' : !otherData ? 'info' : answerVaries ? 'warning' : 'error';
+      const answer = answerVaries ? 'its answer varies too much to tell whether that matters' : 'gets other data';
+      const effect = otherData ? `, and ${answer}` : '';
+      const details = [...closest.changed, ...closest.added];
+      const message = `The candidate's ${endpoint} ${listOf(details)}${effect}.`;
+      const found = difference(endpoint, 'request-changed', severity, message, { old: call, rewritten: closest.other });
+      if (!call.write && isRespelled(call, closest.other)) {
+        // An API that answers in another shape, with the same records, has been rewritten too. One answer to both proves nothing.
+        const isUnderstood = call.digest !== closest.other.digest && endpoints.showSameRows();
+        const note = { severity: 'info', message: `${message} The screen shows the same records.` } as const;
+        return [{ ...found, details, cause: `parameters:${endpoint}`, ...(isUnderstood && note) }];
+      }
+      // A default that is left out everywhere is one decision.
+      const dropped = Object.keys(call.params).filter((name) => call.params[name] !== '' && !(name in closest.other.params));
+      const isDefault = dropped.length > 0 && dropped.length === details.length;
+      return [
+        {
+          ...found,
+          details,
+          ...(isDefault && { cause: `default:${dropped.map((name) => `${name}=${call.params[name]}`).join('&')}` }),
+        },
+      ];
+    });
   return differences.sort(bySeverity).slice(0, 1);
 }

@@ -76,6 +76,17 @@ function isRenderedInstead(old: Call, { reference, candidate }: Pair): boolean {
   return !old.write && isThere && candidate.calls.some(({ rendered }) => rendered);
 }
 
+/** One of the candidate's own requests brings all the texts that the reference shows of this one's answer. */
+function fetchedInstead(old: Call, extras: Call[], { reference, candidate }: Pair): string | undefined {
+  const shownOf = ({ content }: Pair['reference'], { method, path }: Call): string[] =>
+    (content?.sources ?? []).flatMap(({ request, value }) =>
+      request === `${method} ${path}` && /\p{L}/u.test(String(value)) ? String(value) : [],
+    );
+  const owed = unique(shownOf(reference, old));
+  const other = extras.filter(isAnsweredRead).find((call) => owed.every((text) => shownOf(candidate, call).includes(text)));
+  return !old.write && owed.length > 1 && other ? `${other.method} ${other.path}` : undefined;
+}
+
 function judgeEndpoint(endpoint: string, old: Calls, endpoints: Endpoints, scene: Scene): Outcome {
   const rewritten = endpoints.rewritten.get(endpoint);
   const doubted = [...old, ...(rewritten ?? [])].flatMap(({ held }) => held ?? []);
@@ -92,12 +103,14 @@ function judgeEndpoint(endpoint: string, old: Calls, endpoints: Endpoints, scene
   }
   if (!rewritten) {
     const extras = [...endpoints.rewritten].filter(([other]) => !endpoints.old.has(other)).map(([, [call]]) => call);
+    const lost = missing(
+      endpoint,
+      old[0],
+      extras.filter(({ kind }) => kind === 'data'),
+    );
+    const instead = lost.kind === 'request-missing' ? fetchedInstead(old[0], extras, scene.pair()) : undefined;
     return judged([
-      missing(
-        endpoint,
-        old[0],
-        extras.filter(({ kind }) => kind === 'data'),
-      ),
+      instead ? { ...lost, severity: 'info', message: `${lost.message} It shows the same data from ${instead}.` } : lost,
     ]);
   }
   if (old.every(hasFailed) && rewritten.every(hasFailed)) {

@@ -96,7 +96,8 @@ async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boo
   const wayOut = onlyCloses ? driver.subjects.find((each) => each.inDialog && !isField(each) && declines(each)) : undefined;
   if (wayOut) return { ...(await driver.make(model.step, [{ do: 'press', on: wayOut.key }], byKey(driver))), acts };
 
-  const items = model.view.dialog?.title === guideBefore.dialog?.title && wanted.opens ? appearedIn(model.view, guideBefore) : [];
+  const staysThere = model.view.dialog?.title === guideBefore.dialog?.title && model.view.landed === guideBefore.landed;
+  const items = staysThere && wanted.opens ? appearedIn(model.view, guideBefore) : [];
   const inSight = matchInAction(model.view.subjects, driver.subjects, driver.renames);
   if (isFlattened || items.some(({ key }) => inSight.get(key)?.outcome === 'matched'))
     return { step: model.step, acts, needless: true, view: await driver.look() };

@@ -7,6 +7,7 @@ import { inputOf } from '../fields';
 import { isTransparent } from '../ink';
 import { isRedrawn } from '../mutations';
 import { isIgnored } from '../read-page';
+import { isSidebar } from '../sidebar';
 import { headerText, landmarkOf, ROW } from '../surroundings';
 import { childrenOf, isLaidOut, tidy, walk } from '../tree';
 import { widgetOf } from '../widgets';
@@ -107,7 +108,8 @@ class FactReader {
     // The current page of a pager invites no press, and is one of its buttons all the same.
     const isPage = outer.paging && pagerPartOf(element) === 'page';
     const control = outer.control ?? (isPage || isControl(element, pointer && !outer.pointer) ? element : undefined);
-    const landmark = outer.layer !== 'dialog' && element.matches(FRAME) ? (landmarkOf(element) ?? null) : undefined;
+    const landmark =
+      outer.layer !== 'dialog' && (element.matches(FRAME) || isSidebar(element)) ? (landmarkOf(element) ?? null) : undefined;
     const frame = landmark === undefined ? outer.layer : landmark === 'footer' ? 'footer' : landmark ? 'frame' : undefined;
     const own = outer.row?.element.matches(ROW) ? undefined : roleOf(element);
     return {

@@ -1,5 +1,6 @@
 // Finds the tables and the runs of look-alike items, whose rows are records.
 import { FIELD } from '../find-controls';
+import { isSidebar } from '../sidebar';
 import { columnIndex, gridOf, HEADER_CELL, isHeaderRow, ROW } from '../surroundings';
 import { closest, isLaidOut, lineage, parentOf, textsOf } from '../tree';
 
@@ -72,7 +73,7 @@ export function findLists(elements: Element[]): FoundList[] {
   const candidates = [...runs].flatMap(([parent, shapes]) =>
     [...shapes.values()].flatMap((items) => {
       if (items.length < 2 && !items[0]?.matches(ITEM)) return [];
-      if (lineage(parent).some((outer) => inTables.has(outer)) || closest(parent, NO_LIST)) return [];
+      if (lineage(parent).some((outer) => inTables.has(outer) || isSidebar(outer)) || closest(parent, NO_LIST)) return [];
       const rows = items.filter((item) => textsOf(item).length > 0 || item.querySelector('img'));
       return areRecords(rows) ? [{ table: false, headers: [], rows }] : [];
     }),

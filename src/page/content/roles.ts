@@ -23,10 +23,19 @@ const CHOICE_STYLES = [
 /** A link around a whole card is a record, and no label of a control. */
 const MOST_TEXTS_OF_CONTROL = 2;
 
+/** A row may be made to open its record by the same link in each of its cells. */
+function opensItsRow(element: Element): boolean {
+  const row = element instanceof HTMLAnchorElement && element.closest('tr');
+  return row
+    ? [...row.cells].filter((cell) => cell.querySelector('a')?.getAttribute('href') === element.getAttribute('href')).length >
+        Math.max(2, row.cells.length / 2)
+    : false;
+}
+
 export function isControl(element: Element, pointsHere: boolean): boolean {
   const isLabel = element instanceof HTMLLabelElement && element.control !== null;
   const takesClicks = element.matches(DECLARED_CONTROL) || (pointsHere && !element.matches(`${ROW}, td`));
-  return isLabel || (takesClicks && textsOf(element).length <= MOST_TEXTS_OF_CONTROL);
+  return isLabel || (takesClicks && !opensItsRow(element) && textsOf(element).length <= MOST_TEXTS_OF_CONTROL);
 }
 
 export function roleOf(element: Element): Fact['role'] {

@@ -81,6 +81,13 @@ function recordsOf(machine: Machine, table: Value, fallback: Place): RouteRecord
     const key = ['component', 'loadComponent'].find((name) => source.props.has(name));
     const snapshot = { ...structOf({ data: field(source, 'data') ?? structOf({}) }), rest: (name: string) => unknown(name) };
     const guarded = GUARDS.filter((name) => source.props.has(name));
+    const gateUnder = (name: string, route: Value): Formula => {
+      // `canActivateChild` is asked about the child that is opened, and never about its own route.
+      const isForChild = name === 'canActivateChild';
+      if (isForChild && !source.props.has('children') && !source.props.has('loadChildren')) return true;
+      const asked = isForChild ? { ...snapshot, props: new Map([['data', () => field(route, 'data') ?? NOTHING]]) } : snapshot;
+      return and(...entriesOf(field(source, name) ?? NOTHING).map(({ value }) => guardGate(machine, value, name, asked)));
+    };
     const children = (): RouteRecord[] => {
       for (const [, read] of fieldsOf(field(source, 'resolve'))) {
         const resolver = read();
@@ -101,15 +108,8 @@ function recordsOf(machine: Machine, table: Value, fallback: Place): RouteRecord
         children,
         view: key ? () => elementFor(() => field(source, key) ?? NOTHING, place) : undefined,
         redirect: source.props.has('redirectTo') ? (stringOf(field(source, 'redirectTo')) ?? '') : undefined,
-        guard:
-          guarded.length === 0
-            ? undefined
-            : () =>
-                and(
-                  ...guarded.flatMap((name) =>
-                    entriesOf(field(source, name) ?? NOTHING).map(({ value }) => guardGate(machine, value, name, snapshot)),
-                  ),
-                ),
+        fallsThrough: source.props.has('canMatch') || undefined,
+        guard: guarded.length === 0 ? undefined : (route) => and(...guarded.map((name) => gateUnder(name, route))),
       },
     ];
   });

@@ -1,5 +1,6 @@
 import type * as Compiler from '@angular/compiler' with { 'resolution-mode': 'import' };
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
+import { Nodes } from '../languages/estree';
 import type { Problem } from '../project/file-syntax';
 import { atLine, lastKey } from '../project/syntax';
 import { camelCase, type TemplateAttribute, type TemplateElement, type TemplateNode } from '../project/template-nodes';
@@ -21,7 +22,13 @@ export function parseAngularTemplate(ng: AngularCompiler, text: string, file: st
   const expression = (ast: Compiler.AST, holder: Compiler.TmplAstNode): TSESTree.Node => toEstree(ng, ast, lineOf(holder));
   const identifier = (name: string): TSESTree.Node => ({ type: 'Identifier', name, loc: atLine(firstLine) }) as TSESTree.Node;
   const named = new Map<string, TemplateNode[]>();
+  /** The places at which a named template is drawn. */
   const elses: { name: string | undefined; body: TemplateNode[] }[] = [];
+  const outletOf = (name: TSESTree.Node | undefined): TemplateNode[] => {
+    elses.push({ name: lastKey(name), body: [] });
+    return elses.at(-1)?.body ?? [];
+  };
+  const switches: { subject: TSESTree.Node; cases: TSESTree.Node[] }[] = [];
 
   const attribute = (node: Compiler.TmplAstTextAttribute | Compiler.TmplAstBoundAttribute, prefix = ''): TemplateAttribute =>
     typeof node.value === 'string'
@@ -35,6 +42,11 @@ export function parseAngularTemplate(ng: AngularCompiler, text: string, file: st
   ): TemplateElement {
     references.push(...node.references.map((reference) => reference.name));
     const model = node.inputs.find((input) => input.name === 'ngModel');
+    const subject = node.inputs.find((input) => input.name === 'ngSwitch');
+    if (subject) switches.push({ subject: expression(subject.value, subject), cases: [] });
+    const outlet = node.inputs.find((input) => input.name === 'ngTemplateOutlet');
+    const body = outlet ? outletOf(expression(outlet.value, outlet)) : lower(node.children);
+    if (subject) switches.pop();
     const events = node.outputs.filter((output) => output.type !== ng.ParsedEventType.TwoWay);
     // `[class.disabled]` and `[style.hidden]` say how it looks, not what it is.
     const looks = (input: Compiler.TmplAstBoundAttribute): boolean =>
@@ -49,7 +61,7 @@ export function parseAngularTemplate(ng: AngularCompiler, text: string, file: st
         ...node.inputs.map((input) => attribute(input, looks(input) ? 'style ' : '')),
         ...events.map((output) => ({ name: camelCase(`on-${output.name}`), statements: [expression(output.handler, output)] })),
       ],
-      slots: node.children.length > 0 ? [{ name: 'default', parameters: [], locals, body: lower(node.children) }] : [],
+      slots: node.children.length > 0 || outlet ? [{ name: 'default', parameters: [], locals, body }] : [],
     };
   }
 
@@ -62,9 +74,19 @@ export function parseAngularTemplate(ng: AngularCompiler, text: string, file: st
     const locals = node.variables.map((variable) => variable.name);
     const [test, source] = [bound('ngIf'), bound('ngForOf')];
     if (test) {
-      const otherwise = { name: lastKey(bound('ngIfElse')), body: [] };
-      elses.push(otherwise);
-      return [{ type: 'if', branches: [{ test, alias: locals[0], body: lower(node.children) }, otherwise] }];
+      const body = bound('ngIfThen') ? outletOf(bound('ngIfThen')) : lower(node.children);
+      return [{ type: 'if', branches: [{ test, alias: locals[0], body }, { body: outletOf(bound('ngIfElse')) }] }];
+    }
+    if (bound('ngTemplateOutlet')) return [{ type: 'if', branches: [{ body: outletOf(bound('ngTemplateOutlet')) }] }];
+    const [chosen, make] = [switches.at(-1), new Nodes(lineOf(node))];
+    const [value, isDefault] = [
+      bound('ngSwitchCase'),
+      [...given, ...node.attributes].some(({ name }) => name === 'ngSwitchDefault'),
+    ];
+    if (chosen && (value ?? isDefault)) {
+      const others = make.not(chosen.cases.reduce((a, b) => make.operation(a, '||', b), make.literal(false)));
+      if (value) chosen.cases.push(make.operation(chosen.subject, '===', value));
+      return [{ type: 'if', branches: [{ test: value ? chosen.cases.at(-1) : others, body: lower(node.children) }] }];
     }
     if (source)
       return [
@@ -133,12 +155,14 @@ export function parseAngularTemplate(ng: AngularCompiler, text: string, file: st
         },
       ];
     }
-    return node instanceof ng.TmplAstDeferredBlock ? lower(node.children) : [];
+    return node instanceof ng.TmplAstDeferredBlock
+      ? [node, node.placeholder, node.loading, node.error].flatMap((block) => lower(block?.children ?? []))
+      : [];
   }
 
   const lower = (nodes: Compiler.TmplAstNode[]): TemplateNode[] => nodes.flatMap(lowerNode);
   const nodes = lower(parsed.nodes);
-  // A template named by `else` is drawn there, under the negated condition, and not where it is written.
+  // A named template is drawn where it is used, under the conditions there, and not where it is written.
   for (const { name, body } of elses) body.push(...(named.get(name ?? '') ?? []));
   for (const { name } of elses) named.get(name ?? '')?.splice(0);
   return {

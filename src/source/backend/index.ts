@@ -3,14 +3,16 @@ import { firstLine } from '../../model/errors';
 import type { Backend } from '../../model/source-report';
 import { listFiles, readText } from '../project/files';
 import { type MenuRow, menusOf, type Row } from './menus';
-import { sightingsInScripts } from './node';
-import { issuedBy, rowsOfCsv, rowsOfJson, rowsOfSql } from './seeds';
-import { enforcedInJava } from './spring';
+import { readScripts } from './node';
+import { issuedBy, rowsOfCsv, rowsOfJson } from './seeds';
+import { readSpring } from './spring';
+import { rowsOfSql } from './sql';
 
 const SEED_DATA = /seed|fixture|migration|permission|role|authorit|menu|acl/i;
 const NOT_SEED_DATA = /(^|\/)(i18n|locales?|langs?|static|public)\//;
 
-export function readBackend(folders: string[], given: string[]): { backend: Backend; menus: MenuRow[] } {
+export async function readBackend(folders: string[], given: string[]): Promise<{ backend: Backend; menus: MenuRow[] }> {
+  const aliases: Backend['aliases'] = [];
   const sightings: Backend['sightings'] = [];
   const unresolved: Backend['unresolved'] = [];
   const rows: Row[] = [];
@@ -35,14 +37,24 @@ export function readBackend(folders: string[], given: string[]): { backend: Back
         for (const row of found) rows.push(row);
       });
     }
-    sightings.push(...enforcedInJava(java));
-    attempt('.', () => sightings.push(...sightingsInScripts(folder)));
+    const add = (found: Pick<Backend, 'sightings' | 'aliases'>): void => {
+      sightings.push(...found.sightings);
+      aliases.push(...found.aliases);
+    };
+    add(await readSpring(java));
+    attempt('.', () => add(readScripts(folder)));
   }
   for (const row of rows) for (const name of issuedBy(row)) sightings.push({ name, as: 'issued', ...row.place });
   const names = (as: string): string[] => sightings.filter((sighting) => sighting.as === as).map(({ name }) => name);
   const distinct = (list: string[]): string[] => [...new Set(list)].sort();
   return {
-    backend: { issued: distinct([...names('issued'), ...given]), enforced: distinct(names('enforced')), sightings, unresolved },
+    backend: {
+      issued: distinct([...names('issued'), ...given]),
+      enforced: distinct(names('enforced')),
+      sightings,
+      aliases,
+      unresolved,
+    },
     menus: menusOf(rows),
   };
 }

@@ -2,47 +2,6 @@ import path from 'node:path';
 import { parse as parseCsv } from 'csv-parse/sync';
 import { grantsNamed, looksLikeGrant, wordsOf } from '../gates/vocabulary';
 import type { Row } from './menus';
-import { bracketed, isMark, type Token, tokenise } from './tokens';
-
-const isWord = (token: Token | undefined, pattern: RegExp): boolean => token?.kind === 'word' && pattern.test(token.value);
-
-function cellOf(part: Token[]): string | undefined {
-  const last = part.at(-1);
-  return last && last.kind !== 'mark' && !isWord(last, /^null$/i) ? last.value : undefined;
-}
-
-/** `tables` gathers column orders across files, for inserts that name no columns. */
-export function rowsOfSql(text: string, file: string, tables: Map<string, string[]>): Row[] {
-  const tokens = tokenise(text, 'sql');
-  const rows: Row[] = [];
-  for (let index = 0; index < tokens.length; index++) {
-    const creates = isWord(tokens[index], /^create$/i) && isWord(tokens[index + 1], /^table$/i);
-    if (!creates && !isWord(tokens[index], /^(insert|replace)$/i)) continue;
-    while (
-      index < tokens.length &&
-      !isMark(tokens[index], '(') &&
-      !isMark(tokens[index], ';') &&
-      !isWord(tokens[index], /^(values?|select)$/i)
-    )
-      index++;
-    const table = tokens[index - 1]?.value.toLowerCase() ?? '';
-    let columns = tables.get(table) ?? [];
-    if (isMark(tokens[index], '(')) {
-      const { parts, end } = bracketed(tokens, index);
-      columns = parts.map((part) => part[0]?.value.toLowerCase() ?? '');
-      index = end;
-    }
-    if (creates) tables.set(table, columns);
-    while (!creates && (isWord(tokens[index], /^values?$/i) || isMark(tokens[index], ',')) && isMark(tokens[index + 1], '(')) {
-      const { parts, end } = bracketed(tokens, index + 1);
-      const values = Object.fromEntries(parts.map((part, position) => [columns[position] ?? String(position), cellOf(part)]));
-      rows.push({ table, values, place: { file, line: tokens[index + 1]?.line ?? 1 } });
-      index = end;
-    }
-    index--;
-  }
-  return rows;
-}
 
 const tableOf = (file: string): string => path.parse(file).name.toLowerCase();
 

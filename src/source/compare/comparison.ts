@@ -1,4 +1,4 @@
-import type { SourceRoute } from '../../model/inventory';
+import type { SourceRoute, SourceControl } from '../../model/inventory';
 import type { GatePair } from '../../model/source-report';
 import type { AppIndex } from './app-index';
 
@@ -13,6 +13,10 @@ export interface Comparison {
   added: SourceRoute[];
   /** Collects each pair of gates as it is compared. */
   gatePairs: GatePair[];
+  /** The controls that were paired with certainty, as the screens are compared. */
+  controlPairs: [SourceControl, SourceControl][];
+  /** The paths under which the back end serves one handler. */
+  aliases: string[][];
 }
 
 /** Both are absent for the shell. */

@@ -7,6 +7,7 @@ import { endpointName, withoutPrefix } from './app-index';
 import type { Comparison } from './comparison';
 import { evidenceFor } from './control-pairs';
 import { at, nameOfControl, side, type Draft } from './findings';
+import { renameOf } from './renamed-requests';
 
 /** Pages that only say no, which a rewrite often shows in place. */
 const STATUS_PAGE = /^\/(errors?\/)?([45]\d\d|error|forbidden|not-?found|access-?denied|unauthori[sz]ed|no-?access)$/i;
@@ -37,7 +38,11 @@ export function lostRequests({ reference, candidate }: Comparison): Map<string, 
 function doubtAboutRequest({ reference, candidate }: Comparison, endpoint: SourceEndpoint): string | undefined {
   const old = new Set(reference.inventory.endpoints.map(endpointName));
   const declared = candidate.inventory.endpoints.find((other) => sameRequest(endpoint, other));
-  if (declared) return `It is declared at ${at(declared)}, but no screen was seen to call it.`;
+  // Where all the views were read, and the requests beside it were seen to be called, nothing calls this one.
+  const { endpoints, unreached, unresolved } = candidate.inventory;
+  const isFollowed =
+    unreached.length + unresolved.length === 0 && endpoints.some(({ called, file }) => called && file === declared?.file);
+  if (declared) return isFollowed ? undefined : `It is declared at ${at(declared)}, but no screen was seen to call it.`;
   const near = candidate.inventory.endpoints.find(
     (other) =>
       other.called &&
@@ -52,11 +57,39 @@ function doubtAboutRequest({ reference, candidate }: Comparison, endpoint: Sourc
     : undefined;
 }
 
+/** A form that posts to its own server has no counterpart in an app with an API, nor has a read where the server renders the page. */
+function isPartOfPage({ candidate }: Comparison, { sentBy, method }: SourceEndpoint): boolean {
+  const { endpoints, frameworks } = candidate.inventory;
+  if (sentBy === 'form') return !endpoints.some((other) => other.sentBy === 'form');
+  return (
+    method === 'GET' &&
+    frameworks.every((name) => /^(django|flask|spring|rails)$/.test(name)) &&
+    !endpoints.some((other) => other.method === 'GET')
+  );
+}
+
 export function missingRequests(comparison: Comparison, lost: Map<string, SourceEndpoint[]>): Draft[] {
   return [...lost].flatMap(([name, sightings]): Draft[] => {
     const kept = (route: string): boolean => !comparison.dropped.has(shapeOf(route));
     const endpoint = sightings.find(({ routes }) => routes.length === 0 || routes.some(kept));
     if (!endpoint) return [];
+    const rename = renameOf(comparison, endpoint);
+    if (rename) {
+      const message = `${name} (${at(endpoint)}) is now ${rename.to}: ${rename.because}.`;
+      const sides = { reference: side(endpoint, name), candidate: { value: rename.to } };
+      return [
+        {
+          route: endpoint.routes.toSorted()[0],
+          check: 'completeness',
+          kind: 'endpoint-renamed',
+          severity: 'info',
+          subject: `request:${slug(name)}`,
+          message,
+          ...sides,
+        },
+      ];
+    }
+    if (isPartOfPage(comparison, endpoint)) return [];
     const doubt = doubtAboutRequest(comparison, endpoint);
     return [
       {

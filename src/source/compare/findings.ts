@@ -10,6 +10,9 @@ export type Draft = Pick<SourceFinding, 'check' | 'kind' | 'severity' | 'message
 export const side = ({ file, line }: Place, value?: string): FindingSide => ({ file, line, value });
 export const at = ({ file, line }: Place): string => `${file}:${line}`;
 
+/** Equal for all the uses of one shared component. */
+export const originOf = (item: Place & { definedAt?: Place }): string => at(item.definedAt ?? item);
+
 export const nameOfControl = (control: SourceControl): string =>
   control.label ??
   control.aliases?.[0] ??

@@ -18,11 +18,12 @@ import {
   type Formula,
 } from '../gates/formula';
 import { wordsOf } from '../gates/vocabulary';
-import { at, side, type Draft } from './findings';
+import { at, side, type Draft, originOf } from './findings';
 
 interface Gated extends Place {
   gate?: Formula;
   conditional?: boolean;
+  definedAt?: Place;
 }
 
 /** A reference gate in the candidate's terms. */
@@ -95,7 +96,10 @@ export function compareGates(
   const forVisitors =
     [before, after].some((gate) => JSON.stringify(gate) === JSON.stringify(not(SIGNED_IN))) && [before, after].includes(true);
   if (result.relation === 'same' || forVisitors) return [];
-  const common = { route, subject, origin: `${at(reference)} ${at(candidate)}`, ...sides };
+  const changedAtoms = atomsOf({ and: [before, after] })
+    .filter((atom) => !ofPage.includes(atom) && reference.definedAt)
+    .sort();
+  const common = { route, subject, origin: [originOf(reference), originOf(candidate), ...changedAtoms].join(' '), ...sides };
   if (result.relation === 'undecided') {
     return [
       {

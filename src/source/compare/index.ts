@@ -101,7 +101,13 @@ export function compareApps(
     dropped: new Set(reference.pages.filter((route) => !pairs.has(route)).map(({ path }) => shapeOf(path))),
     added: candidate.pages.filter(({ path }) => !origins.has(path)),
     gatePairs: [],
+    controlPairs: [],
+    aliases: backend.aliases,
   };
+  const ofScreens = [
+    ...compareScreens(comparison, {}),
+    ...[...pairs].flatMap(([route, pairing]) => compareScreens(comparison, { reference: route, candidate: pairing.candidate })),
+  ];
   const lost = lostRequests(comparison);
   const routeOf = (which: Side, routes: string[]): string | undefined =>
     (which === 'reference' ? routes : routes.flatMap((route) => origins.get(route) ?? [])).toSorted()[0];
@@ -109,8 +115,7 @@ export function compareApps(
     ...missingRoutes(comparison, lost),
     ...missingRequests(comparison, lost),
     ...undeclaredRequests(comparison),
-    ...compareScreens(comparison, {}),
-    ...[...pairs].flatMap(([route, pairing]) => compareScreens(comparison, { reference: route, candidate: pairing.candidate })),
+    ...ofScreens,
     ...routeNotes(pairs, comparison.added),
     ...lostWildcards(apps),
     ...contradictions({ apps, backend, routeOf }),

@@ -3,7 +3,7 @@ import { shapeOf } from '../routes/paths';
 import { endpointName, type Screen, withoutPrefix } from './app-index';
 import type { Comparison, ScreenPair } from './comparison';
 import { evidenceFor, familyOf, sharedCalls, twinKey } from './control-pairs';
-import { at, describeControl, type Draft, nameOfControl, side, subjectOf } from './findings';
+import { at, describeControl, type Draft, nameOfControl, side, subjectOf, originOf } from './findings';
 import { groupBy } from '../../text/collections';
 
 function missing(control: SourceControl, pair: ScreenPair, doubt: string | undefined): Draft {
@@ -12,7 +12,7 @@ function missing(control: SourceControl, pair: ScreenPair, doubt: string | undef
     check: 'completeness',
     kind: 'control-missing',
     subject: subjectOf(control),
-    origin: at(control),
+    origin: originOf(control),
     severity: doubt ? 'warning' : 'error',
     reference: side(control, nameOfControl(control)),
     candidate: pair.candidate?.component ? { file: pair.candidate.component, line: 1 } : {},
@@ -90,6 +90,7 @@ export function missingControls(
   const drafts: Draft[] = [];
   const lost: [SourceControl, string | undefined][] = [];
   for (const control of gone) {
+    if (control.closes && pair.candidate?.hasDialog) continue;
     const twins = rewritten.controls.filter((other) => twinKey(other) === twinKey(control));
     if (!control.label && control.to && rewritten.controls.some((other) => evidenceFor(control, other, comparison.targets) >= 5))
       continue;

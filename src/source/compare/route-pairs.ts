@@ -15,6 +15,8 @@ function shapesOf(route: SourceRoute): string[] {
   return variantsOf(route).map(shapeOf);
 }
 
+const stemOf = ({ component }: SourceRoute): string | undefined => component?.replace(/(\/index)?\.\w+$/, '').toLowerCase();
+
 interface Traits {
   words: string[];
   labels: string[];
@@ -35,7 +37,10 @@ function traitsOf(app: AppIndex, route: SourceRoute): Traits {
     labels: controls.flatMap((control) =>
       [control.label, control.field, ...(control.aliases ?? [])].flatMap((text) => (text ? plainText(text) : [])),
     ),
-    requests: endpoints.map(endpointName).map(withoutPrefix),
+    requests: endpoints
+      .filter(({ sentBy }) => sentBy !== 'form')
+      .map(endpointName)
+      .map(withoutPrefix),
     component: stemsOf(file).filter((word) => !/^(page|view|screen|component)$/.test(word)),
     parameters: route.path.split(':').length,
   };
@@ -69,13 +74,20 @@ export function pairRoutes(reference: AppIndex, candidate: AppIndex, renamed: Re
   const pairs = new Map<SourceRoute, Pairing>();
   for (const route of reference.pages) {
     const named = byShape.get(given.get(shapeOf(route.path)) ?? '');
+    const byFile = candidate.pages.find((other) => (route.unaddressed ?? other.unaddressed) && stemOf(other) === stemOf(route));
     const same =
-      byPath.get(route.path) ??
-      shapesOf(route)
-        .map((shape) => byShape.get(shape))
-        .find(Boolean);
+      (route.component && byFile) ||
+      (byPath.get(route.path) ??
+        shapesOf(route)
+          .map((shape) => byShape.get(shape))
+          .find(Boolean));
     if (named) pairs.set(route, { candidate: named, evidence: 'paired in the config or the plan', moved: named !== same });
-    else if (same) pairs.set(route, { candidate: same, evidence: 'same path', moved: false });
+    else if (same)
+      pairs.set(route, {
+        candidate: same,
+        evidence: same.path === route.path || same !== byFile ? 'same path' : 'same file',
+        moved: false,
+      });
   }
   const taken = new Set([...pairs.values()].map((pairing) => pairing.candidate));
   const withTraits = (app: AppIndex, routes: SourceRoute[]): { route: SourceRoute; traits: Traits }[] =>

@@ -4,7 +4,7 @@ import { shapeOf } from '../routes/paths';
 import type { Screen } from './app-index';
 import type { Comparison, ScreenPair } from './comparison';
 import { evidenceFor, isNamed, pairByPlace, pairControls } from './control-pairs';
-import { at, describeControl, type Draft, side, subjectOf } from './findings';
+import { at, describeControl, type Draft, side, subjectOf, originOf } from './findings';
 import { compareGates } from './gates';
 import { plainText } from './likeness';
 import { missingControls } from './missing-controls';
@@ -26,7 +26,7 @@ function changeDrafts(route: string | undefined, reference: SourceControl, candi
   const common = {
     route,
     check: 'completeness',
-    origin: at(reference),
+    origin: originOf(reference),
     reference: side(reference, reference.label),
     candidate: side(candidate, candidate.label),
   } as const;
@@ -93,6 +93,7 @@ export function compareScreens(comparison: Comparison, pair: ScreenPair): Draft[
   ];
   for (const [reference, candidate] of pairs) {
     drafts.push(...changeDrafts(route, reference, candidate));
+    if (!guessed.has(reference)) comparison.controlPairs.push([reference, candidate]);
     if (reference.kind === 'field')
       drafts.push(...compareRules({ route, reference, candidate, certain: !guessed.has(reference) }, old, rewritten));
   }

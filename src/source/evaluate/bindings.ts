@@ -17,6 +17,12 @@ import {
   type Scope,
   type Struct,
   type Value,
+  namedIn,
+  field,
+  orderedIn,
+  listOf,
+  settled,
+  KEEPS_STATE,
 } from './values';
 
 export function bindPattern(machine: Machine, pattern: TSESTree.Node, read: Lazy, scope: Scope): void {
@@ -64,6 +70,23 @@ export function bindPattern(machine: Machine, pattern: TSESTree.Node, read: Lazy
     }
     default:
   }
+}
+
+/** Gives each parameter its argument, by position or by name. Named ones that no parameter takes stay one object. */
+export function bindArguments(machine: Machine, parameters: TSESTree.Node[], given: Value[], scope: Scope): void {
+  const named = namedIn(given);
+  const valueFor = (parameter: TSESTree.Node): Value | undefined =>
+    field(named, firstName(parameter.type === 'AssignmentPattern' ? parameter.left : parameter) ?? '');
+  const args = named && parameters.some(valueFor) ? orderedIn(given) : given;
+  parameters.forEach((parameter, index) => {
+    const value =
+      parameter.type !== 'RestElement'
+        ? (args[index] ?? valueFor(parameter) ?? NOTHING)
+        : args[index] === ANY
+          ? ANY
+          : listOf(args.slice(index));
+    bindPattern(machine, parameter, () => value, scope);
+  });
 }
 
 const part = (machine: Machine, whole: Value, key: string): Value => (whole === ANY ? ANY : machine.member(whole, key));
@@ -140,6 +163,22 @@ export function localOwner(target: TSESTree.Node, scope: Scope): Scope | undefin
   return owner && !owner.lasting ? owner : undefined;
 }
 
+/** Data may change at any time, so it is only where the state starts. What says more replaces what says less. */
+function keepState(holder: Struct, key: string, value: Value, origin: string): void {
+  const before = holder.props.get(key)?.();
+  if (
+    before &&
+    (value.kind === 'constant' ||
+      before.kind !== 'unknown' ||
+      !before.initial ||
+      (!isBlank(settled(before)) && settled(before).kind !== 'constant'))
+  )
+    return;
+  const isData = ['constant', 'text', 'list'].includes(value.kind) || (value.kind === 'struct' && !value.rest);
+  const kept = isData ? stateOf(key, origin, () => value) : value;
+  holder.props.set(key, () => kept);
+}
+
 export function assign(machine: Machine, target: TSESTree.Node, value: Value, scope: Scope): void {
   const owner = localOwner(target, scope);
   if (target.type === 'Identifier' || target.type === 'MemberExpression')
@@ -159,6 +198,7 @@ export function assign(machine: Machine, target: TSESTree.Node, value: Value, sc
   if (holder.kind !== 'struct') return;
   const setter = holder.props.get(`set ${key}`)?.();
   if (setter?.kind === 'native') setter.call([value], machine.siteAt(placeOf(target, scope)));
+  else if (holder.props.has(KEEPS_STATE)) keepState(holder, key, value, scope.file);
   else if (target.object.type === 'ThisExpression' && !holder.props.has(key))
     holder.props.set(
       key,

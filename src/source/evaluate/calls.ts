@@ -1,41 +1,19 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import type { GateHelper } from '../../model/source-options';
 import { atomsOf, isGrant } from '../gates/formula';
-import { gateOf, helperNamed } from '../gates/vocabulary';
+import { gateOf, helperNamed, grantsNamed } from '../gates/vocabulary';
+import { isReadOrCall } from '../languages/estree';
 import { isValidatorName } from '../validation/hand-written';
-import { bindPattern, localOwner } from './bindings';
+import { localOwner, bindArguments } from './bindings';
 import { builtIn, patternTest, textMethod } from './built-ins';
 import { instantiate } from './classes';
-import { noteStoredGate, sessionRead, truthOf } from './conditions';
+import { noteStoredGate, sessionRead, truthOf, isSession } from './conditions';
 import { listMethod, searchHeld, visitList } from './lists';
 import type { Machine } from './machine';
 import { indexed, member } from './members';
 import { keyName, placeOf, spreadItems } from './operands';
 import { runBlock, type Frame } from './statements';
-import {
-  ANY,
-  ANY_ARGS,
-  chainOf,
-  choice,
-  constant,
-  entriesOf,
-  field,
-  freshKey,
-  isCallable,
-  isNothing,
-  listOf,
-  NOTHING,
-  optionsOf,
-  stringOf,
-  truthValue,
-  unknown,
-  unwrap,
-  type Closure,
-  type Scope,
-  type Site,
-  type Unknown,
-  type Value,
-} from './values';
+import { ANY, ANY_ARGS, chainOf, choice, constant, entriesOf, field, freshKey, isCallable, isNothing, NOTHING, optionsOf, stringOf, truthValue, unknown, unwrap, type Closure, type Scope, type Site, type Unknown, type Value, mapOptions, CALLED } from './values';
 
 const DEEPEST_CALL = 24;
 const TRANSLATORS = /^(\$?tc?|translate|transloco|instant|formatMessage|__|_|gettext|i18n)$/;
@@ -48,11 +26,7 @@ function runClosure(machine: Machine, closure: Closure, args: Value[], receiver?
     return unknown(closure.name);
   const scope = machine.scope(closure.scope);
   if (node.type !== 'ArrowFunctionExpression') scope.self = closure.self ?? receiver;
-  node.params.forEach((parameter, index) => {
-    const value =
-      parameter.type !== 'RestElement' ? (args[index] ?? NOTHING) : args[index] === ANY ? ANY : listOf(args.slice(index));
-    bindPattern(machine, parameter, () => value, scope);
-  });
+  bindArguments(machine, node.params, args, scope);
   const validates = Number(isValidatorName(closure.name));
   machine.stack.push(node);
   machine.validators += validates;
@@ -137,13 +111,16 @@ export function invoke(machine: Machine, callee: Value, args: Value[], site?: Si
         })),
       );
     default:
+      if (callee.kind === 'struct' && callee.props.has(CALLED))
+        return invoke(machine, field(callee, CALLED) ?? NOTHING, args, site);
       return callee.kind === 'constant' || args.length > 0 ? unknown(site?.name ?? 'result') : callee;
   }
 }
 
 /** A promise or a stream stands for the value that it delivers. */
 function callOnDelivery(machine: Machine, owner: Value, method: string, args: Value[]): Value | undefined {
-  const delivered = (value: Value): Value => (value.kind === 'unknown' ? ANY : value);
+  const delivered = (value: Value): Value =>
+    value.kind === 'unknown' && (value.args !== undefined || !isSession(value)) ? ANY : value;
   if (method === 'then' || method === 'subscribe') {
     for (const arg of args.slice(1)) runCallbacks(machine, arg);
     const next = args[0] && (field(args[0], 'next') ?? args[0]);
@@ -211,8 +188,12 @@ function callMethod(machine: Machine, receiver: Value, method: string, args: Val
 export function helperGate(helper: GateHelper, args: Value[]): Value | undefined {
   const names = args
     .flatMap((arg) => entriesOf(arg))
-    .filter(({ value }) => value.kind !== 'unknown')
-    .map(({ value }) => stringOf(value));
+    .flatMap(({ value }) => {
+      // A constant whose value is out of sight, as `Permission.WRITE` is in a template, is known by its name.
+      if (value.kind === 'unknown')
+        return /^[A-Z_]{3,}$/.test(value.name) && grantsNamed(value.parent?.name ?? '') ? [value.name] : [];
+      return [stringOf(value)];
+    });
   if (names.length === 0 || !names.every((name) => name !== undefined)) return undefined;
   // `can('edit', 'Post')` names one permission, not two.
   const isPair =
@@ -257,6 +238,11 @@ export function evaluateCall(
   const { callee } = node;
   if (callee.type === 'Super') return NOTHING;
   const target = machine.evaluate(callee.type === 'MemberExpression' ? callee.object : callee, scope, name);
+  if (isReadOrCall(node) && callee.type === 'MemberExpression') {
+    return mapOptions(member(machine, target, calleeName(callee)), (read) =>
+      isCallable(read) ? invoke(machine, read, [], site, target) : read,
+    );
+  }
   const args = node.arguments.flatMap((arg) =>
     arg.type === 'SpreadElement'
       ? spreadItems(machine.evaluate(arg.argument, scope)).map((item) => item.value)

@@ -1,16 +1,52 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
+import { type ClassExtras, SUPER } from '../languages/estree';
 import { asState, bindPattern } from './bindings';
 import type { Machine } from './machine';
 import { keyName, lookUp } from './operands';
 import { runBlock } from './statements';
-import { ANY, native, NOTHING, stateOf, unknown, unwrap, type Class, type Scope, type Struct, type Value } from './values';
+import {
+  ANY,
+  native,
+  NOTHING,
+  stateOf,
+  unknown,
+  unwrap,
+  type Class,
+  type Scope,
+  type Struct,
+  type Value,
+  type Unknown,
+  settled,
+  KEEPS_STATE,
+  MADE_BY,
+} from './values';
 
 export function staticMember(machine: Machine, owner: Class, key: string): Value {
   for (const entry of owner.node.body.body) {
     if ((entry.type !== 'PropertyDefinition' && entry.type !== 'MethodDefinition') || !entry.static || !entry.value) continue;
     if (keyName(machine, entry.key, entry.computed, owner.scope) === key) return machine.evaluate(entry.value, owner.scope, key);
   }
-  return unknown(key);
+  if (!extrasOf(owner).bases) return unknown(key);
+  // In Python and Java, what a class declares can be read from the class as from an instance.
+  return instantiate(machine, owner, []).props.get(key)?.() ?? inherited(key, owner, owner);
+}
+
+export const extrasOf = ({ node }: Class): ClassExtras => node as ClassExtras;
+
+const inherited = (key: string, owner: Class, of: Class | Struct): Unknown =>
+  unknown(key, {
+    origin: owner.scope.file,
+    of,
+    parent: of === owner ? unknown(owner.node.id?.name ?? '', { origin: owner.scope.file }) : undefined,
+  });
+
+/** A class of a server's language and all that it inherits from, nearest first. A library's classes are unknowns. */
+export function lineageOf(machine: Machine, value: Value | undefined, depth = 0): (Class | Unknown)[] {
+  const known = value && settled(value);
+  if (known?.kind === 'unknown') return [known];
+  if (known?.kind !== 'class' || depth > 8) return [];
+  const bases = (extrasOf(known).bases ?? []).map((base) => machine.evaluate(base, known.scope));
+  return [known, ...bases.flatMap((base) => lineageOf(machine, base, depth + 1))];
 }
 
 /** The arguments of a decorator such as `@Component`, if it is there. */
@@ -112,6 +148,16 @@ function defineMembers(machine: Machine, instance: Struct, owner: Class, args: V
   const constructor = build?.type === 'MethodDefinition' && build.value.type === 'FunctionExpression' ? build.value : undefined;
   if (constructor) defineConstructed(machine, own, constructor, scope, args);
 
+  const { bases } = extrasOf(owner);
+  if (bases) {
+    for (const base of bases.toReversed().map((node) => machine.evaluate(node, owner.scope)))
+      if (base.kind === 'class' && depth < 8) defineMembers(machine, instance, base, args, depth + 1);
+    scope.set(SUPER, { kind: 'struct', props: new Map(instance.props), rest: (key) => inherited(key, owner, instance) });
+    scope.implicit = (name, line) => {
+      const member = instance.props.get(name)?.();
+      return member && member.kind !== 'closure' ? member : owner.scope.implied(name, line);
+    };
+  }
   const base = owner.node.superClass && unwrap(machine.evaluate(owner.node.superClass, owner.scope));
   if (base?.kind === 'class' && depth < 8) {
     const passed = own.props.get('super arguments')?.();
@@ -123,6 +169,10 @@ function defineMembers(machine: Machine, instance: Struct, owner: Class, args: V
 /** Without `args`, the constructor's parameters are injected by their types. */
 export function instantiate(machine: Machine, owner: Class, args?: Value[], register?: (instance: Struct) => void): Struct {
   const instance: Struct = { kind: 'struct', props: new Map(), rest: (key) => unknown(key, { origin: owner.scope.file }) };
+  if (extrasOf(owner).bases) {
+    instance.rest = (key) => inherited(key, owner, instance);
+    instance.props.set(MADE_BY, () => owner).set(KEEPS_STATE, () => NOTHING);
+  }
   register?.(instance);
   defineMembers(machine, instance, owner, args, 0);
   return instance;

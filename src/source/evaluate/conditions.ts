@@ -12,6 +12,7 @@ import {
   unreadGate,
 } from '../gates/formula';
 import { atomFor, grantsNamed, wordsOf } from '../gates/vocabulary';
+import { remembered } from '../remembered';
 import type { CheckedRule, Machine } from './machine';
 import {
   chainOf,
@@ -35,10 +36,17 @@ const USER_NAME =
   /^(current|auth|logged(in)?)?(user|account|me|session|profile|identity|principal)(info|identity|value|data)?\$?$/i;
 const ACCESS_FLAG =
   /^(use )?(can|may)\b(?! (submit|save|go|undo|redo|next|prev\w*)$)|\b(allowed|permitted|authori[sz]ed|granted|access|permission)$/;
-const IDENTIFIER = /^(user)?(id|uid|login|name|email)$|^current\w*(id|name)$/i;
+const IDENTIFIER = /^(user)?(id|uid|pk|login|name|email)$|^current\w*(id|name)$/i;
+
+const ROLE_FLAG = /^is(admin|superuser|staff|owner|manager|moderator)(istrator)?$/i;
+
+/** `is_admin`, `isAdmin` and Ruby's `admin?` are one name. */
+const plain = remembered((name) => name.replace(/^(?:is_)?(.*)\?$/, 'is$1').replace(/[_@]/g, ''));
+
+export const sessionUser = (): Unknown => unknown('currentUser', { origin: 'session', key: 'current user' });
 
 /** Whether a value describes the person signed in, and not some user on the screen. */
-function isSession(value: Unknown): boolean {
+export function isSession(value: Unknown): boolean {
   const [root] = chainOf(value);
   if (!root || root.row) return false;
   const path = pathOf(value);
@@ -58,7 +66,7 @@ export function sessionRead(name: string, args: Value[]): Unknown | undefined {
   if ((args.length === 0 && LOGIN_FLAG.test(name)) || (/(token|jwt)$/i.test(key) && !/[cx]srf/i.test(key)))
     return unknown('accessToken');
   if (args.length > 0 ? !/^(current_?)?user$/i.test(key) : !/^use(Current|Auth)?(User|Me)$/.test(name)) return undefined;
-  return unknown('currentUser', { origin: 'session', key: 'current user' });
+  return sessionUser();
 }
 
 /** The kind of grant that a collection holds, when it is the user's own. */
@@ -78,15 +86,18 @@ function truthOfUnknown(machine: Machine, value: Unknown): Formula {
   const assigned = machine.recall(`gate in ${value.key}`);
   if (assigned?.kind === 'truth') return assigned.formula;
   const row = chainOf(value)[0]?.row;
-  if (!row && LOGIN_FLAG.test(value.name) && (!/^token$/i.test(value.name) || isSession(value))) return SIGNED_IN;
+  const name = plain(value.name);
+  if (/^isanonymous$/i.test(name) && isSession(value)) return not(SIGNED_IN);
+  if (!row && LOGIN_FLAG.test(name) && (!/^token$/i.test(value.name) || isSession(value))) return SIGNED_IN;
   // An app's own `session` may be there for a visitor too, with no user in it.
   if (USER_NAME.test(value.name) && isSession(value) && (value.name !== 'session' || value.library)) return SIGNED_IN;
   const owner = value.args ? undefined : value.parent;
   const kind = owner && value.name !== 'length' && value.name !== 'size' && value.name !== '[]' ? heldKind(owner) : undefined;
   if (kind && owner && isSession(value) && !/loading|error|data|value/i.test(value.name)) return atomFor(kind, value.name);
-  if (owner && USER_NAME.test(owner.name) && isSession(owner)) {
-    if (IDENTIFIER.test(value.name)) return SIGNED_IN;
-    const role = /^is_?(admin|superuser|staff|owner|manager)$/i.exec(value.name)?.[1];
+  const user = value.args?.length === 0 ? value.parent?.parent : owner;
+  if (user && USER_NAME.test(user.name) && isSession(user)) {
+    if (IDENTIFIER.test(name)) return SIGNED_IN;
+    const role = ROLE_FLAG.exec(name === 'admin' ? 'isadmin' : name)?.[1];
     if (role) return atomFor('role', role.toLowerCase());
   }
   if (ACCESS_FLAG.test(wordsOf(value.name).join(' '))) return unreadGate(value.key);
@@ -101,7 +112,16 @@ function truthOfUnknown(machine: Machine, value: Unknown): Formula {
 export function noteStoredGate(machine: Machine, state: Value, value: Value): void {
   const target = unwrap(state);
   const stored = unwrap(value);
-  if (target.kind !== 'unknown' || !target.initial || stored.kind === 'unknown') return;
+  if (target.kind !== 'unknown' || !target.initial) return;
+  // State that is set from the user or their role, as in `this.role = auth.user.role`, is about that user too.
+  if (
+    stored.kind === 'unknown' &&
+    !target.parent &&
+    isSession(stored) &&
+    (USER_NAME.test(stored.name) || grantsNamed(stored.name))
+  )
+    target.origin = 'session';
+  if (stored.kind === 'unknown') return;
   const formula = stored.kind === 'constant' && stored.value === true ? (machine.path.at(-1) ?? true) : truthOf(machine, stored);
   const isFlag = optionsOf(stored).every((option) => option.value.kind === 'truth' || option.value.kind === 'constant');
   const checksOnly =
@@ -166,7 +186,9 @@ export function equals(machine: Machine, left: Value, right: Value, loose = fals
       return subject.kind === 'text' && typeof other.value === 'string' && condition(freshKey());
     }
     if (a.kind !== 'unknown' || b.kind !== 'unknown') return a === b || condition(freshKey());
-    const [mine, theirs] = [a, b].map((side) => IDENTIFIER.test(side.name) && isSession(side));
+    const [mine, theirs] = [a, b].map(
+      (side) => (IDENTIFIER.test(plain(side.name)) || /^(current)?user$/i.test(side.name)) && isSession(side),
+    );
     return mine === theirs ? condition([a.key, b.key].sort().join('=')) : OWN_RECORD;
   });
 }

@@ -22,6 +22,8 @@ import {
   type List,
   type Unknown,
   type Value,
+  field,
+  ITEMS,
 } from './values';
 
 const MOST_ITEMS = 2000;
@@ -32,6 +34,7 @@ const isBulk = (list: List): boolean => list.items.length > 150 && list.items.ev
 /** What a loop over this value visits: its items where they are known, or else one row that stands for all. */
 export function itemsOf(value: Value): List {
   const source = unwrap(value);
+  if (source.kind === 'struct' && source.props.has(ITEMS)) return itemsOf(field(source, ITEMS) ?? NOTHING);
   if (source.kind === 'list') return isBulk(source) ? { ...listOf([unknown('item', { row: true })]), repeated: true } : source;
   if (source.kind === 'choice') {
     const lists = source.options.map((option) => ({ when: option.when, list: itemsOf(option.value) }));

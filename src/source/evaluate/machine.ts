@@ -77,6 +77,8 @@ export class Machine {
   readonly unconstrained = new Map<string, 'all' | 'required'>();
   /** How many functions in progress are named as validators. */
   validators = 0;
+  /** Set while code runs that can keep someone out of a page. It gathers the conditions under which that happens. */
+  refusals?: { depth: number; when: Formula[]; byThrowing: boolean };
   translations?: { text(key: string): Value | undefined };
 
   constructor(
@@ -163,7 +165,18 @@ export class Machine {
 
   /** For code that may run at some other time, or never. */
   maybe<T>(work: () => T): T {
-    return this.under(condition(freshKey()), work);
+    const { refusals } = this;
+    this.refusals = undefined;
+    try {
+      return this.under(condition(freshKey()), work);
+    } finally {
+      this.refusals = refusals;
+    }
+  }
+
+  /** Whoever gets this far, and meets `when`, is sent away from the page. */
+  refuse(when: Formula = true): void {
+    this.refusals?.when.push(and(this.since(this.refusals.depth), when));
   }
 
   watching<T>(watcher: CallWatcher, work: () => T): T {

@@ -17,6 +17,12 @@ function valueOfData(data: unknown): Value {
   return { kind: 'struct', props: new Map(Object.entries(data).map(([key, value]) => [key, () => valueOfData(value)])) };
 }
 
+/** In Python, what is imported from a package may be one of its files. */
+function submodule(machine: Machine, specifier: string, from: string): Value | undefined {
+  const target = from.endsWith('.py') ? machine.project.resolve(specifier, from) : undefined;
+  return target?.kind === 'file' && target.file !== from ? namespaceOf(machine, target.file) : undefined;
+}
+
 function declareImports(machine: Machine, body: TSESTree.Node[], scope: Scope): void {
   for (const node of body) {
     if (node.type !== 'ImportDeclaration') continue;
@@ -25,8 +31,10 @@ function declareImports(machine: Machine, body: TSESTree.Node[], scope: Scope): 
       scope.names.set(
         local,
         machine.lazy(() => {
-          const source = importModule(machine, node.source.value, placeOf(node, scope));
           const name = specifier.type === 'ImportSpecifier' ? nameOf(specifier.imported) : undefined;
+          const inner = name && submodule(machine, `${node.source.value.replace(/(?<=\w)$/, '.')}${name}`, scope.file);
+          if (inner) return inner;
+          const source = importModule(machine, node.source.value, placeOf(node, scope));
           if (source.kind === 'unknown') return { ...source, name: name ?? local, key: `${source.key}#${name ?? local}` };
           return specifier.type === 'ImportNamespaceSpecifier' ? source : machine.member(source, name ?? 'default');
         }, local),
@@ -43,7 +51,8 @@ export function moduleScope(machine: Machine, file: string): Scope {
   const scope = new Scope(file);
   scope.lasting = true;
   scope.implicit = (name) => {
-    const provider = machine.project.autoImport(name);
+    if (file.endsWith('.py')) return exported(machine, file, name);
+    const provider = machine.project.autoImport(name, file);
     return provider && provider !== file
       ? (exported(machine, provider, name) ?? exported(machine, provider, 'default'))
       : undefined;
@@ -107,6 +116,7 @@ export function exported(machine: Machine, file: string, name: string, seen = ne
   for (const { line, reason } of parsed.problems) machine.hole({ file, line }, reason);
   if (parsed.data !== undefined)
     return name === 'default' ? valueOfData(parsed.data) : machine.member(valueOfData(parsed.data), name);
+  if (name === 'default' && file.endsWith('.svelte')) return { kind: 'struct', props: new Map(), componentFile: file };
   if (name !== 'default' || !file.endsWith('.vue')) return declaredExport(machine, file, name, seen);
   const script = parsed.scriptSource ? machine.project.resolve(parsed.scriptSource, file) : undefined;
   // The script is a part of this component, which is a gap of its own if nothing draws it.
@@ -121,7 +131,7 @@ function namespaceOf(machine: Machine, file: string): Struct {
   return {
     kind: 'struct',
     props: new Map([['module file', () => constant(file)]]),
-    rest: (name) => exported(machine, file, name) ?? unknown(name),
+    rest: (name) => exported(machine, file, name) ?? submodule(machine, `.${name}`, file) ?? unknown(name),
   };
 }
 

@@ -103,6 +103,7 @@ function run(machine: Machine, node: TSESTree.Node, scope: Scope, frame: Frame):
     }
     case 'ThrowStatement':
       machine.evaluate(node.argument, scope);
+      if (machine.refusals?.byThrowing) machine.refuse();
       return false;
     case 'BreakStatement':
     case 'ContinueStatement':

@@ -1,7 +1,7 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import { and, not, type Formula } from '../gates/formula';
 import type { TemplateElement, TemplateNode } from '../project/template-nodes';
-import { bindPattern } from './bindings';
+import { bindPattern, bindArguments } from './bindings';
 import { invoke } from './calls';
 import { truthOf } from './conditions';
 import { evaluate } from './expressions';
@@ -22,10 +22,15 @@ import {
   type Guarded,
   type Scope,
   type Value,
+  ITEMS,
+  stringOf,
 } from './values';
 
 /** What a tag refers to, or undefined for HTML and library tags. */
 export type TagResolver = (element: Element, scope: Scope) => Value | undefined;
+
+/** The name under which a scope holds the fragments that are being drawn around it. */
+const CALLERS = 'called from';
 
 function handlerOf(machine: Machine, statements: TSESTree.Node[], scope: Scope): Value {
   return native((args, site) => {
@@ -75,7 +80,7 @@ function drawElement(machine: Machine, node: TemplateElement, scope: Scope, reso
 
 function drawLoop(machine: Machine, node: TemplateNode & { type: 'for' }, scope: Scope, resolve: TagResolver): Value {
   const source = unwrap(evaluate(machine, node.source, scope));
-  const entries = source.kind === 'struct' && !source.rest ? fieldsOf(source) : undefined;
+  const entries = source.kind === 'struct' && !source.rest && !source.props.has(ITEMS) ? fieldsOf(source) : undefined;
   const list = entries ? listOf(entries.map(([, read]) => read())) : itemsOf(source);
   return {
     ...list,
@@ -95,6 +100,21 @@ export function drawTemplate(machine: Machine, nodes: TemplateNode[], scope: Sco
   const items: Guarded[] = [];
   const add = (value: Value, when: Formula = true): number => items.push({ when, value });
   for (const node of nodes) {
+    if (node.type !== 'fragment') continue;
+    const draw = native((args, site) => {
+      // A fragment that draws itself is drawn once.
+      const callers = stringOf(site.scope.owner(CALLERS)?.names.get(CALLERS)?.()) ?? '';
+      const own = `\n${scope.file} ${node.name}\n`;
+      if (callers.includes(own)) return NOTHING;
+      const inner = machine.scope(scope);
+      inner.set(CALLERS, constant(callers + own));
+      bindArguments(machine, node.parameters, args, inner);
+      return drawTemplate(machine, node.body, inner, resolve);
+    });
+    scope.set(node.name, draw);
+  }
+  for (const node of nodes) {
+    if (node.type === 'fragment') continue;
     if (node.type === 'text') add(constant(node.text));
     else if (node.type === 'expression') add(evaluate(machine, node.expression, scope));
     else if (node.type === 'element') add(drawElement(machine, node, scope, resolve));

@@ -1,6 +1,7 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import type { Place } from '../../model/inventory';
 import { and, not, or, type Formula, type Grant } from '../gates/formula';
+import { KEYWORDS } from '../languages/estree';
 
 export type Lazy = () => Value;
 export type Primitive = string | number | boolean | null | undefined;
@@ -88,6 +89,8 @@ export interface Unknown {
   initial?: Lazy;
   /** The callbacks among `args` have not been run. */
   deferred?: boolean;
+  /** For a member that a library's base class supplies: the class or instance that it was read from. */
+  of?: Class | Struct;
   /** A row of run-time data. */
   row?: boolean;
   /** One of the user's own permissions, roles or modules. */
@@ -122,6 +125,17 @@ export interface Site {
   name?: string;
   node?: TSESTree.CallExpression | TSESTree.NewExpression;
 }
+
+/** The key under which an object says what it draws. */
+export const DRAWN = 'drawn as';
+/** The key under which an object says what a loop over it visits. */
+export const ITEMS = 'its items';
+/** The key of the function that a call of an object runs. */
+export const CALLED = 'when called';
+/** The key under which an instance of a server's language holds its class. */
+export const MADE_BY = 'made by';
+/** An object with this key takes what is assigned to it as its state, as a controller does. */
+export const KEEPS_STATE = 'keeps state';
 
 export const constant = (value: Primitive): Constant => ({ kind: 'constant', value });
 export const NOTHING = constant(undefined);
@@ -227,6 +241,18 @@ export function field(value: Value | undefined, key: string): Value | undefined 
   const found = known && mapOptions(known, own);
   return found && !isNothing(found) ? found : undefined;
 }
+
+/** The arguments that a call gave by name, and those that it gave in order. */
+export const namedIn = (args: Value[] = []): Value | undefined =>
+  args.find((arg) => arg.kind === 'struct' && arg.props.has(KEYWORDS));
+export const orderedIn = (args: Value[] = []): Value[] => args.filter((arg) => arg !== namedIn(args));
+
+/** An argument that may be given by its name or by its position. */
+export const argumentOf = (args: Value[] | undefined, name: string, position = -1): Value | undefined =>
+  field(namedIn(args), name) ?? orderedIn(args)[position];
+
+/** An object of which only these keys are known. */
+export const withRest = (entries: Record<string, Value>): Struct => ({ ...structOf(entries), rest: (key) => unknown(key) });
 
 export function fieldsOf(value: Value | undefined): [string, Lazy][] {
   const known = value && settled(value);

@@ -9,10 +9,13 @@ const NOT_THE_APP = [
   '{,*/,*/*/}{dist,target}/**',
   '{build,out,test,tests}/**',
   '**/src/test/**',
+  '**/{site-packages,__pycache__}/**',
+  '{vendor,tmp}/**',
   '**/*.{test,spec,stories,cy,e2e-spec,d}.*',
 ];
 
-export const SCRIPT = /\.([cm]?[jt]s|[jt]sx|vue)$/;
+export const SCRIPT = /\.([cm]?[jt]s|[jt]sx|vue|svelte)$/;
+export const COMPONENT_FILE = /\.(vue|svelte)$/;
 
 export function requireFolder(folder: string, what: string): void {
   if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
@@ -26,6 +29,12 @@ export function listFiles(root: string, extensions: string, ignore: string[] = [
 }
 
 export const readText = (file: string): string => legacyHookDecode(readFileSync(file)).replaceAll('\r\n', '\n');
+
+/** A copy of a library, as an app without a bundler keeps beside its own scripts. */
+export const isLibraryCopy = (file: string, text: string): boolean =>
+  file.endsWith('.js') &&
+  (/(^|\/)(static|assets|public)\/(.+\/)?(vendors?|libs?|plugins)\//.test(file) ||
+    (/^\s*\/\*(!|[\s*]*@license)[^]{0,200}?\bv?\d+\.\d+\.\d/.test(text.slice(0, 400)) && text.length > 20_000));
 
 export function isMinified(file: string, text: string): boolean {
   if (/\.min\.[cm]?js$/.test(file)) return true;

@@ -6,6 +6,10 @@ export type MarkKind =
   | 'react-root'
   | 'vue-root'
   | 'angular-root'
+  | 'svelte-root'
+  | 'injectable'
+  | 'injected'
+  | 'route-call'
   | 'router'
   | 'angular-router'
   | 'guard'
@@ -24,7 +28,6 @@ export type MarkKind =
   | 'base-url'
   | 'companion'
   | 'view'
-  | 'unread'
   | 'request';
 
 /** A place where an app tells its framework something, which no import leads to. */
@@ -46,7 +49,20 @@ function markCall(node: TSESTree.CallExpression | TSESTree.NewExpression, add: A
   const [name = '', owner = ''] = names.toReversed();
   const [first, second] = node.arguments;
   const named = stringAt(first);
+  if (/^(create(Lazy)?(File|Root)?Route(WithContext)?)$/.test(name) && first?.type === 'ObjectExpression')
+    add('route-call', node);
   if (node.callee.type === 'CallExpression') return;
+  if (owner && /^(controller|factory|service|provider|value|constant)$/.test(name) && named)
+    add('injectable', second, `${name} ${named}`);
+  if (
+    owner &&
+    /^(config|run)$/.test(name) &&
+    !second &&
+    /^(Identifier|ArrayExpression|\w*FunctionExpression)$/.test(first?.type ?? '')
+  )
+    add('injectable', first, name);
+  if (propertyOf(name === 'mount' ? second : node.type === 'NewExpression' ? first : undefined, 'target'))
+    add('svelte-root', name === 'mount' ? first : node.callee);
   if (/^(render|hydrate|hydrateRoot)$/.test(name) && node.arguments.length > 0) {
     const mounts =
       /root|^ReactDOM$/i.test(owner) || name === 'hydrateRoot' || (owner === '' && second && first?.type === 'JSXElement');
@@ -118,6 +134,7 @@ function markTable(node: TSESTree.ArrayExpression | TSESTree.JSXOpeningElement, 
 function markAssignment(node: TSESTree.AssignmentExpression, add: Add): void {
   const [name, owner, outer] = namesOf(node.left).toReversed();
   if (owner === 'globalProperties' || (owner === 'prototype' && outer === 'Vue')) add('global', node.right, name);
+  else if (name === '$inject') add('injected', node.right, owner);
   else if (owner === 'defaults' && name === 'baseURL') add('base-url', node.right);
 }
 
@@ -143,18 +160,12 @@ function draws(node: TSESTree.Node): boolean {
   }
 }
 
-/** What can keep someone out of a page, in a form that no reader follows. */
-function unreadIn(node: TSESTree.Node): string | undefined {
-  const isMember = node.type === 'Property' || node.type === 'MethodDefinition';
-  const name = isMember ? namesOf(node.key)[0] : undefined;
-  if (name === 'beforeRouteEnter' || name === 'beforeRouteUpdate') return `The guard ${name}`;
-  if (node.type === 'CallExpression' && node.callee.type === 'Identifier' && node.callee.name === 'definePageMeta')
-    return propertyOf(node.arguments[0], 'middleware') && "The page's middleware";
-  if (node.type === 'ClassDeclaration' && node.superClass && /^(Vue|[mM]ixins)$/.test(namesOf(node.superClass).join('.')))
-    return 'The script of a class component';
-  const declared = node.type === 'FunctionDeclaration' || node.type === 'VariableDeclarator' ? node.id : undefined;
-  return declared?.type === 'Identifier' && declared.name === 'getServerSideProps' ? declared.name : undefined;
-}
+/** `import(`./views/${name}.vue`)` may load any file of that folder. */
+const patternAt = (node: TSESTree.Node | null | undefined): string | undefined =>
+  stringAt(node) ??
+  (node?.type === 'TemplateLiteral' && /(views?|pages?|screens?)\/$/.test(node.quasis[0]?.value.raw ?? '')
+    ? `${node.quasis[0]?.value.raw}*.vue`
+    : undefined);
 
 function importedBy(node: TSESTree.Node): string | undefined {
   switch (node.type) {
@@ -164,9 +175,10 @@ function importedBy(node: TSESTree.Node): string | undefined {
     case 'ExportNamedDeclaration':
       return node.source?.value;
     case 'ImportExpression':
-      return stringAt(node.source);
+      return patternAt(node.source);
     case 'CallExpression': {
-      const folder = stringAt(node.arguments[0]);
+      const [given] = node.arguments;
+      const folder = stringAt(given?.type === 'ArrayExpression' ? given.elements[0] : given);
       if (folder && node.callee.type === 'MemberExpression') {
         const name = namesOf(node.callee).join('.');
         return name === 'require.context'
@@ -176,14 +188,14 @@ function importedBy(node: TSESTree.Node): string | undefined {
             : undefined;
       }
       const [first] = node.callee.type === 'Identifier' && node.callee.name === 'require' ? node.arguments : [];
-      return stringAt(first?.type === 'ArrayExpression' ? first.elements[0] : first);
+      return patternAt(first?.type === 'ArrayExpression' ? first.elements[0] : first);
     }
     default:
       return undefined;
   }
 }
 
-const encloses = (node: TSESTree.Node): node is Mark['enclosing'][number] =>
+export const encloses = (node: TSESTree.Node): node is Mark['enclosing'][number] =>
   /^(BlockStatement|Class(Declaration|Expression)|(Arrow)?Function(Declaration|Expression))$/.test(node.type);
 
 /** One pass over a script finds its imports and marks, and sheds the positions that nothing reads. */
@@ -205,8 +217,7 @@ export function scan(body: TSESTree.Node[]): { imports: string[]; marks: Mark[] 
           isView = true;
           add('view', node);
         }
-        const unread = unreadIn(node);
-        if (unread) add('unread', node, unread);
+
         const specifier = importedBy(node);
         if (specifier) imports.push(specifier);
         else if (node.type === 'CallExpression' || node.type === 'NewExpression') markCall(node, add);

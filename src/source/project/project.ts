@@ -3,9 +3,11 @@ import path from 'node:path';
 import { firstLine } from '../../model/errors';
 import { sha256 } from '../../model/ids';
 import type { Inventory } from '../../model/inventory';
+import { groupBy } from '../../text/collections';
+import { wordsOf } from '../gates/vocabulary';
 import { Cache } from './cache';
 import type { Problem } from './file-syntax';
-import { dependenciesOf, isMinified, listFiles, packageRootOf, readText, SCRIPT } from './files';
+import { dependenciesOf, isMinified, listFiles, packageRootOf, readText, SCRIPT, isLibraryCopy } from './files';
 import { tagKey, type MarkKind } from './marks';
 import { emptyFile, parseFile, type Parsed } from './parse';
 import { Resolver, type Target } from './resolver';
@@ -46,18 +48,22 @@ export class Project {
   /** The files that imports lead to from the app's entry points. */
   readonly reached = new Map<string, Summary>();
   readonly skipped: Inventory['skipped'] = [];
+  /** The screens that only a glob loads, each with a path that is made from its name. */
+  globbed = new Map<string, string>();
   onRead: (file: string) => void = () => undefined;
   private readonly ignored: Set<string>;
   private readonly contents = new Map<string, Content>();
   private readonly parsed = new Map<string, Parsed>();
   private readonly markIndex = new Map<string, string[]>();
   private readonly byStem = new Map<string, string>();
+  private byName?: Map<string, string[]>;
 
   constructor(folder: string, ignore: string[] = [], cacheDir?: string) {
     this.root = realpathSync(folder);
     this.packageRoot = packageRootOf(this.root);
     this.dependencies = dependenciesOf(this.packageRoot);
-    const extensions = 'js,jsx,mjs,cjs,ts,tsx,mts,vue,json,yaml,yml';
+    const extensions =
+      'js,jsx,mjs,cjs,ts,tsx,mts,vue,svelte,json,yaml,yml,html,jinja,jinja2,j2,erb,haml,slim,jsp,py,rb,java,properties';
     this.files = listFiles(this.root, extensions, ignore);
     const kept = new Set(this.files);
     this.ignored = new Set(ignore.length > 0 ? listFiles(this.root, extensions).filter((file) => !kept.has(file)) : []);
@@ -75,9 +81,9 @@ export class Project {
     if (content) return content;
     try {
       const text = readText(path.join(this.root, file));
-      const minified = isMinified(file, text);
-      if (minified) this.skipped.push({ file, reason: 'a minified bundle' });
-      content = { text: minified ? '' : text, hash: sha256(text).slice(0, 16) };
+      const reason = isMinified(file, text) ? 'a minified bundle' : isLibraryCopy(file, text) && 'a copy of a library';
+      if (reason) this.skipped.push({ file, reason });
+      content = { text: reason ? '' : text, hash: sha256(text).slice(0, 16) };
     } catch (error) {
       content = { text: '', hash: '', problem: `It cannot be read: ${firstLine(error).split(',')[0]}` };
     }
@@ -97,12 +103,53 @@ export class Project {
   }
 
   resolve(specifier: string, from: string): Target {
+    if (from.endsWith('.py')) return this.pythonModule(specifier, from);
     const target = this.resolver.resolve(specifier, from);
     return target.kind === 'file' && this.ignored.has(target.file) ? { kind: 'asset' } : target;
   }
 
-  /** The file that a bundler plug-in would import for an undeclared name. */
-  autoImport(name: string): string | undefined {
+  /** The files that end in this path, the one nearest to the top first. */
+  endingIn(ending: string): string[] {
+    this.byName ??= groupBy(this.files, (file) => path.posix.basename(file));
+    const alike = (this.byName.get(path.posix.basename(ending)) ?? []).filter((file) => `/${file}`.endsWith(`/${ending}`));
+    return alike.sort((a, b) => a.length - b.length);
+  }
+
+  /** The files of one kind that hold one of these words. */
+  filesSaying(kind: RegExp, ...words: string[]): string[] {
+    return this.files.filter((file) => kind.test(file) && words.some((word) => this.content(file).text.includes(word)));
+  }
+
+  private pythonModule(specifier: string, from: string): Target {
+    const dots = /^\.*/.exec(specifier)?.[0].length ?? 0;
+    const folders = from.split('/').slice(0, -1);
+    const name = specifier.slice(dots).split('.').filter(Boolean);
+    const isPackage = (depth: number): boolean => this.endingIn([...folders.slice(0, depth), '__init__.py'].join('/')).length > 0;
+    // An absolute import starts in a folder that is no package itself.
+    const depths =
+      dots > 0 ? [folders.length - dots + 1] : [0, ...folders.map((_, at) => at + 1).filter((depth) => !isPackage(depth))];
+    const stems = depths.map((depth) => [...folders.slice(0, Math.max(0, depth)), ...name].join('/'));
+    if (name[0] === path.basename(this.root)) stems.push(name.slice(1).join('/'));
+    const file = stems
+      .flatMap((stem) => [`${stem}.py`, path.posix.join(stem, '__init__.py')])
+      .find((each) => this.endingIn(each)[0] === each);
+    return file ? { kind: 'file', file } : { kind: 'package' };
+  }
+
+  /** The file that a bundler plug-in would import for an undeclared name, or in which Java or Rails would look for a class. */
+  autoImport(name: string, from = ''): string | undefined {
+    if (from.endsWith('.java')) return this.endingIn(`${name}.java`)[0];
+    if (/\.e?rb$/.test(from)) {
+      const files = /^[A-Z]/.test(name)
+        ? this.endingIn(
+            `${name
+              .split('::')
+              .map((part) => wordsOf(part).join('_'))
+              .join('/')}.rb`,
+          )
+        : [];
+      return files.find((file) => /(^|\/)(app|lib)\//.test(file) && file !== from);
+    }
     return this.byStem.size > 0 ? this.byStem.get(tagKey(name)) : undefined;
   }
 
@@ -148,14 +195,16 @@ export class Project {
 
   /** Changes whenever something changes that a task may depend on without reading a file. */
   layout(): string {
-    const marks = [...this.markIndex].filter(([key]) => !/^(request|view|unread)/.test(key));
-    return JSON.stringify([this.files, this.dependencies, this.resolver.aliases, marks]);
+    const marks = [...this.markIndex].filter(([key]) => !/^(request|view|injected)/.test(key));
+    return JSON.stringify([this.files, this.dependencies, this.resolver.aliases, marks, [...this.globbed]]);
   }
 
-  /** What a bundler's glob loads. Components are left out: a glob over all views would bring the dead ones to life. */
+  /** The scripts that a bundler's glob loads. Components that it loads are screens, which their framework finds. */
   private scriptsBelow(from: string, pattern: string): string[] {
     const folder = path.posix.join(path.posix.dirname(from), pattern.slice(0, pattern.indexOf('*')));
-    return pattern.endsWith('.vue') ? [] : this.files.filter((file) => file.startsWith(folder) && /\.[jt]s$/.test(file));
+    return /vue|[jt]sx/.test(path.posix.extname(pattern))
+      ? []
+      : this.files.filter((file) => file.startsWith(folder) && /\.[jt]s$/.test(file));
   }
 
   private syntaxOf(file: string): Parsed {

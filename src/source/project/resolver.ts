@@ -71,6 +71,7 @@ function aliasesOf(root: string, packageRoot: string): Alias[] {
     ['@', folder],
     ['~', folder],
     ['src', folder],
+    ['$lib', path.join(folder, 'lib')],
   ]);
   return [...declared, ...customary, [path.basename(root), root]];
 }
@@ -79,7 +80,7 @@ export class Resolver {
   readonly aliases: Alias[];
   private readonly known = new Map<string, Target>();
   private readonly engine = new ResolverFactory({
-    extensions: ['.ts', '.tsx', '.js', '.jsx', '.mjs', '.mts', '.vue', '.json'],
+    extensions: ['.ts', '.tsx', '.js', '.jsx', '.mjs', '.mts', '.vue', '.svelte', '.json'],
     extensionAlias: { '.js': ['.js', '.ts', '.tsx'], '.jsx': ['.jsx', '.tsx'] },
     conditionNames: ['source', 'development', 'browser', 'import', 'default'],
     mainFields: ['source', 'module', 'main'],

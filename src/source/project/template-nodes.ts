@@ -1,13 +1,15 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import { remembered } from '../remembered';
 
-/** Vue's and Angular's templates, lowered to one form. Expressions are ESTree. */
+/** The templates of every framework, lowered to one form. Expressions are ESTree. */
 export type TemplateNode =
   | { type: 'text'; text: string }
   | { type: 'expression'; expression: TSESTree.Node }
   | { type: 'if'; branches: { test?: TSESTree.Node; alias?: string; body: TemplateNode[] }[] }
   | { type: 'for'; source: TSESTree.Node; parameters: TSESTree.Node[]; locals?: string[]; body: TemplateNode[] }
   | { type: 'let'; name: string; expression?: TSESTree.Node }
+  /** Declares a function that draws its body, as a snippet, a macro or a block does. */
+  | { type: 'fragment'; name: string; parameters: TSESTree.Node[]; body: TemplateNode[] }
   | TemplateElement;
 
 export interface TemplateElement {

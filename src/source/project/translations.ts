@@ -1,4 +1,5 @@
 import path from 'node:path';
+import { parse as parseProperties } from 'dot-properties';
 import { parse as parseYaml } from 'yaml';
 import type { Machine } from '../evaluate/machine';
 import { exported } from '../evaluate/modules';
@@ -28,7 +29,13 @@ export function catalogueFiles(project: Project, wanted = 'en'): { file: string;
           ]
         : [];
     });
+  // Spring's bundles name their language last, and the one that names none is the default.
+  const bundles = project.files.flatMap((file) => {
+    const [isBundle, locale = 'en'] = /(?:^|\/)messages(?:_(\w+))?\.properties$/.exec(file) ?? [];
+    return isBundle ? { file, locale, namespace: '' } : [];
+  });
   let found = find(project.files);
+  if (found.length === 0) found = bundles;
   if (found.length === 0 && project.root !== project.packageRoot) {
     found = find(listFiles(path.dirname(project.root), 'json,yaml,yml').map((file) => `../${file}`));
   }
@@ -69,7 +76,12 @@ export class Translations {
       else {
         const { text } = this.machine.project.content(file);
         try {
-          addData(file.endsWith('.json') ? JSON.parse(text) : parseYaml(text), [], add);
+          const data: unknown = (
+            file.endsWith('.json') ? JSON.parse : file.endsWith('.properties') ? parseProperties : parseYaml
+          )(text);
+          // Rails puts a whole catalogue under the name of its language.
+          const [only, ...more] = Object.entries(data ?? {});
+          addData(only && more.length === 0 && LOCALE.test(only[0]) && /\.ya?ml$/.test(file) ? only[1] : data, [], add);
         } catch {
           this.machine.hole({ file, line: 1 }, 'These translations cannot be parsed.');
         }

@@ -30,6 +30,7 @@ import { noteAssignedFault } from '../validation/hand-written';
 import { createElement, propsOf } from '../view/create-element';
 
 export const ROUTE_TABLE = 'route-table';
+export const LOADER_DATA = 'loader data';
 
 const storeState = (): Unknown => unknown('state', { key: 'store state', origin: 'store' });
 
@@ -107,6 +108,12 @@ function reactLibrary(machine: Machine, callee: Unknown, args: Value[], site: Si
         }),
       ]);
     }
+    case 'useEffect':
+    case 'useLayoutEffect':
+      runCallbacks(machine, invoke(machine, first, []));
+      return NOTHING;
+    case 'useLoaderData':
+      return machine.recall(LOADER_DATA);
     case 'useMemo':
       return invoke(machine, first, []);
     case 'useCallback':
@@ -194,7 +201,8 @@ function drawReactComponent(machine: Machine, component: Value, element: Element
   const start = instance.props.get('state');
   const state = stateOf('local', component.scope.file, start ?? (() => NOTHING));
   instance.props.set('props', () => props).set('state', () => state);
-  for (const hook of ['componentDidMount', 'componentDidUpdate']) runCallbacks(machine, field(instance, hook) ?? NOTHING);
+  for (const hook of ['componentWillMount', 'componentDidMount']) invoke(machine, field(instance, hook) ?? NOTHING, []);
+  runCallbacks(machine, field(instance, 'componentDidUpdate') ?? NOTHING);
   return invoke(machine, field(instance, 'render') ?? NOTHING, []);
 }
 

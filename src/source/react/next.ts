@@ -1,14 +1,16 @@
 import path from 'node:path';
+import type { Formula } from '../../model/gate';
 import { invoke } from '../evaluate/calls';
 import type { Machine } from '../evaluate/machine';
 import { member } from '../evaluate/members';
 import { exported } from '../evaluate/modules';
 import { type Element, NOTHING, type Value } from '../evaluate/values';
-import { unreadGate } from '../gates/formula';
+import { and } from '../gates/formula';
 import type { Project } from '../project/project';
 import { pathOfFile, routeFiles } from '../routes/file-routes';
 import type { RouteRecord } from '../routes/records';
 import { elementFor } from '../view/create-element';
+import { middlewareFiles, middlewareGate, serverPropsGate } from './next-guards';
 
 const SCRIPT = /\.[jt]sx?$/;
 
@@ -21,7 +23,7 @@ const pageFiles = (project: Project): { file: string; below: string }[] =>
 
 export function nextFiles(project: Project): string[] {
   const isNext = project.dependencies.includes('next') || project.files.some((file) => file.startsWith('next.config.'));
-  return isNext ? [...appFiles(project), ...pageFiles(project)].map(({ file }) => file) : [];
+  return isNext ? [...[...appFiles(project), ...pageFiles(project)].map(({ file }) => file), ...middlewareFiles(project)] : [];
 }
 
 function recordFor(machine: Machine, file: string, route: string, children?: RouteRecord[]): RouteRecord {
@@ -33,11 +35,16 @@ function recordFor(machine: Machine, file: string, route: string, children?: Rou
     const layout = member(machine, element.component?.() ?? NOTHING, 'getLayout');
     return layout.kind === 'closure' ? invoke(machine, layout, [element]) : element;
   };
-  // Middleware runs on the server before any page, and what it lets through is not read.
-  const when = machine.project.files.some((other) => /^(src\/)?(middleware|proxy)\.[jt]s$/.test(other))
-    ? unreadGate('middleware')
-    : true;
-  return { path: route, place, when, view, children: () => children ?? [], onlyLayout: true };
+  const guard = (): Formula => and(middlewareGate(machine, route), serverPropsGate(machine, file));
+  return {
+    path: route,
+    place,
+    when: true,
+    view,
+    guard: children ? undefined : guard,
+    children: () => children ?? [],
+    onlyLayout: true,
+  };
 }
 
 function appRecords(machine: Machine, files: { file: string; below: string }[], folder: string): RouteRecord[] {

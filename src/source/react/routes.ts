@@ -2,35 +2,25 @@ import type { Place } from '../../model/inventory';
 import { invoke, runCallbacks } from '../evaluate/calls';
 import type { Machine } from '../evaluate/machine';
 import { member } from '../evaluate/members';
-import {
-  ANY_ARGS,
-  entriesOf,
-  field,
-  isCallable,
-  listOf,
-  NOTHING,
-  optionsOf,
-  stringOf,
-  type Lazy,
-  type Value,
-} from '../evaluate/values';
-import { and, not, or, type Formula } from '../gates/formula';
+import { admissionOf } from '../evaluate/refusals';
+import { ANY_ARGS, entriesOf, field, isCallable, listOf, NOTHING, optionsOf, stringOf, type Lazy, type Value } from '../evaluate/values';
+import { and, type Formula } from '../gates/formula';
 import type { RouteRecord } from '../routes/records';
 import { elementFor } from '../view/create-element';
 import { expand, isRouting, type ViewNode } from '../view/expand';
 import { descendants, prop } from '../view/tree';
 import { ROUTE_TABLE } from './library';
 
-/** A loader keeps people out by returning or throwing a redirect. */
-function loaderGate(machine: Machine, loader: Value): Formula {
-  const depth = machine.path.length;
-  const denials: Formula[] = [];
-  machine.watching(
-    (callee) => callee.name === 'redirect' && denials.push(machine.since(depth)),
-    () => invoke(machine, loader, ANY_ARGS),
+/** Middleware and loaders keep people out by a redirect or by throwing. */
+export function loaderGate(machine: Machine, module: Value): Formula {
+  const steps = ['middleware', 'clientMiddleware', 'unstable_middleware', 'beforeLoad', 'loader', 'clientLoader'].map((name) =>
+    module.kind === 'struct' && module.props.has('module file')
+      ? member(machine, module, name)
+      : (field(module, name) ?? NOTHING),
   );
-  const gate = not(or(...denials));
-  return gate === false || gate;
+  return admissionOf(machine, () => {
+    for (const { value } of entriesOf(listOf(steps))) if (isCallable(value)) invoke(machine, value, ANY_ARGS);
+  }).gate;
 }
 
 function viewOf(machine: Machine, source: Value, place: Place): Lazy | undefined {
@@ -42,7 +32,7 @@ function viewOf(machine: Machine, source: Value, place: Place): Lazy | undefined
   if (!has('lazy')) return undefined;
   return () => {
     const loaded = invoke(machine, field(source, 'lazy') ?? NOTHING, []);
-    for (const name of ['loader', 'clientLoader', 'action']) runCallbacks(machine, member(machine, loaded, name));
+    runCallbacks(machine, member(machine, loaded, 'action'));
     const named = member(machine, loaded, 'Component');
     return field(loaded, 'element') ?? elementFor(() => (isCallable(named) ? named : member(machine, loaded, 'default')), place);
   };
@@ -65,7 +55,10 @@ function recordsOf(machine: Machine, source: Value, when: Formula, fallback: Pla
     source.props.has('element') ||
     entriesOf(content()).some(({ value }) => value.kind === 'element' && value.tag === 'Route');
   const view = viewOf(machine, source, place) ?? (nested || !source.props.has('children') ? undefined : content);
-  const loader = source.props.has('loader') ? () => loaderGate(machine, field(source, 'loader') ?? NOTHING) : undefined;
+  const isGuarded = ['loader', 'middleware', 'unstable_middleware', 'lazy'].some((key) => source.props.has(key));
+  const loader = isGuarded
+    ? () => and(loaderGate(machine, source), loaderGate(machine, invoke(machine, field(source, 'lazy') ?? NOTHING, [])))
+    : undefined;
   const children = (): RouteRecord[] => {
     runCallbacks(machine, field(source, 'action') ?? NOTHING);
     return nested ? recordsOfTable(machine, content(), true, place) : [];

@@ -1,15 +1,17 @@
 import path from 'node:path';
 import type { Project } from '../project/project';
+import { camelCase } from '../project/template-nodes';
 
 /** The URL that a file's place gives it: `(group)` folders vanish, `[id]` is a parameter and `[...rest]` takes what is left. */
 export function pathOfFile(below: string): string {
   const segments = below.split('/').filter((segment) => !/^(\(.*\)|@.*|index|\.)?$/.test(segment));
   return `/${segments
     .map((segment) =>
-      segment
-        .replace(/^\[\[(?:\.\.\.)?(\w+)\]\]$/, ':$1?')
-        .replace(/^\[\.\.\.(\w+)\]$/, ':$1(.*)')
-        .replace(/\[(\w+)\]/g, ':$1'),
+      segment.replace(
+        /\[+(\.\.\.)?([\w-]+)(=\w+)?\]+/g,
+        (whole, rest: string | undefined, name: string) =>
+          `:${camelCase(name)}${whole.startsWith('[[') ? '?' : rest ? '(.*)' : ''}`,
+      ),
     )
     .join('/')}`;
 }

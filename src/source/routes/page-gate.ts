@@ -5,7 +5,8 @@ import type { ViewNode } from '../view/expand';
 import { kindOf } from '../view/kinds';
 import { descendants } from '../view/tree';
 
-export const isOutlet = (node: ViewNode): boolean => !node.own && /^(router-view|router-outlet|outlet|nuxt-page)$/.test(node.tag);
+export const isOutlet = (node: ViewNode): boolean =>
+  !node.own && (/^(router-view|router-outlet|outlet|nuxt-page)$/.test(node.tag) || node.library === 'svelte-spa-router');
 export const isRedirect = (node: ViewNode): boolean => !node.own && (node.tag === 'navigate' || node.tag === 'redirect');
 
 const isContent = (node: ViewNode): boolean =>
@@ -16,7 +17,7 @@ const isContent = (node: ViewNode): boolean =>
 export const weightOf = (node: ViewNode): number => [node, ...descendants(node)].filter(isContent).length;
 
 /** A refusal offers a way back at most. */
-function isSubstantial(node: ViewNode): boolean {
+export function isSubstantial(node: ViewNode): boolean {
   const kinds = descendants(node).map(kindOf).filter(Boolean);
   return kinds.length > 2 || kinds.some((kind) => kind === 'field' || kind === 'column');
 }

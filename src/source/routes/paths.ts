@@ -33,3 +33,6 @@ export function normalisePath(raw: string): RoutePath {
 
 /** Equal for two paths that differ only in what they call their parameters. */
 export const shapeOf = (path: string): string => path.replace(/:\w+/g, ':id');
+
+/** Starts a target that is the name of a route, and no path. */
+export const NAMED = 'name:';

@@ -21,6 +21,11 @@ export interface RouteRecord {
   /** Who its own guards let in, given the route being opened. */
   guard?: (route: Value) => Formula;
   seeded?: boolean;
+  /** No source gives its address, so its path is made from the name of its file. */
+  unaddressed?: boolean;
+  fallsThrough?: boolean;
+  /** Asked once its view is known. A server's route may answer with data or a redirect alone. */
+  isPage?: () => boolean;
   /** Its path serves nothing unless a child does. */
   onlyLayout?: boolean;
 }

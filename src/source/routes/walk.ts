@@ -11,6 +11,7 @@ import {
   type Lazy,
   type Struct,
   type Value,
+  concatenate,
 } from '../evaluate/values';
 import { emptyFacts, reachedItems, type Facts } from '../facts';
 import { and, atomsOf, isGrant, or, type Formula } from '../gates/formula';
@@ -20,10 +21,10 @@ import { runTask } from '../tasks';
 import { collectControls, gated } from '../view/controls';
 import { elementFor } from '../view/create-element';
 import { expand, isRouting, placeKey, type ViewNode } from '../view/expand';
-import { isWidget } from '../view/kinds';
+import { isWidget, isLibraryDialog } from '../view/kinds';
 import { ancestors, descendants, prop } from '../view/tree';
-import { contentGate, isOutlet, isRedirect, weightOf } from './page-gate';
-import { joinPaths, normalisePath } from './paths';
+import { contentGate, isOutlet, isRedirect, weightOf, isSubstantial } from './page-gate';
+import { joinPaths, normalisePath, NAMED } from './paths';
 import { declaredGate, type RouteRecord } from './records';
 
 /** A layout above the current route, with the components that lead to its outlet. */
@@ -60,8 +61,9 @@ function routeValue(path: string, matched: RouteRecord[]): Struct {
   const address = path.includes(':')
     ? ({ kind: 'text', parts: [path.slice(0, path.indexOf(':')), unknown('id')] } satisfies Value)
     : constant(path);
+  const whole = concatenate(path.split(/:\w+/).flatMap((piece, index) => (index > 0 ? [unknown('id'), piece] : piece)));
   return {
-    ...structOf({ ...describe(matched), path: address, fullPath: address, matched: listOf(records) }),
+    ...structOf({ ...describe(matched), address: whole, path: address, fullPath: address, matched: listOf(records) }),
     rest: (key) => unknown(key),
   };
 }
@@ -138,6 +140,8 @@ function addRoute(machine: Machine, record: RouteRecord, rawPath: string, more: 
     ...record.place,
     name: record.name,
     seeded: record.seeded,
+    unaddressed: record.unaddressed,
+    fallsThrough: record.fallsThrough,
     optional: optional.length > 0 ? optional : undefined,
     ...more,
     kind: catchAll ? 'catch-all' : (more.kind ?? 'page'),
@@ -155,10 +159,17 @@ function visitPage(machine: Machine, record: RouteRecord, path: string, position
   const redirect = record.redirect ?? (exit && (addressesOf(prop(exit, 'to') ?? NOTHING, false)[0] ?? ''));
   if (redirect !== undefined) {
     noteViews(machine, root);
-    addRoute(machine, record, path, { kind: 'redirect', redirectTo: normalisePath(joinPaths(position.base, redirect)).path });
+    addRoute(machine, record, path, {
+      kind: 'redirect',
+      redirectTo: redirect.startsWith(NAMED) ? redirect : normalisePath(joinPaths(position.base, redirect)).path,
+    });
     return;
   }
-  if (!record.view) return;
+  if (!record.view || record.isPage?.() === false) {
+    const { facts } = machine;
+    facts.validations.length = facts.endpoints.length = facts.blindRequests.length = 0;
+    return;
+  }
   const component = componentOf(root);
   const first = root.children[0];
   if (!component && first?.element?.tag === 'Component' && !first.library)
@@ -168,8 +179,12 @@ function visitPage(machine: Machine, record: RouteRecord, path: string, position
   const gate = and(outer, guardsGate(machine, position, route, and(outer, content)));
   collect(machine, root, gate);
   const widgets = [...new Set(nodes.filter(isWidget).map((node) => node.tag))];
-  const more = { component, widgets: widgets.length > 0 ? widgets : undefined, ...gated(machine, and(gate, content)) };
-  attribute(machine.facts, [addRoute(machine, record, path, more)]);
+  const hasDialog = nodes.some(isLibraryDialog) || undefined;
+  const more = { component, hasDialog, widgets: widgets.length > 0 ? widgets : undefined, ...gated(machine, and(gate, content)) };
+  // A page that only says "not found" fetches nothing and offers a way back at most.
+  const { path: plain, catchAll } = normalisePath(path);
+  const isReal = catchAll && (machine.facts.endpoints.length > 0 || (plain !== '/*' && isSubstantial(root)));
+  attribute(machine.facts, [addRoute(machine, record, isReal ? plain.replace('*', ':rest?') : path, more)]);
 }
 
 function visitLayout(
@@ -200,7 +215,10 @@ function visitLayout(
   if (!routes.some((route) => route.path === own)) {
     // With no default child, a parent that has content of its own is a page with an empty outlet.
     if (record.redirect)
-      addRoute(machine, record, base, { kind: 'redirect', redirectTo: normalisePath(joinPaths(base, record.redirect)).path });
+      addRoute(machine, record, base, {
+        kind: 'redirect',
+        redirectTo: record.redirect.startsWith(NAMED) ? record.redirect : normalisePath(joinPaths(base, record.redirect)).path,
+      });
     else if (!isFrame && !record.onlyLayout && children.length > 0 && machine.facts.controls.length > 0) {
       const gate = and(position.gate, guardsGate(machine, position, routeValue(own, position.matched), true), contentGate(root));
       pages.push(addRoute(machine, record, base, { component, ...gated(machine, gate) }));

@@ -1,3 +1,4 @@
+import { phraseOf } from '../../language/likeness';
 import type { SourceControl } from '../../model/inventory';
 import { invoke } from '../evaluate/calls';
 import { truthOf } from '../evaluate/conditions';
@@ -17,9 +18,10 @@ import {
 import { accessOf, isWildcard } from '../gates/access';
 import { and, atomsOf, concernsAccess, type Formula, nameOf, not, or } from '../gates/formula';
 import { addressesOf, noteRequest } from '../requests';
+import { NAMED } from '../routes/paths';
 import { noteFieldRules } from '../validation/fields';
 import type { ViewNode } from './expand';
-import { isFieldWrapper, isIcon, kindOf } from './kinds';
+import { isFieldWrapper, isIcon, kindOf, dialogAround } from './kinds';
 import { wordingOfControl } from './labels';
 import { ancestors, descendants, hasProp, prop, textProp } from './tree';
 
@@ -49,14 +51,14 @@ function targetOf(node: ViewNode): string | undefined {
   const given = prop(node, 'to', 'routerLink', 'href');
   if (!given) return undefined;
   const name = stringOf(field(given, 'name'));
-  if (name) return `name:${name}`;
+  if (name) return NAMED + name;
   const segments = ({ items }: List): Value =>
     concatenate(items.flatMap(({ value }, index) => (index > 0 ? [constant('/'), value] : [value])));
   const [address] = addressesOf(
     field(given, 'path') ?? field(given, 'pathname') ?? (given.kind === 'list' ? segments(given) : given),
     false,
   );
-  return address && !/^(javascript:|#?$)/.test(address) ? address.replace(/^#\//, '/') : undefined;
+  return address && !/^(javascript:|#?$)/.test(address) ? address.replace(/^\/?#!?\//, '/') : undefined;
 }
 
 function fieldOf(node: ViewNode, usage: ViewNode | undefined): string | undefined {
@@ -94,6 +96,20 @@ function isAuxiliary(node: ViewNode): boolean {
   const holder = ancestors(node).find((outer) => outer.element && outer.tag !== 'template');
   return holder !== undefined && !holder.own && /dropdown$|trigger$|popover$/.test(holder.tag) && !/item/.test(node.tag);
 }
+
+/** The cross in a dialog's header, or its only button. */
+function closesDialog(node: ViewNode, label: string | undefined, counts: Map<ViewNode, number>): boolean {
+  const dialog = dialogAround(node);
+  if (!dialog) return false;
+  const isHeader = (outer: ViewNode): boolean => /header/.test(`${outer.tag} ${textProp(outer, 'class', 'className')}`);
+  const inside = ancestors(node).slice(0, ancestors(node).indexOf(dialog) + 1);
+  return inside.some(isHeader) || counts.get(dialog) === 1 || phraseOf(label ?? '').verbs.has('close');
+}
+
+const submits = (node: ViewNode): boolean => {
+  const type = textProp(node, 'type', 'htmlType', 'nativeType');
+  return type === 'submit' || (type === undefined && node.tag === 'button' && !node.element?.props.has('onClick'));
+};
 
 function usable(machine: Machine, nodes: (ViewNode | undefined)[]): Formula {
   const flags = nodes.flatMap((node) => prop(node, 'disabled', 'isDisabled', 'readonly', 'readOnly') ?? []);
@@ -182,10 +198,19 @@ export function collectControls(machine: Machine, root: ViewNode, pageGate: Form
   for (const [node, kind] of found) {
     if (kind !== 'option') for (const outer of ancestors(node)) counts.set(outer, (counts.get(outer) ?? 0) + 1);
   }
+  const sentBy = new Map<ViewNode, string[]>();
   for (const node of descendants(root)) {
     const kind = found.get(node);
     if (!node.element) continue;
     const calls = runHandlers(machine, node);
+    if (/(^|-)form$/.test(node.tag)) sentBy.set(node, calls);
+    // What a form sends is what its button does.
+    if (kind === 'button' && submits(node))
+      calls.push(
+        ...(ancestors(node)
+          .map((outer) => sentBy.get(outer))
+          .find((own) => own?.length) ?? []),
+      );
     const upload = node.own ? undefined : prop(node, 'action');
     if (
       upload &&
@@ -229,6 +254,8 @@ export function collectControls(machine: Machine, root: ViewNode, pageGate: Form
       repeated:
         node.repeated || (kind !== 'column' && ancestors(node).some((outer) => outer.tag.endsWith('-column'))) || undefined,
       auxiliary: (kind !== 'field' && isAuxiliary(node)) || undefined,
+      closes: (kind === 'button' && calls.length === 0 && closesDialog(node, label, counts)) || undefined,
+      definedAt: usage && label !== undefined && !hasProp(usage, 'children', 'label') ? node.element.place : undefined,
       preselected: (kind === 'field' && isPreselected(node)) || undefined,
       sortable: (kind === 'column' && isSortable(node)) || undefined,
       ...gated(machine, and(pageGate, node.gate, usable(machine, [node, usage]))),

@@ -2,6 +2,7 @@ import { helperGate, invoke, wrappedBy } from '../evaluate/calls';
 import { truthOf } from '../evaluate/conditions';
 import type { Machine } from '../evaluate/machine';
 import { member } from '../evaluate/members';
+import { admissionOf } from '../evaluate/refusals';
 import {
   ANY_ARGS,
   chainOf,
@@ -18,11 +19,14 @@ import {
   stringsOf,
   unwrap,
   type Value,
+  NOTHING,
+  DRAWN,
 } from '../evaluate/values';
 import { and, atomsOf, type Formula, isGrant, not } from '../gates/formula';
 import { gateOf, grantsNamed, helperNamed, wordsOf } from '../gates/vocabulary';
 import { ROUTE_TABLE } from '../react/library';
 import { propsOf } from './create-element';
+import { SCHEMA_PROP, schemaFields } from './schema-fields';
 
 /** What a page can draw in any state. `#choice` holds alternatives, each an `#option`. */
 export interface ViewNode {
@@ -163,7 +167,10 @@ export function tableElements(kind: string, value: Value, place: Element['place'
   };
 }
 
-const drawsSomething = (value: Value): boolean => entriesOf(value).some((entry) => entry.value.kind === 'element');
+const drawsSomething = (value: Value): boolean =>
+  entriesOf(value).some(
+    (entry) => entry.value.kind === 'element' || (entry.value.kind === 'struct' && entry.value.props.has(DRAWN)),
+  );
 
 function expandProps(machine: Machine, element: Element, node: ViewNode, context: Context): void {
   for (const [key, read] of element.props) {
@@ -183,7 +190,9 @@ function expandProps(machine: Machine, element: Element, node: ViewNode, context
       : /table|grid/.test(node.tag) && key === 'items'
         ? undefined
         : (table ?? 'menu-item');
-    let content = data && kind ? tableElements(kind, data, element.place) : value;
+    const isSchema =
+      SCHEMA_PROP.test(key) && /-form\b|^form-|schema/.test(`${node.tag} ${key}`) && !/table|grid|item$/.test(node.tag);
+    let content = isSchema ? schemaFields(value, element.place) : data && kind ? tableElements(kind, data, element.place) : value;
     if (content.kind === 'closure' && !/^(as|component|is|tag|icon)$/.test(key))
       content = machine.maybe(() => invoke(machine, value, ANY_ARGS));
     if (!drawsSomething(content)) continue;
@@ -236,12 +245,17 @@ function expandComponent(machine: Machine, element: Element, component: Value, o
   if (outer.only && node.componentFile && !outer.only.has(placeKey(element))) return [node];
   for (const [key, read] of element.props) if (key !== 'children') read();
   for (const dialect of machine.dialects) {
-    const drawn =
-      component.kind === 'native'
-        ? component.call([propsOf(element)], machine.siteAt(element.place))
-        : dialect.draw?.(machine, component, element);
+    let drawn: Value | undefined;
+    const draw = (): unknown =>
+      (drawn =
+        component.kind === 'native'
+          ? component.call([propsOf(element)], machine.siteAt(element.place))
+          : dialect.draw?.(machine, component, element));
+    // A component may send the user away as it is mounted.
+    const { gate } = admissionOf(machine, draw, false);
     if (!drawn) continue;
-    node.children = expandValue(machine, drawn, { ...context, drawing: [...outer.drawing, identity] });
+    node.gate = and(node.gate, gate);
+    node.children = expandValue(machine, drawn, { ...context, gate: node.gate, drawing: [...outer.drawing, identity] });
     return [node];
   }
   node.own = false;
@@ -295,6 +309,7 @@ function expandValue(machine: Machine, input: Value, context: Context): ViewNode
     case 'text':
       return [attach(context, '#text', { text: value })];
     default:
+      if (value.kind === 'struct') return expandValue(machine, field(value, DRAWN) ?? NOTHING, context);
       return isCallable(value) && context.drawing.length <= 80
         ? expandValue(machine, invoke(machine, value, ANY_ARGS), { ...context, drawing: [...context.drawing, value] })
         : [];

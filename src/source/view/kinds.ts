@@ -81,3 +81,22 @@ export function isWidget(node: ViewNode): boolean {
     custom && node.children.length === 0 && node.element.props.size > 0 && !node.tag.split('-').some((word) => PASSIVE.has(word))
   );
 }
+
+const DIALOG = /(^|-)(dialog|modal|drawer)$/;
+
+/** Headless kits leave the button that closes a dialog to the app. Those that take a title draw it themselves. */
+export const isLibraryDialog = (node: ViewNode): boolean =>
+  (!node.own &&
+    node.tag !== 'dialog' &&
+    DIALOG.test(node.tag) &&
+    (hasProp(node, 'title', 'header', 'closable', 'onCancel') ||
+      node.children.some(({ tag }) => /^#(title|header)$/.test(tag)))) ||
+  hasProp(node, 'closeButton');
+
+export const dialogAround = (node: ViewNode): ViewNode | undefined =>
+  ancestors(node).find(
+    (outer) =>
+      DIALOG.test(outer.tag) ||
+      /dialog/.test(textProp(outer, 'role') ?? '') ||
+      /\b(modal|dialog)\b/.test(textProp(outer, 'class', 'className') ?? ''),
+  );

@@ -68,7 +68,7 @@ function labelElementOf(node: ViewNode): { element?: ViewNode; tied?: boolean } 
   for (const outer of ancestors(node).slice(0, 8)) {
     if (outer.tag === 'label') return { element: outer, tied: true };
     const inside = descendants(outer);
-    const labels = inside.filter((other) => !other.own && /(^|-)label$/.test(other.tag));
+    const labels = inside.filter((other) => !other.own && /(^|-)label(-primitive-root|-root)?$/.test(other.tag));
     const tied = id ? labels.find((label) => textProp(label, 'for', 'htmlFor') === id) : undefined;
     if (tied) return { element: tied, tied: true };
     if (inside.filter((other) => kindOf(other) === 'field').length > 1) break;

@@ -1,5 +1,6 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
 import { invoke, runCallbacks } from '../evaluate/calls';
+import { decoration, instantiate } from '../evaluate/classes';
 import { noteUndefined } from '../evaluate/jsx';
 import { CURRENT_ROUTE, type Machine } from '../evaluate/machine';
 import { member } from '../evaluate/members';
@@ -28,13 +29,18 @@ import {
   type Lazy,
   type Struct,
   type Value,
+  type Class,
 } from '../evaluate/values';
+import { not } from '../gates/formula';
 import { tagKey } from '../project/marks';
+import { namesOf } from '../project/syntax';
 import { camelCase, type TemplateNode } from '../project/template-nodes';
 import { noteRuleTree } from '../validation/schemas';
+import { guardGate, runMiddleware } from './guards';
 import { parseComponentFile } from './single-file';
 
 const HOOKS = /^(before[A-Z]\w+|created|mounted|updated|activated|asyncData|fetch)$/;
+const STARTS = /^(beforeCreate|created|beforeMount|mounted|asyncData)$/;
 /** HTML tags that a script may well have a variable or an import named after. */
 const HTML_TAGS = new Set(
   `a p i b div span form input label button select option table header footer main nav menu dialog link template section
@@ -50,6 +56,8 @@ interface Instance {
   registered: Map<string, Lazy>;
   /** Functions that the framework or a parent may call. */
   entryPoints: Value[];
+  /** Those that are sure to be called as it is mounted, and so can keep someone out. */
+  starts: Value[];
   /** False when a mixin or a type from elsewhere may add names. */
   complete: boolean;
 }
@@ -83,7 +91,37 @@ function declareProps(machine: Machine, instance: Instance, declared: Value | un
   }
 }
 
+/** A class component: its decorator holds options, and its members are the rest. */
+function applyClass(machine: Machine, instance: Instance, owner: Class, file: string, depth: number): void {
+  const { node, scope } = owner;
+  const base = node.superClass ? machine.evaluate(node.superClass, scope) : NOTHING;
+  const options = ['Component', 'Options'].flatMap((name) => decoration(machine, node.decorators, name, scope) ?? []);
+  for (const each of [...(base.kind === 'unknown' ? (base.args ?? []) : []), ...options])
+    applyOptions(machine, instance, each, file, depth + 1);
+  const made = instantiate(machine, owner, []);
+  made.rest = (name) => member(machine, instance.self, name);
+  for (const entry of node.body.body) {
+    const name =
+      entry.type === 'PropertyDefinition' && decoration(machine, entry.decorators, 'Prop', scope)
+        ? namesOf(entry.key)[0]
+        : undefined;
+    if (name) made.props.set(name, () => instance.element.props.get(name)?.() ?? unknown(name));
+  }
+  for (const [name, read] of made.props) {
+    instance.self.props.set(name, read);
+    if (read().kind === 'closure') (STARTS.test(name) ? instance.starts : instance.entryPoints).push(read());
+  }
+  applyGuards(machine, instance, made);
+}
+
+function applyGuards(machine: Machine, { element }: Instance, options: Struct): void {
+  const guard = field(options, 'beforeRouteEnter');
+  if (guard) machine.refuse(not(guardGate(machine, guard, machine.recall(CURRENT_ROUTE) ?? ANY)));
+  runMiddleware(machine, field(options, 'middleware') ?? NOTHING, element.place);
+}
+
 function applyOptions(machine: Machine, instance: Instance, options: Value, file: string, depth = 0): void {
+  if (options.kind === 'class' && depth <= 5) return applyClass(machine, instance, options, file, depth);
   if (options.kind !== 'struct' || depth > 5) {
     instance.complete = false;
     return;
@@ -139,7 +177,9 @@ function applyOptions(machine: Machine, instance: Instance, options: Value, file
   }
   const validations = field(options, 'validations');
   if (validations) noteRuleTree(machine, bound(validations), instance.element.place);
-  for (const [name, read] of options.props) if (HOOKS.test(name)) instance.entryPoints.push(bound(read()));
+  for (const [name, read] of options.props)
+    if (HOOKS.test(name)) (STARTS.test(name) ? instance.starts : instance.entryPoints).push(bound(read()));
+  applyGuards(machine, instance, options);
   for (const [, read] of fieldsOf(field(options, 'watch'))) instance.entryPoints.push(bound(field(read(), 'handler') ?? read()));
 }
 
@@ -271,7 +311,7 @@ function templateOf(machine: Machine, definition: Struct): TemplateNode[] | unde
 }
 
 export function drawVueComponent(machine: Machine, definition: Value, element: Element): Value | undefined {
-  if (definition.kind !== 'struct') return undefined;
+  if (definition.kind !== 'struct' || definition.componentFile?.endsWith('.vue') === false) return undefined;
   const file = definition.componentFile ?? definition.place?.file;
   if (!file || (!definition.componentFile && !['template', 'render', 'setup'].some((key) => definition.props.has(key))))
     return undefined;
@@ -282,6 +322,7 @@ export function drawVueComponent(machine: Machine, definition: Value, element: E
     element,
     registered: new Map(),
     entryPoints: [],
+    starts: [],
     complete: true,
   };
   self.rest = (name) => builtInMember(machine, instance, name) ?? unknown(name, { key: `${file} ${name}`, origin: file });
@@ -290,6 +331,7 @@ export function drawVueComponent(machine: Machine, definition: Value, element: E
   const outer = setup ? machine.scope(moduleScope(machine, file)) : new Scope(file);
   applyOptions(machine, instance, definition, file);
   if (setup) runScriptSetup(machine, instance, setup, outer);
+  for (const hook of instance.starts) invoke(machine, hook, ANY_ARGS);
   for (const entryPoint of instance.entryPoints) runCallbacks(machine, entryPoint);
 
   const template = templateOf(machine, definition);

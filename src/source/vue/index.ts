@@ -1,70 +1,22 @@
 import type { Place } from '../../model/inventory';
 import type { MenuRow } from '../backend/menus';
-import { invoke } from '../evaluate/calls';
-import { truthOf } from '../evaluate/conditions';
 import type { Machine } from '../evaluate/machine';
-import { exported, marked } from '../evaluate/modules';
-import {
-  constant,
-  entriesOf,
-  field,
-  isCallable,
-  isNothing,
-  listOf,
-  native,
-  NOTHING,
-  optionsOf,
-  stringOf,
-  stringsOf,
-  structOf,
-  unknown,
-  unwrap,
-  type Value,
-} from '../evaluate/values';
-import { and, concernsAccess, or, type Formula } from '../gates/formula';
+import { marked } from '../evaluate/modules';
+import { admissionOf } from '../evaluate/refusals';
+import { constant, entriesOf, field, listOf, NOTHING, stringOf, stringsOf, type Value } from '../evaluate/values';
+import { and } from '../gates/formula';
 import { atomFor } from '../gates/vocabulary';
 import type { Project } from '../project/project';
 import type { Framework } from '../reader';
 import { pathOfFile, routeFiles } from '../routes/file-routes';
+import { pageRecord, globbedRecords } from '../routes/globbed';
+import { NAMED } from '../routes/paths';
 import type { RouteRecord } from '../routes/records';
 import { rootsOf, topmostTables } from '../routes/roots';
 import { TOP, visitRoute } from '../routes/walk';
 import { elementFor } from '../view/create-element';
+import { guardGate, runMiddleware } from './guards';
 import { vueDialect } from './library';
-
-/** When a guard's answer lets the navigation through: anything but `false` or another place to go. */
-function passes(machine: Machine, answer: Value): Formula {
-  return or(
-    ...optionsOf(unwrap(answer)).map(({ when, value }) => {
-      if (isNothing(value) || isCallable(value) || (field(value, 'replace') && field(value, 'matched'))) return when;
-      return and(
-        when,
-        (value.kind === 'truth' || value.kind === 'unknown' || (value.kind === 'constant' && value.value === true)) &&
-          truthOf(machine, value),
-      );
-    }),
-  );
-}
-
-function guardGate(machine: Machine, guard: Value, route: Value): Formula {
-  const depth = machine.path.length;
-  const allowed: Formula[] = [];
-  const next = native(([answer = NOTHING]) => {
-    allowed.push(and(machine.since(depth), passes(machine, answer)));
-    return NOTHING;
-  });
-  const from = {
-    ...structOf({ path: constant('/elsewhere'), name: constant('elsewhere') }),
-    rest: (key: string) => unknown(key),
-  };
-  const { facts } = machine;
-  const before = facts.endpoints.length;
-  const answer = invoke(machine, guard, [route, from, next]);
-  // What a guard fetches is the whole app's, not this page's.
-  facts.shellEndpoints.push(...facts.endpoints.splice(before));
-  const gate = allowed.length > 0 ? or(...allowed) : passes(machine, answer);
-  return concernsAccess(gate) ? gate : true;
-}
 
 function recordsOf(machine: Machine, table: Value, fallback: Place): RouteRecord[] {
   return entriesOf(table).flatMap(({ when, value: source }): RouteRecord[] => {
@@ -90,7 +42,11 @@ function recordsOf(machine: Machine, table: Value, fallback: Place): RouteRecord
       source,
       name: stringOf(field(source, 'name')),
       view: source.props.has('component') || source.props.has('components') ? () => elementFor(component, place) : undefined,
-      redirect: target && (stringOf(field(target, 'path') ?? target) ?? ''),
+      redirect:
+        target &&
+        (stringOf(field(target, 'name'))
+          ? NAMED + stringOf(field(target, 'name'))
+          : (stringOf(field(target, 'path') ?? target) ?? '')),
       children: () => recordsOf(machine, field(source, 'children') ?? NOTHING, place),
       guard: guards.length > 0 ? (route) => and(...guards.map(({ value }) => guardGate(machine, value, route))) : undefined,
     };
@@ -110,11 +66,6 @@ const nuxtPages = (project: Project): { file: string; below: string }[] =>
     ? routeFiles(project, 'pages', /\.vue$/)
     : [];
 
-function pageRecord(machine: Machine, file: string | undefined, record: Omit<RouteRecord, 'children' | 'view'>): RouteRecord {
-  const component = (): Value => (file ? exported(machine, file, 'default') : undefined) ?? unknown('component');
-  return { ...record, source: structOf({}), children: () => [], view: () => elementFor(component, record.place) };
-}
-
 function allRecords(machine: Machine, menus: MenuRow[]): RouteRecord[] {
   const { project } = machine;
   const routers = marked(machine, 'router');
@@ -129,6 +80,7 @@ function allRecords(machine: Machine, menus: MenuRow[]): RouteRecord[] {
   for (const record of declared) note(record);
   // Routes that are added after login never reach the router's constructor. One that no code mentions is dead.
   const loose = marked(machine, 'loose-route').filter(({ place }) => !places.has(`${place.file}:${place.line}`));
+  const everywhere = project.files.flatMap((file) => /(?:^|\/)middleware\/([^/]+\.global)\.[jt]s$/.exec(file)?.[1] ?? []);
   const served = menus.some((row) => menuFile(project, row)) ? menus : [];
   return [
     ...declared,
@@ -144,8 +96,15 @@ function allRecords(machine: Machine, menus: MenuRow[]): RouteRecord[] {
       }),
     ),
     ...nuxtPages(project).map(({ file, below }) =>
-      pageRecord(machine, file, { path: pathOfFile(below), place: { file, line: 1 }, when: true }),
+      pageRecord(machine, file, {
+        // Nuxt 2 spells a parameter `_id`.
+        path: pathOfFile(below.replace(/(^|\/)_(\w+)/g, '$1[$2]')),
+        place: { file, line: 1 },
+        when: true,
+        guard: () => admissionOf(machine, () => runMiddleware(machine, listOf(everywhere.map(constant)), { file, line: 1 })).gate,
+      }),
     ),
+    ...globbedRecords(machine),
   ];
 }
 

@@ -32,6 +32,7 @@ import { tagKey } from '../project/marks';
 import { camelCase } from '../project/template-nodes';
 import { createElement } from '../view/create-element';
 import { CURRENT_INSTANCE, drawVueComponent } from './component';
+import { runMiddleware } from './guards';
 
 const cell = (read: Lazy): Cell => ({ kind: 'cell', read });
 
@@ -148,6 +149,7 @@ function vueLibrary(machine: Machine, callee: Unknown, args: Value[], site: Site
     case 'markRaw':
     case 'toRaw':
     case 'defineNuxtComponent':
+    case 'defineNuxtRouteMiddleware':
     case 'extend':
       return first;
     case 'defineComponent':
@@ -184,8 +186,13 @@ function vueLibrary(machine: Machine, callee: Unknown, args: Value[], site: Site
     case 'createStore':
     case 'Store':
     case 'defineOptions':
-    case 'definePageMeta':
       return unknown(name);
+    case 'definePageMeta':
+      runMiddleware(machine, field(first, 'middleware') ?? NOTHING, site.place);
+      return NOTHING;
+    case 'onMounted':
+    case 'onBeforeMount':
+      return invoke(machine, first, []);
     case 'defineExpose':
       for (const [, read] of fieldsOf(first)) runCallbacks(machine, read());
       return NOTHING;

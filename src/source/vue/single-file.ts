@@ -1,7 +1,8 @@
 import type { TSESTree } from '@typescript-eslint/typescript-estree';
-import { babelParse, parse, parseCache, type SFCScriptBlock, type SFCTemplateBlock } from '@vue/compiler-sfc';
+import { parse, parseCache, type SFCScriptBlock, type SFCTemplateBlock } from '@vue/compiler-sfc';
 import { problemOf, type Syntax } from '../project/file-syntax';
-import { atLine, lastKey, parseScript } from '../project/syntax';
+import { expressionOf, statementsOf } from '../project/snippets';
+import { lastKey, parseScript } from '../project/syntax';
 import { camelCase, type TemplateElement, type TemplateNode } from '../project/template-nodes';
 
 type Child = NonNullable<SFCTemplateBlock['ast']>['children'][number];
@@ -17,25 +18,6 @@ const COMMENT = 3;
 const INTERPOLATION = 5;
 const isDirective = (prop: Prop): prop is Directive => 'modifiers' in prop;
 const contentOf = (node: Directive['exp']): string | undefined => (node && 'content' in node ? node.content : undefined);
-
-function statementsOf(code: string, line: number, notes: Notes): TSESTree.Node[] {
-  try {
-    const { body } = babelParse(code, {
-      plugins: ['estree', 'typescript'],
-      startLine: line,
-      allowReturnOutsideFunction: true,
-    }).program;
-    return (body as unknown as TSESTree.Node[]).flatMap((node) => (node.type === 'ExpressionStatement' ? [node.expression] : []));
-  } catch (error) {
-    notes.problems.push({ line, reason: problemOf(error).reason });
-    return [];
-  }
-}
-
-function expressionOf(code: string, line: number, notes: Notes): TSESTree.Node {
-  const name = { type: 'Identifier', name: 'undefined', loc: atLine(line) } as TSESTree.Node;
-  return (code.trim() && statementsOf(`(${code}\n)`, line, notes)[0]) || name;
-}
 
 function parametersOf(code: string | undefined, line: number, notes: Notes): TSESTree.Node[] {
   const arrow = code ? expressionOf(`(${code}) => 0`, line, notes) : undefined;
