@@ -49,7 +49,7 @@ for (const line of readFileSync(labelFile, 'utf8').split('\n').filter((each) => 
     const [name, gate] = parted(item);
     const [field, ...rules] = name.startsWith('#') ? name.slice(1).split(' ') : [];
     const isField = (given) => plain(given?.split('.').at(-1)) === plain(field);
-    const controls = app.controls.filter(isHere).filter((each) => (field ? isField(each.field) : plain(each.label).includes(plain(name))));
+    const controls = app.controls.filter(isHere).filter((each) => (field ? isField(each.field) : [each.label, ...(each.aliases ?? [])].some((text) => plain(text).includes(plain(name)))));
     count('controls', controls.length > 0, `${path} ${name}`);
     if (gate) count('gates', controls.some((each) => asks(each.gate, gate)), `${path} ${item}`);
     for (const [rule, value] of rules.map((each) => each.split('='))) {

@@ -2,6 +2,7 @@ import path from 'node:path';
 import { unique } from '../text/collections';
 import { isInside } from '../system/files';
 import { filesBelow, holds, manifestIn } from './manifests';
+import { serverAppAt } from './server-apps';
 
 const NODE_SERVERS = ['express', 'fastify', 'koa', 'hono', '@hapi/hapi', '@nestjs/core', '@adonisjs/core'];
 const BUILD_FILES = '{package.json,pom.xml,build.gradle,build.gradle.kts,go.mod,manage.py,config.ru,artisan,*.csproj}';
@@ -21,6 +22,6 @@ export function findBackEnds(root: string, frontEnds: string[]): string[] {
           ? PARTS.filter((part) => holds(folder, part)).map((part) => path.join(folder, part))
           : folder,
       ),
-  ).filter((folder) => !frontEnds.some((app) => isInside(folder, app)));
+  ).filter((folder) => !frontEnds.some((app) => isInside(folder, app) || (isInside(app, folder) && serverAppAt(app))));
   return folders.filter((folder) => !folders.some((other) => other !== folder && isInside(other, folder))).sort();
 }

@@ -6,6 +6,7 @@ import { relativePosix } from '../system/files';
 import { git } from '../system/source-files';
 import { listOf } from '../text/words';
 import { findFrontEnds, frontEndAt, type FrontEnd } from './front-ends';
+import { SERVER_APPS } from './server-apps';
 
 interface Pair extends Both<FrontEnd> {
   /** What tells the old app from the new one. */
@@ -16,7 +17,7 @@ const HINTS: Both<RegExp> = {
   reference: /^(old|legacy|classic|reference|previous|original|v1)$/,
   candidate: /^(new|next|rewrite|candidate|modern|v[2-9])$/,
 };
-const OUTDATED = ['AngularJS', 'Knockout', 'Backbone', 'jQuery'];
+const OUTDATED = ['AngularJS', 'Knockout', 'Backbone', 'jQuery', ...SERVER_APPS.map(({ framework }) => framework)];
 
 const wordsOf = ({ folder }: FrontEnd): string[] =>
   path
@@ -47,7 +48,9 @@ export function choosePair(root: string, given: Partial<Both<string>>): Pair {
       'If the old app is on another branch, check it out beside this one: git worktree add ../old BRANCH',
     );
   }
-  const inside = findFrontEnds(root);
+  // A server with templates of its own beside two apps is their back end.
+  const all = findFrontEnds(root);
+  const inside = all.filter(({ server }) => !server).length >= 2 ? all.filter(({ server }) => !server) : all;
   // Someone's other projects lie there too, so a neighbour has to share the name.
   const [only] = inside;
   const isAlone = inside.length === 1 && only?.folder === root && !reference && !candidate;

@@ -26,7 +26,9 @@ export interface Detected extends Both<DetectedApp> {
 export function detect(root: string, given: Partial<Both<string>>): Detected {
   const pair = choosePair(root, given);
   const serving = servingOf(root, pair);
-  const frontEnds = [pair.reference, pair.candidate, ...findFrontEnds(root)].map(({ folder }) => folder);
+  const frontEnds = [pair.reference, pair.candidate, ...findFrontEnds(root).filter(({ server }) => !server)].map(
+    ({ folder }) => folder,
+  );
   const ignore = SIDES.map((side) => pair[side].folder).flatMap((outer) =>
     frontEnds.filter((inner) => inner !== outer && isInside(outer, inner)).map((inner) => `${relativePosix(outer, inner)}/**`),
   );

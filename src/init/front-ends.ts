@@ -3,12 +3,15 @@ import { z } from 'zod';
 import { unique } from '../text/collections';
 import { readSpare } from '../system/files';
 import { filesBelow, holds, manifestIn, upFrom } from './manifests';
+import { type ServerApp, serverAppAt, serverFolders } from './server-apps';
 
 export interface FrontEnd {
   folder: string;
   framework?: string;
   /** The framework's major version. */
   major?: number;
+  /** Its own server draws its pages. */
+  server?: ServerApp;
   /** It is one project of an Angular or Nx workspace, which serves it. */
   workspace?: { folder: string; program: 'ng' | 'nx'; project: string; port?: number };
 }
@@ -45,12 +48,13 @@ const projectSchema = z.looseObject({
   root: z.string().default(''),
   projectType: z.string().optional(),
 });
+const bowerSchema = z.object({ dependencies: z.record(z.string(), z.string()) });
 const angularSchema = z.object({ projects: z.record(z.string(), projectSchema) });
 const portIn = ({ architect, targets }: z.infer<typeof projectSchema>): number | undefined =>
   portSchema.safeParse(architect ?? targets).data?.serve.options.port;
 
 function frameworkIn(folder: string): Pick<FrontEnd, 'framework' | 'major'> {
-  const own = manifestIn(folder).dependencies;
+  const own = { ...readSpare(bowerSchema, path.join(folder, 'bower.json'))?.dependencies, ...manifestIn(folder).dependencies };
   const name =
     Object.keys(FRAMEWORKS).find((each) => each in own) ??
     Object.entries(TELLTALES).find(([pattern]) => filesBelow(folder, pattern, 4).length > 0)?.[1];
@@ -83,6 +87,8 @@ export function frontEndAt(folder: string): FrontEnd {
     project: project.name ?? path.basename(folder),
     port: portIn(project),
   };
+  const server = isApp(folder) ? undefined : serverAppAt(folder);
+  if (server) return { folder, framework: server.framework, server };
   return { folder, ...frameworkIn(folder), workspace: ofAngular ?? (ofNx || undefined) };
 }
 
@@ -98,8 +104,12 @@ function isApp(folder: string): boolean {
 
 /** The front ends in a folder and below it. */
 export function findFrontEnds(root: string, depth?: number): FrontEnd[] {
-  const folders = unique(filesBelow(root, '{package,project,angular}.json', depth).map((file) => path.dirname(file)));
-  return unique([...folders.filter(isApp), ...folders.flatMap(projectsOf).map(({ folder }) => folder)])
+  const folders = unique(filesBelow(root, '{package,project,angular,bower}.json', depth).map((file) => path.dirname(file)));
+  return unique([
+    ...folders.filter(isApp),
+    ...serverFolders(root, depth),
+    ...folders.flatMap(projectsOf).map(({ folder }) => folder),
+  ])
     .sort()
     .map(frontEndAt)
     .filter(({ framework }) => framework !== undefined);

@@ -48,13 +48,14 @@ interface Way extends Omit<Serving, 'start'> {
   on(port: number): string | undefined;
 }
 
-function wayOf(root: string, { folder, workspace }: FrontEnd): Way {
+function wayOf(root: string, { folder, workspace, server: own }: FrontEnd): Way {
   const manager = managerOf(folder);
   // Both sh and cmd.exe understand this.
   const inFolder = (place: string, ...commands: string[]): string => {
     const name = relativePosix(root, place);
     return [...(name === '' ? [] : [`cd ${/^[\w./@-]+$/.test(name) ? name : `"${name}"`}`]), ...commands].join(' && ');
   };
+  if (own) return { port: own.port, isFixed: false, on: (other) => inFolder(folder, own.command(folder, other)) };
   const { scripts } = manifestIn(folder);
   const served = [...SCRIPTS, ...Object.keys(scripts)].flatMap((name) => {
     const server = SERVERS.find(({ command }) => command.test(scripts[name]?.trim() ?? ''));

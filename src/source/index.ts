@@ -1,5 +1,5 @@
 import path from 'node:path';
-import type { Side } from '../model/finding';
+import type { Side, Both } from '../model/finding';
 import type { Inventory } from '../model/inventory';
 import type { SourceOptions } from '../model/source-options';
 import type { SourceReport } from '../model/source-report';
@@ -9,6 +9,7 @@ import { uncomparedIn } from './compare/uncompared';
 import { inventoryFromFile, inventoryFromReaders } from './plug-ins';
 import { requireFolder } from './project/files';
 import { readApp } from './read-app';
+import { type SeenScreen, withAddresses } from './routes/addresses';
 
 export type { SourceReader, SuppliedInventory } from './plug-ins';
 
@@ -24,6 +25,8 @@ export interface SourceInput {
   cacheDir?: string;
   /** From a route of the reference to the candidate's, for pairs that are already known. */
   renamedRoutes?: Record<string, string>;
+  /** What the survey saw, which gives their addresses to views that the source gives none. */
+  screens?: Both<SeenScreen[]>;
 }
 
 /** Reads both apps and the back end, without running any of them, and says what differs. */
@@ -37,7 +40,8 @@ export async function analyseSource(input: SourceInput): Promise<SourceReport> {
     const supplied = options.inventory?.[side];
     if (supplied) return inventoryFromFile(path.resolve(root, supplied));
     return (
-      (await inventoryFromReaders(options.readers ?? [], root, input[side])) ?? readApp(input[side], menus, options, cacheDir)
+      (await inventoryFromReaders(options.readers ?? [], root, input[side])) ??
+      withAddresses(await readApp(input[side], menus, options, cacheDir), input.screens?.[side] ?? [])
     );
   };
   // One after the other, so that only one app's syntax trees are in memory.

@@ -20,7 +20,10 @@ import {
   unwrap,
   type Value,
   structOf,
+  choice,
 } from './evaluate/values';
+import { satisfiable } from './gates/access';
+import { and } from './gates/formula';
 
 const CLIENTS = /^(axios|redaxios|ky|superagent.*|ofetch|wretch|umi-request|jquery|angular|@angular\/common\/http)$/;
 const CLIENT_NAME = /^\$?(http|axios|api|(api|http)Client|ajax)$/i;
@@ -107,10 +110,18 @@ interface Request {
   config?: Value;
 }
 
-function fromConfig(first: Value, second: Value | undefined): Request {
+function fromConfig(first: Value, second: Value | undefined): Request[] {
   const config = field(first, 'url') ? first : second;
-  const methods = stringsOf(field(config, 'method') ?? field(config, 'type') ?? constant('GET'));
-  return { methods, url: field(first, 'url') ?? first, config };
+  const [method, url] = [
+    unwrap(field(config, 'method') ?? field(config, 'type') ?? constant('GET')),
+    field(first, 'url') ?? first,
+  ];
+  if (method.kind !== 'choice' || url.kind !== 'choice') return [{ methods: stringsOf(method), url, config }];
+  // A method and an address that are chosen together stay together.
+  return method.options.flatMap(({ when, value }) => {
+    const fitting = url.options.filter((option) => satisfiable(and(when, option.when)));
+    return isNothing(value) || fitting.length === 0 ? [] : { methods: stringsOf(value), url: choice(fitting), config };
+  });
 }
 
 function requestsOf(machine: Machine, callee: Unknown, [first, second]: Value[]): Request[] {
@@ -127,9 +138,9 @@ function requestsOf(machine: Machine, callee: Unknown, [first, second]: Value[])
   const verb = callee.args ? undefined : VERB.exec(callee.name)?.[1];
   if (callee.library === 'jquery' || path[0] === '$' || path[0] === 'jQuery') {
     const isOwn = path.length === 2 && !chainOf(callee).some((link) => link.args);
-    if (isOwn && callee.name === 'ajax') return [fromConfig(first, second)];
+    if (isOwn && callee.name === 'ajax') return fromConfig(first, second);
     return (isOwn && verb) || (callee.name === 'load' && !isCallable(first))
-      ? [fromConfig(structOf({ url: field(first, 'url') ?? first, method: constant(verb ?? 'get') }), undefined)]
+      ? fromConfig(structOf({ url: field(first, 'url') ?? first, method: constant(verb ?? 'get') }), undefined)
       : [];
   }
   if (callee.library === 'angular' && !path.includes('$http')) return [];
@@ -153,7 +164,7 @@ function requestsOf(machine: Machine, callee: Unknown, [first, second]: Value[])
   const given = isCallable(first) ? invoke(machine, first, []) : first;
   return optionsOf(unwrap(given))
     .filter(({ value }) => !isNothing(value))
-    .map(({ value }) => fromConfig(value, second));
+    .flatMap(({ value }) => fromConfig(value, second));
 }
 
 function spellsAddress(value: Value): boolean {

@@ -26,21 +26,30 @@ export async function readSource(config: ParityConfig, units: readonly Unit[]): 
     return { snapshot: takeSnapshot(config), source: undefined };
   const paired = Object.entries(routePairsOf(units)).filter(([old, now]) => routeShape(old) !== routeShape(now));
   const renamedRoutes = { ...config.renamedRoutes, ...Object.fromEntries(paired) };
+  const screens = forBoth((side) =>
+    units.map((unit) => ({
+      route: unit[side].route,
+      checks: Object.values(unit.known).flatMap((each) => Object.entries(each ?? {}).flat()),
+    })),
+  );
   const snapshotFor = (report?: SourceReport): Snapshot => takeSnapshot(config, report && forBoth((side) => report[side].trace));
-  const keyOf = ({ files }: Snapshot): string => sha256(JSON.stringify([buildId(), files, options, renamedRoutes]));
+  const keyOf = ({ files }: Snapshot, report?: SourceReport): string => {
+    const needsSurvey = [report?.reference, report?.candidate].some((app) => app?.routes.some(({ unaddressed }) => unaddressed));
+    return sha256(JSON.stringify([buildId(), files, options, renamedRoutes, needsSurvey && screens]));
+  };
   const cacheDir = path.join(outDir, 'cache');
   const file = path.join(cacheDir, 'source-report.json');
   const cached = readSpare(cacheSchema, file);
   const before = snapshotFor(cached?.report);
-  if (cached?.key === keyOf(before)) return { snapshot: before, source: cached.report };
+  if (cached?.key === keyOf(before, cached?.report)) return { snapshot: before, source: cached.report };
 
   // The parsers are slow to load, and test workers rarely need them.
   const { analyseSource } = await import('../source/index.js');
   const apps = { reference: reference.source, candidate: candidate.source };
-  const source = await analyseSource({ ...apps, backend, options, root, cacheDir, renamedRoutes });
+  const source = await analyseSource({ ...apps, backend, options, root, cacheDir, renamedRoutes, screens });
   // A file that changed while it was being read must not be taken for read.
   if (keyOf(snapshotFor(cached?.report)) !== keyOf(before)) return readSource(config, units);
   const snapshot = snapshotFor(source);
-  writeAtomic(file, JSON.stringify({ schemaVersion: 1, key: keyOf(snapshot), report: source }));
+  writeAtomic(file, JSON.stringify({ schemaVersion: 1, key: keyOf(snapshot, source), report: source }));
   return { snapshot, source };
 }

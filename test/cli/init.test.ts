@@ -42,6 +42,38 @@ const found = (root: string, given = {}) => {
 
 describe('what it detects', () => {
   test.each<[string, Files, string[]]>([
+    ...Object.entries({
+      'Django | 8000 | cd shop && python manage.py runserver 8000 --noreload': {
+        'manage.py': 'import django',
+        'orders/templates/orders/list.html': '',
+      },
+      'Flask | 5000 | cd shop && flask run --port 5000': { 'requirements.txt': 'Flask==3.0', 'app/templates/list.html': '' },
+      'Spring | 8080 | cd shop && mvn spring-boot:run -Dspring-boot.run.arguments=--server.port=8080': {
+        'pom.xml': 'starter-thymeleaf',
+        'src/main/resources/templates/list.html': '',
+      },
+      'Rails | 3000 | cd shop && bundle exec rails server --port 3000': {
+        'config.ru': '',
+        'config/routes.rb': '',
+        'app/views/orders/index.html.erb': '',
+      },
+    }).map(([line, files]): [string, Files, string[]] => [
+      `an app with server templates: ${line}`,
+      {
+        ...Object.fromEntries(Object.entries(files).map(([name, text]) => [`shop/${name}`, text])),
+        ...app('web', { svelte: '^5' }),
+      },
+      [`shop | ${line}`, 'web | Svelte 5 | 4173 | cd web && npm run build && npm run preview'],
+    ]),
+    [
+      'a server with templates beside two apps, which is their back end',
+      { ...app('old', { angular: '1.8' }), ...react('new'), 'api/manage.py': 'import django', 'api/templates/mail.html': '' },
+      [
+        'old | AngularJS 1 | 4173 | cd old && npm run build && npm run preview',
+        'new | React 19 | 4174 | cd new && npm run build && npm run preview -- --port 4174',
+        'api',
+      ],
+    ],
     [
       'sibling folders that would share a port',
       { ...vue('old'), ...react('new'), 'server/package.json': { dependencies: { express: '5' } } },

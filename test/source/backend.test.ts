@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { readBackend } from '../../src/source/backend';
 import { compare, type Files, folderOf, routesOf, vueApp } from './apps';
 
-const namesIn = (files: Files): string[][] => {
-  const { issued, enforced } = readBackend([folderOf(files)], []).backend;
+const namesIn = async (files: Files) => {
+  const { issued, enforced } = (await readBackend([folderOf(files)], [])).backend;
   return [issued, enforced];
 };
 
-test('Express middleware and seeds', () => {
+test('Express middleware and seeds', async () => {
   expect(
-    namesIn({
+    await namesIn({
       'names.js': "export const ALL = ['book:view', 'book:edit']; export const UNUSED = 'book:burn';",
       'seed.js': "import { ALL } from './names'; export const roles = [{ name: 'clerk', permissions: [...ALL] }];",
       'routes.js':
@@ -18,18 +18,18 @@ test('Express middleware and seeds', () => {
   ).toEqual([['book:edit', 'book:view', 'clerk'], ['book:view']]);
 });
 
-test('NestJS decorators', () => {
+test('NestJS decorators', async () => {
   expect(
-    namesIn({
+    await namesIn({
       'role.ts': "export enum Role { Boss = 'ROLE_BOSS', Guest = 'ROLE_GUEST' }",
       'books.ts': "import { Role } from './role'; export class Books { @Get() @Roles(Role.Boss) list() {} }",
     }),
   ).toEqual([[], ['ROLE_BOSS']]);
 });
 
-test('Spring annotations and URL rules', () => {
+test('Spring annotations and URL rules', async () => {
   expect(
-    namesIn({
+    await namesIn({
       'Names.java': 'class Names { static final String BOSS = "ROLE_BOSS"; static final String IDLE = "ROLE_IDLE"; }',
       'Books.java': `class Books {
       // @PreAuthorize("hasAuthority('book:old')")
@@ -40,9 +40,9 @@ test('Spring annotations and URL rules', () => {
   ).toEqual([[], ['ROLE_A', 'ROLE_B', 'ROLE_BOSS', 'ROLE_CLERK', 'api:use', 'book:edit']]);
 });
 
-test('SQL, CSV and JSON seeds', () => {
+test('SQL, CSV and JSON seeds', async () => {
   expect(
-    namesIn({
+    await namesIn({
       'seed.sql': `create table app_role (id int, title varchar(20) comment 'a, b', role_key varchar(9));
       -- insert into app_role values (0, 'Old', 'old');
       INSERT INTO \`app_role\` VALUES (1, 'It''s (the) boss', 'boss'), (2, now(), 'clerk');`,
@@ -52,8 +52,8 @@ test('SQL, CSV and JSON seeds', () => {
   ).toEqual([['ROLE_USER', 'boss', 'clerk', 'loan:end'], []]);
 });
 
-test('a seed that cannot be read is listed', () => {
-  expect(readBackend([folderOf({ 'roles.json': '{' })], ['a:b']).backend).toMatchObject({
+test('a seed that cannot be read is listed', async () => {
+  expect((await readBackend([folderOf({ 'roles.json': '{' })], ['a:b'])).backend).toMatchObject({
     issued: ['a:b'],
     unresolved: [{ file: 'roles.json' }],
   });

@@ -22,7 +22,7 @@ describe('route-missing', () => {
       'control End',
       'control Loans',
       'control Reload',
-      'endpoint DELETE /api/loans/1',
+      'endpoint DELETE /api/loans/:id',
       'endpoint GET /api/loans',
       'route /loans',
       'route /loans/:id',

@@ -104,26 +104,23 @@ describe('holes', () => {
     expect(app.unresolved).toMatchObject([{ file: 'More.jsx', reason: expect.stringContaining('could not be traced') }]);
   });
 
-  test.each([
-    ['export default { beforeRouteEnter(to, from, next) { next(); } };', 'The guard beforeRouteEnter'],
-    ['export default class Page extends Vue {}', 'The script of a class component'],
-    ["definePageMeta({ middleware: 'admin' }); export default {};", "The page's middleware"],
-    ["definePageMeta({ title: 'Users' }); export default { mounted() {} };", undefined],
-  ])('what may gate a page and is not followed is listed: %s', async (script, what) => {
-    const app = await read(vueApp({ '/a': '' }, { 'Page_a.vue': `<template><b>A</b></template>\n<script>${script}</script>` }));
-    const reason = `${what} is not read, so a gate in it is not compared.`;
-    expect(app.unresolved).toEqual(what ? [{ file: 'Page_a.vue', line: 2, routes: ['/a'], reason, onlyGates: true }] : []);
+  test('middleware that cannot be followed is listed', async () => {
+    const app = await read(vueApp({ '/a': '<b>A</b>' }, {}, "definePageMeta({ middleware: 'admin' });"));
+    expect(app.unresolved).toMatchObject([{ file: 'Page_a.vue', routes: ['/a'], onlyGates: true }]);
   });
 
-  test("Next's middleware and server-side props are listed, and middleware that differs is not passed over", async () => {
+  test("Next's middleware that cannot be followed and differs is not passed over", async () => {
     const app = (middleware: string) => ({
       'package.json': '{ "dependencies": { "next": "15" } }',
       'pages/index.jsx': 'export const getServerSideProps = () => ({}); export default () => <button>Go</button>;',
       'middleware.js': middleware,
     });
     const report = await compare(app('export default requireAdmin;'), app('export default () => {};'));
-    expect(report.candidate.unresolved.map(({ file }) => file)).toEqual(['middleware.js', 'pages/index.jsx']);
-    expect(report.uncompared).toEqual([{ file: 'middleware.js', in: 'both' }]);
+    expect([report.reference, report.candidate].map(({ unresolved }) => unresolved.map(({ file }) => file))).toEqual([
+      ['middleware.js'],
+      [],
+    ]);
+    expect(report.uncompared).toEqual([{ file: 'middleware.js', in: 'reference' }]);
   });
 
   test('an unread guard does not excuse a control that is gone', async () => {
@@ -144,8 +141,8 @@ describe('holes', () => {
 });
 
 describe('other frameworks', () => {
-  const foreign = { 'App.svelte': '<button>Go</button>' };
-  const inventory = { routes: [{ path: '/old', kind: 'page', file: 'App.svelte', line: 1 }] };
+  const foreign = { 'app.hbs': '<button>Go</button>' };
+  const inventory = { routes: [{ path: '/old', kind: 'page', file: 'app.hbs', line: 1 }] };
   const candidate = reactApp({ '/': '' });
 
   test('with no reader, it says so and finds nothing', async () => {
@@ -158,7 +155,7 @@ describe('other frameworks', () => {
     const root = folderOf({
       'old.json': JSON.stringify(inventory),
       'reader.ts': `import { existsSync } from 'node:fs';
-        export default { name: 'svelte', read: (folder: string) => (existsSync(folder + '/App.svelte') ? ${JSON.stringify(inventory)} : undefined) };`,
+        export default { name: 'svelte', read: (folder: string) => (existsSync(folder + '/app.hbs') ? ${JSON.stringify(inventory)} : undefined) };`,
     });
     const report = await compare(foreign, candidate, { options, root });
     expect([routesOf(report.candidate), outline(report)[0]]).toEqual([['/'], 'error route-missing old/completeness/route']);

@@ -105,7 +105,7 @@ describe('parity source', () => {
 
   test.each<[string, Files]>([
     ['views/Users.vue is unread only in the reference', withViews({})],
-    ['all of the candidate', { 'App.svelte': '<button>Go</button>' }],
+    ['all of the candidate', { 'app.hbs': '<button>Go</button>' }],
     ['session.js is unread only in the candidate', { ...reference, 'session.js': 'export const (' }],
   ])('exits 1 when it says: %s', async (words, candidate) => {
     const { code, output } = await run(reference, candidate);

@@ -70,7 +70,10 @@ export class Survey {
   ) {
     this.config = apps.reference.config;
     const pages = forBoth(
-      (side) => options.source?.[side].routes.filter(({ kind }) => kind === 'page').flatMap(variantsOf) ?? [],
+      // A path that is only made from a file's name is not opened. Its menu leads to the page.
+      (side) =>
+        options.source?.[side].routes.filter(({ kind, unaddressed }) => kind === 'page' && !unaddressed).flatMap(variantsOf) ??
+        [],
     );
     this.declared = pages.reference;
     this.chosen = Object.values(options.records ?? {});

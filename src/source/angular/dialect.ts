@@ -65,6 +65,9 @@ function angularLibrary(machine: Machine, callee: Unknown, args: Value[], site: 
     case 'effect':
       invoke(machine, first, ANY_ARGS);
       return NOTHING;
+    case 'combineLatest':
+    case 'forkJoin':
+      return first.kind === 'list' ? first : undefined;
     case 'of':
     case 'from':
     case 'firstValueFrom':

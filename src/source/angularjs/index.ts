@@ -2,7 +2,20 @@ import { truthOf } from '../evaluate/conditions';
 import type { Machine } from '../evaluate/machine';
 import { spreadInto } from '../evaluate/operands';
 import { admissionOf } from '../evaluate/refusals';
-import { field, fieldsOf, listOf, NOTHING, type Value, structOf, truthValue } from '../evaluate/values';
+import {
+  field,
+  fieldsOf,
+  listOf,
+  NOTHING,
+  type Value,
+  structOf,
+  truthValue,
+  type Guarded,
+  native,
+  withRest,
+  choice,
+  unknown,
+} from '../evaluate/values';
 import type { Formula } from '../gates/formula';
 import type { Project } from '../project/project';
 import type { Framework } from '../reader';
@@ -62,6 +75,19 @@ function recordOf(machine: Machine, state: State, all: State[], listeners: Liste
   };
 }
 
+/** `$q.defer()`. Its promise stands for each value that it was resolved with, but for those of error handlers. */
+function deferred(machine: Machine): Value {
+  const [depth, { refusals }] = [machine.path.length, machine];
+  const options: Guarded[] = [];
+  const resolve = native(([value = NOTHING]) => {
+    if (machine.refusals === refusals) options.push({ when: machine.since(depth), value });
+    return NOTHING;
+  });
+  const made = withRest({ resolve });
+  made.props.set('promise', () => (options.length > 0 ? choice(options) : unknown('promise')));
+  return made;
+}
+
 const firstPageOf = (project: Project): string | undefined =>
   ['ng-app', 'ng-view', 'ui-view', 'ng-']
     .flatMap((word) => project.filesSaying(/\.html$/, word))
@@ -82,6 +108,7 @@ export const angularJs: Framework = {
           for (const other of others) spreadInto(machine, first.props, other);
         if (first && /^(extend|merge|copy)$/.test(name)) return first;
         if (first && name === 'isDefined') return truthValue(truthOf(machine, first));
+        if (name === 'defer' && parent?.name === '$q') return deferred(machine);
         // A route whose `resolve` is rejected is not opened.
         if (name === 'reject' && machine.refusals?.byThrowing) machine.refuse();
         return undefined;

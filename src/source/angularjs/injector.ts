@@ -123,20 +123,26 @@ export function inject(machine: Machine, name: string): Value {
         ? construct(machine, service)
         : (value ?? builtIn(machine, name) ?? standIn);
   });
+  if (service && made.kind === 'struct')
+    for (const [member, read] of made.props)
+      if (member !== KEEPS_STATE && isNothing(read())) made.props.set(member, () => filledLater(name, member));
   if (factory && made.kind === 'struct' && !made.rest) return machine.keep(key, asService(name, made));
   return machine.keep(key, isNothing(made) ? standIn : made);
 }
 
+/** `User.current` is the current user. */
+const filledLater = (service: string, key: string): Value =>
+  unknown(key === 'current' ? key + service : key, { key: `${service}.${key}`, origin: `service/${service}` });
+
 /** The data of a service is filled in later, by whoever uses it. */
 function asService(name: string, made: Struct): Struct {
-  const origin = `service/${name}`;
   const isFilledLater = (value: Value): boolean =>
     value.kind === 'unknown' ? !value.args && !value.library : value.kind === 'constant' && stringOf(value) === undefined;
   const props = [...made.props].map(([key, read]): [string, Lazy] => [
     key,
-    () => (isFilledLater(read()) ? unknown(key, { key: `${name}.${key}`, origin }) : read()),
+    () => (isFilledLater(read()) ? filledLater(name, key) : read()),
   ]);
-  return { ...made, props: new Map(props), rest: (key) => unknown(key, { key: `${name}.${key}`, origin }) };
+  return { ...made, props: new Map(props), rest: (key) => filledLater(name, key) };
 }
 
 /** A function of a scope that runs at once what it is given to watch. */

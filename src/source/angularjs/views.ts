@@ -153,7 +153,7 @@ export class Views {
     };
     return file
       ? templateElement(file, draw)
-      : elementFor(() => ({ kind: 'struct', props: new Map([[DRAWN, draw]]), componentFile: place.file }), place);
+      : elementFor(() => ({ kind: 'struct', props: new Map([[DRAWN, draw]]), componentFile: place.file, place }), place);
   }
 
   private definitionOf(machine: Machine, name: string): { spec: Value; isComponent: boolean; place: Place } | undefined {

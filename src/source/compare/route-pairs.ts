@@ -20,6 +20,7 @@ const stemOf = ({ component }: SourceRoute): string | undefined => component?.re
 interface Traits {
   words: string[];
   labels: string[];
+  fields: string[];
   requests: string[];
   component: readonly string[];
   parameters: number;
@@ -37,6 +38,7 @@ function traitsOf(app: AppIndex, route: SourceRoute): Traits {
     labels: controls.flatMap((control) =>
       [control.label, control.field, ...(control.aliases ?? [])].flatMap((text) => (text ? plainText(text) : [])),
     ),
+    fields: controls.flatMap(({ field }) => (field ? plainText(field) : [])),
     requests: endpoints
       .filter(({ sentBy }) => sentBy !== 'form')
       .map(endpointName)
@@ -56,8 +58,13 @@ function likeness(a: Traits, b: Traits): { score: number; evidence: string } {
   const strangers = a.requests.length > 0 && b.requests.length > 0 && overlap(a.requests, b.requests) === 0 && total < 2;
   const sameControls = a.labels.length >= 3 && overlap(a.labels, b.labels) > 0.85;
   const sameWrites = a.requests.some((request) => !request.startsWith('GET')) && overlap(a.requests, b.requests) === 1;
+  // A page that its server renders has no requests to go by, so a form is known by its fields.
+  const sameForm =
+    a.requests.length === 0 &&
+    new Set(a.fields.filter((name) => b.fields.includes(name))).size >= 2 &&
+    overlap(a.words, b.words) >= 0.4;
   return {
-    score: (total >= 1.2 || sameControls || sameWrites) && !strangers ? total : 0,
+    score: (total >= 1.2 || sameControls || sameWrites || sameForm) && !strangers ? total : 0,
     evidence: `similar ${agreeing.join(', ') || 'content'}`,
   };
 }

@@ -102,7 +102,9 @@ function fieldOf(name: string, { name: kind, args, place }: Unknown, isModel: bo
   );
   const rules = [
     ...(isRequired ? [REQUIRED] : []),
-    ...BY_KIND.flatMap(([pattern, rule]) => (pattern.test(kind) ? rule : [])),
+    ...BY_KIND.flatMap(([pattern, rule]) =>
+      pattern.test(kind) || (widget?.kind === 'unknown' && pattern.test(widget.name)) ? rule : [],
+    ),
     ...Object.entries(OPTIONS).flatMap(([key, rule]) => (option(key) && !option('choices') ? ruleWith(rule, option(key)) : [])),
     ...(kind === 'RegexField' && !option('regex') ? ruleWith('pattern', option('', 0)) : []),
     ...validators,

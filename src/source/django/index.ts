@@ -18,7 +18,10 @@ export const django: Framework = {
   // The templates under `admin` are drawn by Django's own app.
   views: (project) =>
     project.files.filter(
-      (file) => /(^|\/)(templates|jinja2)\/(?!admin\/).+\.(html|jinja2?|j2)$/.test(file) && isScreenTemplate(file),
+      (file) =>
+        /(^|\/)(templates|jinja2)\/(?!admin\/).+\.(html|jinja2?|j2)$/.test(file) &&
+        isScreenTemplate(file) &&
+        !file.endsWith('_email.html'),
     ),
   read(machine: Machine) {
     const patterns = patternsOf(machine);

@@ -13,7 +13,31 @@ import type { Machine } from './machine';
 import { indexed, member } from './members';
 import { keyName, placeOf, spreadItems } from './operands';
 import { runBlock, type Frame } from './statements';
-import { ANY, ANY_ARGS, chainOf, choice, constant, entriesOf, field, freshKey, isCallable, isNothing, NOTHING, optionsOf, stringOf, truthValue, unknown, unwrap, type Closure, type Scope, type Site, type Unknown, type Value, mapOptions, CALLED } from './values';
+import {
+  ANY,
+  ANY_ARGS,
+  chainOf,
+  choice,
+  constant,
+  entriesOf,
+  field,
+  freshKey,
+  isCallable,
+  isNothing,
+  NOTHING,
+  optionsOf,
+  stringOf,
+  truthValue,
+  unknown,
+  unwrap,
+  type Closure,
+  type Scope,
+  type Site,
+  type Unknown,
+  type Value,
+  mapOptions,
+  CALLED,
+} from './values';
 
 const DEEPEST_CALL = 24;
 const TRANSLATORS = /^(\$?tc?|translate|transloco|instant|formatMessage|__|_|gettext|i18n)$/;
@@ -66,6 +90,7 @@ function callUnknown(machine: Machine, callee: Unknown, args: Value[], site: Sit
     const result = dialect.library?.(machine, callee, args, site);
     if (result) return result;
   }
+  if (callee.name === 'inArray' && args[1]?.kind === 'list') return listMethod(machine, args[1], 'indexOf', args);
   if (chainOf(callee)[0]?.name === 'styled') return { ...callee, parent: callee, args };
   const start = callee.initial && unwrap(callee.initial());
   const wrapped = start && isCallable(start) ? start : wrappedBy(callee).find(isCallable);

@@ -31,9 +31,9 @@ import {
 const SESSION_WORDS = /^(auth|authentication|session|current|logged|identity|me|principal|viewer|security|permissions?)$/;
 const STORE_WORDS = /^(stores?|service|context|provider|getters|state)$/;
 const LOGIN_FLAG =
-  /^(is)?(user)?(authenticated|loggedin|signedin|logged)$|^(get|has)?(access|auth|id)?token$|^(get)?currentuser$/i;
+  /^(is)?(user)?(authenticated|loggedin|signedin|logged)$|^(get|has)?(access|auth|id|jwt)?token$|^(get)?currentuser$/i;
 const USER_NAME =
-  /^(current|auth|logged(in)?)?(user|account|me|session|profile|identity|principal)(info|identity|value|data)?\$?$/i;
+  /^(current|auth|logged(in)?)?(user|account|me|session|profile|identity|principal)(info|identity|value|data|subject|signal)?\$?$/i;
 const ACCESS_FLAG =
   /^(use )?(can|may)\b(?! (submit|save|go|undo|redo|next|prev\w*)$)|\b(allowed|permitted|authori[sz]ed|granted|access|permission)$/;
 const IDENTIFIER = /^(user)?(id|uid|pk|login|name|email)$|^current\w*(id|name)$/i;
@@ -88,7 +88,9 @@ function truthOfUnknown(machine: Machine, value: Unknown): Formula {
   const row = chainOf(value)[0]?.row;
   const name = plain(value.name);
   if (/^isanonymous$/i.test(name) && isSession(value)) return not(SIGNED_IN);
-  if (!row && LOGIN_FLAG.test(name) && (!/^token$/i.test(value.name) || isSession(value))) return SIGNED_IN;
+  // `account.authenticated?(:reset, token)` checks a token of some record.
+  const isAboutRecord = Boolean(value.args?.length && value.parent?.parent) && !isSession(value);
+  if (!row && !isAboutRecord && LOGIN_FLAG.test(name) && (!/^token$/i.test(value.name) || isSession(value))) return SIGNED_IN;
   // An app's own `session` may be there for a visitor too, with no user in it.
   if (USER_NAME.test(value.name) && isSession(value) && (value.name !== 'session' || value.library)) return SIGNED_IN;
   const owner = value.args ? undefined : value.parent;
@@ -127,7 +129,8 @@ export function noteStoredGate(machine: Machine, state: Value, value: Value): vo
   const checksOnly =
     stored.kind !== 'constant' ||
     (/^(can|may|is|has|allow|show)|able$/i.test(target.name) && !/dialog|modal|loading|open/i.test(target.name));
-  if (isFlag && checksOnly && atomsOf(formula).some(isGrant)) machine.keep(`gate in ${target.key}`, { kind: 'truth', formula });
+  if (isFlag && checksOnly && atomsOf(formula).some((atom) => isGrant(atom) || atom === OWN_RECORD))
+    machine.keep(`gate in ${target.key}`, { kind: 'truth', formula });
 }
 
 export function truthOf(machine: Machine, input: Value): Formula {
@@ -171,6 +174,12 @@ function equalsConstant(machine: Machine, subject: Unknown, value: Primitive): F
 }
 
 export function equals(machine: Machine, left: Value, right: Value, loose = false): Formula {
+  const formula = equalsAnyOption(machine, left, right, loose);
+  // `post.author === user?.name` is not meant to hold where both are missing.
+  return atomsOf(formula).includes(OWN_RECORD) ? and(formula, OWN_RECORD) : formula;
+}
+
+function equalsAnyOption(machine: Machine, left: Value, right: Value, loose: boolean): Formula {
   return across(left, right, (a, b) => {
     if (a.kind === 'constant' && b.kind === 'constant') {
       return (
@@ -183,11 +192,13 @@ export function equals(machine: Machine, left: Value, right: Value, loose = fals
       if (subject.kind === 'unknown') return equalsConstant(machine, subject, other.value);
       if (subject.kind === 'truth')
         return typeof other.value === 'boolean' && (other.value ? subject.formula : not(subject.formula));
-      return subject.kind === 'text' && typeof other.value === 'string' && condition(freshKey());
+      const [start] = subject.kind === 'text' ? subject.parts : [];
+      const mayFit = typeof other.value === 'string' && (typeof start !== 'string' || other.value.startsWith(start));
+      return subject.kind === 'text' && mayFit && condition(freshKey());
     }
     if (a.kind !== 'unknown' || b.kind !== 'unknown') return a === b || condition(freshKey());
     const [mine, theirs] = [a, b].map(
-      (side) => (IDENTIFIER.test(plain(side.name)) || /^(current)?user$/i.test(side.name)) && isSession(side),
+      (side) => (IDENTIFIER.test(plain(side.name)) || /^(current)?user$/i.test(plain(side.name))) && isSession(side),
     );
     return mine === theirs ? condition([a.key, b.key].sort().join('=')) : OWN_RECORD;
   });

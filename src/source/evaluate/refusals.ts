@@ -29,7 +29,9 @@ export function admissionOf(machine: Machine, work: () => unknown, byThrowing = 
   const whole = and(...gates);
   // Refusals that leave nobody are the several ways on from one page, as after a login.
   if (accessOf(whole).gate === false) return { gate: true, isUnread: false, refusesAll: true };
-  const gate = and(...gates.filter((each) => accessOf(each).gate !== true));
+  const plain = and(...gates.filter((each) => accessOf(each).gate !== true));
+  // Several conditional refusals may together leave no way in, as when each state of a login is sent to its own page.
+  const gate = plain === true ? accessOf(whole).gate : plain;
   return { gate, isUnread: gate === true, refusesAll };
 }
 

@@ -183,7 +183,7 @@ function importedBy(node: TSESTree.Node): string | undefined {
         const name = namesOf(node.callee).join('.');
         return name === 'require.context'
           ? `${folder}/*`
-          : /^glob(Eager)?$/.test(name) && node.callee.object.type === 'MemberExpression'
+          : /^glob(Eager)?$/.test(name) && node.callee.object.type === 'MetaProperty'
             ? folder
             : undefined;
       }

@@ -17,6 +17,7 @@ import {
   type Struct,
   unknown,
   type Value,
+  constant,
 } from '../evaluate/values';
 import { and, type Formula, not, SIGNED_IN } from '../gates/formula';
 import { joinPaths } from '../routes/paths';
@@ -138,7 +139,10 @@ class Router {
     const { at } = this;
     const option = (key: string): string[] => stringsOf(field(namedIn(args), key) ?? NOTHING);
     const given = orderedIn(args).flatMap(stringsOf);
-    if (/^(root|match|get|post|put|patch|delete)$/.test(word)) this.match(word, args, place);
+    if (/^(root|match|get|post|put|patch|delete)$/.test(word))
+      // `get :following, :followers` is two routes.
+      for (const each of given.length > 1 ? given.map((path) => [constant(path), ...args.slice(given.length)]) : [args])
+        this.match(word, each, place);
     else if (/^resources?$/.test(word)) for (const name of given) this.resources(name, word.endsWith('s'), args, place);
     else if (word === 'member' || word === 'collection') this.within({ ...at.places?.[word], isOn: true }, args);
     else if (word === 'namespace' || word === 'scope') {

@@ -4,7 +4,7 @@ import { camelCase } from '../project/template-nodes';
 
 /** The URL that a file's place gives it: `(group)` folders vanish, `[id]` is a parameter and `[...rest]` takes what is left. */
 export function pathOfFile(below: string): string {
-  const segments = below.split('/').filter((segment) => !/^(\(.*\)|@.*|index|\.)?$/.test(segment));
+  const segments = below.split('/').filter((segment) => !/^(\(.*\)|@[\w-]+|index|\.)?$/.test(segment));
   return `/${segments
     .map((segment) =>
       segment.replace(

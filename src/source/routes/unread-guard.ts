@@ -7,5 +7,11 @@ import { isCallable, type Value } from '../evaluate/values';
 export function noteUnreadGuard(machine: Machine, { isUnread }: Admission, guard: Value | undefined, place: Place): void {
   if (!isUnread && guard && isCallable(guard)) return;
   const reason = 'Who this middleware lets through cannot be told, so a gate in it is not compared.';
-  machine.facts.unresolved.push({ ...place, reason, routes: [], onlyGates: true });
+  machine.facts.unresolved.push({
+    ...place,
+    reason,
+    routes: [],
+    onlyGates: true,
+    hash: machine.project.content(place.file).hash,
+  });
 }

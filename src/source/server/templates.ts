@@ -99,6 +99,4 @@ export function htmlElement(tag: string, props: Record<string, Value | string | 
 
 /** Mail and error pages are templates that no route draws. */
 export const isScreenTemplate = (file: string): boolean =>
-  !/(^|[/_])(e?mails?|mailers?|errors?)\/|(^|\/)([45]\d\d|error|mailer)(\.\w+)+$|_email\.html$|\.(txt|text|json|xml|js)\.\w+$/.test(
-    file,
-  );
+  !/(^|[/_])(e?mails?|mailers?|errors?)\/|(^|\/)([45]\d\d|error|mailer)(\.\w+)+$|\.(txt|text|json|xml|js)\.\w+$/.test(file);

@@ -75,7 +75,8 @@ export function thymeleafPage(
 ): Element {
   const resolve = (element: Element): undefined => {
     const name = stringOf(field(element, BOUND_TO));
-    if (name) noteConstraints(machine, validated(name));
+    // A form that only searches is not validated.
+    if (name && stringOf(field(element, 'method'))?.toLowerCase() !== 'get') noteConstraints(machine, validated(name));
     asServed(machine, element);
   };
   const draw = (file: string, selector: string, args: Value[], outer: Scope): Value => {

@@ -50,7 +50,7 @@ interface Context {
   gate: Formula;
   repeated: boolean;
   parent?: ViewNode;
-  drawing: object[];
+  drawing: unknown[];
   only?: Set<string>;
 }
 
@@ -235,9 +235,11 @@ function expandComponent(machine: Machine, element: Element, component: Value, o
   const identity =
     component.kind === 'closure' || component.kind === 'class'
       ? component.node
-      : component.kind === 'struct' && component.componentFile
-        ? machine.project.parse(component.componentFile)
-        : component;
+      : component.kind === 'struct' && component.props.has(DRAWN) && component.place
+        ? placeKey({ ...element, place: component.place })
+        : component.kind === 'struct' && component.componentFile
+          ? machine.project.parse(component.componentFile)
+          : component;
   const turns = outer.drawing.filter((entry) => entry === identity).length;
   const carriesContent =
     element.props.has('children') || [...element.props.values()].some((read) => turns > 0 && unwrap(read()).kind === 'struct');
