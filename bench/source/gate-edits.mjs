@@ -16,8 +16,8 @@ const GATE = /v-hasPermi="\['([^']+)'\]"/g;
 const EDITS = {
   'gate-dropped': () => '',
   'gate-changed': (name) => `v-hasPermi="['${name}-other']"`,
-  'gate-loosened': (name) => `v-hasPermi="['${name}', 'extra:thing']"`,
-  'gate-tightened': (name) => `v-hasPermi="['${name}']" v-hasRole="['admin']"`,
+  'gate-broader': (name) => `v-hasPermi="['${name}', 'extra:thing']"`,
+  'gate-narrower': (name) => `v-hasPermi="['${name}']" v-hasRole="['admin']"`,
 };
 
 const left = globSync('src/views/**/*.vue', { cwd: reference }).sort().filter((file) => readFileSync(path.join(reference, file), 'utf8').match(GATE));
@@ -29,7 +29,10 @@ const edits = Array.from({ length: Number(count) }, () => {
   return { file, kind, line: text.slice(0, index).split('\n').length };
 });
 
-const { findings } = await analyseSource({ reference, candidate });
+// What is said of the app beside itself, such as a permission of another resource, is no difference.
+const cacheDir = path.join(candidate, '.cache');
+const standing = (await analyseSource({ reference, candidate: reference, cacheDir })).findings.map(({ id }) => id);
+const findings = (await analyseSource({ reference, candidate, cacheDir })).findings.filter(({ id }) => !standing.includes(id));
 rmSync(candidate, { recursive: true });
 const explains = ({ file, kind }, finding) => finding.kind === kind && finding.candidate?.file === file;
 const missed = edits.filter((edit) => !findings.some((finding) => explains(edit, finding)));

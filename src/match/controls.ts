@@ -2,6 +2,7 @@ import { munkres } from 'munkres';
 import { phraseOf } from '../language/likeness';
 import type { Subject } from '../model/observation';
 import { isInApp } from '../model/route-patterns';
+import { unique } from '../text/collections';
 import { familyOf } from './labels';
 import { areOpposed, featuresOf, nameLikeness, OTHER_FAMILY, relate, score, type Features, type Renames } from './match-evidence';
 import { CONTROLS } from './thresholds';
@@ -93,6 +94,15 @@ export function matchSubjects(
       matches.set(subject, { outcome: 'matched', counterpart: only, merged: false });
   }
 
+  // So is the only button on each side that sends a form, whatever it says.
+  const sends = ({ type }: Subject): boolean => type === 'submit';
+  const [[lone, ...further], doubted] = [
+    doubtful.filter(({ subject }) => sends(subject)),
+    doubtful.flatMap(({ candidates: own }) => own),
+  ];
+  const [sender, ...otherSenders] = unique(doubted.filter(sends));
+  if (lone && sender && lone.candidates.includes(sender) && further.length + otherSenders.length === 0)
+    matches.set(lone.subject, { outcome: 'matched', counterpart: sender, merged: false });
   const claimed = new Set(
     [...matches.values()].flatMap((match) =>
       match.outcome === 'matched' ? [match.counterpart] : match.outcome === 'ambiguous' ? match.candidates : [],

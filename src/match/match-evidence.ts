@@ -93,6 +93,11 @@ export const nameLikeness = (a: Features, b: Features): number =>
 export const areOpposed = (a: Features, b: Features): boolean =>
   a.names.length > 0 && b.names.length > 0 && a.names.every((first) => b.names.every((second) => opposes(first, second)));
 
+/** The share of the first one's choices that the second offers too, which tells selects without names apart. */
+function sharedOptions({ options: first = [] }: Subject, { options: second = [] }: Subject): number {
+  return first.filter(({ label }) => second.some((other) => other.label === label)).length / Math.max(first.length, 1);
+}
+
 /** Weighted evidence that two controls are counterparts. Position, classes and selectors are no part of it. */
 export function score(reference: Features, candidate: Features, routes: Renames['routes']): number {
   const [a, b] = [reference.subject, candidate.subject];
@@ -120,6 +125,7 @@ export function score(reference: Features, candidate: Features, routes: Renames[
     likeness(reference.column, candidate.column) * (a.label === '' && b.label === '' ? 0.45 : 0.1),
     likeness(reference.section, candidate.section) * 0.1,
     a.ticking && b.ticking ? 0.4 : 0,
+    unnamed ? 0.5 * sharedOptions(a, b) : 0,
     // An icon that leads to the same place, as in a menu that is folded to a rail.
     !a.repeated && b.name === '' && b.aliases.length === 0 && relate(a.destination, b.destination, routes) === 'same' ? 0.2 : 0,
     // The box in a table's header ticks every row, whether or not it has a name.

@@ -3,7 +3,7 @@ import type { Control } from '../model/observation';
 import { FIELD, isUnmarked } from './find-controls';
 import { signsOf } from './signs';
 import { HEADER_CELL, headerText, nearbyLabel } from './surroundings';
-import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill } from './tree';
+import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill, withoutDirectionMarks } from './tree';
 import { widgetOf } from './widgets';
 import { standInOf } from './widgets/box';
 import { withoutIconNames } from './widgets/icon';
@@ -76,7 +76,7 @@ function describeWidget(widget: Widget): Description {
     chooses: kind === 'select' || undefined,
     opens: kind === 'select' && plain.opens,
     signs: undefined,
-    state: { ...plain.state, readonly: false, required, value: widget.value() },
+    state: { ...plain.state, readonly: false, required, value: withoutDirectionMarks(widget.value()) },
   };
 }
 
@@ -212,7 +212,7 @@ function stateOf(element: Element): Control['state'] {
     ...state,
     readonly: element.readOnly,
     required: element.required || flag('aria-required') === true,
-    value: element.type === 'password' ? undefined : element.value,
+    value: element.type === 'password' ? undefined : withoutDirectionMarks(element.value),
   };
 }
 
@@ -224,9 +224,12 @@ function leadsToWhatIsShown(link: Element): boolean {
   return top >= 0 && top < innerHeight;
 }
 
-// A link has no `disabled`, so style sheets take its pointer events away.
+// A link has no `disabled`, so style sheets take its pointer events away. An open menu may take those of the whole page.
 const isDeadened = (element: Element): boolean =>
-  !element.matches(FIELD) && isLaidOut(element) && getComputedStyle(element).pointerEvents === 'none';
+  !element.matches(FIELD) &&
+  isLaidOut(element) &&
+  getComputedStyle(element).pointerEvents === 'none' &&
+  getComputedStyle(document.body).pointerEvents !== 'none';
 
 function listedOptions(element: Element): Control['options'] {
   if (element instanceof HTMLSelectElement)

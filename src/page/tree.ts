@@ -48,7 +48,13 @@ export function walk(root: Element, skip: (element: Element) => boolean = () => 
   return found;
 }
 
-export const tidy = (text: string | null | undefined): string => (text ?? '').replace(/[\s\u200b]+/g, ' ').trim();
+/** The marks that steer text between left and right are not seen, and some libraries put them into dates. */
+export const withoutDirectionMarks = (text: string): string => text.replace(/\p{Bidi_Control}/gu, '');
+
+export const tidy = (text: string | null | undefined): string =>
+  withoutDirectionMarks(text ?? '')
+    .replace(/[\s\u200b]+/g, ' ')
+    .trim();
 
 export function isLaidOut(node: Element | Text): boolean {
   const element = node instanceof Text ? parentOf(node) : node;

@@ -138,7 +138,8 @@ export function judgeActFailure(hitch: ActFailure, moment: Moment, scene: Scene)
       },
     ]);
   if (!subject)
-    return hitch.kind === 'missing'
+    // A text to double-click that is not there is a matter for the content checks.
+    return hitch.kind === 'missing' && moment.step !== 'double-click'
       ? cannot('control-missing')
       : unobserved(`In the candidate, ${doing} failed: ${hitch.reason}.`);
   const way = moment.wayTo(subject.key);

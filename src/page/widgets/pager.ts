@@ -81,5 +81,7 @@ export function isPagerBar(element: Element): boolean {
   if (element.querySelector(`td, th, form, ${HEADING}`)) return false;
   const buttons = buttonsIn(element);
   const others = buttons.filter((button) => pagerPartOf(button) === undefined);
-  return buttons.length > others.length && others.every((button) => !/\p{L}/u.test(textOf(button)));
+  // With one page, some pagers show no more than the choice of its size.
+  const hasSize = [...element.querySelectorAll('select, [role=combobox]')].some((each) => pagerPartOf(each) === 'size');
+  return (buttons.length > others.length || hasSize) && others.every((button) => !/\p{L}/u.test(textOf(button)));
 }

@@ -49,11 +49,19 @@ export function evidenceFor(a: SourceControl, b: SourceControl, targets: Map<str
     (!a.label && !b.label && agree(a.icon, b.icon) ? 2 : 0) +
     (SYNONYMS.some((words) => words.test(plainText(a.label ?? '')) && words.test(plainText(b.label ?? ''))) ? 2 : 0);
   if (points < 2) return 0;
-  return points + (a.repeated === b.repeated ? 1 : 0) + (grantsOf(a) === grantsOf(b) ? 0.9 : 0);
+  return points + (a.repeated === b.repeated ? 1 : 0) + (grantsOf(a) === grantsOf(b) ? 0.9 : 0) + (a.file === b.file ? 1 : 0);
 }
 
 const fingerprint = (control: SourceControl): string =>
-  JSON.stringify([familyOf(control), control.label, control.field, control.repeated, control.calls, control.gate]);
+  JSON.stringify([
+    familyOf(control),
+    control.label,
+    control.field,
+    control.repeated,
+    control.calls,
+    control.gate,
+    control.handler,
+  ]);
 
 /** Pairs by what controls say and do. */
 export function pairControls(

@@ -122,7 +122,7 @@ function OrderList({ state }) {
   const heading = (name) => <Table.ColumnHeaderCell key={name}>{t[name]}</Table.ColumnHeaderCell>;
   return (
     <>
-      <Flex asChild gap="3" align="center" my="3">
+      <Flex asChild gap="3" align="center" my="3" wrap="wrap">
         <form onSubmit={submit(actions.search)}>
           <TextField.Root placeholder={t.keyword} value={state.keyword} onChange={(event) => actions.type(event.target.value)} />
           <Button variant="soft">
