@@ -1,8 +1,12 @@
+import { errorsBlocking } from '../src/model/blocking';
 import { ageOf, count } from '../src/text/words';
 import type { Report, ReportFinding } from '../src/model/report';
 import { linesOfLapse } from './lapses';
 import { scopeLabel, scopeSentence } from './scope';
 import { oldestResult, verdictStatus } from './status';
+
+/** By this a job finds its own comment on a pull request, among those of other bots. */
+const COMMENT_MARKER = '<!-- playwright-parity -->';
 
 /** GitHub takes 65,536 characters in a comment. */
 const MOST = { findings: 20, domains: 40, lines: 8, lapsed: 4, details: 3, characters: 400 };
@@ -44,6 +48,7 @@ export function markdownOf(report: Report): string {
     );
   const [label, scope] = [scopeLabel(report), scopeSentence(report, code)];
   return [
+    COMMENT_MARKER,
     `## Parity: ${spell(report.verdict)}${label ? ` (${code(label)})` : ''}`,
     '',
     ...(scope ? [scope, ''] : []),
@@ -59,14 +64,15 @@ export function markdownOf(report: Report): string {
     // A blocker is in our own words, unless it names files.
     ...report.blockers.map((blocker) => `- ${/^[\w ().,]+$/.test(blocker) ? blocker : code(blocker)}`),
     '',
-    '| Domain | Verdict | Verified |',
-    '|---|---|--:|',
+    '| Domain | Verdict | Verified | Open errors |',
+    '|---|---|--:|--:|',
     ...report.domains
       .slice(0, MOST.domains)
       .map(
-        (domain) => `| ${code(domain.id)} | ${spell(domain.verdict)} | ${domain.coverage.verified} of ${domain.coverage.total} |`,
+        (domain) =>
+          `| ${code(domain.id)} | ${spell(domain.verdict)} | ${domain.coverage.verified} of ${domain.coverage.total} | ${errorsBlocking(report, domain.id).length} |`,
       ),
-    ...(report.domains.length > MOST.domains ? [`| and ${report.domains.length - MOST.domains} more | | |`] : []),
+    ...(report.domains.length > MOST.domains ? [`| and ${report.domains.length - MOST.domains} more | | | |`] : []),
     '',
     ...section('Errors', open.filter(({ severity }) => severity === 'error').map(item), MOST.findings),
     ...section('Warnings', open.filter(({ severity }) => severity === 'warning').map(item)),

@@ -39,4 +39,6 @@ export interface PageData {
   controls: Record<string, Both<PlacedControl[]>>;
   /** The arguments that make another command see the same apps. */
   flags: string[];
+  /** The name of the output folder, which holds the report's folder where it was written. */
+  home: string;
 }

@@ -12,7 +12,7 @@ const PNG_HEADER_BYTES = 24;
 
 function screenshotsOf({ findings, notes, units }: Report): Set<string> {
   const files = SIDES.flatMap((side) => [
-    ...[...findings, ...notes].map((finding) => finding[side].screenshot),
+    ...[...findings, ...notes].flatMap((finding) => [finding[side].screenshot, finding[side].before?.screenshot]),
     ...units.map((unit) => unit.screenshots?.[side]),
   ]);
   return new Set(files.filter((file) => file !== undefined));

@@ -35,6 +35,7 @@ export function writeHtmlReport(report: Report, config: ParityConfig): string {
     details: detailsOf(report, config),
     controls: controlsOf(report, config.outDir),
     flags: flagsOf(report.mode, config),
+    home: path.basename(config.outDir),
   };
   replaceFile(page, renderPage(data));
   removeUnusedImages(images, folder);

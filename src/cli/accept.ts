@@ -2,11 +2,10 @@ import { plain } from '../../reporters/terminal';
 import { loadConfig } from '../config/load';
 import { ParityError } from '../model/errors';
 import { readPlan } from '../plan/plan-files';
-import { coversOf, saidOf, toAccept } from '../store/accepting';
+import { signatureOf, toAccept, decisionOn } from '../store/accepting';
 import { decisionsFile, writeDecisions } from '../store/decisions-file';
 import { readOverview } from '../store/overview';
 import { relativePosix } from '../system/files';
-import { git } from '../system/source-files';
 import { unique } from '../text/collections';
 import { count } from '../text/words';
 import { EXIT, print, printJson } from './output';
@@ -20,12 +19,11 @@ export async function accept(
   const config = await loadConfig(flags.config);
   const overview = await readOverview(config, readPlan(config));
   const made = unique(patterns).map((id) => ({ id, accepted: toAccept(overview, id) }));
-  const by = git(config.root, 'config', 'user.name')?.trim() || undefined;
-  const at = new Date().toISOString().slice(0, 10);
+  const signature = signatureOf(config);
   if (!flags.dryRun)
     await writeDecisions(
       config,
-      made.map(({ id, accepted }) => ({ id, reason, by, at, covers: coversOf(accepted), said: saidOf(accepted) })),
+      made.map(({ id, accepted }) => decisionOn(id, reason, accepted, signature)),
     );
 
   const accepted = [

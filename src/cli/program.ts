@@ -120,6 +120,13 @@ configured('accept <ids...>', "record a person's decision to ship with these fin
     process.exitCode = await (await import('./accept.js')).accept(ids, flags);
   });
 
+configured(
+  'decide <choices>',
+  'record the choices made in the report, given as JSON or as a file, and judge again with no browser',
+).action(async (choices: string, flags) => {
+  process.exitCode = await (await import('./decide.js')).decide(choices, flags);
+});
+
 configured('replay [units...]', 'judge the stored evidence again, with no browser, and print each verdict that changes').action(
   async (units: string[], flags) => {
     process.exitCode = await (await import('./replay.js')).replay(units, flags);

@@ -5,6 +5,7 @@ import type { Login } from '../model/login';
 import { validate } from '../model/validate';
 import { checkDisposable } from './disposable';
 import { redactorOf } from './logins';
+import { withRenames } from './renames';
 
 /** Checks a config and fills in its defaults. Relative paths start at the folder of the file that calls it. */
 export function defineParity(options: ParityOptions): ParityConfig {
@@ -35,7 +36,7 @@ export function resolveConfig(options: unknown, folder: string, where: string): 
   };
   redactorOf(resolved);
   checkDisposable(resolved, where);
-  return resolved;
+  return withRenames(resolved);
 }
 
 function callerOf(callee: (options: ParityOptions) => unknown): string | undefined {

@@ -7,6 +7,7 @@ import { firstLine, ParityError } from '../model/errors';
 import { LIMITS } from '../model/limits';
 import { OWN_MARK } from '../model/marks';
 import type { Call, Control, Observation, Subject } from '../model/observation';
+import { OUTLINES, BEFORE_STEP } from '../model/outlines';
 import type { Act, ActFailure, Glance, Move, Trial, View } from '../model/trial';
 import { AnswerLog } from '../network/answers/answer-log';
 import { KnownData } from '../network/answers/known-data';
@@ -15,14 +16,17 @@ import { wasHeld } from '../network/writes/held';
 import { forbidsPress, reasonFor, riskOfControl } from '../network/writes/links';
 import type { Risk } from '../network/writes/risk';
 import type { Depth, PageReading } from '../page/read-page';
+import { within } from '../system/deadline';
+import { faceOf } from './input/click';
 import { perform } from './input/perform';
 import { Transfers } from './input/transfers';
 import { isInSight } from './probes/menus';
 import { contentOf } from './read/content';
 import { learnDependencies } from './read/dependencies';
 import { NOTHING_READ } from './read/enumerate';
-import { filesOf } from './read/evidence';
+import { filesOf, outlinesOf } from './read/evidence';
 import { takeHeldCalls } from './read/held-calls';
+import { type BeforeStep, pictureAround } from './read/pictures';
 import { callsOn, type App } from './tab/app';
 import { callPage } from './tab/call-page';
 import type { Tab } from './tab/tab';
@@ -41,6 +45,7 @@ interface Seen {
 
 const NOTHING: Glance = { lists: [], editable: [], busy: false, tone: '' };
 const DOWNLOAD_WAIT_MS = 5000;
+const PICTURE_WAIT_MS = 3000;
 
 /** Operates one screen of one app, with its writes held, and says what it shows. */
 export class Driver {
@@ -70,6 +75,7 @@ export class Driver {
   private reading: PageReading = NOTHING_READ;
   private folded: Folded[] = [];
   private latest: View | undefined;
+  private beforeStep: BeforeStep | undefined;
   private behindDialog = new Set<string>();
   /** Nothing has been done since the controls were read, so the one that had the focus still has it. */
   private knowsFocus = false;
@@ -180,6 +186,11 @@ export class Driver {
     this.isSetUp ||= act.do === 'narrow' || act.do === 'forget-login';
     tab.blocker.disposable = this.writesThrough && (target || act.do === 'key') ? tab.app.writes?.admits : undefined;
     const value = tab.ownMark === undefined ? act.value : act.value?.replaceAll(OWN_MARK, tab.ownMark);
+    // Only a rerun, which confirms a failure, pays for this picture.
+    if (tab.app.isolated && control && (act.do === 'press' || !this.beforeStep || control.form === undefined))
+      this.beforeStep = await faceOf(tab, control)
+        .then((face) => within(PICTURE_WAIT_MS, pictureAround(tab.page, face), undefined))
+        .catch(() => undefined);
     const result = await perform(tab, { ...act, value }, control, this.path);
     // An earlier act may have redrawn it.
     if (mayRetry && result.wasRedrawn) {
@@ -195,6 +206,9 @@ export class Driver {
   /** Makes the page as it is now the evidence of this probe. */
   async takeEvidence(): Promise<void> {
     const files = await filesOf(this.tab, { ...this.view, console: this.tab.console });
+    if (!this.hasEvidence && 'screenshot.png' in this.files) delete files[OUTLINES];
+    else if (this.beforeStep)
+      Object.assign(files, { [BEFORE_STEP]: this.beforeStep.picture, [OUTLINES]: outlinesOf(this.view, this.beforeStep.box) });
     for (const [name, content] of Object.entries(files))
       if (this.hasEvidence || !(name in this.files)) this.files[name] = content;
     this.hasEvidence = true;

@@ -47,6 +47,8 @@ export const findingSideSchema = z.object({
   /** Relative to the output folder. */
   screenshot: z.string().optional(),
   box: boxSchema.optional(),
+  /** The moment before the last step, and the control that the step operated. */
+  before: z.object({ screenshot: z.string(), box: boxSchema.optional() }).optional(),
 });
 export type FindingSide = z.infer<typeof findingSideSchema>;
 

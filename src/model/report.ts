@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { renameSchema } from './decisions';
 import { both, checkNameSchema } from './finding';
 import { tokensSchema } from './model';
 import { profileSchema } from './profile';
@@ -31,9 +32,21 @@ export type Version = z.infer<typeof versionSchema>;
 
 /**
  * What kind of thing kept a check from a verdict: the machine or a server, the reference's data, a plan that is behind,
- * a control with several likely counterparts, or a form that no values were found for.
+ * a control with several likely counterparts, a form that no values were found for, a write that was held, something that only
+ * the source declares, a ceiling, a check that was deleted from the plan, or source that was not read.
  */
-export const doubtSchema = z.enum(['environment', 'data', 'plan', 'match', 'form']);
+export const doubtSchema = z.enum([
+  'environment',
+  'data',
+  'plan',
+  'match',
+  'form',
+  'held',
+  'unreached',
+  'ceiling',
+  'deleted',
+  'unread',
+]);
 export type Doubt = z.infer<typeof doubtSchema>;
 
 export const reportCheckSchema = z.object({
@@ -139,6 +152,12 @@ export const reportDecisionSchema = z.object({
 });
 export type ReportDecision = z.infer<typeof reportDecisionSchema>;
 
+export const progressSchema = z.object({
+  run: z.string(),
+  at: z.string(),
+  domains: z.record(z.string(), coverageSchema.extend({ errors: z.number().int() })),
+});
+
 export const pastErrorSchema = z.object({ id: z.string(), unit: z.string(), message: z.string() });
 
 export const reportSchema = z.object({
@@ -169,6 +188,11 @@ export const reportSchema = z.object({
   /** What the verdict does not cover, a sentence each. */
   limits: z.array(z.string()),
   decisions: z.array(reportDecisionSchema),
+  /** The open errors and gaps that a person has marked to be fixed, and the renames that were recorded. */
+  toFix: z.array(z.object({ id: z.string(), reason: z.string() })).optional(),
+  renames: z.array(renameSchema).optional(),
+  /** Where each domain stood after each of the latest runs, the oldest first. */
+  progress: z.array(progressSchema).optional(),
   /** The errors' ids, beside those of the run before. Absent until there has been one. */
   changes: z
     .object({ since: z.string(), new: z.array(z.string()), still: z.array(z.string()), fixed: z.array(pastErrorSchema) })

@@ -27,7 +27,14 @@ export const surveyedDomains = ({ units }: { units: Unit[] }, { domains }: Pick<
 /** From the route and not the heading, which may be a record's name. */
 export function titleOfRoute(route: string): string {
   const last = segmentsOf(route).at(-1);
-  return last === undefined ? 'Home' : isParameter(last) ? 'Record' : humanise(last);
+  const list = segmentsOf(route).findLast((segment) => !isParameter(segment));
+  return last === undefined
+    ? 'Home'
+    : isParameter(last)
+      ? list === undefined
+        ? 'Record'
+        : `${humanise(list)} record`
+      : humanise(last);
 }
 
 /** By route, with a screen before its tabs. */

@@ -1,5 +1,6 @@
 import { realpathSync } from 'node:fs';
 import path from 'node:path';
+import { renamesFile } from '../config/renames';
 import type { ParityConfig } from '../model/config';
 import { ParityError } from '../model/errors';
 import type { Unit } from '../model/plan';
@@ -52,7 +53,9 @@ export function blastRadius(
   };
   const visits = new Map(standings.map(({ unit, statuses }) => [unit, statuses.flatMap(({ result }) => result?.visited ?? [])]));
   const touches = (file: string, unit: Unit): boolean => {
-    if (file === config.file || file === path.join(config.planDir, 'profile.yaml') || file === planFile(config, unit.domain))
+    if (
+      [config.file, renamesFile(config), path.join(config.planDir, 'profile.yaml'), planFile(config, unit.domain)].includes(file)
+    )
       return true;
     if (ownFolders(config).some((folder) => isInside(folder, file))) return false;
     return HOLDERS.some((holder) => {

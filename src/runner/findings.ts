@@ -1,25 +1,33 @@
 import { JOURNEY } from '../checks/behaviour/journey';
-import type { Difference } from '../checks/outcome';
+import type { Difference, Outcome } from '../checks/outcome';
 import { spellStep } from '../driver/steps/journey';
 import { parsePlace } from '../explore/declared';
 import { stepsOf } from '../match/steps';
-import type { Finding, Side } from '../model/finding';
+import type { Finding, Both } from '../model/finding';
 import type { ViewportName } from '../model/observation';
 import type { Unit } from '../model/plan';
-import type { EvidenceFile } from '../model/result';
 import { forBoth } from '../model/sides';
 import type { PlannedCheck } from '../plan/check-lists';
-import { SCREENSHOT } from '../store/evidence';
+import { picturesOf } from './pictures';
+import type { Stored } from './stored';
 
-export type FilesAt = (side: Side, viewport: ViewportName) => EvidenceFile[];
+type Recordings = Partial<Record<ViewportName, Both<Stored<unknown>>>>;
 
 function spellSteps(subject: string, { journeys, known }: Unit): string | undefined {
   const steps = subject.startsWith(JOURNEY) ? journeys[subject.slice(JOURNEY.length)]?.steps : undefined;
   return steps?.map(spellStep).join(', then ') ?? known.behaviour?.[subject];
 }
 
-/** Ties a judge's difference to its unit, its place in both sources and its evidence. */
-export function findingOf(difference: Difference, unit: Unit, planned: PlannedCheck, filesAt: FilesAt): Finding {
+/** Ties each of a judge's differences to its unit, its place in both sources and its evidence. */
+export const findingsOf = (
+  { differences }: Outcome,
+  unit: Unit,
+  planned: PlannedCheck,
+  recordings: Recordings,
+  outDir: string,
+): Finding[] => differences.map((difference) => findingOf(difference, unit, planned, recordings, outDir));
+
+function findingOf(difference: Difference, unit: Unit, planned: PlannedCheck, recordings: Recordings, outDir: string): Finding {
   const {
     check = planned.check,
     subject = planned.subject,
@@ -34,7 +42,7 @@ export function findingOf(difference: Difference, unit: Unit, planned: PlannedCh
     (control) =>
       control.subject !== undefined && [subject, planned.subject].some((own) => stepsOf(own).at(-1) === control.subject),
   );
-  const files = forBoth((side) => filesAt(side, viewport).map(({ path }) => path));
+  const files = forBoth((side) => recordings[viewport]?.[side].files.map(({ path }) => path) ?? []);
   return {
     id: `${unit.id}/${check}/${subject}`,
     unit: unit.id,
@@ -48,7 +56,7 @@ export function findingOf(difference: Difference, unit: Unit, planned: PlannedCh
     ...forBoth((side) => ({
       ...parsePlace(declared ? declared[side] : subject === 'route' ? unit[side].source : undefined),
       ...difference[side],
-      screenshot: files[side].find((file) => file.endsWith(SCREENSHOT)),
+      ...picturesOf(recordings[viewport]?.[side], difference[side]?.box, outDir),
     })),
     steps: difference.after === undefined ? undefined : spellSteps(difference.after, unit),
     evidence: [...files.reference, ...files.candidate],

@@ -14,7 +14,7 @@ import { groupBy } from '../text/collections';
 import { Attempts, type Attempt } from './attempts';
 import { ChangeLog } from './change-log';
 import { decide } from './decide';
-import { findingOf } from './findings';
+import { findingsOf } from './findings';
 import { KeptRecordings } from './kept';
 import type { RecordingSource } from './recordings';
 import { keyOf, nameOfTrial, readRecording, type Place, type Stored } from './stored';
@@ -89,49 +89,70 @@ function judgementOf({ verdict, reason, findings }: Pick<Result, 'verdict' | 're
   };
 }
 
-/** Judges the stored observations again with today's judges, plan and config. It starts no browser and stores nothing. */
+interface Again {
+  outcome: Outcome;
+  shown?: Attempt;
+  unconfirmed?: boolean;
+}
+
+async function judgeAgain(attempts: Attempts, planned: PlannedCheck): Promise<Again> {
+  const made: Attempt[] = [];
+  try {
+    return await decide((rerun) => attempts.make(planned, rerun), made);
+  } catch (error) {
+    if (!(error instanceof NotRecorded) || made.length === 0) throw error;
+    return { outcome: made.at(-1)?.judge() ?? unobserved(error.message), unconfirmed: true };
+  }
+}
+
+/** Each stored result, with what today's judges, plan and config make of its evidence, or with why they cannot judge it. */
+export async function* judgeStored(
+  config: ParityConfig,
+  plan: Plan,
+  units: readonly Unit[],
+  only?: readonly string[],
+  onUnreadable?: (id: string, reason: string) => void,
+): AsyncGenerator<{ unit: Unit; planned: PlannedCheck; result: Result; again: Again | string }> {
+  const wanted = only && new Set(only);
+  for (const unit of units) {
+    const found = checksOf(unit).flatMap((planned) => {
+      const stored = (wanted?.has(planned.id) ?? true) ? readResult(config.outDir, planned.id) : undefined;
+      if (stored?.state === 'unreadable') onUnreadable?.(planned.id, stored.reason);
+      return stored?.state === 'found' ? [{ planned, result: stored.result }] : [];
+    });
+    for (const [run, checks] of groupBy(found, ({ result }) => result.stamp.run)) {
+      const recordings = new StoredRecordings(
+        config.outDir,
+        checks.map(({ result }) => result),
+        new ChangeLog(config, run),
+      );
+      const attempts = new Attempts({ unit, units: plan.units, config }, run, recordings);
+      for (const { planned, result } of checks)
+        yield { unit, planned, result, again: await judgeAgain(attempts, planned).catch(firstLine) };
+    }
+  }
+}
+
+/** Judges the stored observations again, and says what changes. It starts no browser and stores nothing. */
 export async function replay(
   config: ParityConfig,
   plan: Plan,
   units: readonly Unit[],
   only?: readonly string[],
 ): Promise<Replay> {
-  const outcome: Replay = { judged: 0, changed: [], skipped: [] };
-  for (const unit of units) {
-    const found = checksOf(unit).flatMap((planned) => {
-      const stored = (only?.includes(planned.id) ?? true) ? readResult(config.outDir, planned.id) : undefined;
-      if (stored?.state === 'unreadable') outcome.skipped.push({ id: planned.id, reason: stored.reason });
-      return stored?.state === 'found' && Object.keys(stored.result.recordings).length > 0
-        ? [{ planned, result: stored.result }]
-        : [];
-    });
-    for (const [run, checks] of groupBy(found, ({ result }) => result.stamp.run)) {
-      const results = checks.map(({ result }) => result);
-      const recordings = new StoredRecordings(config.outDir, results, new ChangeLog(config, run));
-      const attempts = new Attempts({ unit, units: plan.units, config }, run, recordings);
-      for (const { planned, result } of checks) {
-        try {
-          const { judged, unconfirmed } = await judgeAgain(attempts, planned);
-          const findings = judged.differences.map((difference) => findingOf(difference, unit, planned, () => []));
-          const [before, after] = [judgementOf(result), judgementOf({ ...judged, findings })];
-          outcome.judged++;
-          if (before.verdict !== after.verdict || before.findings.join() !== after.findings.join())
-            outcome.changed.push({ id: planned.id, before, after, unconfirmed });
-        } catch (error) {
-          outcome.skipped.push({ id: planned.id, reason: firstLine(error) });
-        }
-      }
+  const replayed: Replay = { judged: 0, changed: [], skipped: [] };
+  const skip = (id: string, reason: string): void => void replayed.skipped.push({ id, reason });
+  for await (const { unit, planned, result, again } of judgeStored(config, plan, units, only, skip)) {
+    if (Object.keys(result.recordings).length === 0) continue;
+    if (typeof again === 'string') {
+      skip(planned.id, again);
+      continue;
     }
+    const findings = findingsOf(again.outcome, unit, planned, {}, config.outDir);
+    const [before, after] = [judgementOf(result), judgementOf({ ...again.outcome, findings })];
+    replayed.judged++;
+    if (before.verdict !== after.verdict || before.findings.join() !== after.findings.join())
+      replayed.changed.push({ id: planned.id, before, after, unconfirmed: again.unconfirmed });
   }
-  return outcome;
-}
-
-async function judgeAgain(attempts: Attempts, planned: PlannedCheck): Promise<{ judged: Outcome; unconfirmed?: boolean }> {
-  const made: Attempt[] = [];
-  try {
-    return { judged: (await decide((rerun) => attempts.make(planned, rerun), made)).outcome };
-  } catch (error) {
-    if (!(error instanceof NotRecorded) || made.length === 0) throw error;
-    return { judged: made.at(-1)?.judge() ?? unobserved(error.message), unconfirmed: true };
-  }
+  return replayed;
 }

@@ -19,7 +19,7 @@ import { writeResult } from '../store/results';
 import { pathsSeenIn } from '../store/visits';
 import { Attempts, type Attempt } from './attempts';
 import { decide } from './decide';
-import { findingOf, type FilesAt } from './findings';
+import { findingsOf } from './findings';
 import { FrozenSource } from './frozen-source';
 import { placeControls } from './placed-controls';
 import { Interrupted } from './recordings';
@@ -130,7 +130,7 @@ export class UnitRunner {
       : decided;
     const recordings = shown?.recordings ?? {};
     const pairs = Object.values(recordings);
-    const filesAt: FilesAt = (side, viewport) => recordings[viewport]?.[side].files ?? [];
+
     const evidence = forBoth((side) => pairs.flatMap((pair) => pair[side].files));
     const reader = new EvidenceReader(this.config.outDir);
     const flaws = outcome.verdict === 'pass' ? [evidence, ...pairs.map((pair) => forBoth((side) => pair[side].files))] : [];
@@ -143,7 +143,7 @@ export class UnitRunner {
       reason: flaw ?? ('reason' in outcome ? outcome.reason : undefined),
       doubt: flaw !== undefined || nature === 'void' ? 'environment' : 'reason' in outcome ? outcome.doubt : undefined,
       nature: flaw === undefined ? nature : 'void',
-      findings: outcome.differences.map((difference) => findingOf(difference, this.unit, planned, filesAt)),
+      findings: findingsOf(outcome, this.unit, planned, recordings, this.config.outDir),
       evidence,
       controls: this.controlsIn(planned, recordings.desktop),
       recordings: Object.fromEntries(used.map((each) => [each.folder, each.run === run ? each.to - each.from : 0])),

@@ -1,6 +1,8 @@
+import type { ParityConfig } from '../model/config';
 import type { Decision } from '../model/decisions';
 import { ParityError } from '../model/errors';
 import { matchesPattern } from '../model/route-patterns';
+import { git } from '../system/source-files';
 import { groupBy, unique } from '../text/collections';
 import { didYouMean } from '../text/nearest';
 import { byText } from '../text/words';
@@ -72,10 +74,23 @@ const byId = (accepted: Acceptable[]): [string, Exception[]][] =>
     ),
   ].sort(([a], [b]) => byText(a, b));
 
-export function coversOf(accepted: Acceptable[]): Decision['covers'] {
+function coversOf(accepted: Acceptable[]): Decision['covers'] {
   const digestsIn = (alike: Exception[]): string[] => unique(alike.map(({ digest }) => digest)).sort();
   return Object.fromEntries(byId(accepted).map(([id, alike]) => [id, digestsIn(alike).join(' ')]));
 }
 
-export const saidOf = (accepted: Acceptable[]): Decision['said'] =>
+const saidOf = (accepted: Acceptable[]): Decision['said'] =>
   Object.fromEntries(byId(accepted).map(([id, alike]) => [id, saidBy(alike)]));
+
+/** Who decides, as git knows them, and on which day. */
+export const signatureOf = ({ root }: ParityConfig): Pick<Decision, 'by' | 'at'> => ({
+  by: git(root, 'config', 'user.name')?.trim() || undefined,
+  at: new Date().toISOString().slice(0, 10),
+});
+
+export const decisionOn = (
+  id: string,
+  reason: string,
+  accepted: Acceptable[],
+  signature: Pick<Decision, 'by' | 'at'>,
+): Decision => ({ id, reason, ...signature, covers: coversOf(accepted), said: saidOf(accepted) });

@@ -2,6 +2,7 @@ import { leftoverOf } from '../checks/leftovers';
 import { mainLogin } from '../config/logins';
 import { whyNotAsked } from '../config/model-key';
 import { readProfile } from '../config/profile';
+import { readRenames } from '../config/renames';
 import type { ParityConfig } from '../model/config';
 import { SHELL } from '../model/ids';
 import type { Tokens } from '../model/model';
@@ -15,6 +16,7 @@ import { hideUrlCredentials } from '../secrets/url-credentials';
 import { groupBy, unique } from '../text/collections';
 import { byText } from '../text/words';
 import { AnswerStore } from './answers';
+import { readToFix } from './decisions-file';
 import { limitsOf } from './limits';
 import { readOverview, type Overview, type OverviewOptions, type Standing } from './overview';
 import { pageFinder, withRequestPlaces } from './places';
@@ -46,6 +48,10 @@ export function reportOf(config: ParityConfig, plan: Plan, overview: Overview, m
   const [answers, spending] = [new AnswerStore(config.outDir, overview.fingerprints), readSpending(spendingFile(config.outDir))];
   const noModel = mode === 'run' ? whyNotAsked(config) : undefined;
   const routes = new Set(standings.map(({ unit }) => routeShape(unit.reference.route)));
+  const open = new Set([
+    ...findings.flatMap(({ id, accepted }) => (accepted ? [] : id)),
+    ...everything.flatMap(({ check }) => (check.verdict === 'pass' || check.acceptedBy !== undefined ? [] : check.id)),
+  ]);
   const [latest] = everything.flatMap(({ result }) => result?.stamp ?? []).sort((a, b) => byText(b.at, a.at));
 
   return {
@@ -65,6 +71,8 @@ export function reportOf(config: ParityConfig, plan: Plan, overview: Overview, m
     ],
     limits: limitsOf(plan, config, source),
     decisions: ledger.review([...exceptions.values()].flat(), isAwaited),
+    toFix: readToFix(config).flatMap(({ id, reason }) => (open.has(id) ? { id, reason } : [])),
+    renames: readRenames(config),
     gates: source?.gatePairs.filter(({ route }) => route === undefined || routes.has(routeShape(route))) ?? [],
     profile: profile && { ...profile, login: mainLogin(config) },
     domains: plan.domains.filter(({ id }) => byDomain.has(id)).map((domain) => reportDomain(domain, statusesIn, mode)),

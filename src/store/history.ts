@@ -1,12 +1,29 @@
 import path from 'node:path';
 import { z } from 'zod';
+import { errorsBlocking } from '../model/blocking';
 import { readSpare, writeAtomic } from '../system/files';
-import { pastErrorSchema, type Report } from '../model/report';
+import { pastErrorSchema, type Report, progressSchema } from '../model/report';
 import { isVerified } from './unit-status';
 
 const errorsSchema = z.array(pastErrorSchema.extend({ checks: z.array(z.string()) }));
 const momentSchema = z.object({ run: z.string(), at: z.string(), errors: errorsSchema });
-const historySchema = z.object({ schemaVersion: z.literal(1), current: momentSchema, previous: momentSchema.optional() });
+const historySchema = z.object({
+  schemaVersion: z.literal(1),
+  current: momentSchema,
+  previous: momentSchema.optional(),
+  progress: z.array(progressSchema).default([]),
+});
+const RUNS_KEPT = 30;
+
+/** A report that is composed again without a new run, as after a decision, corrects that run's entry. */
+function progressWith(report: Report, run: string, earlier: NonNullable<Report['progress']>): NonNullable<Report['progress']> {
+  const domains = Object.fromEntries(
+    report.domains.map(({ id, coverage }) => [id, { ...coverage, errors: errorsBlocking(report, id).length }]),
+  );
+  const known = earlier.find((each) => each.run === run);
+  const entry = { run, at: known?.at ?? report.composedAt, domains: { ...known?.domains, ...domains } };
+  return [...earlier.filter((each) => each !== known), entry].slice(-RUNS_KEPT);
+}
 type PastError = z.infer<typeof errorsSchema>[number];
 
 /** Adds what is new, fixed and still failing since the run before the report's latest, and notes the report for the next. */
@@ -35,8 +52,9 @@ export function withChanges(report: Report, outDir: string): Report {
     });
   const undecided = history?.current.errors.filter((error) => !isPresent(error) && !isFixed(error)) ?? [];
   const current = { ...(history && !isNewRun ? history.current : { run, at: composedAt }), errors: [...errors, ...undecided] };
-  writeAtomic(file, JSON.stringify({ schemaVersion: 1, current, previous }));
-  if (!previous) return report;
+  const progress = progressWith(report, current.run, history?.progress ?? []);
+  writeAtomic(file, JSON.stringify({ schemaVersion: 1, current, previous, progress }));
+  if (!previous) return { ...report, progress };
 
   const before = new Set(previous.errors.map(({ id }) => id));
   const ids = errors.map(({ id }) => id);
@@ -45,6 +63,7 @@ export function withChanges(report: Report, outDir: string): Report {
     .map((error) => pastErrorSchema.parse(error));
   return {
     ...report,
+    progress,
     changes: { since: previous.at, new: ids.filter((id) => !before.has(id)), still: ids.filter((id) => before.has(id)), fixed },
   };
 }

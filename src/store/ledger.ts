@@ -32,7 +32,11 @@ export class Ledger {
         const now = byId.get(id);
         if (!now) return isAwaited(id) ? 'waiting' : 'unused';
         if (now.some((exception) => !this.accepting(exception))) return 'lapsed';
-        return now.some((exception) => this.accepting(exception) === decision) ? 'in-force' : 'unused';
+        // Several decisions may cover one thing, and each of them is then in force.
+        const digests = covers[id]?.split(/\s+/) ?? [];
+        return now.some(({ digest, summaryDigest }) => digests.includes(digest) || digests.includes(summaryDigest))
+          ? 'in-force'
+          : 'unused';
       };
       const states = groupBy(Object.keys(covers), stateOf);
       const status = (['lapsed', 'in-force', 'waiting'] as const).find((each) => states.has(each)) ?? 'unused';

@@ -13,7 +13,7 @@ export const coverageOf = (checks: readonly ReportCheck[]): Coverage => ({
 export function readinessOf(statuses: readonly CheckStatus[], mode: Report['mode']): { verdict: Readiness; blockers: string[] } {
   const open = statuses.filter(({ check }) => !isVerified(check) && check.acceptedBy === undefined);
   const tally = (matches: (check: ReportCheck) => boolean, words: string): string[] => {
-    const found = open.filter(({ check, sourceOnly }) => !sourceOnly && matches(check)).length;
+    const found = open.filter(({ check }) => matches(check)).length;
     return found > 0 ? [`${count(found, 'check')} ${words}.`] : [];
   };
   const failing = tally(({ verdict, stale }) => verdict === 'fail' && !stale, 'failed');
@@ -25,13 +25,14 @@ export function readinessOf(statuses: readonly CheckStatus[], mode: Report['mode
       .map((reason) => `Nothing proves that the ${side} ran the source that was read (unbound). ${reason}`.trim());
   });
   const sourceOnly = open.filter((status) => status.sourceOnly).length;
+  const amongThem = sourceOnly > 0 ? `, counting ${sourceOnly} that the source calls for and the browser did not reach` : '';
   const blockers = [
     ...(statuses.length === 0 ? ['There are no checks.'] : []),
     ...failing,
     ...tally(({ verdict, stale }) => verdict === 'blocked' && !stale, 'could not run (blocked)'),
-    ...tally(({ verdict, stale }) => verdict === 'unobserved' && !stale, 'went unobserved'),
+    ...tally(({ verdict, stale }) => verdict === 'unobserved' && !stale, `went unobserved${amongThem}`),
     ...tally(({ stale }) => stale, 'ran against another version (stale)'),
-    ...(sourceOnly > 0 ? [`The browser did not reach ${count(sourceOnly, 'check')} that the source calls for.`] : []),
+
     ...(mode === 'run' ? unbound : []),
   ];
   if (mode === 'compare')

@@ -47,7 +47,7 @@ export function sourceShares(source: SourceReport | undefined, plan: Plan, confi
     shares
       .get(unit?.id ?? '')
       ?.gaps.push({
-        check: { id, check: 'completeness', title, verdict: 'unobserved', stale: false, reason, findings: [] },
+        check: { id, check: 'completeness', title, verdict: 'unobserved', stale: false, reason, doubt: 'unread', findings: [] },
         version,
       });
   };

@@ -102,6 +102,8 @@ const GAP_REASONS = {
   unsurveyed: 'The survey has not counted these checks of the unit. Run "parity plan".',
 };
 
+const GAP_DOUBTS = { sourceOnly: 'unreached', beyondCeiling: 'ceiling', removed: 'deleted', unsurveyed: 'plan' } as const;
+
 export function gapStatusOf(unit: Unit): CheckStatus[] {
   return gapsOf(unit).map(({ id, check, title, gap }) => ({
     sourceOnly: gap === 'sourceOnly',
@@ -113,7 +115,7 @@ export function gapStatusOf(unit: Unit): CheckStatus[] {
       verdict: 'unobserved',
       stale: false,
       reason: GAP_REASONS[gap],
-      doubt: gap === 'unsurveyed' ? 'plan' : undefined,
+      doubt: GAP_DOUBTS[gap],
       findings: [],
     },
   }));
@@ -135,6 +137,7 @@ export function dataGapStatuses({ units }: Plan, config: ParityConfig): Map<stri
         verdict: 'unobserved',
         stale: false,
         reason: `${reason} Give it such data, or another login, and run "parity plan".`,
+        doubt: 'data',
         findings: [],
       },
     }));

@@ -43,7 +43,9 @@ test('what source declares enters the denominator, and is never passed by source
     'home/behaviour/post:/api/orders',
     'home/validation/note:required',
   ]);
-  expect(report.blockers).toContain('The browser did not reach 4 checks that the source calls for.');
+  expect(report.blockers).toContainEqual(
+    expect.stringContaining('went unobserved, counting 4 that the source calls for and the browser did not reach.'),
+  );
 });
 
 test('what a component shows on one of its routes is no gap on another', async () => {

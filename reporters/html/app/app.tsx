@@ -4,10 +4,12 @@ import type { ReportFinding } from '../../../src/model/report';
 import { Header } from './header';
 import { isOpenError, type Model } from './model';
 import { hashOf, type Address } from './model/address';
+import { listedFindings } from './model/groups';
 import { select } from './model/selection';
 import { PageContext, usePage } from './parts/context';
 import { PageLink } from './parts/links';
 import { Age } from './parts/marks';
+import { TriageBar } from './parts/triage';
 import { OVERVIEW, viewsOf, type View } from './views';
 import { CellDrawer } from './views/cell';
 import { Finding } from './views/finding';
@@ -37,8 +39,9 @@ function Detail({ view }: { view: View }): VNode {
   const { model, address, selection } = usePage();
   const finding = model.findingById.get(address.finding ?? '');
   const unit = model.unitById.get(address.unit ?? '');
-  const at = finding ? selection.findings.indexOf(finding) : -1;
-  const [previous, next] = at < 0 ? [] : [selection.findings[at - 1], selection.findings[at + 1]];
+  const listed = (view.findings ?? listedFindings)(model, selection, address);
+  const at = finding ? listed.indexOf(finding) : -1;
+  const [previous, next] = at < 0 ? [] : [listed[at - 1], listed[at + 1]];
   return (
     <>
       <nav class="crumbs on-screen" aria-label="Around this page">
@@ -64,11 +67,19 @@ function Detail({ view }: { view: View }): VNode {
 
 const scrollOffsets = new Map<string, number>();
 
-/** Another page starts at its heading, and one that is returned to where it was left. */
-function useArrival(page: string): void {
+/** The id of the finding or the unit that was last opened. */
+let lastOpened: string | undefined;
+
+/** Another page starts at its heading. One that is returned to is as it was left, with the focus on the row that was opened. */
+function useArrival(page: string, opened: string | undefined): void {
   useLayoutEffect(() => {
-    if (scrollOffsets.size > 0) document.querySelector('h1')?.focus({ preventScroll: true });
+    const links =
+      opened === undefined && scrollOffsets.has(page) ? [...document.querySelectorAll<HTMLElement>('main [data-page]')] : [];
+    const row = links.find(({ dataset }) => dataset.page === lastOpened);
+    lastOpened = opened;
+    if (scrollOffsets.size > 0) (row ?? document.querySelector('h1'))?.focus({ preventScroll: true });
     scrollTo(0, scrollOffsets.get(page) ?? 0);
+    row?.scrollIntoView({ block: 'nearest' });
     const note = (): unknown => scrollOffsets.set(page, scrollY);
     note();
     addEventListener('scroll', note);
@@ -81,7 +92,7 @@ export function App({ model, address, isPrinting }: { model: Model; address: Add
   const selection = useMemo(() => select(model, address), [q, domain, check, status]);
   const view = viewsOf(model).find(({ name }) => name === address.view) ?? OVERVIEW;
   const page = hashOf({ view: view.name, finding, unit });
-  useArrival(page);
+  useArrival(page, finding ?? unit);
   const { composedAt, run } = model.report;
   return (
     <PageContext.Provider value={{ model, address, selection, isPrinting }}>
@@ -115,6 +126,7 @@ export function App({ model, address, isPrinting }: { model: Model; address: Add
           report.json
         </a>
       </footer>
+      <TriageBar />
     </PageContext.Provider>
   );
 }

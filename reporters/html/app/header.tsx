@@ -8,16 +8,9 @@ import { usePage } from './parts/context';
 import { Badge } from './parts/marks';
 import { viewsOf, type View } from './views';
 
-const THEME = 'parity-theme';
+import { withStorage } from './model/storage';
 
-/** A page in a sandbox has no storage, and then the choice lasts until it is closed. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
-}
+const THEME = 'parity-theme';
 
 function ThemeButton(): VNode {
   const [theme, setTheme] = useState(() => withStorage((storage) => storage.getItem(THEME)) ?? '');

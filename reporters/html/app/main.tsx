@@ -4,6 +4,7 @@ import type { PageData } from '../data';
 import { App, printedErrors } from './app';
 import { modelOf } from './model';
 import { addressOf } from './model/address';
+import { resumeTriage } from './model/choices';
 import { SIDES } from './model/wording';
 
 const model = modelOf(JSON.parse(document.getElementById('data')?.textContent ?? '') as PageData);
@@ -29,6 +30,7 @@ function preloadForPrint(): void {
   document.body.append(shelf);
 }
 
+resumeTriage(model);
 history.scrollRestoration = 'manual';
 root.replaceChildren();
 draw();

@@ -55,7 +55,7 @@ function notThrough(moment: Moment, scene: Scene, { reference, candidate }: Both
     const [write] = moment.effects[side].writes;
     if (!write) return 'sent nothing';
     return write.outcome === 'held'
-      ? `sent ${write.method} ${write.path}, which is no write to it and was held`
+      ? `sent ${write.method} ${write.path}, which was stopped in the browser because it does not go to that record`
       : `had ${write.method} ${write.path} answered with ${write.status ?? 'nothing'}`;
   };
   if (!wentThrough(reference.trial)) return unobserved(`On the run's own record, the reference ${fateIn('reference')}.`);

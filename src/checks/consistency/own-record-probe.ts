@@ -10,7 +10,7 @@ import type { Unit } from '../../model/plan';
 import { fitsRoute } from '../../model/route-patterns';
 import { trialSchema, type Trial, type View } from '../../model/trial';
 import type { Setting } from '../check';
-import { unobserved, type Outcome } from '../outcome';
+import { unobserved, type Outcome, dueTo } from '../outcome';
 import { aimAt, isScreenOf, pathFor, reads, targetsOf, type Target } from './target';
 
 /** What one screen says of the record: as the running app shows it, and after a reload. */
@@ -38,8 +38,11 @@ export function changeProbe(subject: string, setting: Setting): Probe<OwnChange>
   const write = unit.writes[subject] ?? '';
   const targets = targetsOf(write, config);
   if (targets.length === 0)
-    return unobserved(
-      `${write} was held in the browser, so what follows it was not seen. To let it through to a record of the run's own, describe one under "records" in the config.`,
+    return dueTo(
+      'held',
+      unobserved(
+        `${write} was held in the browser, so what follows it was not seen. To let it through to a record of the run's own, describe one under "records" in the config.`,
+      ),
     );
   return {
     name: `change ${subject}`,

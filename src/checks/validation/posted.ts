@@ -1,7 +1,7 @@
 import { titleOf } from '../../match/subjects';
 import { SIDES, type Both } from '../../model/finding';
 import type { Subject } from '../../model/observation';
-import { combined, judged, unobserved, type Outcome } from '../outcome';
+import { combined, judged, unobserved, type Outcome, dueTo } from '../outcome';
 import type { RuleName } from './cases';
 import type { FieldTrial, Submission } from './probe';
 import type { SentValues } from './sent-probe';
@@ -33,8 +33,11 @@ export function judgeSent(values: string[], field: Subject, sent: Both<SentValue
     values.map((value, at) => {
       const given = `With ${spellValue(value)} in the ${titleOf(field)}`;
       if (!sent)
-        return unobserved(
-          `${given}, one app refuses the form, and the other leaves that to its server. With "reset" in the config, the form is sent to see what the server does.`,
+        return dueTo(
+          'held',
+          unobserved(
+            `${given}, one app refuses the form, and the other leaves that to its server. With "reset" in the config, the form is sent to see what the server does.`,
+          ),
         );
       const [old, rewritten] = SIDES.map((side) => sent[side].refused[at]);
       if (old === undefined || rewritten === undefined) return unobserved(`${given}, the form could not be sent to the server.`);

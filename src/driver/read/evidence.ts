@@ -1,10 +1,15 @@
+import type { Box } from '../../model/finding';
 import type { Observation } from '../../model/observation';
+import { OUTLINES } from '../../model/outlines';
 import { harOf } from '../../network/har';
 import type { Tab } from '../tab/tab';
 import { quickPictureOf } from './pictures';
 
 /** By file name. */
 export type Files = Record<string, string | Buffer>;
+
+export const outlinesOf = ({ subjects }: Observation, pressed?: Box): string =>
+  JSON.stringify({ schemaVersion: 1, controls: Object.fromEntries(subjects.map(({ key, box }) => [key, box])), pressed });
 
 /** Full evidence, which plain loads and reruns have, adds an ARIA snapshot and has its animations at rest. */
 export async function filesOf(
@@ -26,6 +31,7 @@ export async function filesOf(
     ...(screenshot.status === 'fulfilled' && { 'screenshot.png': screenshot.value }),
     ...(snapshot.status === 'fulfilled' &&
       snapshot.value !== undefined && { 'snapshot.txt': redactor.text(hidePasswords(snapshot.value, observation)) }),
+    [OUTLINES]: outlinesOf(observation),
     'console.json': JSON.stringify({ schemaVersion: 1, entries: observation.console }, null, 1),
     'network.har': harOf(tab.traffic.exchanges, redactor),
     ...(fields.length > 0 && { 'state.json': JSON.stringify({ schemaVersion: 1, fields: state }, null, 1) }),

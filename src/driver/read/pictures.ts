@@ -1,4 +1,5 @@
-import type { Page, PageScreenshotOptions } from '@playwright/test';
+import type { ElementHandle, Page, PageScreenshotOptions } from '@playwright/test';
+import type { Box } from '../../model/finding';
 import { devtoolsOf } from '../../network/devtools';
 import { within } from '../../system/deadline';
 import { callPage } from '../tab/call-page';
@@ -32,4 +33,20 @@ export function quickPictureOf(page: Page, timeout: number): Promise<Buffer | un
     take().catch(() => undefined),
     undefined,
   );
+}
+
+export interface BeforeStep {
+  picture: Buffer;
+  box?: Box;
+}
+
+/** The window with a control in view, and where that stands in it. Animations run on, since the step that follows must find the page as it was. */
+export async function pictureAround(page: Page, control: ElementHandle<Element>): Promise<BeforeStep> {
+  await control.evaluate((element) => element.scrollIntoView({ block: 'nearest', inline: 'nearest', behavior: 'instant' }));
+  const mask = page.frames().map((frame) => frame.locator(PASSWORD_FIELD));
+  const hasPassword = (await Promise.all(mask.map((fields) => fields.count()))).some(Boolean);
+  const picture = hasPassword
+    ? await page.screenshot({ scale: 'css', mask, maskColor: '#777' })
+    : Buffer.from((await (await devtoolsOf(page)).send('Page.captureScreenshot', { optimizeForSpeed: true })).data, 'base64');
+  return { picture, box: (await control.boundingBox()) ?? undefined };
 }

@@ -13,7 +13,8 @@ export function addressOf(hash: string): Address {
 export function hashOf(address: Address): string {
   const parameters = new URLSearchParams(KEYS.flatMap((key) => (address[key] ? [[key, address[key]]] : [])));
   // Ids read better with their slashes and colons, which a hash may hold.
-  return `#${parameters.toString().replaceAll('%2F', '/').replaceAll('%3A', ':')}`;
+  // An empty hash would scroll to the top.
+  return `#${parameters.toString().replaceAll('%2F', '/').replaceAll('%3A', ':') || 'overview'}`;
 }
 
 /** Another page, with the filters that every page shares. */

@@ -3,6 +3,8 @@ import type { ReportCheck, ReportFinding } from '../../../../src/model/report';
 import { groupBy } from '../../../../src/text/collections';
 import { standingOf } from '../../../status';
 import { isOpenError, isOpinion } from '.';
+import { Address } from './address';
+import { isOpenGap, type Model } from './index';
 import type { Selection } from './selection';
 
 export const FINDING_GROUPS = {
@@ -27,14 +29,19 @@ export const lossesOf = ({ findings }: Selection): ReportFinding[] =>
   findings.filter(({ kind, severity }) => severity !== 'info' && /-(missing|lost)$/.test(kind));
 
 /** The checks with no fresh verdict and no finding to explain that. */
-export const gapsOf = ({ checks }: Selection): ReportCheck[] =>
+export const gapsOf = ({ checks }: Pick<Selection, 'checks'>): ReportCheck[] =>
   checks.filter(
     ({ verdict, stale, findings }) => stale || verdict === 'unobserved' || (verdict === 'blocked' && findings.length === 0),
   );
 
 /** The gaps that a person could accept as they stand. */
-export const undecidedGapsOf = (selection: Selection): ReportCheck[] =>
-  gapsOf(selection).filter((check) => !check.pending && standingOf(check) === check.verdict);
+export const undecidedGapsOf = (selection: Selection): ReportCheck[] => selection.checks.filter(isOpenGap);
+
+/** What the Findings view lists, in its order. */
+export function listedFindings({ changeOf }: Model, { findings }: Selection, { show }: Address): ReportFinding[] {
+  const shown = findings.filter((finding) => !show || [groupOf(finding), changeOf.get(finding.id)].some((own) => own === show));
+  return Object.keys(FINDING_GROUPS).flatMap((name) => shown.filter((finding) => groupOf(finding) === name));
+}
 
 export const reasonOf = ({ reason, stale, staleBecause }: ReportCheck): string | undefined =>
   stale ? `Since it ran, ${staleBecause ?? 'something changed'}.` : reason;

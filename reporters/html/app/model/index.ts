@@ -34,3 +34,16 @@ export const unitOf = ({ unitById }: Model, id: string): ReportUnit | undefined 
 export const isOpinion = ({ kind }: ReportFinding): boolean => kind === 'model-opinion';
 
 export const isOpenError = ({ severity, accepted }: ReportFinding): boolean => severity === 'error' && !accepted;
+
+/** A check without a verdict that no finding explains, which a person could accept as it stands. */
+export const isOpenGap = ({ verdict, stale, pending, acceptedBy, findings }: ReportCheck): boolean =>
+  !stale &&
+  !pending &&
+  acceptedBy === undefined &&
+  (verdict === 'unobserved' || (verdict === 'blocked' && findings.length === 0));
+
+/** Titles repeat, as "Edit" does, so a list names a unit with its domain. */
+export function nameOfUnit({ report }: Model, { title, domain }: ReportUnit): string {
+  const home = report.domains.find(({ id }) => id === domain)?.title;
+  return home === undefined || home === title ? title : `${home} › ${title}`;
+}

@@ -1,3 +1,4 @@
+import { errorsBlocking } from '../../../../src/model/blocking';
 import type { ReportCheck, ReportFinding, ReportUnit } from '../../../../src/model/report';
 import type { GatePair } from '../../../../src/model/source-report';
 import { standingOf } from '../../../status';
@@ -36,6 +37,8 @@ export function select(model: Model, { q = '', domain, check: item, status }: Ad
         admits(unit, check.check) && hasStatus(check) && mentions(unit.title, unit.route, check.id, check.title, check.reason),
     ),
   );
+  const blocking = new Set(domain === undefined ? [] : errorsBlocking(model.report, domain).map(({ id }) => id));
+  const ofChecks = new Set(checksByUnit.flat().flatMap(({ findings }) => findings));
   const unitAt = new Map(units.map((unit) => [unit.route, unit]));
   return {
     isFiltered: words.length > 0 || [domain, item, status].some(Boolean),
@@ -45,7 +48,12 @@ export function select(model: Model, { q = '', domain, check: item, status }: Ad
     checks: checksByUnit.flat(),
     findings: model.findings.filter(({ id, check, kind, message, route, reference, candidate }) => {
       const unit = unitOf(model, id);
-      return admits(unit, check) && mentions(id, kind, message, route, unit?.title, reference.file, candidate.file);
+      const isHere = admits(unit, check) || (blocking.has(id) && (item ?? check) === check);
+      return (
+        isHere &&
+        (status === undefined || ofChecks.has(id)) &&
+        mentions(id, kind, message, route, unit?.title, reference.file, candidate.file)
+      );
     }),
     gates: gates.filter(
       ({ route, subject, relation, reference, candidate }) =>

@@ -1,3 +1,4 @@
+import type { Selection } from './selection';
 import { groupBy } from '../../../../src/text/collections';
 import type { ReportCheck, ReportDomain, ReportUnit } from '../../../../src/model/report';
 
@@ -26,8 +27,13 @@ function folder(key: string, title: string, units: ReportUnit[], depth: number):
   return { key, title, depth, children, checks: units.flatMap(({ checks }) => checks) };
 }
 
-export function treeOf(domains: ReportDomain[], units: ReportUnit[]): Branch[] {
-  const byDomain = groupBy(units, ({ domain }) => domain);
+/** The selected units, each with no more than its selected checks. */
+export function treeOf(domains: ReportDomain[], { units, checks }: Selection): Branch[] {
+  const selected = new Set(checks);
+  const byDomain = groupBy(
+    units.map((unit) => ({ ...unit, checks: unit.checks.filter((check) => selected.has(check)) })),
+    ({ domain }) => domain,
+  );
   return domains.flatMap((domain) => {
     const members = byDomain.get(domain.id);
     return members ? [{ ...folder(`${domain.id}/`, domain.title, members, 0), domain }] : [];

@@ -7,10 +7,11 @@ interface SectionProps {
   title: string;
   amount?: number;
   about?: ComponentChildren;
+  action?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function Section({ title, amount, about, children }: SectionProps): VNode {
+export function Section({ title, amount, about, action, children }: SectionProps): VNode {
   return (
     <section class="section" aria-label={title}>
       <header>
@@ -18,6 +19,7 @@ export function Section({ title, amount, about, children }: SectionProps): VNode
           {title} {amount !== undefined && <span class="amount">{number(amount)}</span>}
         </h2>
         {about && <p class="muted">{about}</p>}
+        {action}
       </header>
       {children}
     </section>
@@ -31,9 +33,14 @@ export function Empty({ children }: { children: ComponentChildren }): VNode {
 const STEP = 50;
 const MOST_PRINTED = 500;
 
+/** How far each list was unfolded, by its first item, so that a reader who comes back finds their row. */
+const unfolded = new Map<unknown, number>();
+
 /** The first of many items, and the button that shows more. */
 function useFirst<T>(items: readonly T[], atFirst = STEP): [T[], VNode | null] {
-  const [asked, setAsked] = useState(atFirst);
+  const key = [items[0]].flat()[0];
+  const [asked, setAsked] = useState(Math.max(atFirst, unfolded.get(key) ?? 0));
+  if (asked > atFirst) unfolded.set(key, asked);
   const shown = items.slice(0, usePage().isPrinting && atFirst >= STEP ? Math.max(asked, MOST_PRINTED) : asked);
   const rest = items.length - shown.length;
   const more = (
@@ -56,7 +63,7 @@ export function List<T>({ items, atFirst, row }: ListProps<T>): VNode {
     <div class="card">
       <ul class="rows">
         {shown.map((item) => (
-          <li key={item}>{row(item)}</li>
+          <li key={[item].flat()[0]}>{row(item)}</li>
         ))}
       </ul>
       {more}

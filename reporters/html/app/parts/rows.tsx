@@ -1,13 +1,14 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { ReportCheck, ReportFinding } from '../../../../src/model/report';
 import { CHECK_STATUS, SEVERITY_STATUS, standingOf } from '../../../status';
-import { unitOf } from '../model';
+import { unitOf, isOpenError, isOpenGap } from '../model';
 import { reasonOf } from '../model/groups';
 import { counted } from '../model/wording';
 import { usePage } from './context';
 import { List } from './layout';
-import { OutputLink, PageLink, UnitLink } from './links';
+import { OutputLink, PageLink, UnitPlace } from './links';
 import { Age, Mark } from './marks';
+import { ChoiceTag, SelectBox } from './triage';
 
 export function FindingTags({ finding: { id, shared, accepted, confirmed } }: { finding: ReportFinding }): VNode {
   const change = usePage().model.changeOf.get(id);
@@ -18,26 +19,30 @@ export function FindingTags({ finding: { id, shared, accepted, confirmed } }: { 
       {shared && <span class="tag">In the old app too</span>}
       {confirmed !== undefined && <span class="tag">{confirmed ? 'Confirmed' : 'Not seen'} in the browser</span>}
       {accepted && <span class="tag">Accepted</span>}
+      <ChoiceTag id={id} />
     </>
   );
 }
 
-export function FindingRow({ finding, children }: { finding: ReportFinding; children?: ComponentChildren }): VNode {
+export function FindingRow({ finding }: { finding: ReportFinding }): VNode {
   const { id, severity, message, kind, also = [] } = finding;
   return (
     <div class="row">
-      <Mark status={SEVERITY_STATUS[severity]} isSpoken />
+      {' '}
+      <span class="gutter">
+        <SelectBox ids={isOpenError(finding) ? [id] : []} label={message} />
+        <Mark status={SEVERITY_STATUS[severity]} isSpoken />
+      </span>
       <div>
         <p class="lead">
           <PageLink to={{ finding: id }}>{message}</PageLink>
         </p>
         <p class="meta">
-          <span>{unitOf(usePage().model, id)?.title}</span>
+          <UnitPlace unit={unitOf(usePage().model, id)} />
           <code>{kind}</code>
           {also.length > 0 && <span>stops {counted(also.length, 'more check')}</span>}
           <FindingTags finding={finding} />
         </p>
-        {children}
       </div>
     </div>
   );
@@ -58,8 +63,13 @@ function CheckRow({ check, withUnit, isTerse }: Shown & { check: ReportCheck }):
   const decision = model.report.decisions.find(({ id }) => id === check.acceptedBy);
   return (
     <div class="row">
-      <Mark status={status} />
+      {' '}
+      <span class="gutter">
+        <SelectBox ids={isOpenGap(check) ? [check.id] : findings.filter(isOpenError).map(({ id }) => id)} label={check.title} />
+        <Mark status={status} />
+      </span>{' '}
       <div>
+        {' '}
         <p class="lead">{check.title}</p>
         {!isTerse && reason && !findings.some(({ message }) => message === reason) && <p>{reason}</p>}
         {findings.map(({ id, severity, message }) => (
@@ -70,9 +80,10 @@ function CheckRow({ check, withUnit, isTerse }: Shown & { check: ReportCheck }):
         {decision && <p>Accepted: {decision.reason}</p>}
         <p class="meta">
           <span>{status.label}</span>
-          {withUnit && <UnitLink unit={unitOf(model, check.id)} />}
+          {withUnit && <UnitPlace unit={unitOf(model, check.id)} isLink />}
           <code>{check.id}</code>
           {check.at && <Age at={check.at} />}
+          {isOpenGap(check) && <ChoiceTag id={check.id} />}
           {check.result && <OutputLink file={check.result}>Result</OutputLink>}
         </p>
       </div>

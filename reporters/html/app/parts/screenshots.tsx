@@ -54,6 +54,14 @@ export function SideShot({ finding, side, isWhole }: { finding: ReportFinding; s
   );
 }
 
+/** The window before the last step, around the control that the step operated. */
+export function BeforeShot({ finding, side }: { finding: ReportFinding; side: Side }): VNode {
+  const { screenshot, box } = finding[side].before ?? {};
+  const image = usePage().model.images[screenshot ?? ''];
+  if (!image) return <NoPicture file={screenshot} />;
+  return <Picture image={image} crop={cropOf(image, box)} alt={`${altOf(finding, side)}, before the step`} outline={box} />;
+}
+
 /** The top of the page, down to the element in either app. */
 function topOf(size: Pick<Image, 'width' | 'height'>, finding: ReportFinding): Box {
   const top = cropOf(size);

@@ -52,6 +52,6 @@ function Drawer({ branch }: { branch: Branch }): VNode {
 export function CellDrawer(): VNode | null {
   const { model, address, selection } = usePage();
   if (address.cell === undefined) return null;
-  const branch = rowsOf(treeOf(model.report.domains, selection.units)).find(({ key }) => key === address.cell);
+  const branch = rowsOf(treeOf(model.report.domains, selection)).find(({ key }) => key === address.cell);
   return branch ? <Drawer key={`${address.cell} ${address.item}`} branch={branch} /> : null;
 }

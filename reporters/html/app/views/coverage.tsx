@@ -53,12 +53,13 @@ function Cell({ branch, item, checks = [] }: { branch: Branch; item?: CheckName;
 
 function Row({
   branch,
-  items,
+  columns,
   isOpen,
   toggle,
 }: {
   branch: Branch;
-  items: CheckName[];
+  /** The one without an item is the total. */
+  columns: (CheckName | undefined)[];
   isOpen: boolean;
   toggle: () => void;
 }): VNode {
@@ -78,10 +79,9 @@ function Row({
           </button>
         )}
       </th>
-      {items.map((item) => (
-        <Cell branch={branch} item={item} checks={byItem.get(item)} />
+      {columns.map((item) => (
+        <Cell branch={branch} item={item} checks={item ? byItem.get(item) : checks} />
       ))}
-      <Cell branch={branch} checks={checks} />
     </tr>
   );
 }
@@ -103,8 +103,8 @@ function moveFocus(event: KeyboardEvent): void {
 }
 
 function Grid(): VNode {
-  const { model, selection, address } = usePage();
-  const tree = useMemo(() => treeOf(model.report.domains, selection.units), [selection]);
+  const { model, selection, address, isPrinting } = usePage();
+  const tree = useMemo(() => treeOf(model.report.domains, selection), [selection]);
   const [, redraw] = useState({});
   const isOpen = ({ key, depth }: Branch): boolean =>
     chosenFolds.get(key) ?? (depth > 0 || tree.length === 1 || selection.units.length <= MOST_UNFOLDED);
@@ -112,7 +112,16 @@ function Grid(): VNode {
     chosenFolds.set(branch.key, !isOpen(branch));
     redraw({});
   };
-  const items = model.items.filter((item) => (address.check ?? item) === item);
+  const rank = (item: CheckName): number => {
+    const { parts } = tallyOf(selection.checks.filter(({ check }) => check === item));
+    return STANDINGS.indexOf(parts[0]?.standing ?? 'pass');
+  };
+  const chosen = model.items.filter((item) => (address.check ?? item) === item);
+  // A phone has room for three columns, so there the total comes first, and then the worst.
+  const columns =
+    matchMedia('(width < 900px)').matches && !isPrinting
+      ? [undefined, ...chosen.toSorted((a, b) => rank(a) - rank(b))]
+      : [...chosen, undefined];
   if (tree.length === 0) return <Empty>There are no checks.</Empty>;
   return (
     <div class="card scroller grid">
@@ -120,17 +129,17 @@ function Grid(): VNode {
         <thead>
           <tr>
             <th scope="col">Unit</th>
-            {items.map((item) => (
-              <th scope="col" title={QUESTION[item]}>
-                {humanise(item)}
+            {columns.map((item) => (
+              <th scope="col" title={item && QUESTION[item]}>
+                {' '}
+                {item ? humanise(item) : 'All'}{' '}
               </th>
             ))}
-            <th scope="col">All</th>
           </tr>
         </thead>
         <tbody>
           {rowsOf(tree, isOpen).map((branch) => (
-            <Row key={branch.key} branch={branch} items={items} isOpen={isOpen(branch)} toggle={() => toggle(branch)} />
+            <Row key={branch.key} branch={branch} columns={columns} isOpen={isOpen(branch)} toggle={() => toggle(branch)} />
           ))}
         </tbody>
       </table>

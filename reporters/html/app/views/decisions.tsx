@@ -1,18 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { listOf } from '../../../../src/text/words';
 import type { ReportDecision } from '../../../../src/model/report';
 import { linesOfLapse } from '../../../lapses';
 import type { Status } from '../../../status';
 import { isOpenError, unitOf } from '../model';
-import { acceptCommand } from '../model/commands';
 import { byReason, undecidedGapsOf } from '../model/groups';
-import { Command } from '../parts/command';
 import { usePage } from '../parts/context';
 import { Filters } from '../parts/filters';
 import { Empty, List, Section } from '../parts/layout';
 import { Mark } from '../parts/marks';
 import { FindingRow } from '../parts/rows';
+import { SelectAll } from '../parts/triage';
 import { GapRow } from './gaps';
 
 const STATES: Record<ReportDecision['status'], Status> = {
@@ -21,9 +19,6 @@ const STATES: Record<ReportDecision['status'], Status> = {
   waiting: { label: 'Waiting for a run', symbol: '↻', tone: 'plain' },
   unused: { label: 'No longer needed', symbol: '–', tone: 'plain' },
 };
-
-/** More ids than this may not fit a command line. */
-const MOST_IDS = 50;
 
 function Made({
   decision: { id, reason, by, at, status, accepts, lapsed, lapses, unused },
@@ -60,7 +55,7 @@ function Made({
 
 export function Decisions(): VNode {
   const { model, selection } = usePage();
-  const [reason, setReason] = useState('');
+  const { renames = [] } = model.report;
   const errors = selection.findings.filter(isOpenError);
   const gaps = byReason(undecidedGapsOf(selection));
   const made = Object.keys(STATES)
@@ -69,43 +64,23 @@ export function Decisions(): VNode {
       const ids = [id, ...accepts, ...lapsed, ...unused];
       return selection.mentions(why, by, ...ids) && ids.some((each) => selection.admits(unitOf(model, each), each.split('/')[1]));
     });
-  const command = (ids: string[]): VNode => (
-    <>
-      <Command text={acceptCommand(model, ids.slice(0, MOST_IDS), reason)} />
-      {ids.length > MOST_IDS && <p class="meta">That names the first {MOST_IDS}. Filter to reach the others.</p>}
-    </>
-  );
   return (
     <>
+      {' '}
       <Filters />
       <Section
         title="Decisions needed"
         amount={errors.length + gaps.length}
-        about="Have each put right, or accept it and commit the decision."
+        about="Select some, and say whether they are intended, renamed or to be fixed."
+        action={<SelectAll ids={errors.map(({ id }) => id)} of="error" />}
       >
         {errors.length + gaps.length === 0 ? (
           <Empty>There is nothing to decide.</Empty>
         ) : (
-          <>
-            <label class="reason on-screen">
-              Reason
-              <input
-                value={reason}
-                placeholder="Why this may ship. It goes into the commands below."
-                onInput={({ currentTarget }) => setReason(currentTarget.value)}
-              />
-            </label>
-            <List
-              items={[...errors, ...gaps]}
-              row={(open) =>
-                Array.isArray(open) ? (
-                  <GapRow checks={open}>{command(open.map(({ id }) => id))}</GapRow>
-                ) : (
-                  <FindingRow finding={open}>{command([open.id])}</FindingRow>
-                )
-              }
-            />
-          </>
+          <List
+            items={[...errors, ...gaps]}
+            row={(open) => (Array.isArray(open) ? <GapRow checks={open} /> : <FindingRow finding={open} />)}
+          />
         )}
       </Section>
       <Section title="Decisions made" amount={made.length} about="Each lapses when what it accepted changes.">
@@ -113,8 +88,20 @@ export function Decisions(): VNode {
           <Empty>Nothing has been accepted.</Empty>
         ) : (
           <List items={made} row={(decision) => <Made decision={decision} />} />
-        )}
+        )}{' '}
       </Section>
+      {renames.length > 0 && (
+        <Section title="Renames" amount={renames.length} about="These are compared as one thing under two names.">
+          <List
+            items={renames}
+            row={({ from, to, reason }) => (
+              <p class="row-text">
+                <code>{from}</code> is now <code>{to}</code>. {reason}
+              </p>
+            )}
+          />
+        </Section>
+      )}
     </>
   );
 }

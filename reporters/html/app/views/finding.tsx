@@ -3,15 +3,16 @@ import { humanise } from '../../../../src/text/words';
 import type { ReportFinding } from '../../../../src/model/report';
 import { SEVERITY_STATUS } from '../../../status';
 import { isOpenError, isOpinion, unitOf, type Model } from '../model';
-import { acceptCommand, rerunCommand } from '../model/commands';
+import { rerunCommand } from '../model/commands';
 import { counted, placeOf, SIDE_TITLE, SIDES } from '../model/wording';
 import { Command } from '../parts/command';
 import { usePage } from '../parts/context';
 import { Fold, List } from '../parts/layout';
-import { OutputLink, UnitLink } from '../parts/links';
+import { OutputLink, UnitPlace } from '../parts/links';
 import { Badge } from '../parts/marks';
 import { CheckList, FindingTags } from '../parts/rows';
 import { Code, Diff } from '../parts/texts';
+import { SelectBox } from '../parts/triage';
 import { Comparison } from './comparison';
 
 function stepsOf({ id, check, steps, evidence, candidate, witnesses = [] }: ReportFinding, model: Model): string[] {
@@ -129,19 +130,27 @@ function Attachments({
 export function Finding({ finding }: { finding: ReportFinding }): VNode {
   const { model } = usePage();
   const { id, severity, message, check, kind, accepted } = finding;
+  const reasons = new Set(
+    [
+      accepted?.reason ?? [],
+      model.report.decisions.flatMap(({ accepts, reason }) => (accepted && accepts.includes(id) ? reason : [])),
+    ].flat(),
+  );
   const log = model.details[id]?.log;
   return (
     <article class="finding">
       <header>
         <p class="meta">
           <Badge status={SEVERITY_STATUS[severity]} />
-          <UnitLink unit={unitOf(model, id)} />
+          <UnitPlace unit={unitOf(model, id)} isLink />
           <span>{humanise(check)}</span>
           <code>{kind}</code>
           <FindingTags finding={finding} />
         </p>
         <h1 tabIndex={-1}>{message}</h1>
-        {accepted && <p>Accepted: {accepted.reason}</p>}
+        {[...reasons].map((reason) => (
+          <p>Accepted: {reason}</p>
+        ))}
         {!isOpinion(finding) && <Steps finding={finding} />}
       </header>
       {log && (
@@ -162,8 +171,10 @@ export function Finding({ finding }: { finding: ReportFinding }): VNode {
         </div>
         {isOpenError(finding) && model.report.mode === 'run' && (
           <div class="block">
-            <h2>Or accept it, with a reason</h2>
-            <Command text={acceptCommand(model, [id])} />
+            <h2>Or decide on it</h2>
+            <label>
+              <SelectBox ids={[id]} label="this error" /> Select this error, to mark it as intended, renamed or to be fixed
+            </label>
           </div>
         )}
       </div>

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { groupBy } from '../../../../src/text/collections';
 import { CHECK_STATUS } from '../../../status';
-import { unitOf } from '../model';
-import { FINDING_GROUPS, groupOf } from '../model/groups';
+import { unitOf, isOpenError } from '../model';
+import { FINDING_GROUPS, groupOf, listedFindings } from '../model/groups';
 import { usePage } from '../parts/context';
 import { Filters, type Choice } from '../parts/filters';
 import { Empty, List, Section } from '../parts/layout';
 import { Age, Mark } from '../parts/marks';
 import { FindingList } from '../parts/rows';
+import { SelectAll } from '../parts/triage';
 
 const GROUPS = Object.entries(FINDING_GROUPS);
 const CHANGES: Choice['options'] = [
@@ -21,9 +22,7 @@ export function Findings(): VNode {
   const { model, address, selection } = usePage();
   const { changes } = model.report;
   const { show } = address;
-  const shown = selection.findings.filter(
-    (finding) => !show || [groupOf(finding), model.changeOf.get(finding.id)].some((own) => own === show),
-  );
+  const shown = listedFindings(model, selection, address);
   const groups = groupBy(shown, groupOf);
   const fixed = ((show ?? 'fixed') === 'fixed' ? (changes?.fixed ?? []) : []).filter(
     ({ id, message }) => selection.admits(unitOf(model, id), id.split('/')[1]) && selection.mentions(id, message),
@@ -39,7 +38,12 @@ export function Findings(): VNode {
         const findings = groups.get(name);
         return (
           findings && (
-            <Section title={title} amount={findings.length} about={about}>
+            <Section
+              title={title}
+              amount={findings.length}
+              about={about}
+              action={<SelectAll ids={findings.filter(isOpenError).map(({ id }) => id)} of="error" />}
+            >
               <FindingList key={show} findings={findings} atFirst={name === 'notes' && !show ? FIRST_NOTES : undefined} />
             </Section>
           )

@@ -1,34 +1,45 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { ReportCheck } from '../../../../src/model/report';
 import { unique } from '../../../../src/text/collections';
 import { listOf } from '../../../../src/text/words';
 import { CHECK_STATUS, standingOf } from '../../../status';
-import { unitOf } from '../model';
-import { catchUpCommand } from '../model/commands';
+import { unitOf, nameOfUnit, isOpenGap } from '../model';
 import { byReason, gapsOf, reasonOf } from '../model/groups';
+import { nextStepOf } from '../model/next-step';
 import { counted } from '../model/wording';
 import { Command } from '../parts/command';
 import { usePage } from '../parts/context';
 import { Filters } from '../parts/filters';
 import { Empty, Fold, List, Section } from '../parts/layout';
-import { UnitLink } from '../parts/links';
+import { UnitPlace } from '../parts/links';
 import { Mark } from '../parts/marks';
 import { CheckList } from '../parts/rows';
+import { SelectBox, ChoiceTag, SelectAll } from '../parts/triage';
 
 /** The checks that are gaps for one reason. */
-export function GapRow({ checks, children }: { checks: [ReportCheck, ...ReportCheck[]]; children?: ComponentChildren }): VNode {
+export function GapRow({ checks }: { checks: [ReportCheck, ...ReportCheck[]] }): VNode {
   const { model } = usePage();
   const status = CHECK_STATUS[standingOf(checks[0])];
-  const units = unique(checks.flatMap(({ id }) => unitOf(model, id)?.title ?? []));
+  const units = unique(checks.flatMap(({ id }) => unitOf(model, id) ?? [])).map((unit) => nameOfUnit(model, unit));
+  const next = status === CHECK_STATUS.accepted ? undefined : nextStepOf(model, checks[0]);
   return (
     <div class="row">
-      <Mark status={status} />
+      <span class="gutter">
+        <SelectBox ids={checks.filter(isOpenGap).map(({ id }) => id)} label={reasonOf(checks[0]) ?? 'this gap'} />
+        <Mark status={status} />
+      </span>
       <div>
         <p class="lead">{reasonOf(checks[0])}</p>
+        <ChoiceTag id={checks[0].id} />
         <Fold summary={`${status.label}: ${counted(checks.length, 'check')} in ${listOf(units)}`}>
           <CheckList checks={checks} withUnit isTerse />
         </Fold>
-        {children}
+        {next && (
+          <>
+            <p>{next.words}</p>
+            <Command text={next.text} />
+          </>
+        )}
       </div>
     </div>
   );
@@ -38,21 +49,20 @@ export function Gaps(): VNode {
   const { model, selection } = usePage();
   const gaps = gapsOf(selection);
   const limits = model.report.limits.filter((limit) => selection.mentions(limit));
-  // A run mends these, unless the plan has to be made again first.
-  const isDue = ({ stale, pending, doubt }: ReportCheck): boolean =>
-    model.report.mode === 'run' && (stale || (pending === true && doubt !== 'plan'));
   const undeclared = selection.units.filter(({ liveOnly }) => liveOnly.length > 0);
   return (
     <>
       <Filters />
-      <Section title="Gaps" amount={gaps.length} about="Checks with no fresh verdict. None counts as verified.">
+      <Section
+        title="Gaps"
+        amount={gaps.length}
+        about="Checks with no fresh verdict. None counts as verified."
+        action={<SelectAll ids={gaps.filter(isOpenGap).map(({ id }) => id)} of="gap" />}
+      >
         {gaps.length === 0 ? (
           <Empty>There are none.</Empty>
         ) : (
-          <List
-            items={byReason(gaps)}
-            row={(checks) => <GapRow checks={checks}>{isDue(checks[0]) && <Command text={catchUpCommand(model)} />}</GapRow>}
-          />
+          <List items={byReason(gaps)} row={(checks) => <GapRow checks={checks} />} />
         )}
       </Section>
       {limits.length > 0 && (
@@ -66,7 +76,7 @@ export function Gaps(): VNode {
             items={undeclared}
             row={(unit) => (
               <p class="row-text">
-                <UnitLink unit={unit} />: {listOf(unit.liveOnly, 10)}
+                <UnitPlace unit={unit} isLink />: {listOf(unit.liveOnly, 10)}
               </p>
             )}
           />

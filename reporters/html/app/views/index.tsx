@@ -1,5 +1,7 @@
 import type { VNode } from 'preact';
+import type { ReportFinding } from '../../../../src/model/report';
 import { isOpenError, type Model } from '../model';
+import { Address } from '../model/address';
 import { byReason, gapsOf, lossesOf, undecidedGapsOf } from '../model/groups';
 import type { Selection } from '../model/selection';
 import { Coverage } from './coverage';
@@ -18,6 +20,8 @@ export interface View {
   Content: () => VNode;
   /** The number on its tab. */
   amount?: (selection: Selection) => number;
+  /** The findings that it lists, which Previous and Next go through. */
+  findings?: (model: Model, selection: Selection, address: Address) => ReportFinding[];
   /** A comparison reads no source and takes no decisions. */
   needsProject?: boolean;
 }
@@ -40,7 +44,13 @@ const VIEWS: View[] = [
     Content: Findings,
     amount: ({ findings }) => findings.filter(({ severity }) => severity !== 'info').length,
   },
-  { name: 'missing', title: 'Missing', Content: Missing, amount: (selection) => lossesOf(selection).length },
+  {
+    name: 'missing',
+    title: 'Missing',
+    Content: Missing,
+    findings: (_, selection) => lossesOf(selection),
+    amount: (selection) => lossesOf(selection).length,
+  },
   {
     name: 'gates',
     title: 'Gates',
@@ -53,6 +63,7 @@ const VIEWS: View[] = [
     name: 'decisions',
     title: 'Decisions',
     Content: Decisions,
+    findings: (_, { findings }) => findings.filter(isOpenError),
     amount: (selection) => selection.findings.filter(isOpenError).length + byReason(undecidedGapsOf(selection)).length,
     needsProject: true,
   },

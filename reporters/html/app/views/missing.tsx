@@ -3,28 +3,31 @@ import { groupBy } from '../../../../src/text/collections';
 import { count, humanise } from '../../../../src/text/words';
 import type { ReportFinding } from '../../../../src/model/report';
 import { SEVERITY_STATUS } from '../../../status';
-import { unitOf } from '../model';
+import { unitOf, isOpenError } from '../model';
 import { lossesOf } from '../model/groups';
 import { placeOf } from '../model/wording';
 import { usePage } from '../parts/context';
 import { Filters } from '../parts/filters';
 import { Empty, Section, Table } from '../parts/layout';
-import { PageLink, UnitLink } from '../parts/links';
+import { PageLink, UnitPlace } from '../parts/links';
 import { Badge } from '../parts/marks';
 import { FindingTags } from '../parts/rows';
+import { SelectBox } from '../parts/triage';
 
 function Loss({ finding }: { finding: ReportFinding }): VNode {
   const { id, kind, message, severity, reference, includes = [] } = finding;
   const company = [...groupBy(includes, (lost) => lost.kind)].map(([own, { length }]) => count(length, own));
   return (
     <>
-      <th scope="row">{humanise(kind.replace(/-\w+$/, ''))}</th>
+      <th scope="row">
+        <SelectBox ids={isOpenError(finding) ? [id] : []} label={message} /> {humanise(kind.replace(/-\w+$/, ''))}
+      </th>
       <td class="widest">
         <PageLink to={{ finding: id }}>{message}</PageLink> <FindingTags finding={finding} />
         {company.length > 0 && <p class="muted">With it went {company.join(', ')}.</p>}
       </td>
       <td>
-        <UnitLink unit={unitOf(usePage().model, id)} />
+        <UnitPlace unit={unitOf(usePage().model, id)} isLink />
       </td>
       <td>
         <code class="muted">{placeOf(reference)}</code>

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { groupBy } from '../../../../src/text/collections';
 import type { Readiness } from '../../../../src/model/report';
 import { isPartial, scopeLabel, scopeSentence } from '../../../scope';
 import { CHECK_STATUS, oldestResult, verdictStatus } from '../../../status';
@@ -9,13 +8,10 @@ import { tallyOf } from '../model/tally';
 import { counted, number, SIDE_TITLE } from '../model/wording';
 import { usePage } from '../parts/context';
 import { Facts, Section } from '../parts/layout';
-import { Age, Badge, Bar, Mark } from '../parts/marks';
-import { FindingRow } from '../parts/rows';
+import { Age, Bar, Mark } from '../parts/marks';
+import { Domains } from './domains';
 
-const MOST_ERRORS = 4;
-const MOST_DOMAINS = 5;
-
-/** Worst first. */
+const MOST_CAVEATS = 4;
 const MEANINGS: Record<Readiness, string> = {
   'not-ready': '',
   inconclusive: '',
@@ -80,63 +76,36 @@ function Verdict(): VNode {
   );
 }
 
-/** The errors that block it, or else what the verdict leaves out. */
+/** What a verdict without errors rests on, or leaves out. */
 function Caveats(): VNode | null {
   const { findings, decisions, limits } = usePage().model.report;
-  const errors = findings.filter(isOpenError);
+  if (findings.some(isOpenError)) return null;
   const exceptions = decisions.filter(({ status }) => status === 'in-force');
   const [title, view, rows] =
-    errors.length > 0
-      ? ['Errors that block it', 'findings', errors.map((finding) => <FindingRow finding={finding} />)]
-      : exceptions.length > 0
-        ? [
-            'Exceptions',
-            'decisions',
-            exceptions.map(({ id, reason }) => (
-              <p class="row-text">
-                {reason} <code class="muted">{id}</code>
-              </p>
-            )),
-          ]
-        : ['Outside the verdict', 'gaps', limits.map((limit) => <p class="row-text">{limit}</p>)];
+    exceptions.length > 0
+      ? [
+          'Exceptions',
+          'decisions',
+          exceptions.map(({ id, reason }) => (
+            <p class="row-text">
+              {reason} <code class="muted">{id}</code>
+            </p>
+          )),
+        ]
+      : ['Outside the verdict', 'gaps', limits.map((limit) => <p class="row-text">{limit}</p>)];
   return rows.length === 0 ? null : (
     <Section title={title} amount={rows.length}>
       <div class="card">
         <ul class="rows">
-          {rows.slice(0, MOST_ERRORS).map((row) => (
+          {rows.slice(0, MOST_CAVEATS).map((row) => (
             <li>{row}</li>
           ))}
         </ul>
-        {rows.length > MOST_ERRORS && (
+        {rows.length > MOST_CAVEATS && (
           <a class="more" href={hashOf({ view })}>
-            {number(rows.length - MOST_ERRORS)} more
+            {number(rows.length - MOST_CAVEATS)} more
           </a>
         )}
-      </div>
-    </Section>
-  );
-}
-
-function Domains(): VNode {
-  const { domains, units, mode } = usePage().model.report;
-  const byDomain = groupBy(units, ({ domain }) => domain);
-  const worstFirst = Object.keys(MEANINGS).flatMap((own) => domains.filter(({ verdict }) => verdict === own));
-  return (
-    <Section title="Domains" amount={domains.length}>
-      <div class="card">
-        <ul class="rows">
-          {worstFirst.slice(0, MOST_DOMAINS).map(({ id, title, verdict, coverage }) => (
-            <li class="domain">
-              <a href={hashOf({ cell: `${id}/` })}>{title}</a>
-              <Badge status={verdictStatus(verdict, mode)} />
-              <Bar tally={tallyOf(byDomain.get(id)?.flatMap(({ checks }) => checks) ?? [])} />
-              <span class="muted">
-                {number(coverage.verified)} of {number(coverage.total)}
-              </span>
-            </li>
-          ))}
-        </ul>
-        {domains.length > MOST_DOMAINS && <p class="more">{number(domains.length - MOST_DOMAINS)} more in the grid below</p>}
       </div>
     </Section>
   );
@@ -146,10 +115,7 @@ export function Summary(): VNode {
   return (
     <>
       <Verdict />
-      <div class="glance">
-        <Caveats />
-        <Domains />
-      </div>
+      <Domains /> <Caveats />
     </>
   );
 }
