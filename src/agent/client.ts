@@ -25,6 +25,8 @@ const OUTPUT_TOKENS = [4096, 16_000];
 const MOST_TRIES = 5;
 const MOST_PAUSES = 3;
 const LONGEST_WAIT_MS = 60_000;
+const BYTES_IN_TOKEN = 2;
+const TOKENS_OF_PICTURE = 1600;
 
 export const textBlock = (text: string): Anthropic.TextBlockParam => ({ type: 'text', text: scrub(text).toWellFormed() });
 export const imageBlock = (jpeg: Buffer): Anthropic.ImageBlockParam => ({
@@ -36,6 +38,7 @@ export class ModelClient {
   private readonly api: Anthropic;
   /** Once the run's budget or the account has given out, nothing more is sent. */
   private halt: NoAnswer | undefined;
+  private canCount = true;
 
   constructor(
     private readonly config: ModelConfig,
@@ -106,7 +109,7 @@ export class ModelClient {
       system: [{ ...textBlock(system), cache_control: cached }],
       ...(request.tools && { cache_control: cached }),
     };
-    const { input_tokens: counted } = await this.retrying(() => this.api.messages.countTokens(body));
+    const counted = await this.retrying(() => this.count(body));
     return this.retrying(async () => {
       await this.budget.reserve(unit, counted);
       const message = await this.api.messages.create({ ...body, max_tokens: outputTokens }).catch(async (error: unknown) => {
@@ -123,6 +126,20 @@ export class ModelClient {
       await this.budget.settle(unit, counted, { input: fresh + (written ?? 0) + (read ?? 0), output });
       return message;
     });
+  }
+
+  /** A gateway may not pass on the request to count. The estimate is then on the high side, and the answer's usage corrects it. */
+  private async count(body: Anthropic.MessageCountTokensParams): Promise<number> {
+    try {
+      if (this.canCount) return (await this.api.messages.countTokens(body)).input_tokens;
+    } catch (error) {
+      if (!(error instanceof APIError) || ![404, 405, 501].includes(error.status ?? 0)) throw error;
+      this.canCount = false;
+    }
+    const text = JSON.stringify(body, (key, value: unknown) =>
+      key === 'data' ? ' '.repeat(TOKENS_OF_PICTURE * BYTES_IN_TOKEN) : value,
+    );
+    return Math.ceil(Buffer.byteLength(text) / BYTES_IN_TOKEN);
   }
 
   private async retrying<T>(send: () => Promise<T>): Promise<T> {
@@ -152,8 +169,10 @@ const isSpendLimit = ({ status, type, errorCode, message }: APIError): boolean =
 
 /** How long to wait before trying again. Undefined when that is of no use. */
 function waitAfter(error: APIError, tries: number): number | undefined {
-  const mayPass =
+  const advice = error.headers?.get('x-should-retry');
+  const isPassing =
     error instanceof APIConnectionError || [408, 409, 429].includes(error.status ?? 0) || (error.status ?? 0) >= 500;
+  const mayPass = advice ? advice === 'true' : isPassing;
   if (!mayPass || isSpendLimit(error) || tries >= (error instanceof APIConnectionError ? 2 : MOST_TRIES)) return undefined;
   const asked = 1000 * Number.parseFloat(error.headers?.get('retry-after') ?? '');
   return asked > LONGEST_WAIT_MS ? undefined : asked >= 0 ? asked : 500 * 2 ** tries * (1 - Math.random() / 4);

@@ -1,8 +1,10 @@
 // What a coding agent may do. It has no tool that accepts a finding, edits the plan or resets a count of repairs.
 import { McpServer, type CallToolResult, type ServerContext } from '@modelcontextprotocol/server';
 import { z } from 'zod';
+import { within } from '../system/deadline';
 import { ownVersion } from '../system/own-files';
 import { reportSchema, type Report } from '../model/report';
+import { getOrMake } from '../text/collections';
 
 /** Runs a `parity` command with `--json`, and returns what it printed. It throws when there is nothing. */
 export type Command = (args: string[], options: { signal: AbortSignal; onLine: (line: string) => void }) => Promise<unknown>;
@@ -21,7 +23,34 @@ function statusOf({ verdict, scope, coverage, blockers, domains, findings, chang
   };
 }
 
-export function mcpServer(command: Command): McpServer {
+/** Clients give a call 60 seconds unless they are told otherwise. */
+const PATIENCE_MS = 45_000;
+const POLL = 'If it answers "running", call it again with the same arguments.';
+
+/** A command that is under way, or has ended and has not been asked for again. */
+interface Job {
+  ended: Promise<{ printed: unknown }>;
+  stop: AbortController;
+  latest: string;
+  onLine?: (line: string) => void;
+}
+
+export function mcpServer(command: Command, patience = PATIENCE_MS): McpServer {
+  const jobs = new Map<string, Job>();
+  const start = (args: string[]): Job => {
+    const stop = new AbortController();
+    const onLine = (line: string): void => {
+      job.latest = line;
+      job.onLine?.(line);
+    };
+    const job: Job = {
+      stop,
+      latest: '',
+      ended: Promise.resolve().then(async () => ({ printed: await command(args, { signal: stop.signal, onLine }) })),
+    };
+    job.ended.catch(() => undefined);
+    return job;
+  };
   const server = new McpServer(
     { name: 'playwright-parity', version: ownVersion() },
     { instructions: `Tells whether a rewritten web app matches the old one. ${NOTE}` },
@@ -39,7 +68,20 @@ export function mcpServer(command: Command): McpServer {
           .notify({ method: 'notifications/progress', params: { progressToken, progress: ++progress, message } })
           .catch(() => undefined);
     };
-    return { content: [{ type: 'text', text: JSON.stringify(shape(await command(args, { signal: mcpReq.signal, onLine }))) }] };
+    const key = JSON.stringify(args);
+    const job = getOrMake(jobs, key, () => start(args));
+    job.onLine = onLine;
+    const cancel = (): void => job.stop.abort();
+    mcpReq.signal.addEventListener('abort', cancel);
+    const ended = await within(
+      patience,
+      job.ended.finally(() => job.onLine === onLine && jobs.delete(key)),
+      undefined,
+    );
+    mcpReq.signal.removeEventListener('abort', cancel);
+    job.onLine = undefined;
+    const said = ended ? shape(ended.printed) : { status: 'running', latest: job.latest, next: POLL };
+    return { content: [{ type: 'text', text: JSON.stringify(said) }] };
   };
   const summary = (printed: unknown): object => statusOf(reportSchema.parse(printed));
   const readOnly = { readOnlyHint: true };
@@ -79,7 +121,7 @@ export function mcpServer(command: Command): McpServer {
   server.registerTool(
     'run',
     {
-      description: 'Runs what is not freshly passed, in all units or those named, and gives the status. It may take minutes.',
+      description: `Runs what is not freshly passed, in all units or those named, and gives the status. ${POLL}`,
       inputSchema: z.object({ units: z.array(z.string()).default([]) }),
     },
     ({ units }, context) => answer(['run', '--no-model', '--', ...units], context, summary),
@@ -87,8 +129,7 @@ export function mcpServer(command: Command): McpServer {
   server.registerTool(
     'verify',
     {
-      description:
-        'Reruns one finding by its id. Says whether it reproduces, its cause, and the likely source lines. Call it after each repair; on "blocker", stop and tell a person. It also takes the path of a YAML file of journeys.',
+      description: `Reruns one finding by its id. Says whether it reproduces, its cause, and the likely source lines. Call it after each repair; on "blocker", stop and tell a person. It also takes the path of a YAML file of journeys. ${POLL}`,
       inputSchema: z.object({ id: z.string().min(1) }),
     },
     ({ id }, context) => answer(['verify', '--', id], context, (printed) => printed),

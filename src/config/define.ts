@@ -19,6 +19,12 @@ export function resolveConfig(options: unknown, folder: string, where: string): 
   const absolute = (file: string): string => path.resolve(root, file);
   const app = (given: AppConfig): AppConfig => ({ ...given, source: given.source && absolute(given.source) });
   const login = (given: Login): Login => ({ ...given, storageState: given.storageState && absolute(given.storageState) });
+  const certificates = config.use.clientCertificates?.map(({ certPath, keyPath, pfxPath, ...rest }) => ({
+    ...rest,
+    certPath: certPath && absolute(certPath),
+    keyPath: keyPath && absolute(keyPath),
+    pfxPath: pfxPath && absolute(pfxPath),
+  }));
   const resolved = {
     ...config,
     root,
@@ -29,6 +35,7 @@ export function resolveConfig(options: unknown, folder: string, where: string): 
     login: config.login && login(config.login),
     logins: config.logins.map(login),
     access: { ...config.access, login: config.access.login && login(config.access.login) },
+    use: { ...config.use, ...(certificates && { clientCertificates: certificates }) },
     testFile: config.testFile && absolute(config.testFile),
     planDir: absolute(config.planDir),
     specsDir: absolute(config.specsDir),

@@ -1,3 +1,4 @@
+import { windowsReservedNameRegex } from 'filename-reserved-regex';
 import { createHash } from 'node:crypto';
 
 /** The unit of the controls that every screen shares. */
@@ -17,4 +18,8 @@ export function slug(text: string): string {
 }
 
 /** `/settings/users` is `settings-users`, and `/customers/:id/files` is `customers-id-files`. */
-export const unitIdOf = (route: string): string => slug(route.replace(/:\w+/g, 'id')) || 'home';
+export function unitIdOf(route: string): string {
+  const id = slug(route.replace(/:\w+/g, 'id')) || 'home';
+  // An id becomes the name of a folder.
+  return windowsReservedNameRegex().test(id) ? `${id}-screen` : id;
+}

@@ -42,4 +42,23 @@ export const useSchema = z.strictObject({
   httpCredentials: z.union([httpCredentialsSchema, z.array(httpCredentialsSchema)]).optional(),
   extraHTTPHeaders: z.record(z.string(), z.string()).optional(),
   ignoreHTTPSErrors: z.boolean().optional(),
+  proxy: z
+    .strictObject({
+      server: z.string(),
+      bypass: z.string().optional(),
+      username: z.string().optional(),
+      password: z.string().optional(),
+    })
+    .optional(),
+  clientCertificates: z
+    .array(
+      z.strictObject({
+        origin: z.string(),
+        certPath: z.string().optional(),
+        keyPath: z.string().optional(),
+        pfxPath: z.string().optional(),
+        passphrase: z.string().optional(),
+      }),
+    )
+    .optional(),
 });

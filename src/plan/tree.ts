@@ -7,6 +7,8 @@ import type { CountedScreen } from '../model/survey';
 import { groupBy } from '../text/collections';
 import { byText, humanise } from '../text/words';
 
+import { windowsReservedNameRegex } from 'filename-reserved-regex';
+
 export function domainOf(route: string, domains: Record<string, string[]>): string {
   const configured = Object.entries(domains).find(([, patterns]) => matchesPattern(patterns, route))?.[0];
   const id =
@@ -17,7 +19,7 @@ export function domainOf(route: string, domains: Record<string, string[]>): stri
           ?.replace(/\.\w+$/, '') ??
         '',
     ) || 'home';
-  return id === SHELL ? `${id}-screens` : id;
+  return id === SHELL || windowsReservedNameRegex().test(id) ? `${id}-screens` : id;
 }
 
 /** The domains, as the survey names them, that the plan covers, wherever a person has put their units. */

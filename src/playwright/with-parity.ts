@@ -12,12 +12,12 @@ import { generatedSpecs } from './spec-files';
 
 /** A Playwright config with the units' projects, the setup that starts the apps and logs in, and the reporter. */
 export function withParity(given: ParityConfig, playwright: PlaywrightTestConfig = {}): PlaywrightTestConfig {
-  const { extraHTTPHeaders, ignoreHTTPSErrors } = playwright.use ?? {};
+  const { extraHTTPHeaders, ignoreHTTPSErrors, proxy, clientCertificates } = playwright.use ?? {};
   const httpCredentials = httpCredentialsIn(playwright.use ?? {});
   const config: ParityConfig = {
     ...given,
     ...forBoth((side) => besideWebServer(given[side], playwright)),
-    use: { httpCredentials, extraHTTPHeaders, ignoreHTTPSErrors, ...given.use } as ParityConfig['use'],
+    use: { httpCredentials, extraHTTPHeaders, ignoreHTTPSErrors, proxy, clientCertificates, ...given.use } as ParityConfig['use'],
   };
   redactorOf(config);
   keepSecrets([playwright, ...(playwright.projects ?? [])].flatMap(({ use = {} }) => secretsInUse(use)));

@@ -1,12 +1,16 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, realpathSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import path from 'node:path';
+import stubbornFs from 'stubborn-fs';
 import type { z } from 'zod';
 import { haltIn } from '../model/errors';
 import { scrubFile } from '../secrets/known';
 
 /** Ends the name of a file that is still being written. Nothing reads one, and pruning removes those that a kill left. */
 export const UNFINISHED = '.unfinished';
+
+/** Windows refuses to replace a file while an editor or a virus scanner has it open. */
+const RENAME_PATIENCE_MS = 3000;
 
 let isReadOnly = false;
 
@@ -38,7 +42,7 @@ export function replaceFile(file: string, content: string | Buffer, mode?: numbe
   try {
     makeFolder(path.dirname(target));
     writeFileSync(draft, content, { mode });
-    renameSync(draft, target);
+    stubbornFs.retry.renameSync({ timeout: RENAME_PATIENCE_MS })(draft, target);
   } catch (error) {
     if (existsSync(draft)) rmSync(draft);
     throw (

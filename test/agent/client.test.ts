@@ -36,6 +36,10 @@ test.each<[string, Reply[]]>([
   ['an answer that was cut short', [{ ...says('{"yes":false}'), stop_reason: 'max_tokens' }, YES]],
   ['an answer that failed its schema', [{ ...says('{"yes":false}'), stop_reason: 'schema_enforcement_failed' }, YES]],
   ['an answer of another shape', [says({ yes: 'no' }), YES]],
+  [
+    'a refusal that the server says to try again',
+    [{ ...failure(400, 'invalid_request_error'), headers: { 'retry-after': '0', 'x-should-retry': 'true' } }, YES],
+  ],
   ['429 and 529', [failure(429, 'rate_limit_error'), failure(529, 'overloaded_error'), YES]],
 ])('gets its answer past %s, and pays only for what was answered', async (_name, replies) => {
   const { ask, log, client } = await asking(replies);
@@ -52,6 +56,7 @@ test.each<[Reply, number, string, string]>([
   [says('Certainly!'), 2, 'question', 'not valid twice'],
   [failure(529, 'overloaded_error'), 5, 'run', 'answered 529'],
   [failure(429, 'rate_limit_error', { details: { error_code: 'enforced_spend_limit_reached' } }), 1, 'run', 'spend limit'],
+  [{ ...failure(500, 'api_error'), headers: { 'x-should-retry': 'false' } }, 1, 'run', 'answered 500'],
   [failure(402, 'billing_error'), 1, 'run', 'spend limit'],
   [failure(404, 'not_found_error'), 1, 'run', 'Check the names'],
 ])('gives up on %j', async (reply, tries, ends, words) => {
@@ -59,6 +64,17 @@ test.each<[Reply, number, string, string]>([
   await expect(ask()).rejects.toMatchObject({ ends, message: expect.stringContaining(words) });
   if (ends === 'run') await expect(ask('staff')).rejects.toThrow(words);
   expect(log.asked.length).toBe(tries);
+});
+
+test('behind a gateway that cannot count tokens, it still answers and still keeps to the budget', async () => {
+  const [roomy, tight] = [await asking([YES]), await asking([YES], { budget: { unit: 20 } })];
+  const counting = vi
+    .spyOn(Anthropic.Messages.prototype, 'countTokens')
+    .mockRejectedValue(Anthropic.APIError.generate(404, {}, 'No.', new Headers()));
+  await expect(tight.ask()).rejects.toThrow(/budget/);
+
+  expect([await roomy.ask(), roomy.client.budget.spent().input, tight.log.asked]).toEqual([{ yes: true }, roomy.log.billed, []]);
+  counting.mockRestore();
 });
 
 test('a call that times out stays charged', async () => {

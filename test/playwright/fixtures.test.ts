@@ -8,7 +8,14 @@ for (const screen of ['healthy', 'broken']) {
   test(screen + ' layout', async ({ page, layout }) => { await page.goto(screen); await layout.expectSound(); });
   test(screen + ' console', async ({ page, consoleLog }) => { await page.goto(screen); await consoleLog.expectNoErrors(); });
   test(screen + ' network', async ({ page, network }) => { await page.goto(screen); await network.expectNoFailures(); });
-}`;
+}
+test.describe(() => {
+  test.use({ permissions: ['geolocation'] });
+  test.afterEach(async ({ page }) => {
+    if ((await page.evaluate(async () => (await navigator.permissions.query({ name: 'geolocation' })).state)) !== 'granted') throw new Error('Not granted');
+  });
+  test('healthy permissions', ({ page }) => page.goto('healthy').then(() => undefined));
+});`;
 
 const screen = (
   overflow: string,

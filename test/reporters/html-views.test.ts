@@ -115,11 +115,11 @@ const file = writeHtmlReport(FULL, config);
 test('each view shows its part of the report, and passes axe in both themes', async () => {
   const page = await open(file);
   for (const [hash, content] of Object.entries({
-    '#q=orders': /Not ready.*1 new, 1 fixed, 0 still failing.*"Archive" is missing.*Sales.*Trade.*Orders/,
+    '#q=orders': /Not ready.*1 new, 1 fixed, 0 still failing.*Sales.*"Archive" is missing.*Trade.*Orders/,
     '#view=findings': /Errors 1.*Archive.*New.*Shared faults 1.*Advisories 2.*Accepted 1.*Fixed 1.*not asked for/,
     '#view=missing': /lacks 1.*Control.*"Archive" is missing.*Orders\.vue:2/,
     '#view=gates': /Refund.*order:refund.*order:edit.*Lets others in.*List.*Same/,
-    '#view=gaps': /Gaps 5.*Two buttons match.*2 checks in Orders.*Since it ran, the config changed.*button "Pay"/,
+    '#view=gaps': /Gaps 5.*Two buttons match.*2 checks in Sales › Orders.*Since it ran, the config changed.*button "Pay"/,
     '#view=decisions': /Decisions needed 2.*Decisions made 1.*It is legible.*In force.*Sam/,
     '#view=run': /best of 2 logins.*admin Used450\.50.*Gap on \/files.*1 min 23 s1,20034/,
     '#finding=orders/gone': /Not in this report/,
@@ -130,24 +130,22 @@ test('each view shows its part of the report, and passes axe in both themes', as
   }
 });
 
-test('a shell reads the accept commands back as the ids and the reason, and nothing is offered for what has not run', async () => {
+test('a shell reads the command back as the ids and the reason, and nothing is offered for what has not run', async () => {
   const page = await open(file, '#view=decisions');
+  for (const box of await page.getByRole('checkbox').all()) await box.check();
   await page.getByLabel('Reason').fill(HOSTILE.quotes);
-  const commands = await page.locator('.command code').allTextContents();
-  const wordsOf = (command: string) =>
-    execFileSync('sh', ['-c', `printf '%s\\n' ${command}`], { encoding: 'utf8' })
-      .trimEnd()
-      .split('\n');
-  expect(commands.map(wordsOf)).toEqual(
-    [[LOST], ['orders/behaviour/a', 'orders/behaviour/b']].map((ids) => [
-      'npx',
-      'parity',
-      'accept',
-      ...ids,
-      '--reason',
-      HOSTILE.quotes,
-    ]),
+  await page.getByRole('button', { name: 'Keep choice' }).click();
+  const command = await page.locator('.triage code').textContent();
+  await page.getByRole('button', { name: 'Undo' }).click();
+  const [npx, parity, decide, choices] = execFileSync('sh', ['-c', `printf '%s\\n' ${command}`], { encoding: 'utf8' }).split(
+    '\n',
   );
+  expect([npx, parity, decide, JSON.parse(choices!)]).toEqual([
+    'npx',
+    'parity',
+    'decide',
+    [{ as: 'intended', reason: HOSTILE.quotes, ids: [LOST, 'orders/behaviour/a', 'orders/behaviour/b'] }],
+  ]);
 });
 
 test('a finding shows the lines of both sources without the password, and says that its screenshot is gone', async () => {

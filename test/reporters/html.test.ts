@@ -50,7 +50,7 @@ test('a reader filters, opens a cell, opens its finding and sees both screenshot
   await see(page.getByRole('region', { name: 'Verdict' })).toContainText(
     new RegExp(`Not ready.*checks failed.*${verified} of ${total} checks verified.*Oldest result`),
   );
-  const matches = page.getByRole('region', { name: 'Checks that fit' }).locator('code');
+  const matches = page.getByRole('region', { name: 'Checks that fit' }).locator('.meta > code');
   await page.keyboard.press('/');
   await page.keyboard.type('save');
   await see(matches).toHaveText(['orders/layout/button:save', 'orders/inventory/button:save']);
@@ -143,7 +143,7 @@ test('hostile names stay text in the page', async () => {
 test('hostile names stay text in the Markdown and in the generated spec', () => {
   const markdown = readFileSync(path.join(artifact, 'summary.md'), 'utf8');
   const spans = /(?<!`)(`+)(?!`)(.+?)(?<!`)\1(?!`)/g;
-  expect(markdown.replace(spans, '')).not.toMatch(/[<`$]|hacked/);
+  expect(markdown.replace(spans, '').replace('<!-- playwright-parity -->', '')).not.toMatch(/[<`$]|hacked/);
 
   const spec = ts.transpileModule(specText(judged.plan.units[0]!, configWith({}, judged.report.apps)), {
     compilerOptions: { module: ts.ModuleKind.CommonJS },

@@ -50,9 +50,15 @@ test('what the candidate lacks is placed in the reference, and what has no place
   ]);
 });
 
-test('an accepted finding is suppressed with its reason', () => {
-  const { results } = runOf(finding({ accepted: { id: 'orders/*', reason: 'Retired.' } }));
-  expect(results?.[0]?.suppressions).toEqual([{ kind: 'external', justification: 'Retired.' }]);
+test('an accepted finding stays out, since code scanning would show it', () => {
+  expect(runOf(finding({ accepted: { id: 'orders/*', reason: 'Retired.' } })).results).toEqual([]);
+});
+
+test('braces are no placeholders, and no path leaves the repository', () => {
+  const [result] =
+    runOf(finding({ message: 'It calls /api/{0}.', reference: { file: '../'.repeat(9) + 'old/a.vue' } })).results ?? [];
+  expect(result?.message.text).toBe('It calls /api/{{0}}.');
+  expect(JSON.stringify(result)).not.toContain('../');
 });
 
 test('no findings are an empty list, which closes the alerts of the run before', () => {

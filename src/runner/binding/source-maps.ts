@@ -2,9 +2,11 @@ import { statSync } from 'node:fs';
 import path from 'node:path';
 import { z } from 'zod';
 import { hashText } from '../../system/source-files';
-import { parseJson } from '../../text/json';
+import { parseJson, isRecord } from '../../text/json';
 import { listOf } from '../../text/words';
 import { goesIntoBuild, type Binding, type Served, type ServedApp } from './served';
+
+import { FlattenMap } from '@jridgewell/trace-mapping';
 
 const MOST_FILES = 600;
 /** Last-Modified counts whole seconds. */
@@ -75,7 +77,13 @@ async function mapOf({ text, url }: Served, { address, get }: ServedApp): Promis
   const map = inline
     ? Buffer.from(inline, 'base64').toString()
     : target.origin === address.origin && (await get(target.href))?.text;
-  return mapSchema.safeParse(parseJson(map || '')).data;
+  const given = parseJson(map || '');
+  try {
+    // An index map holds its sources in sections.
+    return mapSchema.safeParse(isRecord(given) && 'sections' in given ? new FlattenMap(map || '') : given).data;
+  } catch {
+    return undefined;
+  }
 }
 
 /** The file of the source with which a map's path ends. A path with a query is only a part of its file. */
