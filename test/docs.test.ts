@@ -6,7 +6,7 @@ import { parse } from 'yaml';
 import { parseYaml } from '../src/system/yaml';
 import { program } from '../src/cli/program';
 import { loadConfig } from '../src/config/load';
-import { decisionsSchema } from '../src/model/decisions';
+import { decisionsSchema, renamesSchema } from '../src/model/decisions';
 import { goalsSchema } from '../src/model/goal';
 import { domainPlanSchema } from '../src/model/plan';
 import { anchorsOf, examplesIn, PAGES } from './support/manual';
@@ -58,7 +58,8 @@ describe('the YAML examples', () => {
   test.each(examples.filter(({ keys }) => !keys.includes('jobs')))(
     '$place is a valid file of its kind',
     ({ place, code, keys }) => {
-      const schema = keys.includes('decisions') ? decisionsSchema : keys.includes('goals') ? goalsSchema : domainPlanSchema;
+      const schemas = { decisions: decisionsSchema, renames: renamesSchema, goals: goalsSchema };
+const schema = Object.entries(schemas).find(([key]) => keys.includes(key))?.[1] ?? domainPlanSchema;
       expect(parseYaml(schema, code, { name: place, nextStep: '', asText: true }).value).toMatchObject({ schemaVersion: 1 });
     },
   );

@@ -206,10 +206,11 @@ export class Driver {
   /** Makes the page as it is now the evidence of this probe. */
   async takeEvidence(): Promise<void> {
     const files = await filesOf(this.tab, { ...this.view, console: this.tab.console });
-    if (!this.hasEvidence && 'screenshot.png' in this.files) delete files[OUTLINES];
-    else if (this.beforeStep)
+    // The outlines belong to this screenshot, and not to one that a probe took earlier.
+    const keepsEarlier = !this.hasEvidence && 'screenshot.png' in this.files;
+    if (this.beforeStep && !keepsEarlier)
       Object.assign(files, { [BEFORE_STEP]: this.beforeStep.picture, [OUTLINES]: outlinesOf(this.view, this.beforeStep.box) });
-    for (const [name, content] of Object.entries(files))
+    for (const [name, content] of Object.entries(files).filter(([each]) => !keepsEarlier || each !== OUTLINES))
       if (this.hasEvidence || !(name in this.files)) this.files[name] = content;
     this.hasEvidence = true;
   }

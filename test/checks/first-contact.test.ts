@@ -3,6 +3,7 @@ import type { Locator } from '@playwright/test';
 import { describe, expect, test } from 'vitest';
 import { judgePair } from '../support/judge-pair';
 import { reply } from '../support/replies';
+import type { Pages } from '../support/site';
 import { LISTING, screen, TABLE } from '../support/small-apps';
 
 const ACTING = { checks: ['inventory', 'completeness', 'behaviour'] };
@@ -175,4 +176,48 @@ test('a contrast that axe-core could not judge in the reference is no error in t
   const found = (kind: string) => [`${kind} rule-broken home/accessibility/rules:color-contrast`];
   expect(await errorsOf(page('background: linear-gradient(white, #fefefe)', '#bbb'), pale, options)).toEqual(found('warning'));
   expect(await errorsOf(page('background: white', '#111'), pale, options)).toEqual(found('error'));
+});
+
+describe('controls with no name to go by', () => {
+  const select = (field: string, ...options: string[]) => `<select name="${field}">${options.map((option) => `<option>${option}</option>`).join('')}</select>`;
+  const old = screen(select('op', '=', '&lt;', '&gt;'));
+
+  test('a select is paired by its choices, and a choice that it lost is still missed', async () => {
+    const beside = (...options: string[]) => screen(select('kind', 'Text', 'Number') + select('comparison', ...options));
+    expect(await errorsOf(old, beside('=', '&lt;', '&gt;'))).toEqual([]);
+    expect(await errorsOf(old, beside('=', '&lt;'))).toEqual([expect.stringContaining('error option-missing')]);
+  });
+});
+
+test('marks of direction in a date make no difference, and another day does', async () => {
+  const field = (value: string) => screen(`<input aria-label="Due" value="${value}">`);
+  expect(await errorsOf(field('14/03/2026'), field('14&rlm;/3&rlm;/2026'))).toEqual([]);
+  expect(await errorsOf(field('14/03/2026'), field('15&rlm;/3&rlm;/2026'))).toEqual([
+    expect.stringContaining('error value-changed'),
+  ]);
+});
+
+test('a request that fails in the reference is not owed, and one that it is served is', async () => {
+  const asking = (path: string) => ({ '/': screen('<button>Print</button>', `fetch('${path}')`), '/api/orders': [] });
+  const silent = screen('<button>Print</button>');
+  expect((await errorsOf(asking('/api/gone'), silent)).filter((line) => line.startsWith('error'))).toEqual([]);
+  expect(await errorsOf(asking('/api/orders'), silent)).toEqual([expect.stringContaining('error request-missing')]);
+});
+
+test('a column of links at the edge of the window is the menu, though nothing marks it', async () => {
+  const links = ['orders', 'staff', 'stock'].map((name) => `<p><a href="/${name}">${name}</a></p>`).join('');
+  const keysWith = async (style: string) => {
+    const page = `<div style="position: fixed; top: 0; ${style}">${links}</div><h1 style="margin-left: 300px">Home</h1>`;
+    return (await judgePair(page, page, { checks: ['inventory'] })).checks.map(({ id }) => id).join();
+  };
+  expect(await keysWith('left: 0; width: 200px; height: 100vh')).toContain('link:staff@nav');
+  expect(await keysWith('left: 500px; width: 200px')).not.toContain('@nav');
+});
+
+test('an address that the reference forwards has to lead somewhere in the candidate too', async () => {
+  const orders = screen('<button>Print</button><button>Export</button>');
+  const forwarding: Pages = { '/': (_, response) => response.writeHead(302, { location: '/orders' }).end(), '/orders': orders };
+  const options = { paths: 'survey' as const, checks: ['completeness'], survey: { paths: ['/orders'] } };
+  expect(await errorsOf(forwarding, { ...forwarding }, options)).toEqual([]);
+  expect(await errorsOf(forwarding, { '/orders': orders }, options)).toEqual([expect.stringContaining('error redirect-lost')]);
 });

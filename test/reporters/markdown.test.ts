@@ -24,11 +24,14 @@ test('the summary gives the verdict, what blocks it, what changed and what was a
     }),
   );
   expect(summary.split('\n').filter(Boolean)).toEqual([
-    '<!-- playwright-parity -->', '## Parity: ✕ Not ready',
+    '<!-- playwright-parity -->',
+    '## Parity: ✕ Not ready',
     '**0 of 1 check verified.** Oldest result: 2 days ago. Tokens: 0.',
     'Since the last run: 1 new, 1 fixed, 0 still failing.',
     '- 1 check failed.',
-    '| Domain | Verdict | Verified | Open errors |', '|---|---|--:|--:|', '| `sales` | ✕ Not ready | 0 of 1 | 1 |',
+    '| Domain | Verdict | Verified | Open errors |',
+    '|---|---|--:|--:|',
+    '| `sales` | ✕ Not ready | 0 of 1 | 1 |',
     '### Errors (1)',
     '- **New:** `"Save" is cut in half.`\\',
     '  `orders/layout/button:save` at `src/Orders.tsx:40`',

@@ -63,8 +63,8 @@ export async function violationsOn(page: Page): Promise<string[]> {
   if (await page.evaluate(() => !('axe' in window))) await page.evaluate(axe.source);
   return page.evaluate(async () => {
     const found: string[] = [];
-// The page's addresses are hashes, which axe takes for skip links.
-const rules = { 'skip-link': { enabled: false } };
+    // The page's addresses are hashes, which axe takes for skip links.
+    const rules = { 'skip-link': { enabled: false } };
     for (const theme of ['light', 'dark']) {
       document.documentElement.dataset.theme = theme;
       const options = theme === 'dark' ? { runOnly: ['color-contrast', 'link-in-text-block'] } : { rules };

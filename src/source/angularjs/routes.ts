@@ -5,7 +5,22 @@ import { runCallbacks } from '../evaluate/calls';
 import { truthOf } from '../evaluate/conditions';
 import type { Machine } from '../evaluate/machine';
 import { marked } from '../evaluate/modules';
-import { ANY, ANY_ARGS, constant, field, fieldsOf, isCallable, native, NOTHING, optionsOf, stringOf, type Struct, structOf, type Value, withRest } from '../evaluate/values';
+import {
+  ANY,
+  ANY_ARGS,
+  constant,
+  field,
+  fieldsOf,
+  isCallable,
+  native,
+  NOTHING,
+  optionsOf,
+  stringOf,
+  type Struct,
+  structOf,
+  type Value,
+  withRest,
+} from '../evaluate/values';
 import { and, not } from '../gates/formula';
 import { inject, invokeInjected } from './injector';
 

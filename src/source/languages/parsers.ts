@@ -5,7 +5,7 @@ import type * as Svelte from 'svelte/compiler';
 import type { Node, Parser } from 'web-tree-sitter';
 import { ownFile } from '../../system/own-files';
 
-export type Grammar = 'python' | 'java' | 'kotlin' | 'ruby' | 'erb';
+type Grammar = 'python' | 'java' | 'kotlin' | 'ruby' | 'erb';
 export type SyntaxNode = Node;
 
 const shipped = (name: string): unknown => createRequire(ownFile('package.json'))(ownFile(`dist/parsers/${name}`));

@@ -4,14 +4,14 @@ import { childrenOf, lineOf, type SyntaxNode } from './parsers';
 /** In a template, `value|name(argument)` becomes `$filter.name(value, argument)`. */
 export const FILTERS = '$filter';
 
-export interface Reading {
+interface Reading {
   /** Set for an expression of a template, with the line on which it stands. */
   template?: { line: number; callsMethods: boolean };
 }
 
 const CONSTANTS: Record<string, boolean | null> = { true: true, false: false, none: null };
 
-export function pythonArguments(nodes: SyntaxNode[], make: Nodes, reading: Reading): Node[] {
+function pythonArguments(nodes: SyntaxNode[], make: Nodes, reading: Reading): Node[] {
   const lower = (node: SyntaxNode | null | undefined): Node => pythonExpression(node, reading);
   const isNamed = ({ type }: SyntaxNode): boolean => /^(keyword_argument|dictionary_splat)$/.test(type);
   const named = nodes.filter(isNamed).map((node) => {

@@ -3,7 +3,18 @@ import { invoke, runCallbacks } from '../evaluate/calls';
 import type { Machine } from '../evaluate/machine';
 import { member } from '../evaluate/members';
 import { admissionOf } from '../evaluate/refusals';
-import { ANY_ARGS, entriesOf, field, isCallable, listOf, NOTHING, optionsOf, stringOf, type Lazy, type Value } from '../evaluate/values';
+import {
+  ANY_ARGS,
+  entriesOf,
+  field,
+  isCallable,
+  listOf,
+  NOTHING,
+  optionsOf,
+  stringOf,
+  type Lazy,
+  type Value,
+} from '../evaluate/values';
 import { and, type Formula } from '../gates/formula';
 import type { RouteRecord } from '../routes/records';
 import { elementFor } from '../view/create-element';

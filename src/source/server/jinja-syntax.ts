@@ -9,7 +9,7 @@ import { lowerParts, type Part } from './markup';
 
 export type Flavour = 'django' | 'jinja';
 
-export interface JinjaTemplate {
+interface JinjaTemplate {
   nodes: TemplateNode[];
   /** What it extends. */
   parent?: Node;

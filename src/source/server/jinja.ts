@@ -23,7 +23,7 @@ import { type Flavour, parseJinja, TAGS } from './jinja-syntax';
 import { drawServed, findTemplate, templateElement, templateLoader } from './templates';
 
 /** What a framework puts into its templates. Each gives nothing for a name that is not its own. */
-export interface Environment {
+interface Environment {
   flavour: Flavour;
   global(name: string): Value | undefined;
   /** A tag or a filter. */
