@@ -26,7 +26,7 @@ const SIGNS: [ScreenKind, RegExp][] = [
 /** In any language, a few words that trail off. */
 const LOADING = /^(loading|please wait)\b[\w\s]{0,24}$|^[\p{L}\p{M}\s,，]{1,40}(\.\.\.|…+)$/iu;
 /** A real screen may mention an error. An error page says little else. */
-const ERROR_PAGE_LIMITS = { text: 500, controls: 3 };
+const ERROR_PAGE_LIMITS = { text: 500, controls: 3, headings: 3 };
 /** A login page has few controls. */
 export const MOST_ON_WALL = 8;
 
@@ -50,6 +50,7 @@ export const isLoginForm = ({ subjects, screen }: Observation): boolean => shows
 
 export const isSparse = ({ screen, subjects }: Observation): boolean =>
   screen.text.length <= ERROR_PAGE_LIMITS.text &&
+  screen.headings.length <= ERROR_PAGE_LIMITS.headings &&
   subjects.filter(({ landmark }) => landmark === undefined).length <= ERROR_PAGE_LIMITS.controls &&
   screen.columns.length === 0;
 

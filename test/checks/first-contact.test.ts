@@ -179,7 +179,8 @@ test('a contrast that axe-core could not judge in the reference is no error in t
 });
 
 describe('controls with no name to go by', () => {
-  const select = (field: string, ...options: string[]) => `<select name="${field}">${options.map((option) => `<option>${option}</option>`).join('')}</select>`;
+  const select = (field: string, ...options: string[]) =>
+    `<select name="${field}">${options.map((option) => `<option>${option}</option>`).join('')}</select>`;
   const old = screen(select('op', '=', '&lt;', '&gt;'));
 
   test('a select is paired by its choices, and a choice that it lost is still missed', async () => {
@@ -220,4 +221,11 @@ test('an address that the reference forwards has to lead somewhere in the candid
   const options = { paths: 'survey' as const, checks: ['completeness'], survey: { paths: ['/orders'] } };
   expect(await errorsOf(forwarding, { ...forwarding }, options)).toEqual([]);
   expect(await errorsOf(forwarding, { '/orders': orders }, options)).toEqual([expect.stringContaining('error redirect-lost')]);
+});
+
+test('a record whose state is "Error" is on a screen, and that word alone is an error page', async () => {
+  const record = (state: string) =>
+    screen(['State', 'Rule', 'Service'].map((title) => `<h2>${title}</h2><p>${state}</p>`).join(''));
+  expect(await errorsOf(record('Failed'), record('Error'))).toEqual([]);
+  expect(await errorsOf(record('Failed'), screen('<p>Error</p>'))).toContain('error screen-broken home/completeness/route');
 });
