@@ -35,7 +35,8 @@ export function readSurvey(config: ParityConfig): Count {
   const count = validateStored(surveySchema, data, name, nextStep);
   const { sum, leftOut, screens } = sealedSchema.parse(data);
   const edited = sum === sumOf(leftOut) ? screens.find((screen) => screen.sum !== sumOf(screen))?.id : 'leftOut';
-  if (edited !== undefined) throw new ParityError(`${name} is the denominator, and its "${edited}" has been edited.`, nextStep);
+  if (edited !== undefined)
+    throw new ParityError(`${name} holds the count that a verdict is held to, and its "${edited}" has been edited.`, nextStep);
   return count;
 }
 

@@ -71,7 +71,7 @@ class StoredRecordings implements RecordingSource {
 
   private read<T>(key: string, schema: Probe<T>['schema']): Stored<T> {
     const folder = this.folders.get(key);
-    if (folder === undefined) throw new NotRecorded('It now needs a recording that its run did not make.');
+    if (folder === undefined) throw new NotRecorded('Judging it would now need evidence that its run did not collect.');
     const stored = readRecording(this.outDir, folder, schema);
     const file = stored?.files.find(({ path }) => path.endsWith(OBSERVATION));
     const flaw = file ? this.evidence.flawOf(file) : `Its recording ${folder} is gone or cannot be read.`;

@@ -129,7 +129,7 @@ test.concurrent('takes no screen for the loading state that was read before the 
     __parity.readState = (...given) => (ask(), readState(...given));`;
   const { outcome, checks } = await judgePair(list(), askingWhen(onceRead, '<progress></progress>'), loading);
   expect(outcome).toEqual(['unobserved home/states/get:/api/orders/loading']);
-  expect(checks[0]?.reason).toContain('did not fire in the candidate');
+  expect(checks[0]?.reason).toContain('The candidate did not ask for');
 });
 
 test.concurrent('drops a warning that does not come again on a rerun', async () => {

@@ -76,7 +76,9 @@ test('a unit that was moved to another domain stays there', () => {
 test('an edit of the count is refused', () => {
   const shop = planned();
   shop.edit('parity/survey.json', /,\s*"button:print": .*/, '');
-  expect(() => readPlan(shop.config)).toThrow('parity/survey.json is the denominator, and its "shop-orders" has been edited.');
+  expect(() => readPlan(shop.config)).toThrow(
+    'parity/survey.json holds the count that a verdict is held to, and its "shop-orders" has been edited.',
+  );
 });
 
 test('the published schema takes a plan, and not a misspelled key', () => {

@@ -49,7 +49,7 @@ function differenceOf({ subjects, keyed }: Toured, subject: string, kind: string
 
 const nothingPaired = (tours: Both<Tour>, pairs: Pairing[]): Outcome | undefined =>
   pairs.length === 0 && Object.keys(tours.reference.controls).length > 0
-    ? unobserved('None of the controls has a counterpart to try the keyboard on.')
+    ? unobserved('No control of this screen was found in both apps, so the keyboard could not be compared.')
     : undefined;
 
 /** `others` is all that the candidate shows, since another link may lead to the same place. */

@@ -35,7 +35,8 @@ function linkedUnit({ units, config }: Setting): Unit | undefined {
 /** Opens a screen's address while signed out, logs in, and compares where that ends. */
 export function deepLinkExercise(setting: Setting): Exercise<Arrival> | Outcome {
   const unit = linkedUnit(setting);
-  if (!unit) return unobserved('The plan has no screen to link to but the first.');
+  if (!unit)
+    return unobserved('The plan has only the start screen, so no link to another screen could be opened before the login.');
   return {
     probe: {
       name: `log in at ${unit.id}`,

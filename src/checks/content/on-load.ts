@@ -11,7 +11,7 @@ import { outcomeOf } from './findings';
 import { sift } from './noise';
 import { partsOf, SCREEN, type Part } from './parts';
 
-export const NOT_READ = 'This was recorded without its content. Run it again.';
+export const NOT_READ = 'The stored evidence does not hold what the screen showed. Run it again.';
 export const notRead = (): Outcome => unobserved(NOT_READ);
 
 /** Judges the discrepancies of these views that `isOwn` picks. */

@@ -89,7 +89,9 @@ function judgeTrace(trials: Both<Trial>, scene: Scene, earlier?: Trial): Outcome
     if (load.outcome !== 'settled') return unsettled(side, load);
   }
   if (!showsScreen(trials.reference))
-    return unobserved('The reference does not show its screen with other values in its answers, so they cannot be traced.');
+    return unobserved(
+      'The reference broke when the values in its answers were replaced with distinct ones, so it cannot be told which field is shown where.',
+    );
   const before = forBoth((side) => trials[side].plain.view);
   const after = forBoth((side) => (trials[side].traced ?? trials[side].plain).view);
   const effect = accountForEffect({ before, after, earlier: earlier?.traced?.view }, scene.config.renamedControls);

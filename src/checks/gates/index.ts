@@ -26,7 +26,7 @@ function judgeGate(gate: Gate, met: Case): Outcome {
       ? disagreement(gate, met)
       : (judgeScreen(met) ?? disagreement(gate, met));
   const pair = pairsIn(met).find(({ subject }) => subject.key === gate.control);
-  if (!pair) return unobserved('With full rights the reference did not offer it, so the gate was not seen open.');
+  if (!pair) return unobserved('The reference did not show this even with full rights, so taking a right away proves nothing.');
   if (offers(seen.reference.shut, gate.control)) return disagreement(gate, met);
   // Where the screen itself differs, so does all that is on it.
   const screen = scene.isShell ? undefined : judgeScreen(met);

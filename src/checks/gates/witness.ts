@@ -32,7 +32,8 @@ export function witnessExercises({ witnesses = [], reference }: SourceFinding, s
     // Source often cannot see that a page needs a login, so someone who holds nothing may be a visitor or signed in.
     return [...(holds.length === 0 ? [undefined] : []), ...(canHold ? [only] : [])];
   });
-  if (sets.length === 0) return [unobserved('Those rights could not be brought about in the browser.')];
+  if (sets.length === 0)
+    return [unobserved('No login could be given exactly those rights, so the difference was not tried in the browser.')];
   const way = Object.keys(unit.known.behaviour ?? {}).find((steps) => steps.endsWith(`+${control}`));
   const ways = Object.values(unit.access.denials).flatMap((denial) => denial.ways.filter((each) => way?.startsWith(`${each}+`)));
   return sets.map((only) =>

@@ -30,7 +30,7 @@ export function judgeFault(fault: Fault, trials: Both<FaultTrial>, scene: Scene)
   for (const side of SIDES) {
     const { plain, calls } = trials[side];
     if (plain.view.load.outcome !== 'settled') return unsettled(side, plain.view.load);
-    if (!showsContent(plain)) return unobserved(`The ${side} did not show the screen before the fault was put in.`);
+    if (!showsContent(plain)) return unobserved(`The ${side} did not show the screen even before a request was made to fail.`);
     if (calls.length === 0)
       return unobserved(
         `The ${side} did not make this request as it loaded. If it has another path there, name it under "renamedEndpoints" in the config.`,
@@ -90,9 +90,9 @@ function untriedIn(sights: FaultView[], plain: FaultView): string | undefined {
 function flawIn(sights: Both<FaultView>, request: string): Outcome | undefined {
   for (const side of SIDES) {
     const { fired, view } = sights[side];
-    if (fired === 0) return unobserved(`The fault did not fire in the ${side}: no answer to ${request} could be given it.`);
+    if (fired === 0) return unobserved(`The ${side} did not ask for ${request} this time, so its answer could not be changed.`);
     if (view.load.outcome !== 'settled')
-      return dueTo('environment', unobserved(`With the fault in, the ${side} did not settle: ${view.load.reason}.`));
+      return dueTo('environment', unobserved(`With the answer changed, the ${side} did not settle: ${view.load.reason}.`));
   }
   return undefined;
 }

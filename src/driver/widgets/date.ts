@@ -51,16 +51,29 @@ async function typeDate(
   return closePanel(tab, control, 'showsCalendar');
 }
 
-/** Some pickers put their date back when the text is deleted, and show a cross under the pointer instead. */
+/**
+ * Some pickers show a cross under the pointer, and keep their date when only its text is deleted. So that cross comes first,
+ * then the text, and last a button that is always there.
+ */
 async function clear(tab: Tab, control: Operable, state: WidgetState): Promise<WidgetState | undefined> {
-  const left = state.editable || state.hasSections ? await typeDate(tab, control, '', state) : state;
-  if (!left?.value) return left;
+  if (state.value === '') return state;
   const face = await faceOf(tab, control);
+  const atRest = await face.evaluateHandle((box) => window.__parity.openerOf(box));
   await patiently(tab, (options) => face.hover(options));
   await tab.settle();
   const cross = (await face.evaluateHandle((box) => window.__parity.openerOf(box))).asElement();
-  if (cross) await patiently(tab, (options) => cross.click(options));
-  return closePanel(tab, control, 'showsCalendar');
+  const press = async (): Promise<WidgetState | undefined> => {
+    await patiently(tab, (options) => face.hover(options));
+    if (cross) await patiently(tab, (options) => cross.click(options));
+    return closePanel(tab, control, 'showsCalendar');
+  };
+  const isCross = await cross?.evaluate(
+    (shown, before) => shown !== before || /clear|close/i.test(shown.getAttribute('class') ?? ''),
+    atRest,
+  );
+  let left = isCross ? await press() : state;
+  if (left?.value && (state.editable || state.hasSections)) left = await typeDate(tab, control, '', state);
+  return left?.value ? press() : left;
 }
 
 /**

@@ -9,6 +9,8 @@ import { patiently } from '../input/patience';
 import type { Tab } from '../tab/tab';
 import { closePanel, notTaken, openPanel, stateOf, type ActResult } from './widget';
 
+const FADING_MS = 1000;
+
 interface Option {
   index: number;
   label: string;
@@ -94,6 +96,12 @@ export async function choose(tab: Tab, act: Act, control: Operable): Promise<Act
   );
   const chosen = option.blank ? '' : option.label;
   const after = control.widget && (await closePanel(tab, control, 'showsOptions').catch(() => undefined));
+  // A list that is about to fade out takes no more presses, and its options must not be read as controls.
+  if (
+    after &&
+    (await element.evaluate((each) => each.isConnected && getComputedStyle(each).pointerEvents === 'none').catch(() => false))
+  )
+    await element.waitForElementState('hidden', { timeout: FADING_MS }).catch(() => undefined);
   // Outside a form, a select may be a menu of actions, which keeps no choice.
   const isLost = after && control.form !== undefined && after.value === before?.value && !after.value.includes(chosen);
   return { offered, chosen, hitch: isLost ? notTaken(act, chosen, after.value) : undefined };
