@@ -59,7 +59,7 @@ describe('the YAML examples', () => {
     '$place is a valid file of its kind',
     ({ place, code, keys }) => {
       const schemas = { decisions: decisionsSchema, renames: renamesSchema, goals: goalsSchema };
-const schema = Object.entries(schemas).find(([key]) => keys.includes(key))?.[1] ?? domainPlanSchema;
+      const schema = Object.entries(schemas).find(([key]) => keys.includes(key))?.[1] ?? domainPlanSchema;
       expect(parseYaml(schema, code, { name: place, nextStep: '', asText: true }).value).toMatchObject({ schemaVersion: 1 });
     },
   );

@@ -355,7 +355,7 @@ containers:
     title: Record
     units:
       - id: customers-id
-        title: Record
+        title: Customers record
         reference:
           route: /customers/:id
           path: /customers/12
