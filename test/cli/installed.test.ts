@@ -2,7 +2,7 @@
 import { execFile } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import http from 'node:http';
-import type { AddressInfo } from 'node:net';
+import net, { type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { promisify } from 'node:util';
@@ -32,6 +32,16 @@ test(
       );
       request.pipe(onward.on('error', () => response.destroy()));
     });
+    // Playwright's own requests come through a tunnel.
+    proxy.on('connect', ({ url }, socket) => {
+      if (!sites.some((site) => site.url === `http://${url}`)) return void socket.destroy();
+      const onward = net.connect(Number(url!.split(':')[1]), '127.0.0.1').on('error', () => socket.destroy());
+      socket
+        .on('data', (bytes) => passedOn.push(...(bytes.toString().match(/^GET \S+/gm) ?? [])))
+        .on('error', () => onward.destroy());
+      socket.write('HTTP/1.1 200 OK\r\n\r\n');
+      socket.pipe(onward).pipe(socket);
+    });
     await new Promise<void>((resolve) => proxy.listen(0, '127.0.0.1', resolve));
     onTestFinished(async () => {
       proxy.close().closeAllConnections();
@@ -56,7 +66,7 @@ test(
     const npx = (...args: string[]) => run('npx', ['--no', '--', ...args], { cwd: folder }).catch((error) => error);
 
     expect((await npx('playwright', '--version')).stdout).toContain(oldest);
-    expect(await npx('parity', 'plan')).not.toHaveProperty('code');
+    expect((await npx('parity', 'plan')).message).toBeUndefined();
     const { findings } = JSON.parse((await npx('parity', 'run', '--json')).stdout);
     expect(findings).toMatchObject([{ kind: 'control-missing', message: expect.stringContaining('Export') }]);
     expect(await npx('playwright', 'test', '--project=unit:*', '--grep=completeness')).toMatchObject({

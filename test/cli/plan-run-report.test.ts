@@ -97,6 +97,7 @@ describe('in an ES-module project, step by step', { sequential: true }, async ()
       expect(result.evidence[side].map(({ path }) => path.split('/').at(-1))).toEqual([
         'screenshot.png',
         'snapshot.txt',
+        'outlines.json',
         'console.json',
         'network.har',
         'state.json',

@@ -3,7 +3,7 @@ import path from 'node:path';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { source } from '../../src/cli/source';
 import { readPlan } from '../../src/plan/plan-files';
-import { coversOf, toAccept } from '../../src/store/accepting';
+import { decisionOn, toAccept } from '../../src/store/accepting';
 import { writeDecisions } from '../../src/store/decisions-file';
 import { readOverview } from '../../src/store/overview';
 import { counted, workspace } from '../support/counted';
@@ -127,7 +127,7 @@ test('an unread view keeps every domain from ready, until it is accepted and as 
   expect(await verdicts()).toEqual(['not-ready', 'not-ready']);
   const id = '*/completeness/unreached:candidate/Users.vue';
   const accepted = toAccept(await readOverview(shop.config, readPlan(shop.config)), id);
-  await writeDecisions(shop.config, [{ id, reason: 'It is dead.', covers: coversOf(accepted) }]);
+  await writeDecisions(shop.config, [decisionOn(id, 'It is dead.', accepted, {})]);
   expect(await verdicts()).toEqual(['ready-with-exceptions', 'ready-with-exceptions']);
   shop.write('new/Users.vue', UNGATED);
   expect(await verdicts()).toEqual(['not-ready', 'not-ready']);

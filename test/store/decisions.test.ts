@@ -4,7 +4,7 @@ import { summaryOf } from '../../reporters/terminal';
 import { fieldChanges, writeDifference } from '../../src/checks/network/writes';
 import type { Call } from '../../src/model/observation';
 import { readPlan } from '../../src/plan/plan-files';
-import { coversOf, saidOf, toAccept } from '../../src/store/accepting';
+import { decisionOn, toAccept } from '../../src/store/accepting';
 import { writeDecisions } from '../../src/store/decisions-file';
 import { readOverview } from '../../src/store/overview';
 import { counted, workspace } from '../support/counted';
@@ -26,7 +26,7 @@ async function failing() {
     async accept(id: string, reason = 'Agreed.') {
       const stock = await readOverview(shop.config, readPlan(shop.config));
       const accepted = toAccept(stock, id);
-      await writeDecisions(shop.config, [{ id, reason, covers: coversOf(accepted), said: saidOf(accepted) }]);
+      await writeDecisions(shop.config, [decisionOn(id, reason, accepted, {})]);
     },
     async stands() {
       const { verdict, coverage, decisions } = await shop.report();
