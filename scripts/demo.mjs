@@ -57,11 +57,15 @@ if (process.argv.includes('--all')) {
 }
 
 const { verdict, findings } = JSON.parse(readFileSync(path.join(folder, 'out/report/report.json'), 'utf8'));
-const [found, planted] = [findings.map(({ kind }) => kind), Object.values(DEFECTS)].map((kinds) => kinds.sort().join(', '));
+// With every check, the list that lost its order is also seen in the wrong order after each save.
+const kindsFound = findings
+  .filter(({ check, unit }) => unit !== 'settings-users' || !['consistency', 'behaviour'].includes(check))
+  .map(({ kind }) => kind);
+const [found, planted] = [kindsFound, Object.values(DEFECTS)].map((kinds) => kinds.sort().join(', '));
 if (verdict !== 'not-ready' || found !== planted) {
   console.error(`\nThe demo went wrong. It planted ${planted}, and the run found ${found || 'nothing'}.`);
   process.exit(1);
 }
-console.log('\nThe run found the four planted defects and nothing else. Open the report above to see them.');
+console.log('\nThe run found the four planted defects, and nothing that they did not cause. Open the report above to see them.');
 if (!process.argv.includes('--all'))
   console.log('It operated the controls of one screen. "npm run demo -- --all" runs every check.');

@@ -352,7 +352,7 @@ units:
         traced: each field of the answers comes out in the same place
 containers:
   - id: customers-id
-    title: Record
+    title: Customers record
     units:
       - id: customers-id
         title: Customers record

@@ -22,6 +22,10 @@ const GATE_KINDS = ['broader', 'narrower', 'changed', 'dropped', 'invented'].map
 const SHARED_BY_WORDS: Finding['check'][] = ['layout', 'content', 'inventory'];
 const LEADING_KINDS = [...SCREEN_KINDS, ...GATE_KINDS, 'column-missing'];
 
+/** A control is laid out in one way, whichever steps brought it up. */
+const placeOnScreen = ({ id, unit, check }: Finding): string =>
+  id.slice(check === 'layout' ? Math.max(id.lastIndexOf('+'), `${unit}/layout`.length) + 1 : unit.length);
+
 /** One finding for each root cause, most severe first, and for each finding's id the id that now stands for it. */
 export function byRootCause(sightings: Sighting[]): { causes: Cause[]; standsFor: Map<string, string> } {
   const causeOf = ({ cause }: Finding): string | undefined =>
@@ -38,7 +42,7 @@ export function byRootCause(sightings: Sighting[]): { causes: Cause[]; standsFor
       finding.evidence.length > 0 &&
       SHARED_BY_WORDS.includes(finding.check)
     )
-      return [finding.id.slice(finding.unit.length), finding.message].join('\n');
+      return [placeOnScreen(finding), finding.message].join('\n');
     // Two lost links to one screen have a common cause only if that screen is gone.
     if (cause === undefined || (cause.startsWith('route:') && !lostScreens.has(cause)))
       return finding.kind === 'control-missing' && cause ? finding.id.replace(/~to-.*/, '~') : finding.id;

@@ -3,6 +3,9 @@ import { existsSync, readdirSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { claimRun, prune } from '../../src/store/prune';
 import { resultFile } from '../../src/store/results';
+import { findingException } from '../../src/store/exceptions';
+import { byRootCause } from '../../src/store/root-causes';
+import { finding as sampleFinding } from '../reporters/samples';
 import { counted, workspace } from '../support/counted';
 
 const [SAVE, PRINT] = ['orders/behaviour/button:save', 'orders/behaviour/button:print'];
@@ -80,4 +83,16 @@ test('the results of a unit that left the plan are kept for 30 days', async () =
     return existsSync(shop.at(FILE));
   };
   expect([isKept(29), isKept(31)]).toEqual([true, false]);
+});
+
+test('a control that is clipped on load and after a step is one finding, and another fault of it is another', () => {
+  const causesOf = (...met: [subject: string, message: string][]) =>
+    byRootCause(
+      met.map(([subject, message]) => {
+        const each = sampleFinding({ id: `orders/layout/${subject}`, message, evidence: ['a.png'] });
+        return { finding: each, check: each.id, exception: findingException(each) };
+      }),
+    ).causes.length;
+  expect(causesOf(['button:save', 'Cut.'], ['outage+button:retry+button:save', 'Cut.'])).toBe(1);
+  expect(causesOf(['button:save', 'Cut.'], ['outage+button:retry+button:save', 'Covered.'])).toBe(2);
 });
