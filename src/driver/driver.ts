@@ -156,9 +156,10 @@ export class Driver {
     const move: Omit<Move, 'view'> = { step, acts: [] };
     for (const act of acts.filter(({ on }) => !fills || on !== this.skips)) {
       this.maySignOut = isOwnStep && maySignOut(this.app.config);
-      const { hitch, offered, chosen, target } = await this.do(act, find).finally(() => (this.maySignOut = false));
+      const { hitch, offered, isWholeList, chosen, target } = await this.do(act, find).finally(() => (this.maySignOut = false));
       move.acts.push({ ...act, value: act.do === 'choose' ? (act.value ?? chosen) : (chosen ?? act.value) });
       Object.assign(move, target && { target }, offered && { offered });
+      if (fills && offered && isWholeList && act.on) (move.lists ??= {})[act.on] = offered;
       if (hitch && !fills) return { ...move, hitch, view: await this.look(await this.tab.settle()) };
       if (hitch) (move.unfilled ??= []).push(hitch);
     }

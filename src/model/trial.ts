@@ -105,6 +105,8 @@ export const moveSchema = z.object({
   target: subjectSchema.optional(),
   /** The options that a list offered. */
   offered: z.array(z.string()).optional(),
+  /** For a filling, the whole list of each widget that shows its options only once it is open, by the reference's key. */
+  lists: z.record(z.string(), z.array(z.string())).optional(),
   /** This app needs no such move: its menu is flattened, or the browser's own dialog stood in. */
   needless: z.boolean().optional(),
   /** Why it could not be made. The trial ends here. */

@@ -229,3 +229,18 @@ test('a record whose state is "Error" is on a screen, and that word alone is an 
   expect(await errorsOf(record('Failed'), record('Error'))).toEqual([]);
   expect(await errorsOf(record('Failed'), screen('<p>Error</p>'))).toContain('error screen-broken home/completeness/route');
 });
+
+test("an option that a form's widget lost is missed, and reworded options are not", async () => {
+  const form = (...options: string[]) =>
+    screen(
+      `<form onsubmit="send('POST', '/api/orders', { state: $('#state').value }); return false"><label>State <input id="state" role="combobox" readonly></label>
+<ul role="listbox" hidden style="position: absolute"></ul><button style="margin-left: 200px">Save</button></form>`,
+      `const list = $('ul');
+$('#state').onclick = () => { list.hidden = false; list.innerHTML = ${JSON.stringify(options.map((option) => `<li role="option">${option}</li>`).join(''))}; };
+list.onclick = ({ target }) => { $('#state').value = target.textContent; list.hidden = true; list.innerHTML = ''; };`,
+    );
+  const outcomeWith = (...options: string[]) =>
+    errorsOf(form('Open', 'Paid', 'Shipped'), form(...options), { ...ACTING, only: 'fill+button:save' });
+  expect(await outcomeWith('Open', 'Paid')).toEqual(['error option-missing home/completeness/options:combobox:state']);
+  expect(await outcomeWith('Open', 'Paid', 'Dispatched')).toEqual([]);
+});

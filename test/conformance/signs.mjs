@@ -11,7 +11,7 @@ export const SIGNS = {
   'autocomplete-not-sent': /body\.owner/,
   'pager-stuck': /request-changed .*GET .*page=/,
   'sort-reversed': /request-changed .*GET .*order=/,
-  'edit-first-row': /orders\/:id .*goes to|\/then .*orders\/1\b/,
+  'edit-first-row': /orders\/:id .*(goes to|asks for 1 in place)|\/then .*orders\/1\b/,
   'no-save-toast': /\/then (message|alert)-\S+/,
   'menu-item-dead': / (silent|request-missing) .*archive-paid/,
 };

@@ -5,15 +5,16 @@ import { stepsOf } from '../../match/steps';
 import type { Trial } from '../../model/trial';
 import type { Check, Exercise } from '../check';
 import { changesIn, onOwnRecord } from '../consistency';
-import { judged, unless, type Outcome } from '../outcome';
+import { judged, unless, type Outcome, combined } from '../outcome';
 import { THEN, whatFollows } from '../saving';
 import type { Scene } from '../scene';
 import { closing, rawText } from './changes';
 import { DEEP_LINK, deepLinkExercise } from './deep-link';
 import { destinationChange } from './destination';
+import { optionsLostIn } from './filled-lists';
 import { JOURNEY, journeyExercise } from './journey';
 import { firstOf, judgeMoment, judgeTrial } from './judge-moment';
-import type { Moment } from './moments';
+import { type Moment, momentsOf } from './moments';
 import { consoleReached } from './reached';
 import { alerts, content } from './shown';
 import { hasTellingTitle, judgeTitle } from './title';
@@ -44,7 +45,10 @@ export const behaviour: Check = {
     const steps = stepsOf(subject);
     const exercise: Exercise<Trial> = {
       probe: trialOf(steps, setting.unit.rules),
-      judge: (trials, scene, earlier) => judgeTrial(steps, trials, scene, earlier, judgeWhole),
+      judge: (trials, scene, earlier) => {
+        const filling = steps.at(-2) === 'fill' ? momentsOf(steps, trials).findLast(({ step }) => step === 'fill') : undefined;
+        return combined([judgeTrial(steps, trials, scene, earlier, judgeWhole), judged(filling ? optionsLostIn(filling) : [])]);
+      },
     };
     return exercise;
   },

@@ -11,7 +11,7 @@ import { missingControl } from './controls';
 export const OPTIONS = 'options:';
 
 /** A custom list that shows this many options may be a window on a longer one. */
-const FULL_WINDOW = 8;
+export const FULL_WINDOW = 8;
 
 type Option = NonNullable<Subject['options']>[number];
 

@@ -104,5 +104,10 @@ export async function choose(tab: Tab, act: Act, control: Operable): Promise<Act
     await element.waitForElementState('hidden', { timeout: FADING_MS }).catch(() => undefined);
   // Outside a form, a select may be a menu of actions, which keeps no choice.
   const isLost = after && control.form !== undefined && after.value === before?.value && !after.value.includes(chosen);
-  return { offered, chosen, hitch: isLost ? notTaken(act, chosen, after.value) : undefined };
+  return {
+    offered,
+    chosen,
+    isWholeList: before?.editable === false,
+    hitch: isLost ? notTaken(act, chosen, after.value) : undefined,
+  };
 }

@@ -11,6 +11,8 @@ import type { Tab } from '../tab/tab';
 export interface ActResult {
   hitch?: ActFailure;
   offered?: string[];
+  /** No typed text has narrowed what it offered. */
+  isWholeList?: boolean;
   chosen?: string;
   /** It failed because the app had redrawn the control, so it is worth finding that again. */
   wasRedrawn?: boolean;
