@@ -1,8 +1,10 @@
 import { once } from 'node:events';
+import { statSync } from 'node:fs';
 import { setTimeout as pause } from 'node:timers/promises';
 import fc from 'fast-check';
 import { afterAll, describe, expect, test } from 'vitest';
 import type { Report } from '../../src/model/report';
+import { resultFiles } from '../../src/store/results';
 import { configOf, filesUnder } from '../support/project';
 import { studio } from '../support/studio';
 
@@ -45,6 +47,10 @@ describe('the store', { sequential: true, timeout: 900_000 }, async () => {
     await expectWhole();
   });
 
+  /** How many results were stored after this moment. */
+  const storedSince = (moment: number) =>
+    resultFiles(shop.at('.parity')).filter((name) => statSync(shop.at(`.parity/${name}`)).mtimeMs > moment).length;
+
   test('twenty kills at random moments, and Ctrl-C, lose no result', async () => {
     const from = Date.now();
     await shop.parity(PART);
@@ -52,9 +58,11 @@ describe('the store', { sequential: true, timeout: 900_000 }, async () => {
     const shares = fc.sample(fc.noBias(fc.integer({ min: 30, max: 99 })), { seed: 5, numRuns: 22 });
     let [before, cutMidway] = [timesOf(await expectWhole()), 0];
     for (const [at, share] of shares.entries()) {
-      const running = shop.start(shop.cli, ...PART);
+      const [startedAt, running] = [Date.now(), shop.start(shop.cli, ...PART)];
       const closed = once(running, 'close');
-      await Promise.race([pause((whole * share) / 100), closed]);
+      // Results are stored in a small part of a run's time, which the clock alone can miss. So some kills wait for the first one.
+      const isDue = () => (at % 4 ? Date.now() - startedAt > (whole * share) / 100 : storedSince(startedAt) > 0);
+      while (running.exitCode === null && !isDue()) await pause(5);
       // The command alone, or with Playwright and its workers.
       if (running.exitCode === null) process.kill(at % 2 ? running.pid! : -running.pid!, at < 20 ? 'SIGKILL' : 'SIGINT');
       running.stdout.resume();
