@@ -43,7 +43,9 @@ export async function open(folder, { cache, port }) {
       '--api.insecure',
       '--api.disabledashboardad=true',
       `--entrypoints.traefik.address=127.0.0.1:${at}`,
-      `--entrypoints.web.address=127.0.0.1:${at + 2}`,
+      // The dashboards show this address, so both listen on the same one.
+      `--entrypoints.web.address=127.0.0.1:${port + 2}`,
+      '--entrypoints.web.reuseport=true',
       `--providers.file.filename=${dynamic}`,
     ]);
     return { url: `${url}/dashboard/` };

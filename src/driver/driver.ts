@@ -238,7 +238,8 @@ export class Driver {
     if (own || (repeated && this.keepsToOwnRow)) return own;
     const rank = (control: Control): number =>
       (row.length > 0 && wordsOf(control)[0] === row[0] ? 2 : 0) +
-      [...wordsOf(control), control.destination].filter((words) => words !== '' && row.includes(words)).length -
+      [...wordsOf(control), control.destination].filter((words) => words !== '' && row.includes(words)).length +
+      sharedWords(control, row) -
       (control.state.disabled || control.state.current || control.state.selected ? 0.5 : 0);
     return (this.prefersLastRow && repeated ? controls.toReversed() : controls).toSorted((a, b) => rank(b) - rank(a))[0];
   }
@@ -370,6 +371,13 @@ export class Driver {
     const isLocked = control.state.disabled || (control.state.readonly && !control.chooses);
     return isLocked ? { kind: 'disabled', reason: `${title} is disabled` } : undefined;
   }
+}
+
+/** Two apps split a row's text in other places, so single words decide between rows that are otherwise equal. It is under 0.5. */
+function sharedWords(control: Control, row: readonly string[]): number {
+  const split = (texts: readonly string[]): string[] => texts.join(' ').match(/[\p{L}\p{N}]+/gu) ?? [];
+  const [own, wanted] = [new Set(split(wordsOf(control))), split(row)];
+  return wanted.filter((word) => own.has(word)).length / (2 * wanted.length + 1);
 }
 
 /** What tells one of several alike controls from the others: its name, then its row. */

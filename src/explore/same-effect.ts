@@ -39,6 +39,11 @@ function signatureIn({ start, moves: [move] }: Trial): string {
   return move && !endsTrial(move) ? signatureOf(start, move.view, move.target) : '';
 }
 
+function screenOpenedIn({ start, moves: [move] }: Trial): string | undefined {
+  const effect = move && effectOf(start, move.view, move.target);
+  return effect?.left && effect.writes.length === 0 ? move?.view.landed : undefined;
+}
+
 /** `tryInCandidate` operates the candidate's control with this key, from a fresh load and with writes held. */
 export async function pairByEffect(
   { screen, surveyed, exploration }: Draft,
@@ -51,7 +56,7 @@ export async function pairByEffect(
   const lost = surveyed.subjects.flatMap((subject) => {
     const trial = exploration.actions.find((action) => action.subject === subject.key)?.seen?.trial;
     const signature = trial && counterparts.of(subject).outcome !== 'matched' ? signatureIn(trial) : '';
-    return signature === '' ? [] : [{ subject, signature }];
+    return signature === '' ? [] : [{ subject, signature, landed: trial && screenOpenedIn(trial) }];
   });
   const taken = pair.reference.subjects
     .map(counterparts.of)
@@ -68,7 +73,15 @@ export async function pairByEffect(
       .slice(0, MOST_TRIED)
       .map(async ({ key }) => ({ key, signature: signatureIn(await tryInCandidate(key)) })),
   );
-  const pairs = lost.flatMap(({ subject, signature }) => {
+  const pairs = lost.flatMap(({ subject, signature, landed }) => {
+    // All that it does is to open a screen, to which the candidate has a link in the same part of the page.
+    const link = pair.candidate.subjects.find(
+      (other) =>
+        !subject.repeated &&
+        !other.landmark === !subject.landmark &&
+        other.instances.some(({ destination }) => destination === landed),
+    );
+    if (link) return [[subject.key, link.key] as const];
     const [same, ...others] = tried.filter((each) => each.signature === signature);
     const isOnlyOne = others.length === 0 && lost.filter((each) => each.signature === signature).length === 1;
     return same && isOnlyOne ? [[subject.key, same.key] as const] : [];

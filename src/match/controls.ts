@@ -35,9 +35,19 @@ export function matchSubjects(
 ): Matching {
   const rows = references.map((subject) => featuresOf(subject, renames.controls));
   const columns = candidates.map((subject) => featuresOf(subject));
-  const doSame = (row: Features, column: Features): boolean => renames.keys?.[row.subject.key] === column.subject.key;
-  const scores = rows.map((row) =>
-    columns.map((column) => score(row, column, renames.routes) + (doSame(row, column) ? SAME_EFFECT : 0)),
+  const byWords = rows.map((row) => columns.map((column) => score(row, column, renames.routes)));
+  // One that has a namesake keeps it, and does the other's job besides.
+  const doSame = (row: Features, column: number): boolean =>
+    renames.keys?.[row.subject.key] === candidates[column]?.key &&
+    !rows.some(
+      (other) =>
+        other !== row &&
+        other.title !== undefined &&
+        other.title === columns[column]?.title &&
+        !renames.keys?.[other.subject.key],
+    );
+  const scores = rows.map((row, at) =>
+    columns.map((_, column) => Number(byWords[at]?.[column]) + (doSame(row, column) ? SAME_EFFECT : 0)),
   );
   const gain = (row: number | undefined, column: number | undefined): number => {
     const value = scores[row ?? -1]?.[column ?? -1] ?? 0;
@@ -82,15 +92,20 @@ export function matchSubjects(
     }),
   );
 
-  // The only toggle without a counterpart on each side is one toggle, when the candidate's has lost its name.
+  // The only toggle without a counterpart on each side is one toggle, when the candidate's has lost its name or both stand in each row.
   const doubtful = [...matches].flatMap(([subject, match]) => (match.outcome === 'ambiguous' ? [{ subject, ...match }] : []));
   for (const {
     subject,
     candidates: [only, ...others],
   } of doubtful) {
-    const isNameless =
-      only?.name === '' && only.aliases.length === 0 && only.role === subject.role && familyOf(only) === 'toggle';
-    if (isNameless && others.length === 0 && doubtful.filter(({ candidates: own }) => own.includes(only)).length === 1)
+    if (only?.role !== subject.role || familyOf(only) !== 'toggle') continue;
+    const isNameless = only.name === '' && only.aliases.length === 0;
+    const standsAlike = only.repeated && subject.repeated && only.column === subject.column;
+    if (
+      (isNameless || standsAlike) &&
+      others.length === 0 &&
+      doubtful.filter(({ candidates: own }) => own.includes(only)).length === 1
+    )
       matches.set(subject, { outcome: 'matched', counterpart: only, merged: false });
   }
 
@@ -140,6 +155,7 @@ function withoutPair(lost: Features, rivals: Subject[], all: Features[], spare: 
   const samePlace = (other: Subject): boolean => (other.landmark === undefined) === (subject.landmark === undefined);
   const standIn = all.find(
     (other) =>
+      renames.keys?.[subject.key] === other.subject.key ||
       holds(other, lost) ||
       (samePlace(other.subject) && isRowOf(other.subject, subject)) ||
       // It moved into a landmark that had its like, and the two were folded.

@@ -108,7 +108,7 @@ export class Labeller {
     // "Address line 2" is a label, where "Notes (2)" holds a count.
     if (familyOf(control) !== 'action' && !control.row?.table && !this.isRepeated(control))
       return without(name, this.distinctive) || name;
-    const label = this.isRepeated(control) ? this.templateOf(control) : this.withoutData(name);
+    const label = this.isRepeated(control) ? this.labelInRows(control) : this.withoutData(name);
     return label === '' && control.landmark === 'nav' && !control.opens && hasLetters(name) ? name : label;
   }
 
@@ -132,6 +132,17 @@ export class Labeller {
       peer.row?.index !== row.index && peer.field === control.field && this.templateOf(peer) === template;
     const namedAfterData = holdsData && template !== spokenName(control) && hasLetters(template);
     return familyOf(control) !== 'field' && row.texts.length > 0 && (peers.some(isTwin) || namedAfterData);
+  }
+
+  /** The one box in each row is one control, though it is called "Select file" in some rows and "Select folder" in others. */
+  private labelInRows(control: Control): string {
+    const [template, peers] = [this.templateOf(control), this.peersOf(control)];
+    if (control.role !== 'checkbox' || !isOnePerRow(peers)) return template;
+    const others = peers.slice(0, 50).map((peer) => this.templateOf(peer).split(' '));
+    return template
+      .split(' ')
+      .filter((word) => others.every((words) => words.includes(word)))
+      .join(' ');
   }
 
   /** Each item of an inbox is one control, named by all that the item says about its record. */

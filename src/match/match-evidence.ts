@@ -125,6 +125,7 @@ export function score(reference: Features, candidate: Features, routes: Renames[
     likeness(reference.column, candidate.column) * (a.label === '' && b.label === '' ? 0.45 : 0.1),
     likeness(reference.section, candidate.section) * 0.1,
     a.ticking && b.ticking ? 0.4 : 0,
+    a.icon && b.icon && (a.icon.shape === b.icon.shape || same(a.icon.name, b.icon.name)) ? 0.15 : 0,
     unnamed ? 0.5 * sharedOptions(a, b) : 0,
     // An icon that leads to the same place, as in a menu that is folded to a rail.
     !a.repeated && b.name === '' && b.aliases.length === 0 && relate(a.destination, b.destination, routes) === 'same' ? 0.2 : 0,

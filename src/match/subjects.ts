@@ -1,7 +1,7 @@
 import { slug } from '../model/ids';
 import type { Control, Subject } from '../model/observation';
 import { guessRoute, isInApp } from '../model/route-patterns';
-import { groupBy } from '../text/collections';
+import { groupBy, unique } from '../text/collections';
 import { byText, quote } from '../text/words';
 import { familyOf, isNumber, isWholeRow, Labeller, spokenName } from './labels';
 
@@ -14,6 +14,8 @@ interface Named {
   /** What the key is made of, then what is added when that is not enough to tell two controls apart. */
   stem: string;
   qualifiers: string[];
+  /** What tells it from a control beside it, when neither has words. */
+  looks: string[];
 }
 
 export interface Folded {
@@ -66,12 +68,33 @@ function nameOf(control: Control, labeller: Labeller): Named {
   const qualifiers = numbered
     ? []
     : [repeated ? 'row' : '', control.column, section, ...(repeated ? [] : [control.field, leadsTo, label && name])];
-  return { control, label, repeated, stem, qualifiers: qualifiers.map(slug) };
+  return {
+    control,
+    label,
+    repeated,
+    stem,
+    qualifiers: qualifiers.map(slug),
+    looks: slug(label) === '' ? looksOf(control, symbol).map(slug) : [],
+  };
+}
+
+function looksOf({ icon, options = [] }: Control, symbol: string): string[] {
+  if (icon) return [icon.name, `icon ${icon.shape.toString(36)}`];
+  return [symbol || (options.find(({ label }) => slug(label) !== '')?.label ?? '')];
+}
+
+/** One control may look different in each row, as a star does. Two that stand in one row are two controls. */
+function splitByLook(key: string, group: [Named, ...Named[]], depth = 0): Folded[] {
+  if (group.every(({ looks }) => depth >= looks.length))
+    return [{ subject: fold(key, group), controls: group.map(({ control }) => control) }];
+  const lookOf = ({ looks }: Named): string => looks[depth] ?? '';
+  const rows = groupBy(group, ({ repeated, control: { row } }) => (repeated ? `${row?.list} ${row?.index}` : ''));
+  if ([...rows.values()].every((row) => unique(row.map(lookOf)).length === 1)) return splitByLook(key, group, depth + 1);
+  return [...groupBy(group, lookOf)].flatMap(([look, part]) => splitByLook(look ? `${key}~${look}` : key, part, depth + 1));
 }
 
 function split(key: string, group: [Named, ...Named[]], depth: number): Folded[] {
-  if (group.every(({ qualifiers }) => depth >= qualifiers.length))
-    return [{ subject: fold(key, group), controls: group.map(({ control }) => control) }];
+  if (group.every(({ qualifiers }) => depth >= qualifiers.length)) return splitByLook(key, group);
   const parts = groupBy(group, ({ qualifiers }) => qualifiers[depth] ?? '');
   return [...parts]
     .flatMap(([qualifier, part]) => split(parts.size > 1 && qualifier ? `${key}~${qualifier}` : key, part, depth + 1))

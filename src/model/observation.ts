@@ -65,6 +65,8 @@ export const controlSchema = z.object({
   pager: z.enum(['first', 'previous', 'page', 'next', 'last', 'size']).optional(),
   /** Neither its markup nor its look says that it can be pressed. It is a control only if a press does something. */
   unmarked: z.boolean().optional(),
+  /** What a control without words shows instead. */
+  icon: z.object({ name: z.string(), shape: z.number() }).optional(),
   /** A link that says it leads to a file. */
   downloads: z.boolean().optional(),
   /** What its markup says about whether pressing it changes data. */

@@ -3,10 +3,10 @@ import type { Control } from '../model/observation';
 import { FIELD, isUnmarked } from './find-controls';
 import { signsOf } from './signs';
 import { HEADER_CELL, headerText, nearbyLabel } from './surroundings';
-import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill, withoutDirectionMarks } from './tree';
+import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill, withoutDirectionMarks, walk } from './tree';
 import { widgetOf } from './widgets';
 import { standInOf } from './widgets/box';
-import { withoutIconNames } from './widgets/icon';
+import { withoutIconNames, iconOf } from './widgets/icon';
 import { labelOfWidget } from './widgets/label';
 import { isCurrentPage, pagerPartOf } from './widgets/pager';
 import type { Widget } from './widgets/widget';
@@ -24,6 +24,7 @@ type Description = Pick<
   | 'chooses'
   | 'widget'
   | 'unmarked'
+  | 'icon'
   | 'pager'
   | 'downloads'
   | 'signs'
@@ -132,6 +133,7 @@ function describe(element: Element): Description {
     chooses: element.matches('select, [role=combobox], [role=listbox], [aria-haspopup=listbox]') || undefined,
     pager,
     unmarked: (!pager && isUnmarked(element)) || undefined,
+    icon: isField || [name, ...aliases].some((words) => /[\p{L}\p{N}]/u.test(words)) ? undefined : iconOf(element),
     downloads: closest(element, 'a[download]') && true,
     ...(isField ? {} : signsOf(element, destinationOf(element))),
     rules: isField ? rulesOf(element) : undefined,
@@ -142,7 +144,10 @@ function describe(element: Element): Description {
 
 /** What an icon stands for: the text that a narrow screen hides beside it, or the name that its library gives it. */
 function iconWords(element: Element): (string | null | undefined)[] {
-  return [element.textContent, element.querySelector('[data-icon]')?.getAttribute('data-icon')];
+  const texts = walk(element, (inner) => inner.matches('style, script')).flatMap((node) =>
+    node instanceof Text ? node.data : [],
+  );
+  return [texts.join(''), element.querySelector('[data-icon]')?.getAttribute('data-icon')];
 }
 
 const fieldsIn = whileStill((wrapper) => [...wrapper.querySelectorAll(FIELD)].slice(0, 5).filter(isLaidOut));

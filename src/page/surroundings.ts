@@ -136,6 +136,19 @@ export function nearbyLabel(field: Element): string {
   return '';
 }
 
+/** Within this many levels, any item that looks like its neighbour is a control's row. */
+const NEAR_LEVELS = 7;
+/** Further out, two blocks look alike by chance, so the neighbour has to have the same control. */
+const CARD_LEVELS = 14;
+
+function isInNeighbour(control: Element, item: Element): boolean {
+  const text = textOf(control);
+  const others = [item.previousElementSibling, item.nextElementSibling].flatMap((other) => [
+    ...(other?.getElementsByTagName(control.localName) ?? []),
+  ]);
+  return text !== '' && others.some((other) => other.textContent === control.textContent);
+}
+
 /** Finds the row or repeated item that holds a control. Its caches last for one reading of the page. */
 export class RowFinder {
   private readonly lists = new Map<Element, { id: number; items: Map<Element, number> }>();
@@ -143,11 +156,14 @@ export class RowFinder {
   rowOf(control: Element): Control['row'] {
     const tableRow = closest(control, ROW);
     if (tableRow) return isHeaderRow(tableRow) || tableRow.closest('tfoot') ? undefined : this.describe(tableRow, control, true);
-    const items = lineage(control)
-      .slice(0, 7)
-      .filter((item) => item.matches('li, [role=listitem]') || hasTwin(item));
+    const around = lineage(control);
+    const items = around.slice(0, NEAR_LEVELS).filter((item) => item.matches('li, [role=listitem]') || hasTwin(item));
     const rows = items.map((item) => this.describe(item, control, false));
-    return rows.find((row) => row?.texts.length) ?? rows[0];
+    const near = rows.find((row) => row?.texts.length);
+    const card = near
+      ? undefined
+      : around.slice(NEAR_LEVELS, CARD_LEVELS).find((item) => hasTwin(item) && isInNeighbour(control, item));
+    return near ?? (card ? this.describe(card, control, false) : rows[0]);
   }
 
   private describe(item: Element, control: Element, table: boolean): Control['row'] {

@@ -75,6 +75,11 @@ export const asking: Comparison = ({ effects: { reference, candidate }, after, s
     : undefined;
 };
 
+export const askingAdded: Comparison = ({ effects, after: { reference, candidate } }) =>
+  reference.prompts.length === 0 && !effects.reference.opened && candidate.prompts.some(({ type }) => type === 'confirm')
+    ? { kind: 'confirm-added', severity: 'info', message: 'the candidate asks first, and the reference goes ahead at once' }
+    : undefined;
+
 export const closing: Comparison = ({ effects, after, moves }) =>
   effects.reference.closed && after.candidate.dialog && !effects.candidate.opened && !moves.candidate.needless
     ? { kind: 'dialog-stays', message: 'the reference closes the dialog, and the candidate leaves it open' }

@@ -11,7 +11,7 @@ import { requestsOfAction } from '../network/action';
 import { blocked, combined, judged, unless, unobserved, type Difference, type Outcome } from '../outcome';
 import type { Scene } from '../scene';
 import type { Change, Comparison } from './change';
-import { asking, closing, outputs, rawText, silence, silentFailure, states, validRefused } from './changes';
+import { asking, closing, outputs, rawText, silence, silentFailure, states, validRefused, askingAdded } from './changes';
 import { destinationChange, titleChange, unitReached } from './destination';
 import { didNothing } from './effect';
 import { judgeActFailure, momentsOf, referenceObstacle, type Moment } from './moments';
@@ -104,14 +104,9 @@ export function judgeMoment(moment: Moment, scene: Scene): Outcome {
   if (place.some(isError)) return judged(place);
   const requests =
     isAnothers && !landed.includes('?') && effects.candidate.writes.length === 0 ? [] : requestsOfAction(moment, scene, onlyAsks);
+  if (effects.reference.writes.length > 0) return judged([...requests, ...firstOf([askingAdded], moment, scene)]);
   // What follows a held write is each app's answer to our refusal, which `states` judges.
-  if (
-    isAnothers ||
-    isRefused ||
-    landed === 'about:blank' ||
-    effects.reference.writes.length + effects.candidate.writes.length > 0
-  )
-    return judged(requests);
+  if (isAnothers || isRefused || landed === 'about:blank' || effects.candidate.writes.length > 0) return judged(requests);
 
   const shown = firstOf([closing, outputs, rawText, alerts, content, states], moment, scene);
   const lostRead = requests.find(({ kind }) => kind === 'request-missing');

@@ -26,6 +26,12 @@ function telling(cell: Piece[]): Piece[] {
   return texts.some(hasKey) ? texts : cell.filter(({ fact }) => fact.role !== 'control');
 }
 
+/** Where the reference's cell is only an icon, so is the candidate's when its icon can be pressed, as one with a tooltip can. */
+function withIconAsData(cell: Piece[], old: Piece[]): Piece[] {
+  const isOneIcon = (pieces: Piece[]): boolean => pieces.length === 1 && pieces[0]?.sort === 'picture';
+  return isOneIcon(old) && isOneIcon(cell) ? cell.map((piece) => ({ ...piece, fact: { ...piece.fact, role: undefined } })) : cell;
+}
+
 /** The piece that is closest to a value, among those not yet taken. */
 function closest(piece: Piece, others: Piece[]): { other: Piece; relation: (typeof RELATIONS)[number] } | undefined {
   const related = others.flatMap((other) => (other.value ? { other, relation: relationOf(piece, other) } : []));
@@ -87,7 +93,8 @@ export function cellsOf(lists: PairedLists, pair: ColumnPair): Cell[] {
   const olds = rows.map(([row]) => telling(column.cells[row] ?? []));
   const wholes = new Set(olds.map(keyOfAll));
   const compared = rows.map(([row, counterpart], at) => {
-    const [old, own] = [olds[at] ?? [], other?.cells[counterpart] ?? []];
+    const old = olds[at] ?? [];
+    const own = withIconAsData(other?.cells[counterpart] ?? [], old);
     // "Not paid" holds "Paid", and is still what another row says.
     const isAnothers =
       !old.some(({ value }) => value) &&
@@ -121,6 +128,7 @@ export function cellsOf(lists: PairedLists, pair: ColumnPair): Cell[] {
   const weighed = (fate: Fate | undefined, { old, rewritten }: Replacement, cell: Piece[]): Fate | undefined => {
     const isSwapped =
       rewritten.some(hasKey) && rewritten.every(({ key }) => counts.has(key)) && (old.length > 0 || !rewritten.some(isControl));
+    if (areSections && [...old, ...rewritten].every(({ sort }) => sort === 'picture') && rewritten.length > 0) return undefined;
     if (!isSwapped && old.every((piece) => isButton(piece) || (piece.sort === 'picture' && isConstant(piece)))) return undefined;
     if (fate !== LOST) return fate;
     if (old.every(({ sort }) => sort === 'picture')) {

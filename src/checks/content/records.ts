@@ -170,7 +170,13 @@ export function accountForRecords(states: Both<State>, renamed: Record<string, s
       (row: Piece[]): boolean => {
         const name = nameOf(row, rows);
         const others = row.filter(({ sort }) => sort === 'data' || sort === 'value');
-        return !name || (shows(name) && (!paired || others.filter(shows).length * 2 > others.length || others.length === 0));
+        // A term with its value is no record. The value may now stand without the term, as in a heading.
+        const isDetail = !paired && name?.sort === 'words' && others.some(({ sort }) => sort === 'data') && others.every(shows);
+        return (
+          !name ||
+          isDetail ||
+          (shows(name) && (!paired || others.filter(shows).length * 2 > others.length || others.length === 0))
+        );
       };
     const unpaired = unpairedIn('reference', old);
     const wasPaired = earlier.some(

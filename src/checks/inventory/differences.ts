@@ -58,7 +58,9 @@ const place: Comparison = (_old, { via }, scene) => {
 };
 
 const wording: Comparison = (old, rewritten) => {
-  if (old.name !== '' && rewritten.name === '') return ['name-lost', 'warning', 'has no accessible name in the candidate'];
+  // A character of an icon font is no name.
+  if (/\P{Co}/u.test(old.name) && rewritten.name === '')
+    return ['name-lost', 'warning', 'has no accessible name in the candidate'];
   const differs = old.label !== '' && rewritten.label !== '' && phraseOf(old.label).letters !== phraseOf(rewritten.label).letters;
   return differs ? ['wording-changed', 'info', `is now called ${quote(rewritten.label)}`] : undefined;
 };

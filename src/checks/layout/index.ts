@@ -18,7 +18,10 @@ export const layout: Check = {
     if (key === 'page') return judgePage(scene);
     const subject = scene.subject(key);
     if (!subject) return notOnReference();
-    if (scene.counterparts().of(subject).outcome === 'missing') {
+    const match = scene.counterparts().of(subject);
+    // Nothing can be said of how a control is laid out while it is not known which one it is.
+    if (match.outcome === 'ambiguous') return ambiguity(subject, match.candidates);
+    if (match.outcome === 'missing') {
       const missing = missingControl(subject, scene);
       return blocked(missing.message, missing);
     }

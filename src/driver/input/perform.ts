@@ -101,6 +101,12 @@ async function type(tab: Tab, act: Act, control: Operable): Promise<ActResult> {
   if ((await stateOf(tab, control))?.showsCalendar) return setDate(tab, act, control);
   const { type: kind } = control;
   const input = await inputOf(await faceOf(tab, control));
+  // A number field ignores the letters that a user types, where Playwright's `fill` would throw.
+  if (kind === 'number' && Number.isNaN(Number(value))) {
+    await patiently(tab, (options) => input.fill('', options));
+    await tab.page.keyboard.type(value);
+    return {};
+  }
   const isTyped = !/date|time|month|week|color|range/.test(kind);
   await patiently(tab, (options) => input.fill(isTyped ? value : asTemporal(value, kind), options));
   // Some apps listen for keys, and not for input.

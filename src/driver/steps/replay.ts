@@ -42,7 +42,7 @@ export async function replay(driver: Driver, guide: Trial, steps: readonly strin
     driver.tab.agrees = !opensDialog || (next?.target !== undefined && !declines(next.target));
     const before = driver.view;
     // A flattened menu's action is in the row whose menu the reference opened.
-    const acts = model.acts.map((act) => ({ ...act, row: withDestination(act.row ?? row, model.target) }));
+    const acts = model.acts.map((act) => ({ ...act, row: withDestination(act.row ?? row, model) }));
     const move = await repeat(
       driver,
       { ...model, acts },
@@ -63,6 +63,8 @@ export async function replay(driver: Driver, guide: Trial, steps: readonly strin
       move.view.dialog &&
       move.view.dialog.text !== before.dialog?.text
     ) {
+      trial.moves.push(await confirmed(driver, move));
+    } else if (!opensDialog && writes(model) && !writes(move) && isQuestion(move.view, before)) {
       trial.moves.push(await confirmed(driver, move));
     } else trial.moves.push(move);
     if (next?.step !== model.step) await driver.afterStep?.(model.step + 1, trial);
@@ -110,8 +112,8 @@ async function repeat(driver: Driver, model: Move, guideBefore: View, fills: boo
 }
 
 /** This app may have folded into a column the links that the reference shows as a control each. */
-const withDestination = (row: Act['row'], target: Subject | undefined): Act['row'] =>
-  target?.count === 1 && target.destination !== '' ? [...(row ?? [target.name]), target.destination] : row;
+const withDestination = (row: Act['row'], { target, view }: Move): Act['row'] =>
+  target?.count === 1 && target.destination !== '' ? [...(row ?? [target.name]), target.destination, view.landed] : row;
 
 /** The reference's move only brought up controls, and this app has most of them in sight, as when a menu became tabs. */
 function showsAlready(driver: Driver, { view }: Move, guideBefore: View): boolean {
@@ -165,7 +167,17 @@ async function openMenuWith(driver: Driver, act: Act, wanted: Subject, guide: Vi
   return undefined;
 }
 
-/** The reference asked through the browser's dialog, and was told to go ahead. So is this app's own dialog. */
+const writes = ({ view }: Move): boolean => view.calls.some(({ write }) => write);
+
+/** A dialog has opened that offers a choice between buttons, and nothing to fill in. */
+const isQuestion = ({ dialog, subjects }: View, before: View): boolean =>
+  dialog !== undefined &&
+  dialog.text !== before.dialog?.text &&
+  subjects.length > 1 &&
+  !subjects.some(isField) &&
+  confirmerAmong(subjects) !== undefined;
+
+/** The reference went ahead, unasked or after the browser's own question. So this app's dialog is told to go ahead. */
 async function confirmed(driver: Driver, move: Move): Promise<Move> {
   const button = confirmerAmong(driver.subjects) ?? driver.subjects[0];
   if (!button) return move;
