@@ -92,7 +92,8 @@ export class ActionSearch {
           );
         const inert = seen && inertIn(way, seen);
         if (inert && way.steps.length === 1) this.found.inert.push(inert.key);
-        const isKept = !inert && (!way.keepIf || (seen !== undefined && way.keepIf(seen)));
+        const isKept =
+          !inert && !(seen && isIdleDoubleClick(way, seen)) && (!way.keepIf || (seen !== undefined && way.keepIf(seen)));
         if (seen) queue.push(...otherSubmits(way, seen));
         if (isKept && !way.isOnlyAWay) actions.push(actionOf(way, seen));
         if (isKept && seen && !way.isLeaf) {
@@ -287,6 +288,13 @@ export class ActionSearch {
 function inertIn({ steps }: Way, { before, after }: Seen): Subject | undefined {
   const last = steps.at(-1);
   return typeof last === 'object' && last.unmarked && didNothing(last, before, effectOf(before, after, last)) ? last : undefined;
+}
+
+/** Libraries listen for a double click that the app makes no use of. */
+function isIdleDoubleClick({ steps }: Way, { before, after }: Seen): boolean {
+  if (steps.at(-1) !== 'double-click') return false;
+  const { summary, changed } = effectOf(before, after, undefined);
+  return summary.length + changed.length === 0;
 }
 
 /** A search or a filter has to start from the first page again, and the last page has to be within reach. */

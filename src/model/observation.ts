@@ -60,7 +60,7 @@ export const controlSchema = z.object({
   /** It offers a list of options to choose from. */
   chooses: z.boolean().optional(),
   /** It is one of these widgets of a component library, or one that the config describes. */
-  widget: z.enum(['select', 'date', 'custom']).optional(),
+  widget: z.enum(['select', 'date', 'range', 'time', 'rich-text', 'custom']).optional(),
   /** The part that it plays in a pager. `size` chooses how many rows a page has. */
   pager: z.enum(['first', 'previous', 'page', 'next', 'last', 'size']).optional(),
   /** Neither its markup nor its look says that it can be pressed. It is a control only if a press does something. */

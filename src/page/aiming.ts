@@ -3,7 +3,7 @@
 import { nextFrame, staysIdle } from './activity';
 import { topmostAt } from './covering';
 import { inputOf } from './fields';
-import { elementAt } from './read-page';
+import { elementAt } from './element-numbers';
 import { closest, encloses } from './tree';
 import { daysOf } from './widgets/popup';
 

@@ -4,7 +4,7 @@ import { LIMITS } from '../model/limits';
 import { boxOf } from './clipping';
 import { openedDialog } from './dialogs';
 import { makeOf } from './keyboard';
-import { elementAt } from './read-page';
+import { elementAt } from './element-numbers';
 import { landmarkOf } from './surroundings';
 import { encloses, lineage, textOf, textsOf, walk } from './tree';
 

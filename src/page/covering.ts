@@ -1,5 +1,5 @@
 import { rectOf, scrollsByHand } from './clipping';
-import { DECLARED_CONTROL, FIELD } from './find-controls';
+import { DECLARED_CONTROL, FIELD } from './control-markup';
 import { shadowRootOf } from './hooks';
 import { isTransparent } from './ink';
 import { hasLongTimer } from './timers';

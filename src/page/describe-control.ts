@@ -1,6 +1,7 @@
 import { computeAccessibleName } from 'dom-accessibility-api';
 import type { Control } from '../model/observation';
-import { FIELD, isUnmarked } from './find-controls';
+import { FIELD } from './control-markup';
+import { isUnmarked } from './find-controls';
 import { signsOf } from './signs';
 import { HEADER_CELL, headerText, nearbyLabel } from './surroundings';
 import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill, withoutDirectionMarks, walk } from './tree';
@@ -9,6 +10,7 @@ import { standInOf } from './widgets/box';
 import { withoutIconNames, iconOf } from './widgets/icon';
 import { labelOfWidget } from './widgets/label';
 import { isCurrentPage, pagerPartOf } from './widgets/pager';
+import { isOpenBranch } from './widgets/tree';
 import type { Widget } from './widgets/widget';
 
 type Description = Pick<
@@ -51,13 +53,31 @@ export function describeControl(element: Element): Description {
   }
 }
 
+/** The type of the browser's own field that takes the same values. */
+const WIDGET_TYPES: Partial<Record<Widget['kind'], string>> = {
+  date: 'date',
+  range: 'daterange',
+  time: 'time',
+  editor: 'textarea',
+};
+
+function describeTreePart({ kind, control, name = '', value }: Widget): Description {
+  const plain = describe(control);
+  const expanded = isOpenBranch(control);
+  const checked = kind === 'toggle' ? value() === 'on' : undefined;
+  const state = { ...plain.state, checked, expanded, selected: kind === 'node' ? plain.state.selected : undefined };
+  return { ...plain, name, aliases: [], icon: undefined, opens: kind === 'expander' && !expanded, state };
+}
+
 function describeWidget(widget: Widget): Description {
+  if (widget.name !== undefined) return describeTreePart(widget);
   const { kind, control, box } = widget;
   const plain = describe(control);
   const standIn = standInOf(box);
   const name = labelOfWidget(widget).slice(0, LONGEST_NAME);
   // What stands before a page size is as often the total.
-  const label = name || (plain.pager === 'size' ? '' : nearbyLabel(box));
+  const label =
+    name || (plain.pager === 'size' ? '' : nearbyLabel(kind === 'editor' && widget.beside ? (box.parentElement ?? box) : box));
   // A prompt such as "Select" stands in every such field, so it names one only where nothing else does.
   const aliases = [label || (plain.pager ? '' : tidy(control.getAttribute('placeholder'))), tidy(box.getAttribute('title'))];
   const field = [control, standIn, box].map((each) => each?.getAttribute('name') ?? each?.getAttribute('formcontrolname'));
@@ -72,13 +92,19 @@ function describeWidget(widget: Widget): Description {
   const required = [control, standIn].some((each) => each?.matches('[required], [aria-required=true]'));
   return {
     ...described,
-    widget: kind === 'number' ? undefined : kind,
-    type: kind === 'date' ? 'date' : '',
+    widget: widgetNameOf(widget),
+    type: WIDGET_TYPES[kind] ?? '',
+    icon: undefined,
     chooses: kind === 'select' || undefined,
     opens: kind === 'select' && plain.opens,
     signs: undefined,
     state: { ...plain.state, readonly: false, required, value: withoutDirectionMarks(widget.value()) },
   };
+}
+
+function widgetNameOf({ kind, beside }: Widget): Control['widget'] {
+  if (kind === 'editor') return beside && 'rich-text';
+  return kind === 'number' || kind === 'toggle' || kind === 'node' || kind === 'expander' ? undefined : kind;
 }
 
 /** A hidden copy of a label, which keeps room for its bold state, is no part of a name. */

@@ -1,5 +1,5 @@
-import { FIELD } from './find-controls';
-import { elementAt } from './read-page';
+import { FIELD } from './control-markup';
+import { elementAt } from './element-numbers';
 import { isLaidOut, lineage, textsOf } from './tree';
 import { widgetOf } from './widgets';
 

@@ -1,45 +1,24 @@
 import { getRole } from 'dom-accessibility-api';
+import { DECLARED_CONTROL, FIELD, ROLES } from './control-markup';
 import { listensToPress } from './hooks';
 import { closest, isLaidOut, lineage, parentOf, textOf, textsOf } from './tree';
 import { widgetOf } from './widgets';
+import type { Widget } from './widgets/widget';
 
-const ROLES = [
-  'button',
-  'link',
-  'checkbox',
-  'radio',
-  'switch',
-  'tab',
-  'menuitem',
-  'menuitemcheckbox',
-  'menuitemradio',
-  'combobox',
-  'listbox',
-  'textbox',
-  'searchbox',
-  'spinbutton',
-  'slider',
-  'treeitem',
-];
-export const DECLARED_CONTROL = [
-  'a[href]',
-  'area[href]',
-  'button',
-  'input:not([type=hidden])',
-  'select',
-  'textarea',
-  'summary',
-  '[contenteditable=""]',
-  '[contenteditable=true]',
-  ...ROLES.map((role) => `[role=${role}]`),
-].join();
-export const FIELD =
-  'input:not([type=button], [type=submit], [type=reset], [type=image]), select, textarea, ' +
-  '[role=combobox], [role=listbox], [role=textbox], [role=searchbox], [role=spinbutton], [role=slider]';
+const WIDGET_ROLES: Partial<Record<Widget['kind'], string>> = {
+  select: 'combobox',
+  date: 'textbox',
+  range: 'textbox',
+  time: 'textbox',
+  editor: 'textbox',
+  custom: 'textbox',
+  expander: 'button',
+};
 
 export function roleOf(element: Element): string {
   const kind = widgetOf(element)?.kind;
-  if (kind === 'select' || kind === 'date' || kind === 'custom') return kind === 'select' ? 'combobox' : 'textbox';
+  const own = kind && WIDGET_ROLES[kind];
+  if (own) return own;
   const role = getRole(element);
   if (role !== null && ROLES.includes(role)) return role;
   if (element instanceof HTMLInputElement && element.type === 'file') return 'button';

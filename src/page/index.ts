@@ -20,7 +20,8 @@ import { scrollToLazyParts, watchLazyParts } from './lazy-parts';
 import { watchMutations } from './mutations';
 import { takeOutputs, watchOutputs } from './outputs';
 import { seedRandom } from './random';
-import { elementAt, isIgnored, numberOf, readPage, type Depth, type PageReading } from './read-page';
+import { elementAt, numberOf } from './element-numbers';
+import { isIgnored, readPage, type Depth, type PageReading } from './read-page';
 import { hasOpenStream, watchRequests } from './requests';
 import { prepareToRetire, retire } from './retire';
 import { pressLink } from './signs';
@@ -31,7 +32,8 @@ import { fireTimers, watchTimers } from './timers';
 import { closest, isLaidOut, lineage, textOf, walk } from './tree';
 import { addWidgets } from './widgets';
 import { openerOf, openingPoint, widgetState } from './widgets/operating';
-import { daysOf, optionsOf, pointBeside } from './widgets/popup';
+import { inputsIn } from './widgets/range';
+import { confirmerOf, daysOf, optionsOf, pointBeside } from './widgets/popup';
 
 export interface PageState {
   reading: PageReading;
@@ -115,7 +117,9 @@ const api = {
   glance,
   textOf,
   optionsOf,
+  confirmerOf,
   daysOf,
+  inputsIn,
   pointBeside,
   widgetState,
   openingPoint,

@@ -2,8 +2,9 @@
 import { openedDialog } from './dialogs';
 import { inputOf } from './fields';
 import { listensToMouseAlone, shadowRootOf } from './hooks';
-import { elementAt, numberOf } from './read-page';
-import { encloses, lineage, parentOf, textOf, walk } from './tree';
+import { elementAt, numberOf } from './element-numbers';
+import { closest, encloses, lineage, parentOf, textOf, walk } from './tree';
+import { widgetOf } from './widgets';
 
 /** A place that the focus came to. */
 export interface Stop {
@@ -64,6 +65,10 @@ function lookOf(face: Element): string {
   return [paintOf(face), paintOf(face, '::before'), paintOf(face, '::after'), paintOf(parentOf(face) ?? face)].join();
 }
 
+/** The node and the tree of a tree's control. One of the two takes the focus for it. */
+const nodeHoldersOf = (face: Element): Element[] =>
+  widgetOf(face)?.name === undefined ? [] : ['[role=treeitem]', '[role=tree]'].flatMap((role) => closest(face, role) ?? []);
+
 /** Notes the controls that stops are to be told by. Those of `sampled` also get their look at rest noted. */
 export function watchFocus(controls: number[], sampled: number[]): Build[] {
   for (const number of controls) for (const face of [elementAt(number) ?? []].flat()) faces.add(face);
@@ -71,14 +76,17 @@ export function watchFocus(controls: number[], sampled: number[]): Build[] {
     const face = elementAt(number) ?? document.documentElement;
     const input = inputOf(face);
     atRest.set(face, lookOf(face));
-    const holder = lineage(face)
-      .slice(1)
-      .find((element) => element.matches(GROUP));
+    const holders = nodeHoldersOf(face);
+    const holder =
+      holders.at(-1) ??
+      lineage(face)
+        .slice(1)
+        .find((element) => element.matches(GROUP));
     const radios = input instanceof HTMLInputElement && input.type === 'radio' ? `radio ${input.name}` : undefined;
     const native = input.matches(NATIVE) || parentOf(face)?.matches(NATIVE) === true;
     return {
       native: native && !(input.matches('button') && listensToMouseAlone(input)),
-      focusable: native || input.hasAttribute('tabindex'),
+      focusable: native || [input, ...holders].some((each) => each.hasAttribute('tabindex')),
       group: radios ?? (holder && String(numberOf(holder))),
       make: makeOf(face),
     };
@@ -99,7 +107,10 @@ export function focusStop(inDialog: boolean): Stop | undefined {
   // A link around a button, or a menu item around a link, stands for the one control in it.
   const inner = [...faces].filter((face) => encloses(element, face));
   const wrapped = inner.length === 1 && element.matches(`${NATIVE}, [role^=menuitem], [role=tab], [role=gridcell]`) ? inner : [];
-  const face = [element, ...labels, ...wrapped, ...lineage(element)].find((each) => faces.has(each));
+  const inNode = inner.filter(
+    (each) => nodeHoldersOf(each)[0] === (element.closest('[role=treeitem]') ?? element.querySelector('[role=treeitem]')),
+  );
+  const face = [element, ...labels, ...wrapped, ...inNode.reverse(), ...lineage(element)].find((each) => faces.has(each));
   const dialog = inDialog ? dialogOnShow() : undefined;
   // A trap keeps an element without size on either side of its dialog, to send the focus back from.
   const isBehind =
@@ -118,7 +129,7 @@ export function focusOn(number: number): boolean {
   const face = elementAt(number);
   if (!face) return false;
   const holder = parentOf(face);
-  for (const element of [inputOf(face), face, ...(holder?.matches(NATIVE) ? [holder] : [])]) {
+  for (const element of [...nodeHoldersOf(face), inputOf(face), face, ...(holder?.matches(NATIVE) ? [holder] : [])]) {
     if (element instanceof HTMLElement || element instanceof SVGElement) element.focus();
     if (element.matches(':focus')) return true;
   }

@@ -1,6 +1,6 @@
 // A page load reads every row of a table. Doing so again after each action would cost rows times actions.
 import { isMarked } from '../model/marks';
-import { FIELD } from './find-controls';
+import { FIELD } from './control-markup';
 import { ROW } from './surroundings';
 import { whileStill } from './tree';
 

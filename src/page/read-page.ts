@@ -6,6 +6,7 @@ import { cutOf } from './cut-text';
 import { describeControl } from './describe-control';
 import { openedDialog } from './dialogs';
 import { digestOf } from './digest';
+import { hasNumberedAny, numberOf } from './element-numbers';
 import { faceOf, findControls, roleOf } from './find-controls';
 import { listensToDoublePress, shadowRootOf } from './hooks';
 import { isFarRepeat } from './long-tables';
@@ -46,16 +47,6 @@ const ROWS_HIT_TESTED_IN_ACTION = 8;
 const FORM = 'form, [role=form], [role=search], dialog, [role=dialog], [role=alertdialog]';
 const MAIN = 'main, [role=main]';
 
-const numbered: Element[] = [];
-const numbers = new WeakMap<Element, number>();
-
-export const elementAt = (number: number): Element | undefined => numbered[number];
-
-export function numberOf(element: Element): number {
-  if (!numbers.has(element)) numbers.set(element, numbered.push(element) - 1);
-  return numbers.get(element) ?? -1;
-}
-
 export const isIgnored = (element: Element, regions: string[]): boolean => regions.some((region) => element.matches(region));
 
 /**
@@ -65,7 +56,7 @@ export const isIgnored = (element: Element, regions: string[]): boolean => regio
 export type Depth = 'whole' | 'changes';
 
 export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): PageReading {
-  const isFirst = numbered.length === 0;
+  const isFirst = !hasNumberedAny();
   const nodes = walk(
     document.body ?? document.documentElement,
     (element) => isIgnored(element, ignoredRegions) || (depth === 'changes' && isFarRepeat(element)),

@@ -1,8 +1,10 @@
 import type { Control, Landmark } from '../model/observation';
-import { DECLARED_CONTROL, FIELD } from './find-controls';
+import { DECLARED_CONTROL, FIELD } from './control-markup';
 import { isScreenReaderOnly } from './ink';
+import { numberOf } from './element-numbers';
 import { isSidebar } from './sidebar';
 import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill } from './tree';
+import { widgetOf } from './widgets';
 import { isStandIn } from './widgets/box';
 
 export const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
@@ -154,6 +156,15 @@ export class RowFinder {
   private readonly lists = new Map<Element, { id: number; items: Map<Element, number> }>();
 
   rowOf(control: Element): Control['row'] {
+    // The nodes of a tree are one list, however deep they lie.
+    const tree = widgetOf(control)?.name === undefined ? undefined : closest(control, '[role=tree]');
+    if (tree)
+      return {
+        list: `tree ${numberOf(tree)}`,
+        index: numberOf(closest(control, '[role=treeitem]') ?? control),
+        table: false,
+        texts: [],
+      };
     const tableRow = closest(control, ROW);
     if (tableRow) return isHeaderRow(tableRow) || tableRow.closest('tfoot') ? undefined : this.describe(tableRow, control, true);
     const around = lineage(control);

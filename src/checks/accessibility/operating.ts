@@ -79,7 +79,9 @@ async function whatWorksOn(driver: Driver, subject: Subject): Promise<Keyed['wor
     const { summary, changed } = effectOf(before, view, subject);
     return !hitch && summary.length + changed.length > 0;
   };
-  for (const value of ['Enter', 'Space', ...(subject.opens || subject.chooses ? ['ArrowDown'] : [])])
+  // A branch of a tree closes and opens by the arrow keys.
+  const arrows = subject.state.expanded === undefined ? [] : ['ArrowLeft', 'ArrowRight'];
+  for (const value of ['Enter', 'Space', ...(subject.opens || subject.chooses ? ['ArrowDown'] : []), ...arrows])
     if (await hasEffect({ do: 'key', value })) return 'keys';
   return (await hasEffect({ do: 'press', on: subject.key })) ? 'mouse' : 'nothing';
 }

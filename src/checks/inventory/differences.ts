@@ -23,7 +23,7 @@ export function differencesBetween(old: Subject, match: Match & { outcome: 'matc
   const { counterpart } = match;
   const comparisons = match.merged
     ? [merged]
-    : [place, wording, role, required, focus, access, checked, value, destination, rows];
+    : [place, wording, role, required, formatting, focus, access, checked, value, destination, rows];
   return comparisons.flatMap((compare) => {
     const change = compare(old, counterpart, scene);
     if (!change) return [];
@@ -73,6 +73,11 @@ const role: Comparison = (old, rewritten) =>
 // Whether the rule itself still holds is for `validation` to find.
 const required: Comparison = (old, rewritten) =>
   old.state.required && !rewritten.state.required ? ['required-unmarked', 'info', 'is no longer marked as required'] : undefined;
+
+const formatting: Comparison = (old, rewritten) =>
+  old.widget === 'rich-text' && rewritten.widget === undefined
+    ? ['formatting-lost', 'error', 'has tools to format its text in the reference, and none in the candidate']
+    : undefined;
 
 const focus: Comparison = (old, rewritten) =>
   old.state.focused && !rewritten.state.focused ? ['focus-moved', 'info', 'no longer has the focus at first'] : undefined;
@@ -146,18 +151,17 @@ function choicesOf({ state: { value = '' }, options }: Subject): string[] {
 
 /** 10 is 10.00, and a date is itself in any order. A field may leave its unit to its label. */
 function holdsSameValue(texts: Both<string>, views: Both<Observation>): boolean {
-  const [old, rewritten] = SIDES.map((side) => {
+  const [old = [], rewritten = []] = SIDES.map((side) => {
     const { content, handle } = views[side];
     const conventions = conventionsOf(texts[side], { language: '', zone: 'UTC', at: 0, ...content, locale: handle.locale });
     return valuesIn(texts[side], conventions).map((value) => ({ value, now: conventions.now }));
   });
   const wordsOf = (text: string): string => phraseOf(text).letters;
-  const [one, other] = [old?.[0], rewritten?.[0]];
-  const isAllOf = (read: Read | undefined, text: string): read is Read =>
-    read !== undefined && wordsOf(read.value.text) === wordsOf(text);
-  if (!isAllOf(one, texts.reference) || !isAllOf(other, texts.candidate))
+  const areAllOf = (reads: Read[], text: string): boolean =>
+    reads.length > 0 && wordsOf(reads.map((read) => read.value.text).join(' ')) === wordsOf(text);
+  if (old.length !== rewritten.length || !areAllOf(old, texts.reference) || !areAllOf(rewritten, texts.candidate))
     return wordsOf(texts.reference) === wordsOf(texts.candidate);
-  return !['other', 'precision-lost'].includes(relateValues(one, other));
+  return old.every((one, at) => !['other', 'precision-lost'].includes(relateValues(one, rewritten[at] ?? one)));
 }
 
 const destination: Comparison = (old, rewritten, { renames: { routes } }) => {

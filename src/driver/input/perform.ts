@@ -10,7 +10,10 @@ import { urlToOpen } from '../tab/signed-links';
 import type { Tab } from '../tab/tab';
 import { operateCustom } from '../widgets/custom';
 import { setDate } from '../widgets/date';
+import { setRichText } from '../widgets/editor';
+import { setRange, isRange } from '../widgets/range';
 import { choose } from '../widgets/select';
+import { setTime } from '../widgets/time';
 import { stateOf, type ActResult } from '../widgets/widget';
 import { click, Detached, faceOf, type Operable } from './click';
 import { patiently } from './patience';
@@ -19,13 +22,16 @@ import { quickType } from './quick-acts';
 /** A key that comes up at once outruns what its going down set off, which no finger does. */
 const KEY_HELD_MS = 30;
 
+const SETTERS = { date: setDate, range: setRange, time: setTime, 'rich-text': setRichText, custom: operateCustom };
+
 /** Does one act with real input, and does not wait for what follows. */
 export async function perform(tab: Tab, act: Act, control: Operable | undefined, screen: string): Promise<ActResult> {
   try {
     if (!control) return await performOnPage(tab, act, screen);
     if (act.do === 'choose') return await choose(tab, act, control);
-    if (act.do === 'type' && control.widget === 'custom') return await operateCustom(tab, act, control);
-    if (act.do === 'type' && control.widget === 'date') return await setDate(tab, act, control);
+    // An empty picker with one input does not show whether it takes one day or two.
+    const widget = control.widget === 'date' && isRange(act.value) ? 'range' : control.widget;
+    if (act.do === 'type' && widget && widget !== 'select') return await SETTERS[widget](tab, act, control);
     if (act.do === 'type' && act.value === OWN_PASSWORD)
       await typeSecret(await inputOf(await faceOf(tab, control)), passwordOf(formLoginOf(tab.app.config)));
     else if (act.do === 'type') return await type(tab, act, control);

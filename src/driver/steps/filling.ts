@@ -39,7 +39,10 @@ export function searchTerm({ view, known, keepsToOwnRow }: Driver, { lists } = v
 /** The acts that give every field of a form a valid value other than the one it has. */
 export async function fillingOf(driver: Driver, { fields, searches }: Form, declared: readonly DeclaredRule[]): Promise<Act[]> {
   const open = fields.filter(({ state, chooses }) => !state.disabled && (!state.readonly || chooses));
-  const toggles = open.filter((field) => familyOf(field) === 'toggle' && !(field.role === 'radio' && field.state.checked));
+  // The box of a tree's branch only ticks those of its leaves.
+  const toggles = open.filter(
+    ({ role, state }) => familyOf({ role }) === 'toggle' && state.expanded === undefined && !(role === 'radio' && state.checked),
+  );
   const flipped = toggles
     .filter((toggle) => toggle.role !== 'radio' || toggles.find((other) => isOfGroup(other, toggle)) === toggle)
     .slice(0, MOST_TOGGLES);

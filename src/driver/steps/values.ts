@@ -5,7 +5,7 @@ import { plainName } from '../../network/answers/known-data';
 
 /** What a field asks of its value, by its attributes and by the source. */
 export interface Rules {
-  kind: 'text' | 'email' | 'url' | 'tel' | 'password' | 'number' | 'date' | 'datetime' | 'time' | 'other';
+  kind: 'text' | 'email' | 'url' | 'tel' | 'password' | 'number' | 'date' | 'datetime' | 'daterange' | 'time' | 'other';
   required?: boolean;
   minLength?: number;
   maxLength?: number;
@@ -24,6 +24,7 @@ const KINDS: Record<string, Rules['kind']> = {
   range: 'number',
   date: 'date',
   'datetime-local': 'datetime',
+  daterange: 'daterange',
   time: 'time',
   month: 'other',
   week: 'other',
@@ -37,7 +38,8 @@ const FIXED: Partial<Record<Rules['kind'], string[]>> = {
   password: ['Sample-word-7!'],
   date: ['2024-03-15', '2024-03-16'],
   datetime: ['2024-03-15T10:30', '2024-03-16T10:30'],
-  time: ['10:30', '11:30'],
+  daterange: ['2024-03-15 – 2024-03-20', '2024-03-16 – 2024-03-21'],
+  time: ['14:30', '15:30'],
 };
 
 /** What a field may be called in data and in source. */

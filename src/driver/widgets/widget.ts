@@ -42,7 +42,7 @@ export async function openPanel(tab: Tab, control: Operable, shows: 'showsOption
 export async function closePanel(
   tab: Tab,
   control: Operable,
-  shows: 'showsOptions' | 'showsCalendar',
+  shows: 'showsOptions' | 'showsCalendar' | 'showsClock',
 ): Promise<WidgetState | undefined> {
   await tab.settle();
   let state = await stateOf(tab, control);

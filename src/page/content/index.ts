@@ -87,7 +87,8 @@ class FactReader {
 
     const around = this.within(element, style, { ...outer, row: row ?? outer.row });
     const widget = widgetOf(element);
-    if (widget?.box === element && widget.kind !== 'toggle') return this.addWidget(widget, around);
+    if (widget?.kind === 'editor' && widget.beside === element) return;
+    if (widget?.box === element && !['toggle', 'node', 'expander'].includes(widget.kind)) return this.addWidget(widget, around);
     const picture = pictureOf(element, style);
     const held = picture ? undefined : valueOf(element);
     if (picture || held !== undefined) {

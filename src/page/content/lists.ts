@@ -1,5 +1,5 @@
 // Finds the tables and the runs of look-alike items, whose rows are records.
-import { FIELD } from '../find-controls';
+import { FIELD } from '../control-markup';
 import { isSidebar } from '../sidebar';
 import { columnIndex, gridOf, HEADER_CELL, isHeaderRow, ROW } from '../surroundings';
 import { closest, isLaidOut, lineage, parentOf, textsOf } from '../tree';

@@ -1,9 +1,9 @@
 // What an element makes of the facts within it.
 import type { Fact } from '../../model/content';
 import { digestOf } from '../digest';
-import { DECLARED_CONTROL } from '../find-controls';
+import { DECLARED_CONTROL } from '../control-markup';
 import { isMessageHolder } from '../messages';
-import { numberOf } from '../read-page';
+import { numberOf } from '../element-numbers';
 import { HEADING, ROW } from '../surroundings';
 import { parentOf, textsOf } from '../tree';
 import { isTermRow } from './lists';

@@ -5,7 +5,10 @@ import { encloses, isLaidOut, lineage, textOf } from '../tree';
 
 const INPUT = 'input:not([type=hidden]), select, textarea, [role=combobox], [role=textbox], [role=spinbutton]';
 const HOLDS_FIELDS = 'form, fieldset, td, th, tr, li, dialog, [role=dialog], [role=row], [role=gridcell], body';
+export const TEXT_INPUT = 'input:is(:not([type]), [type=text])';
 const LEVELS = 7;
+/** An icon this near, in pixels, belongs to the field. */
+const NEAR = 60;
 /** A field with two lines of tags is about this high. */
 const TALLEST = 120;
 const SAME_EDGE = 3;
@@ -27,7 +30,7 @@ function hasSameEdges(one: Element, other: Element): boolean {
 }
 
 /** The elements around a field that hold no other field, the innermost first. */
-export function wrappersOf(seed: Element): Element[] {
+function wrappersOf(seed: Element): Element[] {
   const isOwn = (field: Element): boolean => encloses(seed, field) || encloses(field, seed) || isStandIn(field);
   const holdsMore = (outer: Element): boolean =>
     outer.matches(HOLDS_FIELDS) ||
@@ -48,6 +51,18 @@ export function boxAround(seed: Element): Element {
     const isUnseen = isTransparent(seed) && !draws(box) && !listensToPress(box) && draws(outer);
     return answers || isUnseen || hasSameEdges(outer, box) ? outer : box;
   }, seed);
+}
+
+/** The button or the icon beside an input that `fits` knows. */
+export function iconBeside(input: Element, fits: (icon: Element) => boolean): Element | undefined {
+  const own = input.getBoundingClientRect();
+  const isNear = (icon: Element): boolean => {
+    const { left, right, top, bottom } = icon.getBoundingClientRect();
+    return left < own.right + NEAR && right > own.left - NEAR && top < own.bottom && bottom > own.top;
+  };
+  const icons = [...(wrappersOf(input).at(-1)?.querySelectorAll('i, svg, span:empty') ?? [])];
+  const icon = icons.find((each) => fits(each) && isNear(each));
+  return icon?.closest('button, [role=button]') ?? icon;
 }
 
 /** The one input in a box that takes the focus. */

@@ -1,39 +1,28 @@
 // A date picker: an input with a calendar, or a group of a day, a month and a year.
-import { boxAround, classesOf, wrappersOf } from './box';
+import { boxAround, classesOf, iconBeside, TEXT_INPUT } from './box';
 import type { Widget, WidgetKind } from './widget';
 
 const PICKER_NAME = /date-?(picker|editor|input)|calendar|flatpickr/i;
 const CALENDAR_ICON = /^(event|today|date_range|calendar\w*)$/;
-const SECTION = '[role=spinbutton]';
-/** An icon this near, in pixels, belongs to the field. */
-const NEAR = 60;
+export const SECTION = '[role=spinbutton]';
+export const SECTIONS = `[role=group]:has(${SECTION} ~ *, * ~ * ${SECTION})`;
 
-const isNamed = (element: Element): boolean => PICKER_NAME.test(`${classesOf(element)} ${element.getAttribute('data-icon')}`);
-
-function calendarIconOf(input: Element): Element | undefined {
-  const own = input.getBoundingClientRect();
-  const isNear = (icon: Element): boolean => {
-    const { left, right, top, bottom } = icon.getBoundingClientRect();
-    return left < own.right + NEAR && right > own.left - NEAR && top < own.bottom && bottom > own.top;
-  };
-  return [...(wrappersOf(input).at(-1)?.querySelectorAll('i, svg, span:empty') ?? [])].find(
-    (icon) => (isNamed(icon) || CALENDAR_ICON.test(icon.textContent.trim())) && isNear(icon),
-  );
-}
+export const isPickerNamed = (element: Element): boolean =>
+  PICKER_NAME.test(`${classesOf(element)} ${element.getAttribute('data-icon')}`);
 
 function aroundInput(input: HTMLInputElement): Widget | undefined {
   // A table may have an input in each of thousands of rows, and most are plain.
   if (input.closest('tr, [role=row]') && !PICKER_NAME.test(input.parentElement?.outerHTML ?? '')) return undefined;
-  const [box, icon] = [boxAround(input), calendarIconOf(input)];
-  // A time of day or a month is typed as text.
+  const box = boxAround(input);
+  const beside = iconBeside(input, (icon) => isPickerNamed(icon) || CALENDAR_ICON.test(icon.textContent.trim()));
+  // A month is typed as text.
   const isOtherValue = /\d/.test(input.value) && input.value.match(/\d+/g)?.length === 2;
-  if (isOtherValue || !(icon || [input, box].some(isNamed))) return undefined;
-  const beside = icon && (icon.closest('button, [role=button]') ?? icon);
+  if (isOtherValue || !(beside || [input, box].some(isPickerNamed))) return undefined;
   return { kind: 'date', control: input, box, beside, value: () => input.value };
 }
 
 export const date: WidgetKind = {
-  seeds: `input:is(:not([type]), [type=text]), [role=group]:has(${SECTION} ~ *, * ~ * ${SECTION})`,
+  seeds: `${TEXT_INPUT}, ${SECTIONS}`,
   recognise(seed) {
     if (seed instanceof HTMLInputElement) return aroundInput(seed);
     const sections = [...seed.querySelectorAll(SECTION)];

@@ -3,12 +3,16 @@ import { isLaidOut, whileStill } from '../tree';
 import { isStandIn, standInOf } from './box';
 import { customKind } from './custom';
 import { date } from './date';
+import { editor } from './editor';
 import { number } from './number';
+import { range } from './range';
 import { select } from './select';
+import { time } from './time';
 import { toggle } from './toggle';
+import { expander, node } from './tree';
 import type { Widget, WidgetKind } from './widget';
 
-const kinds: WidgetKind[] = [date, select, number, toggle];
+const kinds: WidgetKind[] = [editor, range, time, date, select, number, expander, node, toggle];
 
 export function addWidgets(described: { selector: string; value?: string }[]): void {
   kinds.unshift(...described.map(customKind));
@@ -23,7 +27,13 @@ const widgetsUnder = whileStill((root: Node): Map<Element, Widget> => {
       const widget = widgets.has(seed) || !isLaidOut(seed) || isStandIn(seed) ? undefined : kind.recognise(seed);
       if (!widget) continue;
       const { box } = widget;
-      for (const part of [box, ...box.querySelectorAll('*'), standInOf(box) ?? box, widget.beside ?? box])
+      for (const part of [
+        box,
+        ...box.querySelectorAll('*'),
+        standInOf(box) ?? box,
+        widget.beside ?? box,
+        ...(widget.parts ?? []),
+      ])
         if (!widgets.has(part)) widgets.set(part, widget);
     }
   return widgets;

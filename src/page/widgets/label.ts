@@ -5,6 +5,7 @@ import type { Widget } from './widget';
 
 export function labelOfWidget(widget: Widget): string {
   const { control, box, kind } = widget;
+  if (widget.name !== undefined) return widget.name;
   const value = widget.value();
   const isOutside = (label: Element): boolean => !box.contains(label) || isInnerLabel(label);
   const tied = [control, standInOf(box)].flatMap((field) => [
@@ -17,7 +18,7 @@ export function labelOfWidget(widget: Widget): string {
     ...[...box.querySelectorAll('*')].filter(isInnerLabel).map(textOf),
     ...[control, standInOf(box)].map((field) => tidy(field?.getAttribute('aria-label'))),
     kind === 'toggle' ? textOf(box) : '',
-    wordsIn(box.closest('label') ?? box),
+    kind === 'editor' ? '' : wordsIn(box.closest('label') ?? box),
   ];
   return names.map((name) => name.replace(/\s*\*$/, '')).find((name) => name !== '' && name !== value) ?? '';
 }

@@ -1,11 +1,11 @@
 // What the driver asks of a widget while it operates one.
 import { topmostAt } from '../covering';
 import { isTransparent } from '../ink';
-import { elementAt } from '../read-page';
+import { elementAt } from '../element-numbers';
 import { closest, encloses, isLaidOut, textOf } from '../tree';
 import { widgetOf } from '.';
 import { inputIn } from './box';
-import { daysOf, optionsOf } from './popup';
+import { clockOf, daysOf, optionsOf } from './popup';
 
 export interface WidgetState {
   value: string;
@@ -17,6 +17,7 @@ export interface WidgetState {
   hasSections: boolean;
   /** The prompt of an empty field, which may spell its format. */
   prompt: string;
+  showsClock: boolean;
   showsOptions: boolean;
   showsCalendar: boolean;
 }
@@ -33,6 +34,7 @@ export function widgetState(number: number): WidgetState | undefined {
     hasSections: sections.length > 0,
     prompt:
       input?.placeholder ?? sections.map((section) => ({ 12: 'mm', 9999: 'yyyy' })[section.ariaValueMax ?? ''] ?? 'dd').join('/'),
+    showsClock: clockOf(face) !== undefined,
     showsOptions: optionsOf(face).length > 0,
     showsCalendar: daysOf(face).length > 0,
   };

@@ -61,21 +61,35 @@ export function optionsOf(face: Element): Element[] {
   return [];
 }
 
+function numbersIn(panel: Element): { number: number; cell: Element }[] {
+  return walk(panel).flatMap((node) => {
+    const digits = node instanceof Text && isLaidOut(node) ? withPlainDigits(node.data).trim() : '';
+    return /^\d\d?$/.test(digits) && node.parentElement ? [{ number: Number(digits), cell: node.parentElement }] : [];
+  });
+}
+
 /** The days of the month that a calendar beside the field shows, the first one first. Empty when none is open. */
 export function daysOf(face: Element): Element[] {
   const panels = panelsAt(widgetOf(face)?.box ?? face);
   const dialogs = [...document.querySelectorAll('[role=dialog]')].filter((dialog) => !encloses(dialog, face));
   for (const panel of [...panels, ...dialogs]) {
-    const cells = walk(panel).flatMap((node) => {
-      const day = node instanceof Text && isLaidOut(node) ? Number(withPlainDigits(node.data)) : NaN;
-      return day >= 1 && day <= 31 && node.parentElement ? [{ day, cell: node.parentElement }] : [];
-    });
+    // A chosen day is often written a second time, for screen readers.
+    const cells = numbersIn(panel).filter(({ number }, at, all) => number >= 1 && number <= 31 && number !== all[at - 1]?.number);
     const first = cells.findIndex(
-      (_, at) => at + 27 < cells.length && cells.slice(at, at + 28).every(({ day }, after) => day === after + 1),
+      (_, at) => at + 27 < cells.length && cells.slice(at, at + 28).every(({ number }, after) => number === after + 1),
     );
-    if (first >= 0) return cells.slice(first).flatMap(({ day, cell }, at) => (day === at + 1 ? [cell] : []));
+    if (first >= 0) return cells.slice(first).flatMap(({ number, cell }, at) => (number === at + 1 ? [cell] : []));
   }
   return [];
+}
+
+/** The open panel of a time picker. Its hours and minutes tell it from a label or a bar of buttons that floats nearby. */
+export const clockOf = (face: Element): Element | undefined => panelsAt(face).find((panel) => numbersIn(panel).length >= 2);
+
+/** The last button with words in a time picker's panel, which is where pickers put their "OK". */
+export function confirmerOf(face: Element): Element | undefined {
+  const buttons = [...(clockOf(face)?.querySelectorAll('button') ?? [])];
+  return buttons.findLast((button) => isDrawn(button) && /\p{L}/u.test(textOf(button)) && !button.disabled);
 }
 
 /** A point where a press does nothing but close a widget's panel. */

@@ -29,11 +29,12 @@ const modified = (file) =>
     () => 0,
   );
 
-/** Bundles one app, unless its bundle is newer than its sources, and returns the folder of the bundle. */
-export async function build(library) {
+/** Bundles one screen of an app, unless its bundle is newer than its sources, and returns the folder of the bundle. */
+export async function build(library, screen = 'orders') {
   if (!LIBRARIES.includes(library)) throw new Error(`Unknown library "${library}". Use one of: ${LIBRARIES.join(', ')}.`);
-  const { view, alias, conditions, styles } = APPS[library];
-  const outdir = path.join(root, 'dist', library);
+  const { alias, conditions, styles } = APPS[library];
+  const view = screen === 'orders' ? APPS[library].view : `${screen}/${APPS[library].view}`;
+  const outdir = path.join(root, 'dist', screen, library);
   const shared = (await readdir(path.join(root, 'shared'))).map((name) => `shared/${name}`);
   const sources = await Promise.all(['build.mjs', 'package-lock.json', `views/${view}`, ...shared].map(modified));
   if ((await modified(path.join(outdir, 'app.js'))) > Math.max(...sources)) return outdir;

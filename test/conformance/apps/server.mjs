@@ -5,7 +5,7 @@ import path from 'node:path';
 import { text } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { build } from './build.mjs';
-import { REGRESSIONS } from './shared/regressions.mjs';
+import { REGRESSIONS, SHIFT_REGRESSIONS } from './shared/regressions.mjs';
 import { orderNumber, seed } from './shared/seed.mjs';
 import { TEXTS } from './shared/texts.mjs';
 
@@ -44,7 +44,16 @@ ${styles.map((name) => `<link rel="stylesheet" href="/assets/${name}">`).join('\
 function createApi(t) {
   let orders;
   let nextId;
+  let shift;
   function reset() {
+    shift = {
+      title: 'Early shift',
+      start: '07:15',
+      from: '2024-03-04',
+      to: '2024-03-08',
+      rights: ['count'],
+      notes: 'Open the side gate first',
+    };
     orders = seed();
     nextId = orders.length + 1;
   }
@@ -75,6 +84,8 @@ function createApi(t) {
       reset();
       return [200, {}];
     }
+    if (route === 'GET /api/shift') return [200, shift];
+    if (route === 'PUT /api/shift') return [200, (shift = body)];
     if (route === 'GET /api/orders') return list(url.searchParams);
     if (route === 'POST /api/orders') return save(undefined, body);
     if (route === 'GET /api/summary')
@@ -99,13 +110,13 @@ function createApi(t) {
 }
 
 /** Serves one app with an API of its own, and builds the app first if its bundle is out of date. */
-export async function serve({ library, language = 'en', regressions = [], port = 0 }) {
+export async function serve({ library, screen = 'orders', language = 'en', regressions = [], port = 0 }) {
   if (!LANGUAGES.includes(language)) throw new Error(`Unknown language "${language}". Use one of: ${LANGUAGES.join(', ')}.`);
-  const unknown = regressions.find((name) => !Object.hasOwn(REGRESSIONS, name));
-  if (unknown !== undefined)
-    throw new Error(`Unknown regression "${unknown}". Use any of: ${Object.keys(REGRESSIONS).join(', ')}.`);
+  const known = screen === 'shift' ? SHIFT_REGRESSIONS : REGRESSIONS;
+  const unknown = regressions.find((name) => !Object.hasOwn(known, name));
+  if (unknown !== undefined) throw new Error(`Unknown regression "${unknown}". Use any of: ${Object.keys(known).join(', ')}.`);
 
-  const folder = await build(library);
+  const folder = await build(library, screen);
   const assets = new Map();
   for (const name of await readdir(folder)) assets.set(`/assets/${name}`, await readFile(path.join(folder, name)));
   const page = html(language, regressions, assets);
@@ -115,8 +126,8 @@ export async function serve({ library, language = 'en', regressions = [], port =
     const send = (status, type, body) => response.writeHead(status, { 'content-type': type }).end(body);
     try {
       const url = new URL(request.url, 'http://127.0.0.1');
-      if (url.pathname === '/') return response.writeHead(302, { location: '/orders' }).end();
-      if (url.pathname === '/orders') return send(200, 'text/html; charset=utf-8', page);
+      if (url.pathname === '/') return response.writeHead(302, { location: `/${screen}` }).end();
+      if (url.pathname === `/${screen}`) return send(200, 'text/html; charset=utf-8', page);
       if (assets.has(url.pathname))
         return send(200, TYPES[path.extname(url.pathname)] ?? 'application/octet-stream', assets.get(url.pathname));
       const [status, body] = api.answer(request.method, url, JSON.parse((await text(request)) || 'null'));

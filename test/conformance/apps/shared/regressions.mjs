@@ -13,3 +13,11 @@ export const REGRESSIONS = {
   'no-save-toast': 'No toast is shown after saving.',
   'menu-item-dead': 'The menu item Archive paid does nothing.',
 };
+
+/** The regressions that can be planted in the shift screen. */
+export const SHIFT_REGRESSIONS = {
+  'time-not-sent': 'The start keeps the time that the form opened with.',
+  'range-end-not-sent': 'The period keeps the last day that the form opened with.',
+  'tree-not-sent': 'The rights keep the ticks that the form opened with.',
+  'notes-not-sent': 'The notes keep the text that the form opened with.',
+};
