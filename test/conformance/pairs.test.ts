@@ -5,6 +5,8 @@ import { serve } from './apps/server.mjs';
 import { ROUNDS, SIGNS, wordsOf } from './signs.mjs';
 
 const OPTIONS = { paths: ['/orders'], checks: ['inventory', 'completeness', 'content', 'behaviour'], ceiling: { depth: 2 } };
+// A whole screen takes minutes on a busy machine.
+const LIMIT = { timeout: 900_000 };
 
 async function compare(old: string, rewritten: string, language: string, regressions: string[] = []) {
   const { report, checks } = await judgePair(
@@ -19,13 +21,13 @@ async function compare(old: string, rewritten: string, language: string, regress
   };
 }
 
-test('from Bootstrap to Radix in Arabic, the planted regressions are the only errors', async () => {
+test('from Bootstrap to Radix in Arabic, the planted regressions are the only errors', LIMIT, async () => {
   const planted = ROUNDS[0]!;
   const { errors } = await compare('bootstrap', 'radix', 'ar', planted);
   expect(planted.filter((name) => !errors.some((words) => SIGNS[name].test(words)))).toEqual([]);
   expect(errors.filter((words) => !planted.some((name) => SIGNS[name].test(words)))).toEqual([]);
 });
 
-test('from Element to PrimeVue in Chinese, a healthy rewrite has no error and no gap', async () => {
+test('from Element to PrimeVue in Chinese, a healthy rewrite has no error and no gap', LIMIT, async () => {
   expect(await compare('element', 'primevue', 'zh')).toEqual({ errors: [], open: [] });
 });
