@@ -1,4 +1,4 @@
-import { didNothing, effectOf, rowsChanged } from '../checks/behaviour/effect';
+import { didAnything, didNothing, effectOf, rowsChanged } from '../checks/behaviour/effect';
 import type { Action, Surveyed } from '../checks/check';
 import { isDisposable } from '../config/disposable';
 import { maySignOut } from '../config/logins';
@@ -292,9 +292,7 @@ function inertIn({ steps }: Way, { before, after }: Seen): Subject | undefined {
 
 /** Libraries listen for a double click that the app makes no use of. */
 function isIdleDoubleClick({ steps }: Way, { before, after }: Seen): boolean {
-  if (steps.at(-1) !== 'double-click') return false;
-  const { summary, changed } = effectOf(before, after, undefined);
-  return summary.length + changed.length === 0;
+  return steps.at(-1) === 'double-click' && !didAnything(effectOf(before, after, undefined));
 }
 
 /** A search or a filter has to start from the first page again, and the last page has to be within reach. */

@@ -35,19 +35,14 @@ export function matchSubjects(
 ): Matching {
   const rows = references.map((subject) => featuresOf(subject, renames.controls));
   const columns = candidates.map((subject) => featuresOf(subject));
-  const byWords = rows.map((row) => columns.map((column) => score(row, column, renames.routes)));
   // One that has a namesake keeps it, and does the other's job besides.
-  const doSame = (row: Features, column: number): boolean =>
-    renames.keys?.[row.subject.key] === candidates[column]?.key &&
+  const doSame = (row: Features, column: Features): boolean =>
+    renames.keys?.[row.subject.key] === column.subject.key &&
     !rows.some(
-      (other) =>
-        other !== row &&
-        other.title !== undefined &&
-        other.title === columns[column]?.title &&
-        !renames.keys?.[other.subject.key],
+      (other) => other !== row && other.title !== undefined && other.title === column.title && !renames.keys?.[other.subject.key],
     );
-  const scores = rows.map((row, at) =>
-    columns.map((_, column) => Number(byWords[at]?.[column]) + (doSame(row, column) ? SAME_EFFECT : 0)),
+  const scores = rows.map((row) =>
+    columns.map((column) => score(row, column, renames.routes) + (doSame(row, column) ? SAME_EFFECT : 0)),
   );
   const gain = (row: number | undefined, column: number | undefined): number => {
     const value = scores[row ?? -1]?.[column ?? -1] ?? 0;

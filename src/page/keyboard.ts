@@ -3,8 +3,8 @@ import { openedDialog } from './dialogs';
 import { inputOf } from './fields';
 import { listensToMouseAlone, shadowRootOf } from './hooks';
 import { elementAt, numberOf } from './element-numbers';
-import { closest, encloses, lineage, parentOf, textOf, walk } from './tree';
-import { widgetOf } from './widgets';
+import { encloses, lineage, parentOf, textOf, walk } from './tree';
+import { nodeHoldersOf } from './widgets';
 
 /** A place that the focus came to. */
 export interface Stop {
@@ -65,10 +65,6 @@ function lookOf(face: Element): string {
   return [paintOf(face), paintOf(face, '::before'), paintOf(face, '::after'), paintOf(parentOf(face) ?? face)].join();
 }
 
-/** The node and the tree of a tree's control. One of the two takes the focus for it. */
-const nodeHoldersOf = (face: Element): Element[] =>
-  widgetOf(face)?.name === undefined ? [] : ['[role=treeitem]', '[role=tree]'].flatMap((role) => closest(face, role) ?? []);
-
 /** Notes the controls that stops are to be told by. Those of `sampled` also get their look at rest noted. */
 export function watchFocus(controls: number[], sampled: number[]): Build[] {
   for (const number of controls) for (const face of [elementAt(number) ?? []].flat()) faces.add(face);
@@ -76,6 +72,7 @@ export function watchFocus(controls: number[], sampled: number[]): Build[] {
     const face = elementAt(number) ?? document.documentElement;
     const input = inputOf(face);
     atRest.set(face, lookOf(face));
+    // In a tree, the node or the tree itself takes the focus for a control.
     const holders = nodeHoldersOf(face);
     const holder =
       holders.at(-1) ??
@@ -107,9 +104,8 @@ export function focusStop(inDialog: boolean): Stop | undefined {
   // A link around a button, or a menu item around a link, stands for the one control in it.
   const inner = [...faces].filter((face) => encloses(element, face));
   const wrapped = inner.length === 1 && element.matches(`${NATIVE}, [role^=menuitem], [role=tab], [role=gridcell]`) ? inner : [];
-  const inNode = inner.filter(
-    (each) => nodeHoldersOf(each)[0] === (element.closest('[role=treeitem]') ?? element.querySelector('[role=treeitem]')),
-  );
+  const node = element.closest('[role=treeitem]') ?? element.querySelector('[role=treeitem]');
+  const inNode = inner.filter((each) => nodeHoldersOf(each)[0] === node);
   const face = [element, ...labels, ...wrapped, ...inNode.reverse(), ...lineage(element)].find((each) => faces.has(each));
   const dialog = inDialog ? dialogOnShow() : undefined;
   // A trap keeps an element without size on either side of its dialog, to send the focus back from.

@@ -4,7 +4,7 @@ import { isScreenReaderOnly } from './ink';
 import { numberOf } from './element-numbers';
 import { isSidebar } from './sidebar';
 import { closest, isLaidOut, lineage, parentOf, textOf, textsOf, tidy, whileStill } from './tree';
-import { widgetOf } from './widgets';
+import { nodeHoldersOf } from './widgets';
 import { isStandIn } from './widgets/box';
 
 export const HEADING = 'h1, h2, h3, h4, h5, h6, [role=heading]';
@@ -157,14 +157,8 @@ export class RowFinder {
 
   rowOf(control: Element): Control['row'] {
     // The nodes of a tree are one list, however deep they lie.
-    const tree = widgetOf(control)?.name === undefined ? undefined : closest(control, '[role=tree]');
-    if (tree)
-      return {
-        list: `tree ${numberOf(tree)}`,
-        index: numberOf(closest(control, '[role=treeitem]') ?? control),
-        table: false,
-        texts: [],
-      };
+    const [node, tree] = nodeHoldersOf(control);
+    if (node && tree) return { list: `tree ${numberOf(tree)}`, index: numberOf(node), table: false, texts: [] };
     const tableRow = closest(control, ROW);
     if (tableRow) return isHeaderRow(tableRow) || tableRow.closest('tfoot') ? undefined : this.describe(tableRow, control, true);
     const around = lineage(control);

@@ -6,7 +6,7 @@ import type { Subject } from '../../model/observation';
 import type { Act, View } from '../../model/trial';
 import { forbidsPress } from '../../network/writes/links';
 import { groupBy } from '../../text/collections';
-import { effectOf } from '../behaviour/effect';
+import { didAnything, effectOf } from '../behaviour/effect';
 import { focusOn, type KeyboardWalker } from './keyboard-walker';
 
 /** Brings back the state in which the subjects are on show. */
@@ -76,8 +76,7 @@ async function whatWorksOn(driver: Driver, subject: Subject): Promise<Keyed['wor
   const hasEffect = async (act: Act): Promise<boolean> => {
     const before = driver.view;
     const { view, hitch } = await driver.make(0, [act], byKey(driver));
-    const { summary, changed } = effectOf(before, view, subject);
-    return !hitch && summary.length + changed.length > 0;
+    return !hitch && didAnything(effectOf(before, view, subject));
   };
   // A branch of a tree closes and opens by the arrow keys.
   const arrows = subject.state.expanded === undefined ? [] : ['ArrowLeft', 'ArrowRight'];

@@ -101,3 +101,5 @@ export function didNothing(target: Subject, before: View, { summary, changed }: 
     (target.destination !== '' && guessRoute(target.destination) === guessRoute(before.landed));
   return summary.length === 0 && !isCurrent && !changed.some(({ key }) => key === target.key);
 }
+
+export const didAnything = ({ summary, changed }: Effect): boolean => summary.length + changed.length > 0;

@@ -57,14 +57,7 @@ export async function replay(driver: Driver, guide: Trial, steps: readonly strin
         { ...move, view: { ...move.view, calls: [] } },
         { step: next.step, acts: next.acts, needless: true, before, view: move.view },
       );
-    } else if (
-      model.view.prompts.length > 0 &&
-      !opensDialog &&
-      move.view.dialog &&
-      move.view.dialog.text !== before.dialog?.text
-    ) {
-      trial.moves.push(await confirmed(driver, move));
-    } else if (!opensDialog && writes(model) && !writes(move) && isQuestion(move.view, before)) {
+    } else if (!opensDialog && asksFirst(move, model, before)) {
       trial.moves.push(await confirmed(driver, move));
     } else trial.moves.push(move);
     if (next?.step !== model.step) await driver.afterStep?.(model.step + 1, trial);
@@ -169,13 +162,15 @@ async function openMenuWith(driver: Driver, act: Act, wanted: Subject, guide: Vi
 
 const writes = ({ view }: Move): boolean => view.calls.some(({ write }) => write);
 
-/** A dialog has opened that offers a choice between buttons, and nothing to fill in. */
-const isQuestion = ({ dialog, subjects }: View, before: View): boolean =>
-  dialog !== undefined &&
-  dialog.text !== before.dialog?.text &&
-  subjects.length > 1 &&
-  !subjects.some(isField) &&
-  confirmerAmong(subjects) !== undefined;
+/** A dialog has opened in place of the browser's own question, or offers only buttons where the reference wrote at once. */
+function asksFirst(move: Move, model: Move, before: View): boolean {
+  const { dialog, subjects } = move.view;
+  if (!dialog || dialog.text === before.dialog?.text) return false;
+  if (model.view.prompts.length > 0) return true;
+  return (
+    writes(model) && !writes(move) && subjects.length > 1 && !subjects.some(isField) && confirmerAmong(subjects) !== undefined
+  );
+}
 
 /** The reference went ahead, unasked or after the browser's own question. So this app's dialog is told to go ahead. */
 async function confirmed(driver: Driver, move: Move): Promise<Move> {

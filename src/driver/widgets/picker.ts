@@ -16,10 +16,10 @@ export async function pressDays(tab: Tab, control: Operable, days: number[], mon
     await tab.settle();
   }
   const face = await faceOf(tab, control);
-  for (const day of days) {
-    const cell = (await face.evaluateHandle((box, at) => window.__parity.daysOf(box)[at], day - 1)).asElement();
+  for (const [at, day] of days.entries()) {
+    if (at > 0) await tab.settle();
+    const cell = (await face.evaluateHandle((box, index) => window.__parity.daysOf(box)[index], day - 1)).asElement();
     if (cell) await patiently(tab, (options) => cell.click({ ...options, force: true }));
-    await tab.settle();
   }
   return closePanel(tab, control, 'showsCalendar');
 }

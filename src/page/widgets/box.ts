@@ -15,6 +15,9 @@ const SAME_EDGE = 3;
 
 export const classesOf = (element: Element): string => element.getAttribute('class') ?? '';
 
+export const isNamed = (element: Element, name: RegExp): boolean =>
+  name.test(`${classesOf(element)} ${element.getAttribute('data-icon')}`);
+
 /** A field that only carries a widget's value for its form, and that no user sees or reaches. */
 export function isStandIn(element: Element): boolean {
   if (!element.matches('input, select, textarea')) return false;
@@ -53,15 +56,15 @@ export function boxAround(seed: Element): Element {
   }, seed);
 }
 
-/** The button or the icon beside an input that `fits` knows. */
-export function iconBeside(input: Element, fits: (icon: Element) => boolean): Element | undefined {
+/** The button or the icon beside an input that has this name in its markup, or this word of an icon font. */
+export function iconBeside(input: Element, name: RegExp, word: RegExp): Element | undefined {
   const own = input.getBoundingClientRect();
   const isNear = (icon: Element): boolean => {
     const { left, right, top, bottom } = icon.getBoundingClientRect();
     return left < own.right + NEAR && right > own.left - NEAR && top < own.bottom && bottom > own.top;
   };
   const icons = [...(wrappersOf(input).at(-1)?.querySelectorAll('i, svg, span:empty') ?? [])];
-  const icon = icons.find((each) => fits(each) && isNear(each));
+  const icon = icons.find((each) => (isNamed(each, name) || word.test(each.textContent.trim())) && isNear(each));
   return icon?.closest('button, [role=button]') ?? icon;
 }
 

@@ -1,5 +1,5 @@
 // A date picker: an input with a calendar, or a group of a day, a month and a year.
-import { boxAround, classesOf, iconBeside, TEXT_INPUT } from './box';
+import { boxAround, iconBeside, isNamed, TEXT_INPUT } from './box';
 import type { Widget, WidgetKind } from './widget';
 
 const PICKER_NAME = /date-?(picker|editor|input)|calendar|flatpickr/i;
@@ -7,14 +7,13 @@ const CALENDAR_ICON = /^(event|today|date_range|calendar\w*)$/;
 export const SECTION = '[role=spinbutton]';
 export const SECTIONS = `[role=group]:has(${SECTION} ~ *, * ~ * ${SECTION})`;
 
-export const isPickerNamed = (element: Element): boolean =>
-  PICKER_NAME.test(`${classesOf(element)} ${element.getAttribute('data-icon')}`);
+export const isPickerNamed = (element: Element): boolean => isNamed(element, PICKER_NAME);
 
 function aroundInput(input: HTMLInputElement): Widget | undefined {
   // A table may have an input in each of thousands of rows, and most are plain.
   if (input.closest('tr, [role=row]') && !PICKER_NAME.test(input.parentElement?.outerHTML ?? '')) return undefined;
   const box = boxAround(input);
-  const beside = iconBeside(input, (icon) => isPickerNamed(icon) || CALENDAR_ICON.test(icon.textContent.trim()));
+  const beside = iconBeside(input, PICKER_NAME, CALENDAR_ICON);
   // A month is typed as text.
   const isOtherValue = /\d/.test(input.value) && input.value.match(/\d+/g)?.length === 2;
   if (isOtherValue || !(beside || [input, box].some(isPickerNamed))) return undefined;

@@ -2,7 +2,6 @@ import type { Control } from '../../model/observation';
 import { digestOf } from '../digest';
 
 // An icon font draws a word, such as "arrow_drop_down", as one picture. No user reads that word.
-
 export const ICON_FONT = /icon|symbols|awesome/i;
 const ICON_NAME = /^\s*[a-z][a-z\d_]+\s*$/;
 

@@ -1,5 +1,5 @@
 // Finds the widgets of a page. Where two kinds claim an element, the earlier one has it.
-import { isLaidOut, whileStill } from '../tree';
+import { closest, isLaidOut, whileStill } from '../tree';
 import { isStandIn, standInOf } from './box';
 import { customKind } from './custom';
 import { date } from './date';
@@ -41,3 +41,7 @@ const widgetsUnder = whileStill((root: Node): Map<Element, Widget> => {
 
 /** The widget that an element is, or is a part of. */
 export const widgetOf = (element: Element): Widget | undefined => widgetsUnder(element.getRootNode()).get(element);
+
+/** The node and the tree that a control of a tree lies in. Empty for any other control. */
+export const nodeHoldersOf = (control: Element): Element[] =>
+  widgetOf(control)?.name === undefined ? [] : ['[role=treeitem]', '[role=tree]'].flatMap((role) => closest(control, role) ?? []);

@@ -5,7 +5,6 @@ import type { Widget } from './widget';
 
 export function labelOfWidget(widget: Widget): string {
   const { control, box, kind } = widget;
-  if (widget.name !== undefined) return widget.name;
   const value = widget.value();
   const isOutside = (label: Element): boolean => !box.contains(label) || isInnerLabel(label);
   const tied = [control, standInOf(box)].flatMap((field) => [

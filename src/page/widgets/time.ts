@@ -1,6 +1,6 @@
 // A time picker: an input with a clock, or a group of hours and minutes.
 import { textOf } from '../tree';
-import { boxAround, classesOf, iconBeside, TEXT_INPUT } from './box';
+import { boxAround, iconBeside, isNamed, TEXT_INPUT } from './box';
 import { SECTION, SECTIONS } from './date';
 import type { Widget, WidgetKind } from './widget';
 
@@ -8,14 +8,13 @@ const PICKER_NAME = /(?<!date-?)time-?(picker|select|input)|--time(\s|$)|clock/i
 const CLOCK_ICON = /^(access_time|schedule)$/;
 const TIME_OF_DAY = /^\D{0,3}\d\d?:\d\d(:\d\d)?\D{0,5}$/;
 
-const isNamed = (element: Element): boolean => PICKER_NAME.test(`${classesOf(element)} ${element.getAttribute('data-icon')}`);
-
 function aroundInput(input: HTMLInputElement): Widget | undefined {
   const holdsTime = TIME_OF_DAY.test(input.value);
   if (!holdsTime && (input.value !== '' || input.closest('tr, [role=row]'))) return undefined;
   const box = boxAround(input);
-  const icon = iconBeside(input, (each) => isNamed(each) || CLOCK_ICON.test(each.textContent.trim()));
-  if (!icon && ![input, box].some(isNamed) && !(holdsTime && input.role === 'combobox' && !input.readOnly)) return undefined;
+  const icon = iconBeside(input, PICKER_NAME, CLOCK_ICON);
+  const isPicker = icon !== undefined || [input, box].some((each) => isNamed(each, PICKER_NAME));
+  if (!isPicker && !(holdsTime && input.role === 'combobox' && !input.readOnly)) return undefined;
   return { kind: 'time', control: input, box, beside: icon, value: () => input.value };
 }
 
