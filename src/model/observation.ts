@@ -150,6 +150,8 @@ export const screenSchema = z.object({
   text: z.string(),
   /** A digest of the text past the limit, if there is any. */
   rest: z.number().optional(),
+  /** The lines of `text` that a timer has changed, as it does a clock. */
+  clocks: z.array(z.string()).optional(),
   /** Images, canvases and videos outside the app's frame. */
   pictures: z.number().int(),
   columns: z.array(columnSchema),

@@ -12,7 +12,7 @@ import { listensToDoublePress, shadowRootOf } from './hooks';
 import { isFarRepeat } from './long-tables';
 import { isClipped, Measurer, openModal } from './measure';
 import { messagesAmong } from './messages';
-import { isTicking } from './mutations';
+import { hasTicked, isTicking } from './mutations';
 import {
   cellAt,
   columnHeadedBy,
@@ -108,6 +108,7 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
   };
   const texts = nodes.filter((node): node is Text => node instanceof Text && inPanel(node));
   const said = texts.map((text) => tidy(text.data)).join('\n');
+  const clocks = texts.filter(hasTicked).map((text) => tidy(text.data));
   const inControl = (text: Text): boolean => lineage(parentOf(text) ?? document.body).some((element) => faces.has(element));
   const root = document.scrollingElement ?? document.documentElement;
   const scrollsSideways = ![document.documentElement, document.body].some(
@@ -122,6 +123,7 @@ export function readPage(ignoredRegions: string[], depth: Depth = 'whole'): Page
       headings: headings.filter(inPanel).map(textOf),
       text: said.slice(0, LIMITS.text),
       rest: said.length > LIMITS.text ? digestOf(said.slice(LIMITS.text)) : undefined,
+      clocks: clocks.length > 0 ? clocks.filter((line) => said.lastIndexOf(line, LIMITS.text) >= 0) : undefined,
       pictures: elements.filter((element) => element.matches('img, canvas, video, embed, object') && inPanel(element)).length,
       columns: elements.filter((element) => element.matches(`${HEADER_CELL}, dt`) && inPanel(element)).flatMap(columnAt),
       cutTexts: (depth === 'whole' ? texts : [])

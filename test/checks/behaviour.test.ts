@@ -255,15 +255,45 @@ test('a GET that is held for its wording is no lost question, and passes nothing
   });
 });
 
-test('two buttons that do nothing are no pass, and a clock does not make one look alive', async () => {
-  const clock = 'setInterval(() => say(new Date().toISOString()), 400); say(new Date().toISOString());';
-  const page = (count: string) => screen(`<button onclick="${count}">Count</button><p id="total">0 picked</p>`, clock);
-  expect(told(await judgePair(screen('<button>Nothing</button>'), screen('<button>Nothing</button>'), { checks }))).toEqual([
-    'unobserved home/behaviour/button:nothing',
-  ]);
-  expect(told(await judgePair(page("$('#total').textContent = '1 picked'"), page(''), { checks }))).toEqual([
-    expect.stringMatching(/^error \S+ home\/behaviour\/button:count$/),
-  ]);
+describe('a clock on the screen', () => {
+  // The timer that a press sets is waited for, so the clock ticks during every press, on a machine of any speed.
+  const page = (
+    count: string,
+    draw = "say('Now ' + Date.now()); if ($('#total').textContent !== total()) $('#total').textContent = total()",
+  ) =>
+    screen(
+      `<button onclick="setTimeout(() => {}, 900); ${count}">Count</button><div id="part"><p id="total"></p></div>`,
+      `let picked = 0; const total = () => picked + ' picked'; const draw = () => { ${draw} }; setInterval(draw, 400); draw();`,
+    );
+  const COUNT = 'picked += 1; draw()';
+
+  test('does not make a dead button look alive', async () => {
+    expect(told(await judgePair(page(COUNT), page(''), { checks }))).toEqual(['error silent home/behaviour/button:count']);
+  });
+
+  test('does not make two buttons that do nothing a pass', async () => {
+    expect(told(await judgePair(page(''), page(''), { checks }))).toEqual(['unobserved home/behaviour/button:count']);
+  });
+
+  test('does not make one look alive from the rows of a table', async () => {
+    const rows = `$('#total').textContent = total();
+      document.querySelectorAll('time').forEach((time) => (time.textContent = Date.now() + ' ms'))`;
+    const jobs = `<table><tr><th>Job<th>Running for${NAMES.map((name) => `<tr><td>${name}<td><time></time>`).join('')}</table>`;
+    const [old, dead] = [COUNT, ''].map((count) => page(count, rows).replace('</div>', `</div>${jobs}`));
+    expect(told(await judgePair(old!, dead!, { checks }))).toEqual(['error silent home/behaviour/button:count']);
+  });
+
+  test('is seen to be set back, also where the app keeps its text node', async () => {
+    const stopwatch = (write: string) => page('picked = -9000; draw()', `picked += 1; ${write}`).replace('<p id="total">', '$&-');
+    const [old, rewritten] = [stopwatch("$('#total').textContent = total()"), stopwatch("$('#total').firstChild.data = total()")];
+    const { checks: all } = await judgePair(old, rewritten, { checks });
+    expect(all.map(({ verdict }) => verdict)).toEqual(['pass']);
+  });
+
+  test('does not hide a count in the part that it draws anew', async () => {
+    const whole = "$('#part').innerHTML = '<p>' + total() + '</p><p>Now ' + Date.now() + '</p>'";
+    expect(told(await judgePair(page(COUNT), page(COUNT, whole), { checks }))).toEqual([]);
+  });
 });
 
 test('an edit in place that Escape keeps, where the reference drops it', async () => {

@@ -24,14 +24,23 @@ export interface Effect {
 }
 
 const linesOf = ({ screen }: View): string[] => screen.text.split('\n').filter(Boolean);
-const rowsOf = ({ lists }: View): string => JSON.stringify(lists.map(({ rows, total }) => [rows, total]));
-export const rowsChanged = (before: View, after: View): boolean => rowsOf(before) !== rowsOf(after);
 const withoutDigits = (line: string): string => line.replace(/\d+/g, '');
+const rowsOf = ({ lists }: View, read = (cell: string): string => cell): string =>
+  JSON.stringify(lists.map(({ rows, total }) => [rows.map((row) => row.map(read)), total]));
+const rowsWithoutClocks = (view: View): string =>
+  rowsOf(view, (cell) => (view.screen.clocks?.includes(cell) ? withoutDigits(cell) : cell));
+export const rowsChanged = (before: View, after: View): boolean =>
+  rowsOf(before) !== rowsOf(after) && rowsWithoutClocks(before) !== rowsWithoutClocks(after);
 const stateOf = ({ state: { checked, value, disabled, selected, expanded }, options }: Subject): string =>
   JSON.stringify([checked, value, disabled, selected, expanded, options?.length]);
 const ticksOf = ({ instances }: Subject): string => instances.flatMap(({ checked }, row) => (checked ? [row] : [])).join();
 
-/** `again` is the same move made another time. What it did not change as well is noise, such as a clock. */
+/** The line is a later reading of a clock that already ran before the move. */
+const isLaterReading = (line: string, before: View, after: View): boolean =>
+  after.screen.clocks?.includes(line) === true &&
+  before.screen.clocks?.some((old) => withoutDigits(old) === withoutDigits(line)) === true;
+
+/** `again` is the same move made another time. What it did not change as well is noise. */
 export function effectOf(before: View, after: View, target: Subject | undefined, again?: { before: View; after: View }): Effect {
   const repeated = again && effectOf(again.before, again.after, target);
   const known = new Set(linesOf(before).map(withoutDigits));
@@ -60,7 +69,7 @@ export function effectOf(before: View, after: View, target: Subject | undefined,
     writes: data.filter(({ write }) => write),
   };
   const spell = (calls: Call[]): string => listOf([...new Set(calls.map(({ method, path }) => `${method} ${path}`))], 2);
-  const shown = is.filter((line) => !was.includes(line) && isSteady(line));
+  const shown = is.filter((line) => !was.includes(line) && isSteady(line) && !isLaterReading(line, before, after));
   const hidden = was.filter(
     (line) =>
       !is.some((other) => withoutDigits(other) === withoutDigits(line)) && (!again || linesOf(again.before).includes(line)),
