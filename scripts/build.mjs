@@ -7,10 +7,12 @@ import { buildSync } from 'esbuild';
 process.chdir(fileURLToPath(new URL('..', import.meta.url)));
 
 // Code that runs inside the apps' pages ships as one script, so that no test runner's transform touches it.
+// It is minified, because each load parses it again.
 buildSync({
   entryPoints: ['src/page/index.ts'],
   outfile: 'dist/in-page.js',
   bundle: true,
+  minify: true,
   format: 'iife',
   target: 'es2022',
   banner: { js: '// Includes dom-accessibility-api, MIT licence, copyright (c) 2020 Sebastian Silbermann.' },
