@@ -19,7 +19,7 @@ import { callsOn, overlaysOf, type App } from '../tab/app';
 import { closeOverlay } from '../tab/overlays';
 import { Tab } from '../tab/tab';
 import { answersBehind, failureLookOf, isStuckLoading, type Answers } from './failure-look';
-import { isInSight, openMenus } from './menus';
+import { isInSight, mayShowMore, openMenus } from './menus';
 
 const SEEDS = { first: 0x2545f491, rerun: 0x9e3779b9 };
 
@@ -34,10 +34,10 @@ export interface Recording {
 /** Loads a screen and records it. Whatever the app does, the answer is a recording. */
 export async function record(app: App, handle: Handle, { evidence = true } = {}): Promise<Recording> {
   const first = await loadOnce(app, handle, evidence);
-  const { answers, ...recording } = first.hadOverlay ? (await loadOnce(app, handle, evidence)).seen : first.seen;
+  const { answers, hasMenus, ...recording } = first.hadOverlay ? (await loadOnce(app, handle, evidence)).seen : first.seen;
   const { observation, data } = recording;
   observation.provenKind ??= await failureLookOf(app, observation, answers);
-  if (!handle.openMenus || observation.load.outcome !== 'settled') return recording;
+  if (!hasMenus) return recording;
   try {
     observation.revealed = await openMenus(app, handle, observation.subjects, data);
   } catch (error) {
@@ -50,19 +50,27 @@ function loadOnce(
   app: App,
   handle: Handle,
   evidence: boolean,
-): Promise<{ seen: Recording & { answers: Answers }; hadOverlay: boolean }> {
+): Promise<{ seen: Recording & { answers: Answers; hasMenus: boolean }; hadOverlay: boolean }> {
   return Tab.using(app, handle.viewport, async (tab) => {
     await tab.network.emptyCache();
     // Both apps draw the same numbers. A rerun draws others, so that what is random shows as the reference's own noise.
     const seeding = await tab.page.addInitScript(`window.__parity?.seedRandom(${handle.openMenus ? SEEDS.rerun : SEEDS.first})`);
     const seen = await observe(tab, handle, await arrive(tab, handle.path));
-    const { content, load } = seen.observation;
+    const { content, load, subjects } = seen.observation;
     const files = evidence ? await filesOf(tab, seen.observation, { isFull: true }) : {};
+    const hasMenus =
+      handle.openMenus === true &&
+      load.outcome === 'settled' &&
+      (await within(
+        app.config.timeouts.load,
+        mayShowMore(tab, subjects).catch(() => true),
+        true,
+      ));
     // The rest changes the page.
     const hadOverlay = load.outcome === 'settled' && (await closeOverlay(tab, handle.path));
     if (content) Object.assign(content, { updates: await updatesOf(tab), overlay: overlaysOf(app)[0]?.text });
     await within(app.config.timeouts.load, seeding.dispose(), undefined);
-    return { seen: { ...seen, files }, hadOverlay };
+    return { seen: { ...seen, files, hasMenus }, hadOverlay };
   });
 }
 

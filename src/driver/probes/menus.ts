@@ -1,3 +1,4 @@
+import type { Locator } from '@playwright/test';
 import { isCommand } from '../../language/intent';
 import { phraseOf } from '../../language/likeness';
 import { familyOf, spokenName } from '../../match/labels';
@@ -98,8 +99,14 @@ async function appearedSince(
   return tab.redactor.deep([...appeared, ...list].map((subject) => ({ ...subject, via: pressed?.key ?? HOVER })));
 }
 
+const firstRowOf = ({ page }: Tab): Locator => page.locator(ROW).filter({ visible: true }).first();
+
+/** Whether the screen has a menu, a tab or a row, so that `openMenus` is worth a load. */
+export const mayShowMore = async (tab: Tab, subjects: Subject[]): Promise<boolean> =>
+  subjects.some(isOpener) || (await firstRowOf(tab).count()) > 0;
+
 async function hoverOverRow(tab: Tab): Promise<boolean> {
-  const row = tab.page.locator(ROW).filter({ visible: true }).first();
+  const row = firstRowOf(tab);
   if (
     (await row.count()) === 0 ||
     !(await patiently(tab, (options) => row.hover(options)).then(

@@ -1,5 +1,4 @@
 // Asks a server whether it is there, with no browser and no session.
-import { request } from '@playwright/test';
 import { firstLine } from '../../model/errors';
 import { scrub } from '../../secrets/known';
 import type { ParityConfig } from '../../model/config';
@@ -19,6 +18,8 @@ export const isGatewayStatus = (status: number): boolean => [502, 503, 504].incl
 
 /** It follows redirects within the origin, since a start page may only hand over to one that is not up yet. */
 export async function knock(url: string, { use }: ParityConfig, timeout: number, json?: object): Promise<Knock> {
+  // Playwright takes half a second to load, and the commands that only read results need none of it.
+  const { request } = await import('@playwright/test');
   const client = await request.newContext({ ...use, storageState: { cookies: [], origins: [] }, timeout });
   try {
     for (let [at, hops] = [new URL(url), 0]; ; hops++) {
