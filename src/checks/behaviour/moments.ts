@@ -33,6 +33,8 @@ export interface Moment {
   wayTo(key: string): string;
 }
 
+export const viewsIn = ({ start, moves }: Trial): View[] => [start, ...moves.map(({ view }) => view)];
+
 export const viewBefore = ({ start, moves }: Trial, index: number): View =>
   moves[index]?.before ?? moves[index - 1]?.view ?? start;
 
@@ -90,11 +92,8 @@ function doingOf(step: string, { acts: [act], target }: Move): string {
 
 /** Why the reference's own trial gives nothing to compare with, if it does not. */
 export function referenceObstacle(trials: Both<Trial>): Outcome | undefined {
-  for (const side of SIDES) {
-    const { start, moves } = trials[side];
-    for (const { load } of [start, ...moves.map(({ view }) => view)])
-      if (load.outcome !== 'settled') return unsettled(side, load);
-  }
+  for (const side of SIDES)
+    for (const { load } of viewsIn(trials[side])) if (load.outcome !== 'settled') return unsettled(side, load);
   const hitch = trials.reference.moves.at(-1)?.hitch;
   if (!hitch) return undefined;
   if (hitch.kind !== 'missing') return unobserved(`It could not be tried in the reference: ${hitch.reason}.`);

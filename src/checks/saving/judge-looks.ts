@@ -3,11 +3,11 @@ import { isWall, kindOfScreen } from '../../match/screen-kind';
 import { textsShownIn, valuesShownIn } from '../../match/shown-values';
 import type { Both } from '../../model/finding';
 import { forBoth } from '../../model/sides';
-import type { Trial, View } from '../../model/trial';
+import type { View } from '../../model/trial';
 import { groupBy, unique } from '../../text/collections';
 import { listOf, quote } from '../../text/words';
 import type { Change } from '../behaviour/change';
-import { momentsOf } from '../behaviour/moments';
+import { momentsOf, viewsIn } from '../behaviour/moments';
 import { changeFor, content } from '../behaviour/shown';
 import { excerpt } from '../content/discrepancy';
 import { accountForEffect } from '../content/effect';
@@ -55,8 +55,6 @@ export function staleView({ reference, candidate, where }: Looks): Change | unde
     candidate: { value: [...late, ...stale].join('\n') },
   };
 }
-
-const viewsIn = ({ start, moves }: Trial): View[] => [start, ...moves.map(({ view }) => view)];
 
 /** The reference reads what each app saved. Whatever differs between those two readings is in the data. */
 export function storedChange({ reference, candidate, earlier, where }: Looks): Change | undefined {

@@ -8,10 +8,21 @@ import type { Unit } from '../../model/plan';
 import { isInApp } from '../../model/route-patterns';
 import { riskOfControl } from '../../network/writes/links';
 import { unique } from '../../text/collections';
+import { viewsIn } from '../behaviour/moments';
 import type { Setting } from '../check';
 import { savingSchema, type Look, type Saving, type Write } from './stage';
 import { Stages, type WriteOrder } from './stages';
-import { creatorsFor, fillsForm, isCreation, removalAmong, screensNear, unitAt, unitsNear, type Way } from './ways';
+import {
+  creatorsFor,
+  fillsForm,
+  isCreation,
+  removalAmong,
+  screensNear,
+  showsOwnRecord,
+  unitAt,
+  unitsNear,
+  type Way,
+} from './ways';
 
 // Lets a writing action through to a disposable back end, looks at what it changed, and follows a record that it made.
 export const savingProbe = (subject: string, setting: Pick<Setting, 'unit' | 'units'>): Probe<Saving> => ({
@@ -49,11 +60,10 @@ class SavingRun {
     const creates = !saving.changesLogin && isCreation(save.trial);
     const explored = await Promise.all([...this.changed.keys()].map((unit) => stages.explore(unit, creates)));
     saving.looks = explored.map(({ look }) => ({ ...look, running: this.changed.get(this.unitOf(look)) }));
-    if (creates)
-      await this.followLife(
-        save,
-        explored.flatMap(({ ways }) => ways),
-      );
+    const ways = explored.flatMap((each) => each.ways);
+    // A record that no control changes has a life too, since its form can be sent again.
+    const isShown = explored.some(({ look }) => viewsIn(look.trial).some(showsOwnRecord));
+    if (creates && (ways.length > 0 || isShown)) await this.followLife(save, ways);
   }
 
   /** The server may refuse for one record what it does for another, such as to delete one that is in use. */
@@ -94,7 +104,7 @@ class SavingRun {
     if (edit) await take({ ...edit, role: 'edit', row: 'own' });
     const isRemoved = removal !== undefined && (await take({ ...removal, role: 'removal', row: 'own' }));
     const again: WriteOrder = { role: 'repeat', unit: this.setting.unit, steps: save.steps, row: save.row, guide: save.trial };
-    if (ways.length > 0 && (await take(again)) && isRemoved) await take(again);
+    if ((await take(again)) && isRemoved) await take(again);
   }
 
   private async repeat(guide: Saving): Promise<void> {

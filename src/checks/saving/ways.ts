@@ -11,7 +11,7 @@ import { bestRoute, isInApp, segmentsOf } from '../../model/route-patterns';
 import { forBoth } from '../../model/sides';
 import type { DeclaredRule } from '../../model/survey';
 import { tabsIn } from '../../model/tabs';
-import type { Trial } from '../../model/trial';
+import type { Trial, View } from '../../model/trial';
 import { signsOfAddress } from '../../network/writes/links';
 import { groupBy } from '../../text/collections';
 import { viewBefore } from '../behaviour/moments';
@@ -88,12 +88,14 @@ export function creatorsFor({ unit, units }: Pick<Setting, 'unit' | 'units'>): W
   return [unit, ...below].flatMap(waysOf).filter((way) => fillsForm(way) && way.write.startsWith('POST '));
 }
 
+export const showsOwnRecord = (view: View): boolean => textsShownIn(view).some((text) => text.includes(OWN_MARK));
+
 /** The writing actions on the marked record, from the reference's screen as it is now: in its row, behind its row's links, or on its own screen. */
 export function waysToOwnRecord(driver: Driver, unit: Unit, units: readonly Unit[]): Way[] {
   const inOwnRow = driver.subjects.filter((subject) =>
     driver.controlsOf(subject).some((control) => wordsOf(control).join().includes(OWN_MARK)),
   );
-  const isItsScreen = inOwnRow.length === 0 && textsShownIn(driver.view).some((text) => text.includes(OWN_MARK));
+  const isItsScreen = inOwnRow.length === 0 && showsOwnRecord(driver.view);
   const starts = isItsScreen ? driver.subjects.filter(({ repeated }) => !repeated) : inOwnRow;
   const direct = waysOf(unit).filter(({ steps }) => starts.some(({ key }) => key === steps[0]));
   const linked = inOwnRow.flatMap(({ key, destination }) => {

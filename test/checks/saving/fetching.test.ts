@@ -3,9 +3,18 @@ import { judgePair } from '../../support/judge-pair';
 import type { Handler } from '../../support/site';
 import { edited, FETCHING, SEEDED, toolShop } from '../../support/tool-shop';
 
+/** A test of one button leaves the others alone, which spares the search behind them. */
+const allBut = (only: string) => ({
+  controls: only ? ['Add', 'Edit', 'Delete'].filter((name) => !only.startsWith(`button:${name.toLowerCase()}`)) : [],
+});
+
 async function judge(page: string, only: string, checks = ['behaviour', 'consistency'], own?: (api: Handler) => Handler) {
   const { state, api, reset } = toolShop();
-  const result = await judgePair({ '/': FETCHING, '*': api }, { '/': page, '*': own?.(api) ?? api }, { checks, only, reset });
+  const result = await judgePair(
+    { '/': FETCHING, '*': api },
+    { '/': page, '*': own?.(api) ?? api },
+    { checks, only, reset, ignore: allBut(only) },
+  );
   expect(state.tools).toEqual(SEEDED);
   return { ...result, messages: result.report.findings.map(({ message }) => message) };
 }
@@ -66,7 +75,7 @@ test('a save that is sent again once it has succeeded', async () => {
   expect(outcome).toEqual([`error request-doubled home/behaviour/${EDIT}/then`]);
 });
 
-test("a real refusal whose reason is lost, which shows when a new record's form is sent twice", async () => {
+test('a real refusal whose reason is lost, which shows when the form of a record that nothing edits is sent twice', async () => {
   const page = edited(FETCHING, [
     '(await answer.json()).message',
     "answer.status === 409 ? 'That did not work.' : (await answer.json()).message",
@@ -104,7 +113,12 @@ test('two back ends with random ids and times are each read through their own ap
     return { '/': page, '*': stamping };
   });
   const reset = async ({ side }: { side: string }) => shops[side === 'reference' ? 0 : 1]!.reset();
-  const { outcome, checks } = await judgePair(old!, rewritten!, { checks: ['behaviour', 'consistency'], only: EDIT, reset });
+  const { outcome, checks } = await judgePair(old!, rewritten!, {
+    checks: ['behaviour', 'consistency'],
+    only: EDIT,
+    reset,
+    ignore: allBut(EDIT),
+  });
   expect([outcome, checks.length, ...shops.map(({ state }) => state.tools)]).toEqual([[], 3, SEEDED, SEEDED]);
 });
 
@@ -128,7 +142,7 @@ test('a form that the server refuses in both apps is no pass', async () => {
   const refusing: Handler = (request, response, body) =>
     request.method === 'POST' ? response.writeHead(422).end('{"message":"The shop is full."}') : api(request, response, body);
   const app = { '/': FETCHING, '*': refusing };
-  const { checks } = await judgePair(app, app, { checks: ['consistency'], only: ADD, reset });
+  const { checks } = await judgePair(app, app, { checks: ['consistency'], only: ADD, reset, ignore: allBut(ADD) });
   expect(checks).toMatchObject([
     { verdict: 'unobserved', reason: expect.stringContaining('with 422, and says "The shop is full."') },
   ]);
@@ -150,7 +164,7 @@ test("the writes of a person's journey go through, so its later steps count", as
       await judgePair(
         { '/': FETCHING, '*': api },
         { '/': page, '*': api },
-        { checks: ['behaviour'], only: 'journey', reset, edits },
+        { checks: ['behaviour'], only: 'journey', reset, edits, ceiling: { depth: 0 } },
       )
     ).outcome;
   expect([await outcomeOf(FETCHING), await outcomeOf(once), state.tools]).toEqual([

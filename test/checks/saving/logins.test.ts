@@ -61,10 +61,12 @@ function judge(only: string, faults: Faults = {}) {
     for (const name of users.keys()) if (name !== 'ada') users.delete(name);
   };
   const login = { username: 'ada', password: PASSWORD };
+  // A test of one form leaves the other alone, which spares the search behind it.
+  const ignore = { controls: only === '' ? [] : [only.includes('join') ? 'Sign in' : 'Join'] };
   return judgePair(
     { '*': app('old', {}) },
     { '*': app('new', faults) },
-    { login, reset, only, checks: ['behaviour', 'consistency'] },
+    { login, reset, only, ignore, checks: ['behaviour', 'consistency'] },
   );
 }
 
