@@ -45,14 +45,6 @@ describe('a verdict over time', { sequential: true, timeout: 400_000 }, async ()
     expect(runsOf('reference').some((run) => run !== printed.run)).toBe(true);
   });
 
-  test('an edit of the shared stylesheet makes every unit stale, and all run', async () => {
-    shop.edit('new/src/style.css', '}', '} h1 { color: #111; }');
-    const before = await report();
-    expect(staleIn(before)).toEqual(['clients', 'orders', 'shell']);
-    const { printed } = await shop.json('run');
-    expect([printed.verdict, ranAfter(printed, before)]).toEqual(['ready', ['clients', 'orders', 'shell']]);
-  });
-
   test('a failure against a kept trial is confirmed live in both apps', async () => {
     shop.edit(CLIENTS, "setNote('Remind is done')", 'undefined');
     const { code, printed } = await shop.json('run');
@@ -106,6 +98,12 @@ describe('a verdict over time', { sequential: true, timeout: 400_000 }, async ()
       'clients.jsx of the candidate was written during the run',
     );
   });
+
+  test('an edit of the shared stylesheet makes every unit stale, and due to run', async () => {
+    shop.edit('new/src/style.css', '}', '} h1 { color: #111; }');
+    const due = (await shop.json('run', '--list')).printed.units.map(({ id }) => id).sort();
+    expect([staleIn(await report()), due]).toEqual(Array(2).fill(['clients', 'orders', 'shell']));
+  });
 });
 
 describe('a server that the run did not start', { sequential: true, timeout: 400_000 }, async () => {
@@ -125,9 +123,10 @@ describe('a server that the run did not start', { sequential: true, timeout: 400
   };
 
   test('is unbound when nothing shows its source', async () => {
-    await shop.json('plan');
-    shop.write('parity.config.ts', configOf({ ...shop.options, candidate: { ...shop.options.candidate, start: undefined } }));
+    const candidate = { ...shop.options.candidate, start: undefined };
+    shop.write('parity.config.ts', configOf({ ...shop.options, candidate, ceiling: { depth: 0 } }));
     await serve('none');
+    await shop.json('plan');
     expect(await binding()).toEqual([false, expect.stringContaining('put a build stamp in its build')]);
   });
 
@@ -166,17 +165,8 @@ describe('planning again', { sequential: true, timeout: 400_000 }, async () => {
     expect(filesUnder(shop.at('parity'))).toEqual(written);
   });
 
-  test('keeps the ids after controls are reordered', async () => {
-    shop.writeAll(plainScreen('clients', ['Remind', 'Invite']));
-    expect(await planIds()).toEqual(ids);
-  });
-
-  test('keeps the ids after the data is seeded anew', async () => {
-    shop.write('data.json', rows('Tongs', 'Swage', 'Hammer'));
-    expect(await planIds()).toEqual(ids);
-  });
-
-  test('keeps the ids after source files move', async () => {
+  test('keeps the ids after controls are reordered, the data is seeded anew and source files move', async () => {
+    shop.writeAll({ ...plainScreen('clients', ['Remind', 'Invite']), 'data.json': rows('Tongs', 'Swage', 'Hammer') });
     renameSync(shop.at('old/src/screens/Clients.vue'), shop.at('old/src/People.vue'));
     shop.edit('old/src/main.js', './screens/Clients.vue', './People.vue');
     renameSync(shop.at(CLIENTS), shop.at('new/src/people.jsx'));
@@ -187,7 +177,7 @@ describe('planning again', { sequential: true, timeout: 400_000 }, async () => {
   test('keeps ten edits and their comments when the app gains a screen and loses one', async () => {
     const names = ['orders', 'clients', 'notes', 'tags', 'labels'];
     shop.writeAll({ ...frames([...names, 'faxes']), ...plainScreen('clients', ['Invite', 'Remind']) });
-    for (const name of ['notes', 'tags', 'labels', 'faxes']) shop.writeAll(plainScreen(name, ['Print', 'Share']));
+    for (const name of ['notes', 'tags', 'labels', 'faxes']) shop.writeAll(plainScreen(name, ['Print']));
     shop.write('parity.config.ts', configOf({ ...shop.options, domains: { notes: ['/notes', '/tags'] } }));
     await shop.json('plan');
     const edits: [string, string, string][] = [

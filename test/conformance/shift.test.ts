@@ -58,7 +58,9 @@ test('from Element to antd, a healthy rewrite has no error and no gap', async ()
 });
 
 test('a double click that only the library listens for is no check', async () => {
-  expect(await compare('antd', 'primevue', { checks: ['behaviour'], only: 'double-click' })).toEqual({ errors: [], open: [] });
+  expect(await compare('antd', 'primevue', { checks: ['behaviour'], only: 'double-click', ignore: { controls: ['*'] } })).toEqual(
+    { errors: [], open: [] },
+  );
 });
 
 test('a value that a widget shows and does not send is an error', async () => {

@@ -5,7 +5,7 @@ import path from 'node:path';
 import { createInterface } from 'node:readline';
 import { Client } from '@modelcontextprotocol/client';
 import { StdioClientTransport } from '@modelcontextprotocol/client/stdio';
-import { expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
 import { mapReportSchema, type MapReport } from '../../src/model/map';
 import { mappedShop } from '../support/mapped-shop';
 import { modelServer, says, textOf } from '../support/model-server';
@@ -119,20 +119,41 @@ test('an endless calendar, pager or chain of pages ends, and no other origin is 
   expect(other.requests).toEqual([]);
 });
 
-test('mapping twice changes no file, and the specs type-check, pass, and fail where a flow is broken', async () => {
-  const [shop, rewrite] = [await mappedShop({ add: `New </b> 'tool' \`\${x}\` \\` }), await mappedShop()];
+describe('a stored map', { sequential: true }, () => {
   const folder = project();
-  const first = await mapOf(folder, [shop.url]);
-  const files = filesUnder(folder.at('parity/map'));
-  await mapOf(folder, [shop.url]);
-  expect(filesUnder(folder.at('parity/map'))).toEqual(files);
-  expect((await mapOf(folder, [shop.url, '--out', 'anew'])).flows.map(({ id }) => id)).toEqual(first.flows.map(({ id }) => id));
-  expect(folder.read('.parity/map/index.html')).not.toContain('</b>');
-  expect(typeErrorsIn(folder.at('parity/map'))).toEqual([]);
-  expect(await failedSpecs(folder)).toEqual({ ran: 5, failed: [] });
-  Object.assign(rewrite.features, shop.features, { broken: true });
-  expect(await failedSpecs(folder, { PARITY_URL: rewrite.url })).toEqual({ ran: 5, failed: ['Create a tool', 'Edit a tool'] });
-  expect([...shop.writes(), ...rewrite.writes()]).toEqual([]);
+  const stored = () => filesUnder(folder.at('parity/map'));
+  const features = { add: `New </b> 'tool' \`\${x}\` \\` };
+  let first: MapReport;
+
+  test('is not changed by mapping again, and its specs type-check, pass, and fail where a flow is broken', async () => {
+    const [shop, rewrite] = [await mappedShop(features), await mappedShop({ ...features, broken: true })];
+    first = await mapOf(folder, [shop.url]);
+    const files = stored();
+    await mapOf(folder, [shop.url]);
+    expect(stored()).toEqual(files);
+    expect(folder.read('.parity/map/index.html')).not.toContain('</b>');
+    expect(typeErrorsIn(folder.at('parity/map'))).toEqual([]);
+    expect(await failedSpecs(folder)).toEqual({ ran: 5, failed: [] });
+    expect(await failedSpecs(folder, { PARITY_URL: rewrite.url })).toEqual({ ran: 5, failed: ['Create a tool', 'Edit a tool'] });
+    expect([...shop.writes(), ...rewrite.writes()]).toEqual([]);
+  });
+
+  test('has no flow flagged by an app that is down', async () => {
+    const flows = folder.read('parity/map/flows.json');
+    const down = await folder.parity(['map', `http://127.0.0.1:${await freePort()}`]);
+    expect(down).toMatchObject({ code: 2, stderr: expect.stringContaining('ERR_CONNECTION_REFUSED') });
+    expect(folder.read('parity/map/flows.json')).toBe(flows);
+  });
+
+  test('has the ids of one that is made anew, though one load of that lacks the controls', async () => {
+    const shop = await mappedShop(features);
+    const home = shop.pages['/'] as Handler;
+    let loads = 0;
+    shop.pages['/'] = (request, response, body) =>
+      (++loads === 2 ? page(() => '<h1>Tools</h1><p>Soon.</p>') : home)(request, response, body);
+    const anew = await mapOf(folder, [shop.url, '--out', 'anew', '--workers', '1']);
+    expect([anew.flows.length, anew.flows.map(({ id }) => id)]).toEqual([FLOWS.length, first.flows.map(({ id }) => id)]);
+  });
 });
 
 test('--write changes only records of its own, and removes the one that a killed run left', async () => {
@@ -203,15 +224,6 @@ test('an interrupted map goes on where it was, and a typed order is followed', a
   expect(report.gaps).toEqual(['"admin" was skipped: /admin.']);
   expect(shop.requests.filter((line) => line.includes('/admin'))).toEqual([]);
   expect((await folder.parity(['map', shop.url, '--resume'])).stderr).toContain('There is no unfinished map');
-});
-
-test('an app that is down flags no flow', async () => {
-  const folder = project();
-  await mapOf(folder, [(await mappedShop()).url]);
-  const flows = folder.read('parity/map/flows.json');
-  const down = await folder.parity(['map', `http://127.0.0.1:${await freePort()}`]);
-  expect(down).toMatchObject({ code: 2, stderr: expect.stringContaining('ERR_CONNECTION_REFUSED') });
-  expect(folder.read('parity/map/flows.json')).toBe(flows);
 });
 
 test('a link that may delete is never opened, and a page that only asks is reached through --safe-page', async () => {
@@ -286,15 +298,6 @@ test('an app that stops answering, and a section with nothing new, are both a st
     12,
     expect.stringContaining('/help stalled: 10 pages in a row'),
   ]);
-});
-
-test('a control that one load lacks is looked for in another', async () => {
-  const shop = await mappedShop();
-  const home = shop.pages['/'] as Handler;
-  let loads = 0;
-  shop.pages['/'] = (request, response, body) =>
-    (++loads === 2 ? page(() => '<h1>Tools</h1><p>Soon.</p>') : home)(request, response, body);
-  expect(namesOf(await mapOf(project(), [shop.url, '--workers', '1']))).toEqual(FLOWS);
 });
 
 test("a model's names and longer flows are taken only when code confirms them", async () => {

@@ -3,24 +3,27 @@ import type { Report } from '../../src/model/report';
 import { configOf, PLAYWRIGHT_CONFIG, project } from './project';
 import { freePort } from './site';
 
-/** `node serve.mjs FOLDER PORT [stamp|maps]` builds an app and serves it. Without a port, it only builds. */
-const SERVER = `import { readFileSync } from 'node:fs';
-import react from '@vitejs/plugin-react';
-import vue from '@vitejs/plugin-vue';
+/** `node serve.mjs FOLDER PORT [stamp|maps]` builds an app, unless its build is up to date, and serves it. */
+const SERVER = `import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import express from 'express';
-import { parityStamp } from 'playwright-parity/vite';
-import { build } from 'vite';
 
 const [root, port, proof] = process.argv.slice(2);
-process.env.NODE_ENV = 'production';
-const plugins = [root === 'old' ? vue() : react(), proof === 'stamp' && parityStamp()];
-await build({ root, plugins, logLevel: 'error', configFile: false, build: { sourcemap: proof === 'maps', minify: false } });
-if (Number(port))
-  express()
-    .get('/api/orders', (_request, response) => response.json(JSON.parse(readFileSync('data.json', 'utf8'))))
-    .use(express.static(root + '/dist'))
-    .get('/{*path}', (_request, response) => response.sendFile('index.html', { root: root + '/dist' }))
-    .listen(Number(port), '127.0.0.1', () => console.log('up'));
+const built = root + '/dist/.built-' + proof;
+const sources = ['', ...readdirSync(root + '/src', { recursive: true })].map((name) => root + '/src/' + name);
+if (!existsSync(built) || sources.some((file) => statSync(file).mtimeMs >= Number(readFileSync(built)))) {
+  const startedAt = Date.now();
+  process.env.NODE_ENV = 'production';
+  const framework = await import(root === 'old' ? '@vitejs/plugin-vue' : '@vitejs/plugin-react');
+  const plugins = [framework.default(), proof === 'stamp' && (await import('playwright-parity/vite')).parityStamp()];
+  const { build } = await import('vite');
+  await build({ root, plugins, logLevel: 'error', configFile: false, build: { sourcemap: proof === 'maps', minify: false } });
+  writeFileSync(built, String(startedAt));
+}
+express()
+  .get('/api/orders', (_request, response) => response.json(JSON.parse(readFileSync('data.json', 'utf8'))))
+  .use(express.static(root + '/dist'))
+  .get('/{*path}', (_request, response) => response.sendFile('index.html', { root: root + '/dist' }))
+  .listen(Number(port), '127.0.0.1', () => console.log('up'));
 `;
 
 const title = (name: string) => name[0]!.toUpperCase() + name.slice(1);
