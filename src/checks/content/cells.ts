@@ -20,6 +20,8 @@ export interface Cell extends Replacement {
 
 const PICTURE_LOST: Fate = { kind: 'picture-lost', gravity: 'warning' };
 
+const isIcon = ({ fact }: Piece): boolean => fact.picture?.kind === 'icon';
+
 /** An icon counts where it is all that a cell shows, and the icon of a button never does. */
 function telling(cell: Piece[]): Piece[] {
   const texts = cell.filter(({ sort }) => sort !== 'picture');
@@ -110,14 +112,18 @@ export function cellsOf(lists: PairedLists, pair: ColumnPair): Cell[] {
     compared.map(({ rest }) => rest),
     { keys, isFetched: reference.isFetched, isValue: reference.list.table },
   );
-  // Blocks that the app's own words head are sections, whose icons only decorate them.
+  // Blocks that the app's own words head are sections, whose icons only decorate them. An icon that some share tells a state.
   const areSections =
     !reference.list.table &&
+    [...counts.values()].every(({ length }) => length === 1) &&
     reference.rows.filter((row) => row.find(({ sort }) => sort !== 'picture')?.sort === 'words').length >
       reference.rows.length / 2 &&
     new Set(reference.rows.map((row) => row.find(({ sort }) => sort !== 'picture')?.key)).size === reference.rows.length &&
     reference.isFetched;
   const isConstant = ({ key }: Piece): boolean => counts.get(key)?.length === rows.length;
+  // An icon that other rows still show was not redrawn, so another one in its place tells another state.
+  const isKeptElsewhere = (piece: Piece): boolean =>
+    isIcon(piece) && rows.some(([, row]) => other?.cells[row]?.some(({ key }) => key === piece.key));
   // The name of a button is checked with that button, unless each row has its own.
   const isButton = (piece: Piece): boolean =>
     isControl(piece) &&
@@ -129,6 +135,7 @@ export function cellsOf(lists: PairedLists, pair: ColumnPair): Cell[] {
     const isSwapped =
       rewritten.some(hasKey) && rewritten.every(({ key }) => counts.has(key)) && (old.length > 0 || !rewritten.some(isControl));
     if (areSections && [...old, ...rewritten].every(({ sort }) => sort === 'picture') && rewritten.length > 0) return undefined;
+    if (old.length > 0 && old.every(isKeptElsewhere) && rewritten.some(isIcon)) return CHANGED;
     if (!isSwapped && old.every((piece) => isButton(piece) || (piece.sort === 'picture' && isConstant(piece)))) return undefined;
     if (fate !== LOST) return fate;
     if (old.every(({ sort }) => sort === 'picture')) {
