@@ -50,7 +50,7 @@ test('a consistency result goes stale with a screen that it looked at, and with 
     ...plainScreen('clients', []),
     'parity.config.ts': configOf({ ...shop.options, records }),
   });
-  shop.edit('serve.mjs', 'if (Number(port))\n  express()', API);
+  shop.edit('serve.mjs', 'express()', API);
   await shop.json('plan');
   const ran = ({ units }: Report) => units.flatMap(({ checks }) => checks).filter(({ at }) => at);
   const first = ran((await shop.json('run', 'orders/consistency', 'orders/behaviour/link:clients')).printed);
