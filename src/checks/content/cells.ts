@@ -112,14 +112,14 @@ export function cellsOf(lists: PairedLists, pair: ColumnPair): Cell[] {
     compared.map(({ rest }) => rest),
     { keys, isFetched: reference.isFetched, isValue: reference.list.table },
   );
-  // Blocks that the app's own words head are sections, whose icons only decorate them. An icon that some share tells a state.
+  // Blocks that the app's own words head are sections, whose icons only decorate them.
   const areSections =
     !reference.list.table &&
-    [...counts.values()].every(({ length }) => length === 1) &&
     reference.rows.filter((row) => row.find(({ sort }) => sort !== 'picture')?.sort === 'words').length >
       reference.rows.length / 2 &&
     new Set(reference.rows.map((row) => row.find(({ sort }) => sort !== 'picture')?.key)).size === reference.rows.length &&
     reference.isFetched;
+  const hasOwnIcons = [...counts.values()].every(({ length }) => length === 1);
   const isConstant = ({ key }: Piece): boolean => counts.get(key)?.length === rows.length;
   // An icon that other rows still show was not redrawn, so another one in its place tells another state.
   const isKeptElsewhere = (piece: Piece): boolean =>
@@ -134,8 +134,11 @@ export function cellsOf(lists: PairedLists, pair: ColumnPair): Cell[] {
   const weighed = (fate: Fate | undefined, { old, rewritten }: Replacement, cell: Piece[]): Fate | undefined => {
     const isSwapped =
       rewritten.some(hasKey) && rewritten.every(({ key }) => counts.has(key)) && (old.length > 0 || !rewritten.some(isControl));
-    if (areSections && [...old, ...rewritten].every(({ sort }) => sort === 'picture') && rewritten.length > 0) return undefined;
-    if (old.length > 0 && old.every(isKeptElsewhere) && rewritten.some(isIcon)) return CHANGED;
+    const isOtherState = old.length > 0 && old.every(isKeptElsewhere) && rewritten.some(isIcon);
+    // Icons that some sections share tell a state after all, if the candidate draws with the same ones.
+    const isDecoration = areSections && (hasOwnIcons || !(isSwapped || isOtherState));
+    if (isDecoration && [...old, ...rewritten].every(({ sort }) => sort === 'picture') && rewritten.length > 0) return undefined;
+    if (isOtherState) return CHANGED;
     if (!isSwapped && old.every((piece) => isButton(piece) || (piece.sort === 'picture' && isConstant(piece)))) return undefined;
     if (fate !== LOST) return fate;
     if (old.every(({ sort }) => sort === 'picture')) {

@@ -47,6 +47,15 @@ describe("blocks under the app's own headings", () => {
     expect((await content(blocks(TICK, CROSS, BAR, POLE), blocks(BAR, BAR, TICK, POLE))).found).toEqual([]);
   });
 
+  test('may be redrawn with one icon for all', async () => {
+    expect((await content(blocks(TICK, CROSS, CROSS, BAR), blocks(POLE, POLE, POLE, POLE))).found).toEqual([]);
+  });
+
+  test('may lose icons that some of them share, with a warning', async () => {
+    const { found } = await content(blocks(BAR, POLE, POLE, POLE), blocks('', '', '', ''));
+    expect(found).toEqual([expect.stringMatching(/^warning picture-lost /)]);
+  });
+
   test('may not change an icon that others share, which tells a state', async () => {
     expect((await content(blocks(TICK, TICK, CROSS, TICK), blocks(TICK, TICK, TICK, TICK))).found).toEqual([
       expect.stringMatching(/^error value-changed /),
