@@ -6,6 +6,7 @@ import { matchesPattern } from '../../model/route-patterns';
 import type { Trial } from '../../model/trial';
 import { quote } from '../../text/words';
 import { faultIn } from './faults';
+import { viewsIn } from './moments';
 
 export interface Checked {
   condition: Condition;
@@ -17,8 +18,9 @@ export interface Checked {
 const plain = (text: string): string => text.replace(/\s+/g, ' ').toLowerCase();
 
 /** Why a trial did not get to its end. `isApps` is set when that is the app's doing, and no limit of ours. */
-export function stopIn({ start, moves }: Trial): { says: string; isApps: boolean } | undefined {
-  for (const { load } of [start, ...moves.map(({ view }) => view)])
+export function stopIn(trial: Trial): { says: string; isApps: boolean } | undefined {
+  const { moves } = trial;
+  for (const { load } of viewsIn(trial))
     if (load.outcome !== 'settled') return { says: `The page did not settle: ${load.reason}.`, isApps: false };
   const hitch = moves.at(-1)?.hitch;
   const isApps = ['missing', 'disabled', 'no-option'].includes(hitch?.kind ?? '');

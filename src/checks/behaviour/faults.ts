@@ -5,16 +5,14 @@ import type { Fault } from '../../model/condition';
 import type { Trial, View } from '../../model/trial';
 import { newRawKeys, newRawValues } from '../raw-text';
 import { didNothing, effectOf } from './effect';
-import { viewBefore } from './moments';
+import { viewBefore, viewsIn } from './moments';
 
 /** What is wrong in this way after a trial's last move, as a clause. Undefined when nothing is. */
 export function faultIn(fault: Fault, trial: Trial): string | undefined {
   const last = trial.moves.at(-1);
   const view = last?.view ?? trial.start;
   // What follows a held write is the app's answer to our refusal.
-  const wasRefused = [trial.start, ...trial.moves.map((move) => move.view)].some(({ calls }) =>
-    calls.some(({ outcome }) => outcome === 'held'),
-  );
+  const wasRefused = viewsIn(trial).some(({ calls }) => calls.some(({ outcome }) => outcome === 'held'));
   switch (fault) {
     case 'silent': {
       const before = viewBefore(trial, trial.moves.length - 1);

@@ -122,8 +122,8 @@ export function cellsOf(lists: PairedLists, pair: ColumnPair): Cell[] {
   const hasOwnIcons = [...counts.values()].every(({ length }) => length === 1);
   const isConstant = ({ key }: Piece): boolean => counts.get(key)?.length === rows.length;
   // An icon that other rows still show was not redrawn, so another one in its place tells another state.
-  const isKeptElsewhere = (piece: Piece): boolean =>
-    isIcon(piece) && rows.some(([, row]) => other?.cells[row]?.some(({ key }) => key === piece.key));
+  const shown = new Set(rows.flatMap(([, row]) => other?.cells[row] ?? []).map(({ key }) => key));
+  const isKeptElsewhere = (piece: Piece): boolean => isIcon(piece) && shown.has(piece.key);
   // The name of a button is checked with that button, unless each row has its own.
   const isButton = (piece: Piece): boolean =>
     isControl(piece) &&

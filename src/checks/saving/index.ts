@@ -1,6 +1,6 @@
 import { joinSteps, stepsOf } from '../../match/steps';
 import { SIDES, type Both } from '../../model/finding';
-import { momentsOf } from '../behaviour/moments';
+import { momentsOf, viewsIn } from '../behaviour/moments';
 import type { Exercise, Setting } from '../check';
 import { hasError } from '../confirm';
 import { blocked, combined, dueTo, judged, unless, unobserved, type Difference, type Outcome } from '../outcome';
@@ -128,9 +128,7 @@ function judgeLooks(subject: string, { reference, candidate }: Both<Saving>, sce
   const all = [...reload, ...looks];
   for (const pair of all) {
     const trials = [pair.reference.trial, pair.candidate.trial, pair.candidate.inReference];
-    const load = trials
-      .flatMap((trial) => (trial ? [trial.start, ...trial.moves.map(({ view }) => view)] : []))
-      .find((view) => view.load.outcome !== 'settled')?.load;
+    const load = trials.flatMap((trial) => (trial ? viewsIn(trial) : [])).find((view) => view.load.outcome !== 'settled')?.load;
     if (load && load.outcome !== 'settled')
       return dueTo('environment', unobserved(`After the save, ${pair.where} did not settle: ${load.reason}.`));
   }

@@ -60,10 +60,11 @@ class SavingRun {
     const creates = !saving.changesLogin && isCreation(save.trial);
     const explored = await Promise.all([...this.changed.keys()].map((unit) => stages.explore(unit, creates)));
     saving.looks = explored.map(({ look }) => ({ ...look, running: this.changed.get(this.unitOf(look)) }));
+    if (!creates) return;
     const ways = explored.flatMap((each) => each.ways);
     // A record that no control changes has a life too, since its form can be sent again.
-    const isShown = explored.some(({ look }) => viewsIn(look.trial).some(showsOwnRecord));
-    if (creates && (ways.length > 0 || isShown)) await this.followLife(save, ways);
+    if (ways.length > 0 || explored.some(({ look }) => viewsIn(look.trial).some(showsOwnRecord)))
+      await this.followLife(save, ways);
   }
 
   /** The server may refuse for one record what it does for another, such as to delete one that is in use. */

@@ -1,13 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { content, drawing, table } from './pages';
+import { content, CROSS, drawing, icon, table, TICK } from './pages';
 
-const icon = (d: string) => `<svg width="16" height="16"><path d="${d}" stroke="black"/></svg>`;
-const [TICK, CROSS, BAR, POLE] = ['M2 8l4 4 8-8', 'M2 2l12 12M14 2L2 14', 'M2 8h12', 'M8 2v12'].map(icon) as [
-  string,
-  string,
-  string,
-  string,
-];
+const [BAR, POLE] = [icon('M2 8h12'), icon('M8 2v12')];
 
 describe('a state that is only an icon', () => {
   const states = (...icons: string[]) =>

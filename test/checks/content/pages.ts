@@ -7,6 +7,9 @@ export const table = (headers: string[], rows: (string | number)[][]) =>
   `<table><thead><tr>${headers.map((header) => `<th>${header}</th>`).join('')}</tr></thead>
    <tbody>${rows.map((row) => `<tr>${row.map((cell) => `<td>${cell}</td>`).join('')}</tr>`).join('')}</tbody></table>`;
 
+export const icon = (d: string) => `<svg width="16" height="16"><path d="${d}" stroke="black"/></svg>`;
+export const [TICK, CROSS] = [icon('M2 8l4 4 8-8'), icon('M2 2l12 12M14 2L2 14')];
+
 /** An app that fetches `answer`, and draws what the function `draw` makes of it. */
 export const drawing = (answer: object, draw: string, more = ''): Pages => ({
   '/': page(`<div id="out"></div><script>

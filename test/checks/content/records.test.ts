@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { content, drawing, table } from './pages';
+import { content, CROSS, drawing, table, TICK } from './pages';
 
 const HEADERS = ['Customer', 'Status', 'Amount', 'Due'];
 const ROWS = [
@@ -21,8 +21,6 @@ const cards = (rows: string[][]) =>
         `<article class="card"><h3>${name}</h3><span>${status}</span><p>Amount: <b>${amount}</b></p><p>Due: ${due}</p></article>`,
     )
     .join('');
-const icon = (d: string) => `<svg width="16" height="16"><path d="${d}" stroke="black"/></svg>`;
-const [TICK, CROSS] = [icon('M2 8l4 4 8-8'), icon('M2 2l12 12M14 2L2 14')];
 
 describe('values in a server-rendered table', () => {
   test('one wrong column is one finding, which says by how much and is outlined in both apps', async () => {
